@@ -1,0 +1,36 @@
+package vec
+
+// Box is an upright rectangle.
+type Box struct{ Min, Max V }
+
+// Nowhere overlaps nothing, and adds nothing to a union.
+var Nowhere = Box{V{1e30, 1e30}, V{-1e30, -1e30}}
+
+// Around returns the box that reaches so far each way from a centre.
+func Around(center, reach V) Box { return Box{center.Sub(reach), center.Add(reach)} }
+
+// Overlaps reports whether b and c share a point.
+func (b Box) Overlaps(c Box) bool {
+	return b.Min.X <= c.Max.X && c.Min.X <= b.Max.X && b.Min.Y <= c.Max.Y && c.Min.Y <= b.Max.Y
+}
+
+// Holds reports whether all of c is in b.
+func (b Box) Holds(c Box) bool {
+	return b.Min.X <= c.Min.X && c.Max.X <= b.Max.X && b.Min.Y <= c.Min.Y && c.Max.Y <= b.Max.Y
+}
+
+// Union returns the smallest box that holds b and c.
+func (b Box) Union(c Box) Box {
+	return Box{V{min(b.Min.X, c.Min.X), min(b.Min.Y, c.Min.Y)}, V{max(b.Max.X, c.Max.X), max(b.Max.Y, c.Max.Y)}}
+}
+
+// Grow returns b with each side moved out by margin.
+func (b Box) Grow(margin float32) Box {
+	return Box{b.Min.Sub(V{margin, margin}), b.Max.Add(V{margin, margin})}
+}
+
+// Shift returns b moved by an offset.
+func (b Box) Shift(offset V) Box { return Box{b.Min.Add(offset), b.Max.Add(offset)} }
+
+// Side returns the longer side of b.
+func (b Box) Side() float32 { return max(b.Max.X-b.Min.X, b.Max.Y-b.Min.Y) }

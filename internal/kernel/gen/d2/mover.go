@@ -1,0 +1,102 @@
+package d2
+
+import (
+	"math"
+
+	. "github.com/jostle/jostle/internal/kernel/gen/lane"
+)
+
+const (
+	maxSpeed   = 1e5 // in m/s along each axis, and in rad/s
+	maxPlace   = 2e9
+	sleepSpeed = 0.05
+	sleepTime  = 0.5
+	// fitSlack is how far a body may stray before its boxes are fitted again.
+	fitSlack = 0.002
+)
+
+// Mover is a block of awake bodies.
+type Mover struct {
+	Body Ref
+	// A substep adds these to the velocity and the spin, and keeps these shares.
+	Kick              Vec
+	Twist             F
+	Keep, AngularKeep F
+	Fitted            Pose // where the body was heading when its boxes were fitted
+	Stride            F    // a longer move in one step could carry it through a wall
+	Strayed           Mask // its boxes need fitting
+	Fast              Mask // it moved by more than its stride
+	Drowsy            Mask // it has been slow for long enough to sleep
+}
+
+func predict(s *State, m *Mover) {
+	pose, v, spin := s.Pose.Gather(m.Body), s.Velocity.Gather(m.Body), s.Spin.Gather(m.Body)
+	next := Pose{pose.P.add(v.V.scale(s.Dt)), turn(spin.Angle.Add(v.W.Mul(s.Dt)))}
+	s.Next.Scatter(m.Body, next)
+
+	// A body that turned back to the same goal has still moved.
+	m.Strayed = next.drift(m.Fitted, spin.Reach).Max(pose.drift(next, spin.Reach)).More(C(fitSlack))
+	m.Fitted = selectPose(m.Strayed, next, m.Fitted)
+}
+
+// prepareMovers takes damping implicitly, so that any rate is stable and a
+// steady force gives the true final speed.
+func prepareMovers(s *State, m *Mover) {
+	invMass, invInertia := s.Velocity.Gather(m.Body).InvMass, s.Spin.Gather(m.Body).InvInertia
+	force, flight := s.Force.Gather(m.Body), s.Flight.Gather(m.Body)
+	dynamic := invMass.Positive()
+	keep := func(damping F) F { return Select(dynamic, s.Keep.Div(One.Add(s.H.Mul(damping))), One) }
+
+	acceleration := s.Gravity.scale(flight.GravityScale).add(force.F.scale(invMass))
+	m.Kick = selectVec(dynamic, acceleration.scale(s.H), origin)
+	m.Twist = force.Torque.Mul(invInertia).Mul(s.H)
+	m.Keep, m.AngularKeep = keep(flight.Damping), keep(flight.AngularDamping)
+
+	s.Force.Scatter(m.Body, Force{origin, Zero, Zero})
+	s.Move.Scatter(m.Body, Move{origin, Zero, Zero})
+}
+
+func accelerate(s *State, m *Mover) {
+	v := s.Velocity.Gather(m.Body)
+	v.V = limit(v.V.add(m.Kick).scale(m.Keep), maxSpeed)
+	v.W = v.W.Add(m.Twist).Mul(m.AngularKeep).Min(C(maxSpeed)).Max(C(-maxSpeed))
+	s.Velocity.Scatter(m.Body, v)
+}
+
+func advance(s *State, m *Mover) {
+	v, move := s.Velocity.Gather(m.Body), s.Move.Gather(m.Body)
+	s.Move.Scatter(m.Body, Move{move.D.add(v.V.scale(s.H)), move.Turn.Add(v.W.Mul(s.H)), Zero})
+}
+
+func finishMovers(s *State, m *Mover) {
+	// Absurd masses can overflow. A body that has, stops where it was. A speed
+	// that has all but died goes too, before it becomes a slow subnormal number.
+	v, move := s.Velocity.Gather(m.Body), s.Move.Gather(m.Body)
+	moved, speed := move.D.taxicab(), v.V.taxicab().Add(v.W.Abs())
+	sane := speed.Add(moved).Add(move.Turn.Abs()).Less(C(1e12))
+	alive := sane.And(speed.More(C(1e-12)))
+	v.V, v.W = selectVec(alive, v.V, origin), Select(alive, v.W, Zero)
+	s.Velocity.Scatter(m.Body, v)
+	move.D, move.Turn = selectVec(sane, move.D, origin), Select(sane, move.Turn, Zero).Min(C(maxSpeed)).Max(C(-maxSpeed))
+	s.Move.Scatter(m.Body, move)
+	m.Fast = sane.And(moved.More(m.Stride))
+
+	spin := s.Spin.Gather(m.Body)
+	angle := spin.Angle.Add(move.Turn)
+	turns := wholeTurns(angle)
+	spin.Angle, spin.Turns = angle.Sub(turns.Mul(C(2*math.Pi))), spin.Turns.Add(turns)
+	s.Spin.Scatter(m.Body, spin)
+	s.Pose.Scatter(m.Body, Pose{limit(s.Pose.Gather(m.Body).P.add(move.D), maxPlace), turn(spin.Angle)})
+
+	// Being pushed out of an overlap moves a body without giving it speed.
+	reach := spin.Reach.Max(C(0.25))
+	fastest := v.V.length().Add(v.W.Abs().Mul(reach)).Max(move.D.length().Add(move.Turn.Abs().Mul(reach)).Div(s.Dt.Add(s.Dt)))
+	flight := s.Flight.Gather(m.Body)
+	flight.Calm = Select(fastest.Less(C(sleepSpeed)), flight.Calm.Add(s.Dt), Zero)
+	s.Flight.Scatter(m.Body, flight)
+	m.Drowsy = flight.Calm.More(C(sleepTime))
+}
+
+func limit(v Vec, most float32) Vec {
+	return Vec{v.X.Min(C(most)).Max(C(-most)), v.Y.Min(C(most)).Max(C(-most))}
+}

@@ -1,0 +1,123 @@
+// Package d2 holds the text of the 2D world's kernels, and describes the
+// structs that they work on. Units are metres, kilograms and seconds.
+//
+// The method is sequential impulses with substeps and soft constraints, which
+// Erin Catto describes in "Solver2D" (2024).
+package d2
+
+import . "github.com/jostle/jostle/internal/kernel/gen/lane"
+
+// State is what every kernel is given: a few arrays indexed by a body's slot,
+// and the numbers that are the same in all lanes.
+type State struct {
+	Pose     Array[Pose] // at the start of the step
+	Next     Array[Pose] // at its end, if nothing gets in the way
+	Velocity Array[Velocity]
+	Move     Array[Move]
+	Spin     Array[Spin]
+	Force    Array[Force]
+	Flight   Array[Flight]
+
+	Dt, H, InvH F // the step and the substep
+	Gravity     Vec
+	Keep        F // the share of its speed that drag leaves a thing each substep
+	Warmth      F // this substep's length over that of the last step's
+	Repeat      F // 0 in a substep's first iteration, and 1 after
+
+	Loose, Firm Softness // of contacts between dynamic bodies, and of the rest
+	Joint       Softness
+
+	BounceSpeed F // slower collisions do not bounce
+	HitSpeed    F // slower collisions are not reported
+	Stagger     F // how long a velocity lags behind its position
+}
+
+// Velocity holds all that an impulse at the centre of mass needs. InvMass is
+// zero unless the body is dynamic.
+type Velocity struct {
+	V       Vec
+	W       F
+	InvMass F
+}
+
+// Move is how far a body has gone since the step began. Summing this, rather
+// than positions, keeps substeps accurate far from the origin.
+type Move struct {
+	D      Vec
+	Turn   F
+	Unused F
+}
+
+// Spin holds what has to do with turning.
+type Spin struct {
+	Angle, Turns F // from -π to π, and whole turns besides
+	InvInertia   F
+	Reach        F // how far from the centre turning moves the surface; zero for a disc
+}
+
+// Force is what was applied since the last step.
+type Force struct {
+	F      Vec
+	Torque F
+	Unused F
+}
+
+// Flight holds what shapes a body's free motion.
+type Flight struct {
+	GravityScale            F
+	Damping, AngularDamping F
+	Calm                    F // for how long the body has been slow
+}
+
+// Softness makes a constraint a damped spring of frequency ω and damping ratio
+// ζ, integrated implicitly. With a = hω(2ζ + hω), a row of effective mass m,
+// error C and speed v takes its impulse λ to
+//
+//	Scale (λ - m v) - m Rate C,  Scale = a / (1 + a),  Rate = hω² / (1 + a).
+//
+// Scale 1 and Rate 0 make a rigid row that ignores its error.
+type Softness struct{ Scale, Rate F }
+
+// Kernels returns every kernel of the 2D world.
+func Kernels() []*Kernel {
+	full, rolling, simple := model{points: 2, spin: true}, model{points: 2, spin: true, rolling: true}, model{points: 1}
+	return []*Kernel{
+		Record("Predict", "finds where each body is heading.", predict),
+		Record("PrepareMovers", "turns forces and drag into changes per substep.", prepareMovers),
+		Record("Accelerate", "applies a substep of forces and drag.", accelerate),
+		Record("Advance", "moves each body on by a substep.", advance),
+		Record("FinishMovers", "adds the step's moves to the poses.", finishMovers),
+
+		Record("Recheck", "finds the contacts whose manifolds are out of date.", recheck),
+		Record("PrepareContacts", "makes rows from manifolds.", full.prepare),
+		Record("WarmContacts", "applies the last substep's impulses.", full.warm),
+		Record("SolveContacts", "pushes overlapping bodies apart.", full.solve),
+		Record("RelaxContacts", "takes back the speed that pushing gave, and applies friction.", full.relax),
+		Record("WarmRolling", "is WarmContacts with rolling resistance.", rolling.warm),
+		Record("RelaxRolling", "is RelaxContacts with rolling resistance.", rolling.relax),
+		Record("PrepareSimple", "is PrepareContacts without friction or spin.", simple.prepare),
+		Record("WarmSimple", "is WarmContacts without friction or spin.", simple.warm),
+		Record("SolveSimple", "is SolveContacts without friction or spin.", simple.solve),
+		Record("RelaxSimple", "is RelaxContacts without friction or spin.", simple.relax),
+		Record("Bounce", "applies restitution.", bounce),
+		Record("Notice", "finds the contacts that began, ended or hit.", notice),
+
+		Record("WarmEdges", "applies the last substep's impulses.", warmEdges),
+		Record("SolveEdges", "pushes bodies out of solid springs.", solveEdges),
+		Record("RelaxEdges", "takes back the speed that pushing gave, and applies friction.", relaxEdges),
+
+		Record("PreparePins", "measures each pin.", preparePins),
+		Record("WarmPins", "applies the last substep's impulses.", warmPins),
+		Record("SolvePins", "draws each pin's two points together.", solvePins),
+		Record("RelaxPins", "measures again, and takes back the speed that drawing gave.", relaxPins),
+		Record("PrepareRows", "measures each row.", prepareRows),
+		Record("WarmRows", "applies the last substep's impulses.", warmRows),
+		Record("SolveRows", "applies locks, limits, motors and springs.", solveRows),
+		Record("RelaxRows", "measures again, and takes back the speed that correcting gave.", relaxRows),
+
+		Record("PrepareLinks", "measures each link.", prepareLinks),
+		Record("SolveLinks", "applies springs between centres.", solveLinks),
+		Record("PrepareTies", "measures each tie.", prepareTies),
+		Record("SolveTies", "applies springs between points on bodies.", solveTies),
+	}
+}

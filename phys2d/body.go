@@ -1,0 +1,263 @@
+package phys2d
+
+import (
+	"cmp"
+	"iter"
+
+	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/contact"
+	"github.com/jostle/jostle/internal/slot"
+)
+
+// Kind says what moves a body.
+type Kind int
+
+// The kinds of body.
+const (
+	Dynamic   Kind = iota // forces and collisions move it
+	Static                // it stays where it is put
+	Kinematic             // it keeps the velocity it is given, and pushes dynamic things aside
+)
+
+// BodyDef describes a rigid body. The zero BodyDef is a dynamic body at rest at
+// the origin.
+type BodyDef struct {
+	Kind Kind
+	// Position and Angle place the shape's origin.
+	Position Vec2
+	Angle    float64
+	// Velocity is that of the centre of mass, in units/s.
+	Velocity Vec2
+	// AngularVelocity is in rad/s.
+	AngularVelocity float64
+
+	// Density is in kilograms per square metre, whatever the world's unit.
+	// Zero means 1.
+	Density float64
+	// Mass, in kilograms, takes the place of what the densities add up to.
+	// Zero leaves that, or gives 1 kg to a shape with no area.
+	Mass float64
+
+	// Friction resists sliding. A pair takes the geometric mean of theirs.
+	// Left out, it follows the world's.
+	Friction Optional
+	// StaticFriction resists starting to slide. Left out, it is Friction.
+	StaticFriction Optional
+	// Restitution is the share of its speed that a bounce returns, from 0 to 1.
+	// A pair takes the larger. Left out, it follows the world's.
+	Restitution Optional
+	// RollingResistance slows a rounded shape as it rolls, with a torque of
+	// this times its radius times the force that presses it down: about 0.01
+	// for a tyre on a road. A pair takes the larger.
+	RollingResistance float64
+
+	// Damping and AngularDamping are rates, per second, at which velocity and
+	// spin die away, on top of the world's drag.
+	Damping, AngularDamping float64
+	// GravityScale multiplies the world's gravity. Left out, it is 1.
+	GravityScale Optional
+	// FixedRotation keeps collisions and torques from turning the body.
+	FixedRotation bool
+
+	// Asleep starts the body asleep, and so at rest. NeverSleep keeps it awake.
+	Asleep, NeverSleep bool
+
+	Filter Filter
+	// Sensor makes a body that reports touches and blocks nothing.
+	Sensor bool
+	// OneWay, unless zero, is the direction in the body's own frame of the one
+	// side that is solid. A ledge to jump through from below has "up".
+	OneWay Vec2
+
+	// UserData is yours.
+	UserData any
+}
+
+// Body is a handle to a rigid body.
+type Body struct{ handle }
+
+// bodyExtra is what a world keeps of a body or a particle beside the solver.
+type bodyExtra struct {
+	shape Shape
+	data  any
+}
+
+// AddBody adds a rigid body. If the shape is bad, the handle is stale.
+func (w *World) AddBody(shape Shape, def BodyDef) Body {
+	c := w.edit("World.AddBody", true)
+	if c.usable(shape); c.failed {
+		return Body{handle{w: w}}
+	}
+
+	settings := PartDef{
+		Density: def.Density, Friction: def.Friction, StaticFriction: def.StaticFriction,
+		Restitution: def.Restitution, RollingResistance: Some(def.RollingResistance),
+		Filter: def.Filter, Sensor: def.Sensor, OneWay: def.OneWay,
+	}
+	c.part(&settings)
+	settings.Density = cmp.Or(settings.Density, 1)
+	moments := w.weigh(shape, settings)
+	if mass := c.orDefault("mass", def.Mass, minMass, maxSize, 0); mass > 0 {
+		moments = moments.Scale(mass / max(moments.Mass, 1e-30))
+	}
+
+	i := w.sim.AddBody(body.Def{
+		Kind:           body.Kind(upTo(&c, "kind", def.Kind, Kinematic)),
+		Position:       w.in(c.vector("position", def.Position)),
+		Angle:          c.number("angle", def.Angle),
+		Velocity:       w.in(c.vector("velocity", def.Velocity)),
+		Spin:           float32(c.number("angular velocity", def.AngularVelocity)),
+		Center:         w.in(moments.Center),
+		Mass:           float32(moments.Mass),
+		Inertia:        w.inArea(moments.Inertia),
+		Damping:        float32(c.size("damping", def.Damping)),
+		AngularDamping: float32(c.size("angular damping", def.AngularDamping)),
+		GravityScale:   float32(c.optional("gravity scale", def.GravityScale, -maxSize, maxSize).Or(1)),
+		FixedRotation:  def.FixedRotation,
+		Asleep:         def.Asleep,
+		NeverSleep:     def.NeverSleep,
+	})
+	for _, p := range shape.parts {
+		w.sim.Contacts.AddPart(i, w.convex(p, moments.Center), p.def.or(settings).surface())
+	}
+	slot.Put(&w.bodies, i, bodyExtra{shape, def.UserData})
+	return w.body(i)
+}
+
+func (d PartDef) surface() contact.Surface {
+	return contact.Surface{
+		Friction:       float32(d.Friction.Or(contact.Unset)),
+		StaticFriction: float32(d.StaticFriction.Or(contact.Unset)),
+		Restitution:    float32(d.Restitution.Or(contact.Unset)),
+		Rolling:        float32(d.RollingResistance.value),
+		Filter:         contact.Filter(d.Filter),
+		Sensor:         d.Sensor,
+		OneWay:         narrow(d.OneWay.Unit()),
+	}
+}
+
+// body returns the handle of the body in a slot.
+func (w *World) body(i int32) Body { return w.bodyOf(w.sim.Bodies.Slots.ID(i)) }
+
+func (w *World) bodyOf(id slot.ID) Body {
+	if id.Index == body.Ground {
+		return Body{}
+	}
+	return Body{handle{w, id}}
+}
+
+// Bodies lists the rigid bodies. Any may be added or removed meanwhile.
+func (w *World) Bodies() iter.Seq[Body] {
+	return handles(w, &w.sim.Bodies.Slots, func(b Body) bool {
+		return b.id.Index != body.Ground && !b.info().Particle
+	})
+}
+
+// AppendPoses appends the [Body.SmoothPose] of each body to dst, in the order
+// of [World.Bodies].
+func (w *World) AppendPoses(dst []Pose) []Pose {
+	for b := range w.Bodies() {
+		dst = append(dst, b.SmoothPose())
+	}
+	return dst
+}
+
+// Valid reports whether the body is in its world.
+func (b Body) Valid() bool { return b.isBody() }
+
+// Remove takes the body out of its world, with its joints, springs and grabs.
+// What rested on it wakes.
+func (b Body) Remove() { b.removeBody("Body.Remove") }
+
+// Shape returns the shape that the body was made with.
+func (b Body) Shape() Shape {
+	if !b.w.live("Body.Shape", b.Valid()) {
+		return Shape{}
+	}
+	return b.w.bodies[b.id.Index].shape
+}
+
+// Kind returns what moves the body.
+func (b Body) Kind() Kind {
+	if !b.w.live("Body.Kind", b.Valid()) {
+		return 0
+	}
+	return Kind(b.info().Kind)
+}
+
+// SetKind changes what moves the body. A body made static stops.
+func (b Body) SetKind(kind Kind) {
+	c := b.w.edit("Body.SetKind", b.Valid())
+	if upTo(&c, "kind", kind, Kinematic); !c.failed {
+		b.w.sim.SetKind(b.id.Index, body.Kind(kind))
+	}
+}
+
+// Mass returns the mass in kilograms that the body has when it is dynamic.
+func (b Body) Mass() float64 { return b.mass("Body.Mass") }
+
+// SetMass sets the mass in kilograms. The inertia changes in proportion.
+func (b Body) SetMass(mass float64) { b.setMass("Body.SetMass", mass) }
+
+// Inertia returns the moment of inertia about the centre of mass, in kg·units².
+func (b Body) Inertia() float64 {
+	if !b.w.live("Body.Inertia", b.Valid()) {
+		return 0
+	}
+	return b.w.outArea(b.info().Inertia)
+}
+
+// SetFriction gives every part of the body its own [BodyDef.Friction].
+func (b Body) SetFriction(friction float64) {
+	c := b.w.edit("Body.SetFriction", b.Valid())
+	if c.size("friction", friction); !c.failed {
+		b.w.sim.Resurface(b.id.Index, func(s *contact.Surface) { s.Friction = float32(friction) })
+	}
+}
+
+// SetRestitution gives every part of the body its own [BodyDef.Restitution].
+func (b Body) SetRestitution(restitution float64) {
+	c := b.w.edit("Body.SetRestitution", b.Valid())
+	if c.share("restitution", restitution); !c.failed {
+		b.w.sim.Resurface(b.id.Index, func(s *contact.Surface) { s.Restitution = float32(restitution) })
+	}
+}
+
+// SetFilter sets the filter of every part of the body.
+func (b Body) SetFilter(filter Filter) { b.setFilter("Body.SetFilter", filter) }
+
+// SetDamping sets [BodyDef.Damping] and [BodyDef.AngularDamping].
+func (b Body) SetDamping(linear, angular float64) {
+	c := b.w.edit("Body.SetDamping", b.Valid())
+	c.size("damping", linear)
+	if c.size("angular damping", angular); !c.failed {
+		flight := &b.w.sim.Bodies.Flight[b.id.Index]
+		flight.Damping, flight.AngularDamping = float32(linear), float32(angular)
+	}
+}
+
+// SetGravityScale sets [BodyDef.GravityScale].
+func (b Body) SetGravityScale(scale float64) {
+	c := b.w.edit("Body.SetGravityScale", b.Valid())
+	if c.number("gravity scale", scale); !c.failed {
+		b.w.sim.Wake(b.id.Index)
+		b.w.sim.Bodies.Flight[b.id.Index].GravityScale = float32(scale)
+	}
+}
+
+// Asleep reports whether the body is at rest and costing nothing. A static
+// body is never asleep.
+func (b Body) Asleep() bool { return b.asleep("Body.Asleep") }
+
+// Wake wakes the body, and all that it touches or is tied to.
+func (b Body) Wake() {
+	if c := b.w.edit("Body.Wake", b.Valid()); !c.failed {
+		b.w.sim.Wake(b.id.Index)
+	}
+}
+
+// UserData returns the value kept with the body.
+func (b Body) UserData() any { return b.bodyData("Body.UserData") }
+
+// SetUserData keeps a value with the body.
+func (b Body) SetUserData(data any) { b.setBodyData("Body.SetUserData", data) }

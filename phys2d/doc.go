@@ -1,0 +1,82 @@
+// Package phys2d is Jostle's two-dimensional world: rigid bodies, joints,
+// particles, springs, ropes and cloth, all pushing on each other.
+//
+// Make a [World], add things to it, and call [World.Advance] once a frame. The
+// same calls give the same bits on every machine, whatever the number of workers.
+//
+// # Units
+//
+// Time is in seconds, mass in kilograms and angles in radians, which turn +x
+// towards +y. Length is in the world's own unit: a metre, unless
+// [Config.UnitsPerMeter] says otherwise. Speeds, forces and torques follow from
+// those. No axis is special, so y may point up or down.
+//
+// # Handles
+//
+// [Body], [Particle], [Spring], [Joint], [Grab] and [Field] are small values
+// that can be copied, compared and used as map keys. Once its thing is removed
+// a handle is stale: Valid reports false, it reads as zero, and it changes
+// nothing. Where a Body is asked for or given, the zero Body is the fixed
+// background, walls included.
+//
+// # Misuse
+//
+// Nothing here panics on a stale handle, a NaN, an infinity or a size past 1e9.
+// A setter keeps the old value, a force does nothing, and a definition falls
+// back on the field's default. [Config.OnMisuse] hears of it.
+//
+// A World and its handles are for one goroutine at a time.
+package phys2d
+
+import "github.com/jostle/jostle/geom"
+
+// Vec2 is a point or a vector.
+type Vec2 = geom.Vec2
+
+// V returns the vector (x, y).
+func V(x, y float64) Vec2 { return geom.V(x, y) }
+
+// Pose is a position and an angle.
+type Pose struct {
+	Position Vec2
+	Angle    float64
+}
+
+// ToWorld returns where a point of the posed thing is in the world.
+func (p Pose) ToWorld(local Vec2) Vec2 { return p.Position.Add(local.Rotate(p.Angle)) }
+
+// ToLocal returns where a point of the world is on the posed thing.
+func (p Pose) ToLocal(world Vec2) Vec2 { return world.Sub(p.Position).Rotate(-p.Angle) }
+
+// Optional is a number that may be left out, for settings where zero is a real
+// value. Its own zero value is left out.
+type Optional struct {
+	value float64
+	set   bool
+}
+
+// Some returns an Optional that holds value.
+func Some(value float64) Optional { return Optional{value, true} }
+
+// Get returns the value, and whether there is one.
+func (o Optional) Get() (float64, bool) { return o.value, o.set }
+
+// Or returns the value, or fallback if there is none.
+func (o Optional) Or(fallback float64) float64 {
+	if o.set {
+		return o.value
+	}
+	return fallback
+}
+
+// Filter decides what collides with what. The zero Filter collides with
+// everything. Bounds hold all things whatever their filters.
+type Filter struct {
+	// Layers has a bit for each layer that the thing is on. Zero means bit 0.
+	Layers uint32
+	// Ignore has a bit for each layer that it passes through. Two things
+	// collide only if neither ignores a layer of the other.
+	Ignore uint32
+	// Group, unless zero, keeps things with the same number from colliding.
+	Group int32
+}

@@ -1,0 +1,115 @@
+package phys2d
+
+import "github.com/jostle/jostle/internal/d2/contact"
+
+// Events is what happened during the last call of [World.Step] or
+// [World.Advance]. The slices are reused by the next such call and by nothing
+// else, so anything may be added or removed while they are read.
+type Events struct {
+	// Begin and End hold the pairs that started and stopped touching. Each
+	// begin has one end, however many parts touch. Sleep ends nothing.
+	// Removing a thing ends its touches in the next step, under its stale handle.
+	Begin, End []Touch
+	// Hits holds the collisions at [Config.MinHitSpeed] or more.
+	Hits []Hit
+	// Snapped and Broken hold the springs and joints that gave way.
+	Snapped []Snap
+	Broken  []Break
+}
+
+// Touch is two bodies that touch, or a body and a particle. The zero Body is
+// the world's bounds. Particles that touch each other are not reported.
+type Touch struct {
+	A, B Body
+	// Particle, unless zero, takes the place of B.
+	Particle Particle
+	// Sensor says that the touching part of A is a sensor.
+	Sensor bool
+}
+
+// Hit is a collision.
+type Hit struct {
+	Touch
+	// Point is where it happened. Normal points from A to the other thing.
+	Point, Normal Vec2
+	// Speed is how fast they approached along Normal, in units/s.
+	Speed float64
+}
+
+// Snap is a spring that snapped. Its handle is stale.
+type Snap struct {
+	Spring Spring
+	// Point is where its middle was.
+	Point    Vec2
+	UserData any
+}
+
+// Break is a joint that broke. Its handle is stale.
+type Break struct {
+	Joint Joint
+	// Point is where it was.
+	Point    Vec2
+	UserData any
+}
+
+// Events returns what happened during the last Step or Advance.
+func (w *World) Events() Events { return w.events }
+
+func (e *Events) clear() {
+	clear(e.Snapped)
+	clear(e.Broken)
+	*e = Events{e.Begin[:0], e.End[:0], e.Hits[:0], e.Snapped[:0], e.Broken[:0]}
+}
+
+func (w *World) collectEvents() {
+	e := &w.events
+	for _, event := range w.sim.Contacts.TakeEvents() {
+		touch := Touch{A: w.bodyOf(event.A), Sensor: event.Sensor}
+		if event.Particle {
+			touch.Particle = Particle{handle{w, event.B}}
+		} else {
+			touch.B = w.bodyOf(event.B)
+		}
+		switch event.Kind {
+		case contact.Begin:
+			e.Begin = append(e.Begin, touch)
+		case contact.End:
+			e.End = append(e.End, touch)
+		case contact.Hit:
+			e.Hits = append(e.Hits, Hit{touch, w.out(event.Point), widen(event.Normal), w.outLength(event.Speed)})
+		}
+	}
+	for _, f := range w.sim.Snapped {
+		e.Snapped = append(e.Snapped, Snap{Spring{handle{w, f.ID}}, w.out(f.Point), w.springData[f.ID.Index]})
+		w.springData[f.ID.Index] = nil
+	}
+	for _, f := range w.sim.Broken {
+		e.Broken = append(e.Broken, Break{Joint{handle{w, f.ID}}, w.out(f.Point), w.jointData[f.ID.Index]})
+		w.jointData[f.ID.Index] = nil
+	}
+}
+
+// Contact is a place where two things press on each other or overlap.
+type Contact struct {
+	// A and B are the deepest point of each thing. An anchor on neither a body
+	// nor a particle is on the bounds.
+	A, B Anchor
+	// Normal points from A to B.
+	Normal Vec2
+	// Depth is how far they overlap. It is negative across a narrow gap.
+	Depth float64
+}
+
+// AppendContacts appends a Contact to dst for each pair of solid parts that are
+// touching or within a few millimetres of it, measured as they are now.
+func (w *World) AppendContacts(dst []Contact) []Contact {
+	for c := range w.sim.Contacts.Survey() {
+		dst = append(dst, Contact{
+			A:      w.outAnchor(w.anchorAt(c.A, c.Point.Add(c.Normal.Scale(c.Depth)))),
+			B:      w.outAnchor(w.anchorAt(c.B, c.Point)),
+			Normal: widen(c.Normal),
+			Depth:  w.outLength(c.Depth),
+		})
+	}
+	return dst
+}

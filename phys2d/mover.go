@@ -1,0 +1,100 @@
+package phys2d
+
+import (
+	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/contact"
+)
+
+// To the solver a particle is a body that does not turn. This file holds what
+// the two kinds of handle share; each method takes the name of its caller.
+
+func (h handle) isBody() bool { return h.w != nil && h.w.sim.Bodies.Slots.Holds(h.id) }
+
+func (h handle) info() *body.Info { return &h.w.sim.Bodies.Info[h.id.Index] }
+
+func (h handle) removeBody(call string) {
+	if c := h.w.edit(call, h.isBody()); !c.failed {
+		h.w.sim.RemoveBody(h.id.Index)
+		h.w.bodies[h.id.Index] = bodyExtra{}
+	}
+}
+
+func (h handle) position(call string) Vec2 {
+	if !h.w.live(call, h.isBody()) {
+		return Vec2{}
+	}
+	return h.w.out(h.w.sim.Bodies.Origin(h.id.Index))
+}
+
+func (h handle) smoothPose(call string) Pose {
+	if !h.w.live(call, h.isBody()) {
+		return Pose{}
+	}
+	origin, angle := h.w.sim.Bodies.Rewind(h.id.Index, float32(1-h.w.blend))
+	return Pose{h.w.out(origin), angle}
+}
+
+func (h handle) place(call string, position Vec2) {
+	c := h.w.edit(call, h.isBody())
+	if c.vector("position", position); !c.failed {
+		h.w.sim.Place(h.id.Index, h.w.in(position), h.w.sim.Bodies.Angle(h.id.Index))
+	}
+}
+
+func (h handle) velocity(call string) Vec2 {
+	if !h.w.live(call, h.isBody()) {
+		return Vec2{}
+	}
+	return h.w.out(h.w.sim.Bodies.Velocity[h.id.Index].V)
+}
+
+func (h handle) setVelocity(call string, velocity Vec2) {
+	c := h.w.edit(call, h.isBody())
+	if c.vector("velocity", velocity); !c.failed {
+		h.w.sim.SetVelocity(h.id.Index, h.w.in(velocity), h.w.sim.Bodies.Velocity[h.id.Index].W)
+	}
+}
+
+func (h handle) applyForce(call string, force Vec2) {
+	c := h.w.edit(call, h.isBody())
+	if c.vector("force", force); !c.failed {
+		h.w.sim.ApplyForce(h.id.Index, h.w.in(force), 0)
+	}
+}
+
+func (h handle) mass(call string) float64 {
+	if !h.w.live(call, h.isBody()) {
+		return 0
+	}
+	return float64(h.info().Mass)
+}
+
+func (h handle) setMass(call string, mass float64) {
+	c := h.w.edit(call, h.isBody())
+	if c.within("mass", mass, minMass, maxSize); !c.failed {
+		h.w.sim.SetMass(h.id.Index, float32(mass))
+	}
+}
+
+func (h handle) setFilter(call string, filter Filter) {
+	if c := h.w.edit(call, h.isBody()); !c.failed {
+		h.w.sim.Resurface(h.id.Index, func(s *contact.Surface) { s.Filter = contact.Filter(filter) })
+	}
+}
+
+func (h handle) asleep(call string) bool {
+	return h.w.live(call, h.isBody()) && h.w.sim.Bodies.Asleep(h.id.Index)
+}
+
+func (h handle) bodyData(call string) any {
+	if !h.w.live(call, h.isBody()) {
+		return nil
+	}
+	return h.w.bodies[h.id.Index].data
+}
+
+func (h handle) setBodyData(call string, data any) {
+	if h.w.live(call, h.isBody()) {
+		h.w.bodies[h.id.Index].data = data
+	}
+}

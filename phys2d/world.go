@@ -1,0 +1,142 @@
+package phys2d
+
+import (
+	"iter"
+	"math"
+
+	"github.com/jostle/jostle/internal/d2/sim"
+	"github.com/jostle/jostle/internal/slot"
+)
+
+// StepTime is the length of each step that [World.Advance] takes, in seconds.
+const StepTime = 1.0 / 60
+
+// World holds things and moves them. Make one with [NewWorld].
+type World struct {
+	sim      *sim.Sim
+	config   Config
+	reported map[mistake]bool
+	events   Events
+
+	time   float64
+	unused float64 // time given to Advance and not yet stepped, in steps
+	blend  float64 // how far smooth poses are from the last step's start to its end
+
+	// What the solver has no use for, by slot.
+	bodies     []bodyExtra
+	springData []any
+	jointData  []any
+	fieldDefs  []FieldDef
+}
+
+// NewWorld returns an empty world.
+func NewWorld(config Config) *World {
+	w := &World{config: config, reported: map[mistake]bool{}, blend: 1}
+	c := w.check("NewWorld")
+	c.config(&w.config)
+	w.sim = sim.New(w.rules())
+	return w
+}
+
+// Step moves the world on by dt seconds, up to 1, in one step. A dt of less
+// than a microsecond moves nothing. Keep dt the same from call to call, or use
+// [World.Advance].
+func (w *World) Step(dt float64) {
+	if !w.idle("World.Step") {
+		return
+	}
+	w.events.clear()
+	c := w.check("World.Step")
+	if c.within("dt", dt, 0, 1) >= 1e-6 {
+		w.step(dt)
+		w.blend = 1
+	}
+}
+
+// Advance moves the world on by the seconds elapsed since the last frame, and
+// returns the number of steps that it took. Each is [StepTime] long, and time
+// left over is kept for the next call, so the motion is the same on any display.
+// A frame longer than [Config.MaxFrame] counts as that long.
+func (w *World) Advance(elapsed float64) int {
+	if !w.idle("World.Advance") {
+		return 0
+	}
+	w.events.clear()
+	c := w.check("World.Advance")
+	if c.size("elapsed", elapsed) == 0 {
+		return 0
+	}
+	// A frame a hair short of a step, as time.Second/60 is, still makes one.
+	const hair = 1e-4
+	w.unused += min(elapsed, w.config.MaxFrame) / StepTime
+	steps := math.Floor(w.unused + hair)
+	w.unused = max(w.unused-steps, 0)
+	w.blend = w.unused
+	for range int(steps) {
+		w.step(StepTime)
+	}
+	return int(steps)
+}
+
+func (w *World) step(dt float64) {
+	w.sim.Step(float32(dt))
+	w.time += dt
+	w.collectEvents()
+}
+
+// Time returns the seconds simulated so far.
+func (w *World) Time() float64 { return w.time }
+
+// Hash returns a digest of the pose, velocity and sleep of every body and
+// particle. Worlds that were given the same calls have the same hash.
+func (w *World) Hash() uint64 { return w.sim.Bodies.Hash() }
+
+// Clear removes every body, particle, spring, joint, grab and field. The rules
+// and the time stay.
+func (w *World) Clear() {
+	for b := range w.Bodies() {
+		b.Remove()
+	}
+	for p := range w.Particles() {
+		p.Remove()
+	}
+	for f := range w.Fields() {
+		f.Remove()
+	}
+}
+
+// idle reports whether the world may be changed. It may not during a step,
+// which a field's function could try.
+func (w *World) idle(call string) bool {
+	if w.sim.Stepping() {
+		c := w.check(call)
+		c.fail("the world", "in the middle of a step", "changes between steps")
+		return false
+	}
+	return true
+}
+
+// edit starts a call that changes a thing. The check has failed already if the
+// handle is stale or the world is busy.
+func (w *World) edit(call string, valid bool) check {
+	c := w.check(call)
+	c.failed = !w.live(call, valid) || !w.idle(call)
+	return c
+}
+
+// handle is what every kind of handle holds.
+type handle struct {
+	w  *World
+	id slot.ID
+}
+
+// handles lists the things in a pool. Any may be added or removed meanwhile.
+func handles[H ~struct{ handle }](w *World, pool *slot.Pool, keep func(H) bool) iter.Seq[H] {
+	return func(yield func(H) bool) {
+		for i := range pool.All() {
+			if h := (H{handle{w, pool.ID(i)}}); keep(h) && !yield(h) {
+				return
+			}
+		}
+	}
+}
