@@ -1,0 +1,65 @@
+package document
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Unknown says that word is none of the valid ones, which are each a "what",
+// and names the nearest. If that is not near, it lists some others too.
+func Unknown(what, word string, valid []string) string {
+	const mostListed = 40
+	message := fmt.Sprintf("unknown %s %s", what, quote(word))
+	if len(valid) == 0 {
+		return message
+	}
+
+	// A long word is no typo, and comparing all of it would be slow.
+	typed := []rune(strings.ToLower(word[:min(len(word), maxKeyBytes)]))
+	nearest, least := "", 0
+	for _, candidate := range valid {
+		if d := distance(typed, []rune(strings.ToLower(candidate))); nearest == "" || d < least {
+			nearest, least = candidate, d
+		}
+	}
+	if least <= max(1, len(typed)/3) || len(valid) == 1 || len(valid) > mostListed {
+		return fmt.Sprintf("%s; did you mean %s?", message, quote(nearest))
+	}
+	others := slices.DeleteFunc(slices.Clone(valid), func(w string) bool { return w == nearest })
+	return fmt.Sprintf("%s; did you mean %s? Or use %s", message, quote(nearest), alternatives(others))
+}
+
+// alternatives returns "a, b or c".
+func alternatives(words []string) string {
+	last := len(words) - 1
+	if last == 0 {
+		return words[0]
+	}
+	return strings.Join(words[:last], ", ") + " or " + words[last]
+}
+
+// distance counts the slips of the hand that turn a into b: a letter added,
+// dropped or changed, or two neighbours swapped.
+func distance(a, b []rune) int {
+	// Three rows of the table of distances between prefixes.
+	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		older, old, row = old, row, older
+		row[0] = i + 1
+		for j := range b {
+			change := 1
+			if a[i] == b[j] {
+				change = 0
+			}
+			row[j+1] = min(old[j]+change, old[j+1]+1, row[j]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], older[j-1]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,95 @@
+package scenefile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/document"
+)
+
+// Action is something that a key, a click or the clock sets off.
+type Action struct {
+	Source *document.Node `json:"-"`
+	Key    Key            `json:"key"`
+	Click  bool           `json:"click"`
+	Every  float64        `json:"every" range:"positive"`
+	Label  string         `json:"label"`
+	Kick   *Kick          `json:"kick"`
+	Spawn  *Spawn         `json:"spawn"`
+	// Set and Cycle map settings to values, whose types depend on the settings.
+	Set   *document.Node `json:"set"`
+	Cycle *document.Node `json:"cycle"`
+}
+
+// Check wants a cause and one effect.
+func (a *Action) Check() error {
+	n := a.Source
+	if a.Key == "" && !a.Click && a.Every == 0 {
+		return n.Errorf("needs key, click or every")
+	}
+	if settings := cmp.Or(a.Set, a.Cycle); settings != nil && (!settings.IsMapping() || len(settings.Items) == 0) {
+		return settings.Want("settings with their values, such as {world.drag: ...}")
+	}
+	return cmp.Or(n.OneOf("kick", "spawn", "set", "cycle"), n.OnlyIf(a.Key != "", "an action with a key", "label"))
+}
+
+// Key is a character in lower case, or the name of a key that types none.
+type Key string
+
+// Decode implements [document.Decoder].
+func (k *Key) Decode(n *document.Node) error {
+	named := []string{"space", "enter", "left", "right", "up", "down", "backspace", "delete"}
+	*k = Key(strings.ToLower(n.Text))
+	switch runes := []rune(n.Text); {
+	case !n.IsScalar():
+		return n.Want("a character, or a name such as space")
+	case len(runes) == 1 && unicode.IsPrint(runes[0]) && runes[0] != ' ', slices.Contains(named, string(*k)):
+		return nil
+	}
+	return n.Errorf("%s", document.Unknown("key", n.Text, named))
+}
+
+// Kick adds to the velocity of things.
+type Kick struct {
+	Source          *document.Node `json:"-"`
+	Target          Name           `json:"target"`
+	Pick            Pick           `json:"pick"`
+	Velocity        geom.Vec2      `json:"velocity"`
+	AngularVelocity Angle          `json:"angular_velocity"`
+	Jitter          Jitter         `json:"jitter"`
+}
+
+// Check refuses jitter of what a kick does not change.
+func (k *Kick) Check() error {
+	return k.Source.Get("jitter").OnlyIf(false, "things that are being made", "at", "angle", "size")
+}
+
+// Pick says which of a group a kick lands on.
+type Pick int
+
+// The ways to pick.
+const (
+	All Pick = iota
+	Random
+	Nearest
+)
+
+// Words implements [document.Choice].
+func (Pick) Words() []string { return []string{"all", "random", "nearest"} }
+
+// Spawn adds a body or a particle.
+type Spawn struct {
+	Source   *document.Node `json:"-"`
+	Body     *Body          `json:"body"`
+	Particle *Particle      `json:"particle"`
+	Keep     int            `json:"keep" range:"1..100000"`
+}
+
+// Check wants one thing, with no name.
+func (s *Spawn) Check() error {
+	thing := cmp.Or(s.Source.Get("body"), s.Source.Get("particle"))
+	return cmp.Or(s.Source.OneOf("body", "particle"), thing.OnlyIf(false, "things that are there from the start", "name"))
+}
