@@ -28,7 +28,7 @@ type Sim interface {
 
 	// Key presses a key. Its name is the browser's in lower case, without
 	// "arrow": "a", "7", "enter", "left", "space". The page keeps "space",
-	// "." and "r" for pause, step and reset, unless the scene lists them in
-	// [List.Hints].
+	// ".", "r", "[" and "]" for its own controls, unless the scene lists them
+	// in [List.Hints].
 	Key(name string)
 }

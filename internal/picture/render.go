@@ -1,16 +1,27 @@
-// Package picture turns a simulation into a still picture or a film.
+// Package picture turns a simulation into a still picture or a film. It needs
+// no browser and no graphics card, and paints what the page paints.
 package picture
 
 import (
 	"context"
-	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/jostle/jostle/internal/display"
 )
 
+// MaxSide is the greatest width or height of a picture, in pixels.
+const MaxSide = 8192
+
 // Options says what to render.
 type Options struct {
-	// Width and Height are in pixels. Zero for both fits the scene's view.
+	// Width and Height are in pixels. Zero for both fits the scene's view in
+	// 1280x800, or 800x500 for a GIF. An MP4's are rounded up to even numbers.
 	Width, Height int
 	// Steps is how many ticks to run. A still shows the state after the last;
 	// a film shows them all.
@@ -19,15 +30,118 @@ type Options struct {
 	Progress func(done, total int)
 }
 
+type format struct {
+	film  bool
+	box   image.Point // what the view is fitted in when no size is given
+	write func(ctx context.Context, out *os.File, t *take) error
+}
+
+var formats = map[string]format{
+	".png": {false, image.Pt(1280, 800), writePNG},
+	".svg": {false, image.Pt(1280, 800), writeSVG},
+	".gif": {true, image.Pt(800, 500), writeGIF},
+	".mp4": {true, image.Pt(1280, 800), writeMP4},
+}
+
+func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
 // IsFilm reports whether path names a moving picture: a GIF or an MP4.
-func IsFilm(path string) bool { return path == "" }
+func IsFilm(path string) bool { return formats[extension(path)].film }
 
 // Check reports, without doing any work, whether path has a known extension
 // and the options are within that format's limits.
-func Check(path string, opts Options) error { return errors.ErrUnsupported }
+func Check(path string, opts Options) error {
+	format, known := formats[extension(path)]
+	size := image.Pt(opts.Width, opts.Height)
+	if size == (image.Point{}) {
+		size = format.box
+	}
+	switch {
+	case !known:
+		return fmt.Errorf("cannot tell what to write to %q: end its name with .png, .svg, .gif or .mp4", path)
+	case min(size.X, size.Y) < 1 || max(size.X, size.Y) > MaxSide:
+		return fmt.Errorf("cannot render %dx%d pixels: each side must be from 1 to %d", size.X, size.Y, MaxSide)
+	case opts.Steps < 0:
+		return fmt.Errorf("cannot render %d steps: the number must not be negative", opts.Steps)
+	case extension(path) == ".gif":
+		return checkGIF(size, opts.Steps)
+	}
+	return nil
+}
 
 // Render runs sim and writes a PNG, SVG, GIF or MP4, as path's extension says.
 // The file appears whole or not at all, also when ctx is cancelled.
 func Render(ctx context.Context, path string, sim display.Sim, opts Options) error {
-	return errors.ErrUnsupported
+	if err := Check(path, opts); err != nil {
+		return err
+	}
+	format := formats[extension(path)]
+	t := &take{sim: sim, size: image.Pt(opts.Width, opts.Height), steps: opts.Steps, progress: opts.Progress}
+	if t.size == (image.Point{}) {
+		t.size = fit(t.draw(), format.box)
+	}
+	return writeWhole(ctx, path, func(out *os.File) error { return format.write(ctx, out, t) })
+}
+
+// fit returns the largest size within box that has the shape of l's view.
+func fit(l *display.List, box image.Point) image.Point {
+	const least = 64 // so that a view shaped like a ribbon still shows something
+	size := l.Bounds().Size().Scale(newCamera(l, box).scale)
+	return image.Pt(max(int(math.Round(size.X)), least), max(int(math.Round(size.Y)), least))
+}
+
+// A take is one run of a simulation in front of the camera.
+type take struct {
+	sim      display.Sim
+	size     image.Point
+	steps    int
+	progress func(done, total int)
+
+	done int
+	list display.List
+}
+
+// draw returns the present frame, which is good until the next call.
+func (t *take) draw() *display.List {
+	t.list.Clear()
+	t.sim.Draw(&t.list)
+	return &t.list
+}
+
+// advance runs the next n ticks, or as many of them as are left.
+func (t *take) advance(ctx context.Context, n int) error {
+	for range min(n, t.steps-t.done) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		t.sim.Step()
+		t.done++
+		if t.progress != nil {
+			t.progress(t.done, t.steps)
+		}
+	}
+	return nil
+}
+
+// film runs the whole take, and passes a picture to show after every stride
+// ticks and at the end. The picture is good until show returns.
+func (t *take) film(ctx context.Context, stride int, show func(*image.RGBA) error) error {
+	canvas := newCanvas(t.size)
+	for {
+		if err := t.advance(ctx, stride); err != nil {
+			return err
+		}
+		if err := canvas.paint(t.draw()); err != nil {
+			return err
+		}
+		if err := show(canvas.RGBA); err != nil || t.done == t.steps {
+			return err
+		}
+	}
+}
+
+func writePNG(ctx context.Context, out *os.File, t *take) error {
+	return t.film(ctx, t.steps, func(last *image.RGBA) error {
+		return png.Encode(interruptible{ctx.Err, out}, last)
+	})
 }

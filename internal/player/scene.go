@@ -4,9 +4,9 @@ import "github.com/jostle/jostle/internal/display"
 
 // Scene is one entry in the page's picker.
 type Scene struct {
-	Name  string // unique; it is how the page asks for the scene
-	Title string // shown in the picker; empty means Name
+	Name  string `json:"name"`  // unique; it is how the page asks for the scene
+	Title string `json:"title"` // shown in the picker; empty means Name
 	// Open builds a fresh simulation. Each page gets its own, so Open may be
 	// called from several goroutines at once.
-	Open func() (display.Sim, error)
+	Open func() (display.Sim, error) `json:"-"`
 }

@@ -2,23 +2,59 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
 
 	"github.com/jostle/jostle/internal/player"
+	"github.com/jostle/jostle/web"
 )
 
 // Server is a listening socket, ready to serve.
-type Server struct{}
+type Server struct {
+	listener net.Listener
+}
 
-// Listen binds addr, which must be on loopback. Port 0 picks a free one.
-func Listen(addr string) (*Server, error) { return nil, errors.ErrUnsupported }
+// Listen binds addr, which must be on loopback. An empty host means 127.0.0.1,
+// and port 0 picks a free port.
+func Listen(addr string) (*Server, error) {
+	host, port, err := net.SplitHostPort(addr)
+	if err != nil {
+		return nil, fmt.Errorf("cannot serve on %q: give a host and a port, such as 127.0.0.1:8080", addr)
+	}
+	if host = cmp.Or(host, "127.0.0.1"); !isLoopback(host) {
+		return nil, fmt.Errorf("cannot serve on %q: the page is for this computer only, so use 127.0.0.1, [::1] or localhost", addr)
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
+	if err != nil {
+		return nil, err
+	}
+	return &Server{listener}, nil
+}
 
 // URL returns the address of the page.
-func (s *Server) URL() string { return "" }
+func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + "/" }
 
 // Serve offers the scenes, opening with the first, until ctx is cancelled. It
-// then returns nil.
+// then closes every connection and returns nil.
 func (s *Server) Serve(ctx context.Context, scenes []player.Scene) error {
-	return errors.ErrUnsupported
+	routes := http.NewServeMux()
+	routes.Handle("GET /", http.FileServerFS(web.Files))
+	routes.Handle("GET /stream", newStreams(scenes))
+	server := &http.Server{
+		Handler:           guard(routes),
+		ReadHeaderTimeout: 10 * time.Second,
+		// Close leaves WebSockets open; they end with this context.
+		BaseContext: func(net.Listener) context.Context { return ctx },
+	}
+	defer context.AfterFunc(ctx, func() { server.Close() })()
+
+	if err := server.Serve(s.listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
 }

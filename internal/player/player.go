@@ -1,0 +1,114 @@
+// Package player runs scenes for one page. It takes the page's messages and
+// gives back frames, and knows nothing of how either travels or of the clock.
+// docs/play.md describes the messages.
+package player
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
+)
+
+// window is how many frames may be on their way to the page. A browser queues
+// without limit whatever it is sent, so the page must ask for more. Two lets
+// one travel while the other is drawn.
+const window = 2
+
+// Player is the state behind one page. It is for one goroutine at a time.
+type Player struct {
+	scenes  []Scene
+	current string      // the name of the scene that is open
+	sim     display.Sim // nil until a scene has opened
+	problem string      // why the scene last asked for did not open
+	paused  bool
+	steps   int
+
+	down  map[int]bool // the pointers that are down, and whether each holds something
+	hover *touch       // where the mouse is, once the page has said
+
+	unseen  int  // frames sent that the page has not yet acknowledged
+	changed bool // whether the last frame is out of date
+	list    display.List
+	encoder encoder
+}
+
+// A touch is a point of the world, and how far from it a pointer can catch things.
+type touch struct {
+	at    geom.Vec2
+	reach float64
+}
+
+// New returns a player that waits for the page to open one of the scenes.
+func New(scenes []Scene) *Player {
+	return &Player{scenes: scenes, down: map[int]bool{}}
+}
+
+// Tick advances the scene by one step, unless it is paused. Call it
+// [display.Rate] times a second.
+func (p *Player) Tick() {
+	if p.sim != nil && !p.paused {
+		p.step()
+	}
+}
+
+// Frame returns the next message for the page, which is good until the next
+// call. It returns nil if nothing has changed or the page is behind.
+func (p *Player) Frame() ([]byte, error) {
+	if !p.changed || p.unseen >= window {
+		return nil, nil
+	}
+	p.changed = false
+	p.unseen++
+
+	p.list.Clear()
+	if p.sim != nil {
+		p.sim.Draw(&p.list)
+	}
+	return p.encoder.encode(&p.list, status{
+		Scenes: p.scenes, Scene: p.current, Problem: p.problem,
+		Paused: p.paused, Time: float64(p.steps) / display.Rate, Cursor: p.cursor(),
+	})
+}
+
+func (p *Player) step() {
+	p.sim.Step()
+	p.steps++
+	p.changed = true
+}
+
+// open starts the named scene, or the first if the name is empty. If that
+// fails, the scene that was running goes on and the page is told why.
+func (p *Player) open(name string) {
+	i := slices.IndexFunc(p.scenes, func(s Scene) bool { return s.Name == name || name == "" })
+	if i < 0 {
+		p.problem = fmt.Sprintf("There is no scene named %q.", name)
+		return
+	}
+	sim, err := p.scenes[i].Open()
+	if err != nil {
+		p.problem = err.Error()
+		return
+	}
+	p.sim, p.current, p.problem, p.paused, p.hover = sim, p.scenes[i].Name, "", false, nil
+	p.rewind()
+}
+
+func (p *Player) rewind() {
+	p.steps = 0
+	clear(p.down)
+}
+
+// cursor returns the CSS cursor that tells what the mouse is doing or could do.
+func (p *Player) cursor() string {
+	for _, holding := range p.down {
+		if holding {
+			return "grabbing"
+		}
+	}
+	if p.hover != nil && p.sim.CanGrab(p.hover.at, p.hover.reach) {
+		return "grab"
+	}
+	return "default"
+}

@@ -1,0 +1,37 @@
+/** @import { Send } from "./frame.js" */
+import { report } from "./notice.js";
+
+const RETRY_MILLISECONDS = 2000;
+const LOST = "The connection to Jostle is lost. Is “jostle play” still running?";
+
+/**
+ * Connects to the player behind this page, and again whenever the connection
+ * is lost. Each connection has a new player, and begins with onOpen.
+ * @param {() => void} onOpen
+ * @param {(frame: ArrayBuffer) => void} onFrame
+ * @returns {Send} which drops messages while there is no connection
+ */
+export function connect(onOpen, onFrame) {
+  /** @returns {WebSocket} */
+  function dial() {
+    const dialled = new WebSocket(new URL("stream", location.href.replace(/^http/, "ws")));
+    dialled.binaryType = "arraybuffer";
+    dialled.onopen = onOpen;
+    dialled.onmessage = ({ data }) => {
+      report("connection", "");
+      onFrame(data);
+    };
+    dialled.onclose = ({ reason }) => {
+      report("connection", reason || LOST);
+      setTimeout(() => {
+        socket = dial();
+      }, RETRY_MILLISECONDS);
+    };
+    return dialled;
+  }
+
+  let socket = dial();
+  return (message) => {
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  };
+}
