@@ -50,10 +50,10 @@ func (l *List) Clear() {
 	*l = List{Hints: l.Hints[:0], Shapes: l.Shapes[:0], Points: l.Points[:0], Labels: l.Labels[:0]}
 }
 
-// Bounds returns View, or a stand-in if View is empty or not finite.
+// Bounds returns View, or a stand-in if View is empty or beyond the range of a float32.
 func (l *List) Bounds() geom.Rect {
 	size := l.View.Size()
-	if l.View.Empty() || !finite(size.X) || !finite(size.Y) {
+	if l.View.Empty() || !finite(size.X) || !finite(size.Y) || !finite(1/max(size.X, size.Y)) {
 		return geom.R(-8, -5, 8, 5)
 	}
 	return l.View

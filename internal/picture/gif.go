@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// gifStride is the ticks per frame. Browsers slow down a GIF whose frames
-	// last under 2/100 s, so 60 frames a second is out of reach.
+	// leastDelay is in hundredths of a second. Browsers stretch a shorter frame to 10.
+	leastDelay = 2
+	// gifStride is the ticks per frame: leastDelay puts 60 frames a second out of reach.
 	gifStride = 2
 	// maxGIFPixels bounds memory: the encoder takes all frames at once, at up
 	// to a byte a pixel.
@@ -51,7 +52,7 @@ func writeGIF(ctx context.Context, out *os.File, t *take) error {
 
 		// Rounding the running time, not each delay, keeps the film at true speed.
 		now := int(math.Round(100 * float64(t.done) / display.Rate))
-		film.Delay[len(film.Delay)-1] += now - clock
+		film.Delay[len(film.Delay)-1] += max(now-clock, leastDelay)
 		clock = now
 		return nil
 	})

@@ -32,7 +32,7 @@ func (p *Player) Handle(data []byte) {
 	}
 	switch {
 	case m.Type == "seen":
-		p.unseen = max(p.unseen-1, 0)
+		p.unseen, p.ignored = max(p.unseen-1, 0), 0
 	case m.Type == "open":
 		p.open(m.Scene)
 		p.changed = true
@@ -70,6 +70,7 @@ func (p *Player) point(action string, pointer int, t touch) {
 		p.down[pointer] = p.sim.CanGrab(t.at, t.reach)
 		p.sim.Press(pointer, t.at, t.reach)
 	case action == "drag" && down:
+		p.hover = &t
 		p.sim.Drag(pointer, t.at)
 	case action == "release" && down:
 		delete(p.down, pointer)

@@ -16,6 +16,10 @@ import (
 // one travel while the other is drawn.
 const window = 2
 
+// patience is how many ticks a scene runs on while its page takes no frames.
+// After that it waits, so that a hidden tab costs nothing and misses nothing.
+const patience = display.Rate
+
 // Player is the state behind one page. It is for one goroutine at a time.
 type Player struct {
 	scenes  []Scene
@@ -26,9 +30,10 @@ type Player struct {
 	steps   int
 
 	down  map[int]bool // the pointers that are down, and whether each holds something
-	hover *touch       // where the mouse is, once the page has said
+	hover *touch       // where a pointer last moved to, if one has
 
 	unseen  int  // frames sent that the page has not yet acknowledged
+	ignored int  // ticks since the page last acknowledged one
 	changed bool // whether the last frame is out of date
 	list    display.List
 	encoder encoder
@@ -45,10 +50,11 @@ func New(scenes []Scene) *Player {
 	return &Player{scenes: scenes, down: map[int]bool{}}
 }
 
-// Tick advances the scene by one step, unless it is paused. Call it
-// [display.Rate] times a second.
+// Tick advances the scene by one step, unless it is paused or nobody is
+// watching. Call it [display.Rate] times a second.
 func (p *Player) Tick() {
-	if p.sim != nil && !p.paused {
+	if p.sim != nil && !p.paused && p.ignored < patience {
+		p.ignored++
 		p.step()
 	}
 }

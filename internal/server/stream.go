@@ -15,7 +15,7 @@ const (
 	maxPages   = 16               // each runs a simulation of its own
 	maxMessage = 4 << 10          // bytes; the page's are under 200
 	inboxSize  = 256              // messages handled per tick; the rest wait in the socket
-	patience   = 30 * time.Second // for a page to take one frame
+	writeLimit = 30 * time.Second // for a page to take one frame
 )
 
 // streams gives each page that connects a player of its own.
@@ -45,25 +45,24 @@ func (s streams) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	conn.SetReadLimit(maxMessage)
 	if err := stream(r.Context(), conn, player.New(s.scenes)); err != nil {
-		conn.Close(websocket.StatusInternalError, "The scene could not be drawn.")
+		conn.Close(websocket.StatusInternalError, "The scene could not be sent.")
 	}
 }
 
 // stream runs p in real time until ctx or the connection ends. Only this
-// goroutine touches p, and it waits for nothing but the clock. A scene too
-// heavy for real time misses ticks, and so plays in slow motion.
+// goroutine touches p. A scene too heavy for real time misses ticks, and so
+// plays in slow motion.
 func stream(ctx context.Context, conn *websocket.Conn, p *player.Player) error {
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
 	inbox := make(chan []byte, inboxSize)
-	outbox := make(chan []byte, 1)
-	sent := make(chan struct{}, 1)
-	go func() { defer hangUp(); receive(ctx, conn, inbox) }()
-	go func() { defer hangUp(); send(ctx, conn, outbox, sent) }()
+	go func() {
+		defer hangUp()
+		receive(ctx, conn, inbox)
+	}()
 
 	clock := time.NewTicker(time.Second / display.Rate)
 	defer clock.Stop()
-	sending := false // while it is, the frame's memory belongs to send
 	for {
 		select {
 		case <-ctx.Done():
@@ -74,20 +73,8 @@ func stream(ctx context.Context, conn *websocket.Conn, p *player.Player) error {
 			p.Handle(<-inbox)
 		}
 		p.Tick()
-
-		select {
-		case <-sent:
-		default:
-			if sending {
-				continue
-			}
-		}
-		frame, err := p.Frame()
-		if err != nil {
+		if err := send(ctx, conn, p); err != nil {
 			return err
-		}
-		if sending = frame != nil; sending {
-			outbox <- frame
 		}
 	}
 }
@@ -106,19 +93,13 @@ func receive(ctx context.Context, conn *websocket.Conn, inbox chan<- []byte) {
 	}
 }
 
-func send(ctx context.Context, conn *websocket.Conn, outbox <-chan []byte, sent chan<- struct{}) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case frame := <-outbox:
-			limited, cancel := context.WithTimeout(ctx, patience)
-			err := conn.Write(limited, websocket.MessageBinary, frame)
-			cancel()
-			if err != nil {
-				return
-			}
-			sent <- struct{}{}
-		}
+// send writes p's next frame, if it has one.
+func send(ctx context.Context, conn *websocket.Conn, p *player.Player) error {
+	frame, err := p.Frame()
+	if frame == nil {
+		return err
 	}
+	ctx, cancel := context.WithTimeout(ctx, writeLimit)
+	defer cancel()
+	return conn.Write(ctx, websocket.MessageBinary, frame)
 }

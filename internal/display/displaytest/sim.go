@@ -1,0 +1,93 @@
+// Package displaytest has a stand-in for a simulation, for testing whatever
+// shows one.
+package displaytest
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
+)
+
+// Sim draws what it is told to and records what is done to it. Everything left
+// of the origin can be grabbed. A test may read it while a server runs it.
+type Sim struct {
+	Paint func(l *display.List, steps int) // nil draws nothing
+
+	mu    sync.Mutex
+	steps int
+	calls []Call
+}
+
+// Call is one call of Press, Drag, Release, Key or Reset.
+type Call struct {
+	Method  string
+	Pointer int
+	At      geom.Vec2
+	Reach   float64
+	Key     string
+}
+
+// Open returns s itself, however often it is called.
+func (s *Sim) Open() (display.Sim, error) { return s, nil }
+
+// Steps returns the number of steps since the last reset.
+func (s *Sim) Steps() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.steps
+}
+
+// Calls returns the calls so far, oldest first.
+func (s *Sim) Calls() []Call {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.calls)
+}
+
+// Step implements [display.Sim].
+func (s *Sim) Step() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.steps++
+}
+
+// Draw implements [display.Sim].
+func (s *Sim) Draw(l *display.List) {
+	if s.Paint != nil {
+		s.Paint(l, s.Steps())
+	}
+}
+
+// Reset implements [display.Sim].
+func (s *Sim) Reset() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.steps, s.calls = 0, append(s.calls, Call{Method: "Reset"})
+}
+
+// CanGrab implements [display.Sim].
+func (*Sim) CanGrab(at geom.Vec2, reach float64) bool { return at.X < reach }
+
+// Press implements [display.Sim].
+func (s *Sim) Press(pointer int, at geom.Vec2, reach float64) {
+	s.record(Call{Method: "Press", Pointer: pointer, At: at, Reach: reach})
+}
+
+// Drag implements [display.Sim].
+func (s *Sim) Drag(pointer int, to geom.Vec2) {
+	s.record(Call{Method: "Drag", Pointer: pointer, At: to})
+}
+
+// Release implements [display.Sim].
+func (s *Sim) Release(pointer int) { s.record(Call{Method: "Release", Pointer: pointer}) }
+
+// Key implements [display.Sim].
+func (s *Sim) Key(name string) { s.record(Call{Method: "Key", Key: name}) }
+
+func (s *Sim) record(c Call) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.calls = append(s.calls, c)
+}
