@@ -1,0 +1,47 @@
+version: "2"
+
+linters:
+  # The standard set is errcheck, govet, ineffassign, staticcheck and unused.
+  # Never add unconvert: float32(a*b) is what stops a fused multiply-add.
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - errorlint
+    - gocheckcompilerdirectives
+    - gocritic
+    - intrange
+    - nolintlint
+    - revive
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+  settings:
+    errcheck:
+      exclude-functions:
+        # Once a connection is being dropped there is nobody left to tell.
+        - (*github.com/coder/websocket.Conn).Close
+        - (*github.com/coder/websocket.Conn).CloseNow
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+  exclusions:
+    presets:
+      - std-error-handling
+    rules:
+      # Kernels import their lane arithmetic with a dot, to read like the equations.
+      - path: ^internal/kernel/gen/d2/
+        text: dot.imports
+
+formatters:
+  enable:
+    - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes:
+        - github.com/jostle/jostle
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
