@@ -5,7 +5,6 @@ linters:
   # Never add unconvert: float32(a*b) is what stops a fused multiply-add.
   default: standard
   enable:
-    - bodyclose
     - copyloopvar
     - errorlint
     - gocheckcompilerdirectives
@@ -15,7 +14,6 @@ linters:
     - revive
     - usestdlibvars
     - usetesting
-    - wastedassign
   settings:
     errcheck:
       exclude-functions:

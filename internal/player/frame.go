@@ -62,8 +62,9 @@ func (e *encoder) encode(l *display.List, s status) ([]byte, error) {
 	for _, p := range l.Points {
 		out = appendWords(out, math.Float32bits(p.X), math.Float32bits(p.Y))
 	}
-	e.frame = append(out, e.text.Bytes()...)
-	return e.frame, nil
+	out = append(out, e.text.Bytes()...)
+	e.frame = out
+	return out, nil
 }
 
 func (e *encoder) encodeHeader(l *display.List, s status) error {
