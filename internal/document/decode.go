@@ -16,8 +16,8 @@ type Decoder interface{ Decode(n *Node) error }
 // the word's index.
 type Choice interface{ Words() []string }
 
-// Checker is a struct with rules that span its fields. It is asked once they
-// have been read.
+// Checker is a struct with rules that span its fields, or defaults to fill in.
+// It is asked once they have been read.
 type Checker interface{ Check() error }
 
 // Decode stores n in what target points to.

@@ -6,7 +6,6 @@ package document
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -128,15 +127,6 @@ func (n *Node) describe() string {
 	default:
 		return "nothing"
 	}
-}
-
-// quote makes a user's text fit for one line of a message.
-func quote(text string) string {
-	const longest = 40
-	if runes := []rune(text); len(runes) > longest {
-		text = string(runes[:longest]) + "…"
-	}
-	return strconv.Quote(text)
 }
 
 // Error is a mistake at a place in a document.

@@ -1,7 +1,6 @@
 package document
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -13,9 +12,6 @@ import (
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Parse reads one YAML or JSON document. The file's name is only for errors.
@@ -24,19 +20,22 @@ func Parse(file string, data []byte) (*Node, error) {
 	if len(data) > MaxBytes {
 		return nil, r.errorAt(nil, "the file is larger than the limit of %d MiB", MaxBytes>>20)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		line := 1 + bytes.Count(text, []byte("\n"))
-		return nil, &Error{file, line, 1, "the file is not UTF-8 text; save it as UTF-8"}
+	text, err := clean(file, data)
+	if err != nil {
+		return nil, err
 	}
 
-	tokens := lexer.Tokenize(strings.ReplaceAll(string(text), "\r\n", "\n"))
+	tokens := lexer.Tokenize(text)
 	if err := r.screen(tokens); err != nil {
 		return nil, err
 	}
 	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if syntax, ok := errors.AsType[yaml.Error](err); ok {
-		return nil, r.errorAt(syntax.GetToken(), "not valid YAML or JSON: %s", syntax.GetMessage())
+		at := syntax.GetToken()
+		if strings.ContainsRune(syntax.GetMessage(), '\t') {
+			return nil, r.errorAt(at, "this line is indented with a tab, and YAML allows only spaces")
+		}
+		return nil, r.errorAt(at, "not valid YAML or JSON: %s", syntax.GetMessage())
 	} else if err != nil {
 		return nil, r.errorAt(nil, "not valid YAML or JSON: %v", err)
 	}

@@ -33,6 +33,9 @@ func (a *Action) Check() error {
 	if settings := cmp.Or(a.Set, a.Cycle); settings != nil && (!settings.IsMapping() || len(settings.Items) == 0) {
 		return settings.Want("settings with their values, such as {world.drag: ...}")
 	}
+	if a.Kick != nil && a.Kick.Pick == Nearest && (a.Key != "" || a.Every != 0) {
+		return a.Kick.Source.Get("pick").Errorf("nearest is only for an action that a click alone sets off")
+	}
 	return cmp.Or(n.OneOf("kick", "spawn", "set", "cycle"), n.OnlyIf(a.Key != "", "an action with a key", "label"))
 }
 
@@ -88,8 +91,9 @@ type Spawn struct {
 	Keep     int            `json:"keep" range:"1..100000"`
 }
 
-// Check wants one thing, with no name.
+// Check wants one thing, with no name, and fills in how many to keep.
 func (s *Spawn) Check() error {
+	s.Keep = cmp.Or(s.Keep, 200)
 	thing := cmp.Or(s.Source.Get("body"), s.Source.Get("particle"))
 	return cmp.Or(s.Source.OneOf("body", "particle"), thing.OnlyIf(false, "things that are there from the start", "name"))
 }

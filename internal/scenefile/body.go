@@ -2,6 +2,7 @@ package scenefile
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/jostle/jostle/geom"
@@ -39,7 +40,19 @@ func (b *Body) Check() error {
 		b.Source.OneOf(slices.Concat(formKeys, []string{"shapes", "mix"})...),
 		b.Source.AtMostOneOf("shapes", "mix", "rounded"),
 		b.Source.AtMostOneOf("mass", "density"),
+		b.checkRounded(b.Source),
 	)
+}
+
+// Parts returns the shapes of the body's ith copy.
+func (b *Body) Parts(i int) []Part {
+	switch {
+	case b.Mix != nil:
+		return b.Mix[i%len(b.Mix):][:1]
+	case b.Shapes != nil:
+		return b.Shapes
+	}
+	return []Part{{Source: b.Source, Form: b.Form}}
 }
 
 // Part is one of a body's several shapes.
@@ -53,7 +66,7 @@ type Part struct {
 }
 
 // Check wants one shape.
-func (p *Part) Check() error { return p.Source.OneOf(formKeys...) }
+func (p *Part) Check() error { return cmp.Or(p.Source.OneOf(formKeys...), p.checkRounded(p.Source)) }
 
 // Form is the geometry of a shape.
 type Form struct {
@@ -69,6 +82,22 @@ type Form struct {
 }
 
 var formKeys = []string{"circle", "box", "capsule", "regular", "polygon", "segment", "chain", "loop"}
+
+func (f *Form) checkRounded(n *document.Node) error {
+	if inside := f.Inradius(); inside > 0 && f.Rounded >= inside {
+		return n.Get("rounded").Errorf("must be less than %.4g, or nothing is left of the sides", inside)
+	}
+	return n.OnlyIf(!n.Has("circle") && !n.Has("capsule"), "shapes with corners", "rounded")
+}
+
+// Inradius returns the distance from the middle of a box or a regular polygon
+// to its nearest side, and zero for other forms.
+func (f *Form) Inradius() float64 {
+	if r := f.Regular; r != nil {
+		return geom.Polar(r.Radius, math.Pi/float64(r.Sides)).X
+	}
+	return float64(min(f.Box.X, f.Box.Y) / 2)
+}
 
 // Regular is a polygon with equal sides.
 type Regular struct {
@@ -105,48 +134,8 @@ type Particle struct {
 
 // Check refuses what a particle cannot do.
 func (p *Particle) Check() error {
+	if r := p.Repeat; r != nil && r.Line+r.Ring == 0 && r.Spacing == nil && p.Radius == 0 {
+		return r.Source.Errorf("needs spacing, since the particle has no radius")
+	}
 	return p.Source.Get("jitter").OnlyIf(false, "bodies, since particles do not turn", "angle", "angular_velocity")
-}
-
-// Repeat lays out copies of a body or a particle.
-type Repeat struct {
-	Source  *document.Node `json:"-"`
-	Grid    [2]int         `json:"grid" range:"1..100000"`
-	Pyramid int            `json:"pyramid" range:"1..1000"`
-	Line    int            `json:"line" range:"1..100000"`
-	Ring    int            `json:"ring" range:"1..100000"`
-	Spacing *geom.Vec2     `json:"spacing" range:"size"`
-	Stagger bool           `json:"stagger"`
-	To      geom.Vec2      `json:"to"`
-	Radius  float64        `json:"radius" range:"size"`
-}
-
-// Check wants one layout, with the keys that go with it.
-func (r *Repeat) Check() error {
-	n := r.Source
-	if err := cmp.Or(
-		n.OneOf("grid", "pyramid", "line", "ring"),
-		n.OnlyIf(n.Has("grid") || n.Has("pyramid"), "a grid or a pyramid", "spacing"),
-		n.OnlyIf(n.Has("grid"), "a grid", "stagger"),
-		n.OnlyIf(n.Has("line"), "a line", "to"),
-		n.OnlyIf(n.Has("ring"), "a ring", "radius"),
-	); err != nil {
-		return err
-	}
-	switch {
-	case n.Has("line"):
-		return n.OneOf("to")
-	case n.Has("ring"):
-		return n.OneOf("radius")
-	}
-	return nil
-}
-
-// Jitter is how far each copy may differ, either way, by chance.
-type Jitter struct {
-	At              geom.Vec2 `json:"at" range:"size"`
-	Angle           Angle     `json:"angle"`
-	Velocity        geom.Vec2 `json:"velocity" range:"size"`
-	AngularVelocity Angle     `json:"angular_velocity"`
-	Size            float64   `json:"size" range:"0..0.9"`
 }

@@ -71,6 +71,20 @@ type Strand struct {
 	Filter
 }
 
+func (s *Strand) check(n *document.Node) error {
+	s.Links = cmp.Or(s.Links, 20)
+	points := len(s.Path)
+	for _, end := range []*End{s.From, s.To} {
+		if end != nil {
+			points++
+		}
+	}
+	if points < 2 {
+		return n.Errorf("needs two or more points, from among from, path and to")
+	}
+	return nil
+}
+
 // Rope is particles on springs.
 type Rope struct {
 	Source *document.Node `json:"-"`
@@ -78,8 +92,8 @@ type Rope struct {
 	Link
 }
 
-// Check refuses two settings for one thing.
-func (r *Rope) Check() error { return checkLink(r.Source) }
+// Check wants a path, and fills in the number of links.
+func (r *Rope) Check() error { return cmp.Or(r.check(r.Source), checkLink(r.Source)) }
 
 // Chain is rigid links on hinges.
 type Chain struct {
@@ -88,6 +102,9 @@ type Chain struct {
 	BreakForce float64     `json:"break_force" range:"positive"`
 	Color      Some[Color] `json:"color"`
 }
+
+// Check wants a path, and fills in the number of links.
+func (c *Chain) Check() error { return c.check(c.Source) }
 
 // Cloth is a rectangle of particles on springs.
 type Cloth struct {
@@ -106,8 +123,9 @@ type Cloth struct {
 	Link
 }
 
-// Check wants an area.
+// Check wants an area, and fills in the number of columns and rows.
 func (c *Cloth) Check() error {
+	c.Columns, c.Rows = cmp.Or(c.Columns, 16), cmp.Or(c.Rows, 16)
 	if c.From.X == c.To.X || c.From.Y == c.To.Y {
 		return c.Source.Get("to").Errorf(`must be the corner opposite "from", so that the cloth has an area`)
 	}
@@ -164,6 +182,9 @@ func (j *Joint) Check() error {
 	}
 	if limits[0].Value > limits[1].Value {
 		return n.Get("limits").Errorf("the lesser limit must come first")
+	}
+	if j.Type.is("distance") && !n.Has("a") && j.At == nil {
+		return n.Errorf("needs a or at, for its other end")
 	}
 	return cmp.Or(
 		n.OnlyIf(j.Type.is("distance"), "a distance joint", "to", "stiffness"),
