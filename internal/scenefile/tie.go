@@ -89,6 +89,7 @@ func (s *Strand) check(n *document.Node) error {
 type Rope struct {
 	Source *document.Node `json:"-"`
 	Strand
+	Length float64 `json:"length" range:"positive"`
 	Link
 }
 

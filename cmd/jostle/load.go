@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/scenes"
+)
+
+// welcome is the scene that play opens when it is given none.
+const welcome = "welcome"
+
+// galleryNames returns welcome, and then the rest in order.
+func galleryNames() []string {
+	files, _ := scenes.Files.ReadDir(".") // embedded, so always there
+	names := []string{welcome}
+	for _, file := range files {
+		if name := strings.TrimSuffix(file.Name(), ".yaml"); name != welcome {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func readGallery(name string) (*scenefile.File, error) {
+	data, err := scenes.Files.ReadFile(name + ".yaml")
+	if err != nil {
+		return nil, err
+	}
+	return scenefile.Parse(name+".yaml", data)
+}
+
+// inGallery reports whether a SCENE argument means a gallery scene. A file of
+// the same name comes first.
+func inGallery(scene string) bool {
+	info, err := os.Stat(scene)
+	return (err != nil || info.IsDir()) && slices.Contains(galleryNames(), scene)
+}
+
+// read reads what a SCENE argument names.
+func read(scene string) (*scenefile.File, error) {
+	if inGallery(scene) {
+		return readGallery(scene)
+	}
+	file, err := scenefile.Load(scene)
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(scene, `./\`) {
+		return nil, fmt.Errorf("no such file, and %s", document.Unknown("gallery scene", scene, galleryNames()))
+	}
+	return file, err
+}
+
+// load builds what a SCENE argument names.
+func load(scene string) (*stage.Stage, error) {
+	file, err := read(scene)
+	if err != nil {
+		return nil, err
+	}
+	return stage.New(file)
+}

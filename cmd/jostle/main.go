@@ -1,0 +1,88 @@
+// Jostle plays, runs, renders and checks physics scenes.
+//
+// Usage:
+//
+//	jostle play   [SCENE] [--addr 127.0.0.1:0] [--no-open]
+//	jostle run    SCENE [--steps N | --seconds S] [--every N] [--workers N] [--format text|json|csv]
+//	jostle render SCENE -o OUT.png|gif|svg|mp4 [--steps N | --seconds S] [--size WxH]
+//	jostle check  SCENE...
+//	jostle scenes
+//
+// SCENE is the path of a scene file, or a name from the gallery. The exit status
+// is 0 on success, 1 on bad input and 2 on bad usage. See docs/commands.md.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal does not wait for a long step
+	os.Exit(jostle(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// jostle carries out a command line and returns the exit status.
+func jostle(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:               "jostle",
+		Short:             "Jostle is a physics engine for things people touch.",
+		Example:           "  jostle play\n  jostle render pyramid -o pyramid.gif\n  jostle run my.yaml --seconds 2 --format json",
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.AddCommand(playCommand(), runCommand(), renderCommand(), checkCommand(), scenesCommand())
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	if len(args) == 0 {
+		fmt.Fprint(stderr, root.UsageString())
+		return 2
+	}
+
+	cmd, err := root.ExecuteContextC(ctx)
+	_, failed := errors.AsType[failure](err)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(stderr, "interrupted")
+		return 1
+	case failed:
+		fmt.Fprintln(stderr, err)
+		return 1
+	}
+	fmt.Fprintf(stderr, "%v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
+	return 2
+}
+
+// failure is an error in doing what was asked. Any other error, cobra's own
+// included, is a mistake in the asking.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+// fail marks an error, or nil, as a failure.
+func fail(err error) error {
+	if err == nil {
+		return nil
+	}
+	return failure{err}
+}
+
+// oneScene checks the arguments of a command that takes a single scene.
+func oneScene(_ *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return fmt.Errorf("want one scene, as a path or a gallery name, but got %d", len(args))
+	}
+	return nil
+}

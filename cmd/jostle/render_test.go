@@ -1,0 +1,41 @@
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/gif"
+	_ "image/png"
+	"os"
+	"strings"
+	"testing"
+)
+
+func rendered(t *testing.T, path, flags string) []byte {
+	t.Helper()
+	status, stdout, stderr := call(t.Context(), "render drop.yaml -o "+path+" "+flags)
+	if status != 0 || stdout != "" || !strings.Contains(stderr, "100%") {
+		t.Fatalf("status %d, output %q and messages %q", status, stdout, stderr)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestRenderWritesWhatWasAskedAndShowsProgress(t *testing.T) {
+	inFolder(t, map[string]string{"drop.yaml": drop})
+	early, late := rendered(t, "a.png", "--size 160x90 --steps 1"), rendered(t, "a.png", "--size 160x90 --seconds 2")
+	config, format, err := image.DecodeConfig(bytes.NewReader(late))
+	if err != nil || format != "png" || config.Width != 160 || config.Height != 90 || bytes.Equal(early, late) {
+		t.Errorf("a %s of %dx%d, with error %v; the ball moved: %t", format, config.Width, config.Height, err, !bytes.Equal(early, late))
+	}
+
+	film, err := gif.DecodeAll(bytes.NewReader(rendered(t, "a.gif", "--size 160x90 --seconds 0.5")))
+	if err != nil || len(film.Image) < 10 {
+		t.Errorf("the GIF is too short, or has error %v", err)
+	}
+	if svg := rendered(t, "a.svg", "--steps 1"); !bytes.Contains(svg, []byte("<svg")) {
+		t.Errorf("the SVG is %.80s", svg)
+	}
+}

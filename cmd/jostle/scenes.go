@@ -1,0 +1,27 @@
+package main
+
+import (
+	"fmt"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+)
+
+func scenesCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "scenes",
+		Short: "List the gallery",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+			for _, name := range galleryNames() {
+				file, err := readGallery(name)
+				if err != nil {
+					return fail(err)
+				}
+				fmt.Fprintf(table, "%s\t%s\n", name, file.Title)
+			}
+			return fail(table.Flush())
+		},
+	}
+}

@@ -1,0 +1,70 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/phys2d"
+)
+
+type cloth struct {
+	phys2d.Cloth
+	threads  []*spring // in the order of Springs
+	net      bool
+	cellArea float64 // at rest, and signed as [geom.Polygon.Area] is
+}
+
+func (s *Stage) addCloth(spec *scenefile.Cloth) error {
+	made, err := s.world.AddCloth(phys2d.ClothDef{
+		From: spec.From, To: spec.To, Columns: spec.Columns, Rows: spec.Rows, PinEvery: spec.PinEvery,
+		Mass: spec.Mass, Radius: spec.Radius, Shear: spec.Shear,
+		Link: linkDef(&spec.Link), Filter: s.filters.filter(spec.Filter),
+	})
+	if err != nil {
+		return blame(spec.Source, err)
+	}
+	size := spec.To.Sub(spec.From)
+	c := &cloth{Cloth: made, net: spec.Net, cellArea: size.X * size.Y / float64((spec.Columns-1)*(spec.Rows-1))}
+	for _, thread := range made.Springs {
+		a, b := thread.Ends()
+		middle := a.Position().Lerp(b.Position(), 0.5)
+		c.threads = append(c.threads, newSpring(thread, &spec.Link, (middle.Y-spec.From.Y)/size.Y))
+	}
+	s.cloths = append(s.cloths, c)
+	return s.enrol(spec.Name, group{s.adopt(spec.Name, made.Particles), asThings(c.threads)})
+}
+
+// along and down return the thread from a particle to the next in its row, and
+// to the next in its column.
+func (c *cloth) along(x, y int) *spring { return c.threads[y*(c.Columns-1)+x] }
+func (c *cloth) down(x, y int) *spring  { return c.threads[c.Rows*(c.Columns-1)+y*c.Columns+x] }
+
+func (c *cloth) draw(l *display.List) {
+	for y := 0; !c.net && y < c.Rows-1; y++ {
+		for x := range c.Columns - 1 {
+			c.drawCell(l, x, y)
+		}
+	}
+	woven := 2*c.Rows*c.Columns - c.Rows - c.Columns // the rest run across cells
+	for thread := range valid(c.threads[:woven]) {
+		a, b := thread.Ends()
+		l.Line(a.Position(), b.Position(), 1.2*l.Unit(), thread.shade())
+	}
+}
+
+// drawCell fills a cell unless it is torn. It is darker where the cloth is
+// gathered or shows its back, which reads as a fold.
+func (c *cloth) drawCell(l *display.List, x, y int) {
+	top, bottom, left, right := c.along(x, y), c.along(x, y+1), c.down(x, y), c.down(x+1, y)
+	if !top.Valid() || !bottom.Valid() || !left.Valid() || !right.Valid() {
+		return
+	}
+	p := [4]geom.Vec2{c.At(x, y).Position(), c.At(x+1, y).Position(), c.At(x+1, y+1).Position(), c.At(x, y+1).Position()}
+	spread := math.Min(geom.Polygon(p[:]).Area()/c.cellArea, 1)
+	color := top.shade().Mix(bottom.shade(), 0.5).Mix(left.shade().Mix(right.shade(), 0.5), 0.5)
+	color = color.Mix(l.Backdrop(), min((1.6-spread)/2.4, 0.7))
+	l.Triangle(p[0], p[1], p[2], color)
+	l.Triangle(p[0], p[2], p[3], color)
+}

@@ -1,0 +1,67 @@
+package stage
+
+import (
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
+)
+
+// Draw implements [display.Sim]. It paints from the back to the front.
+func (s *Stage) Draw(l *display.List) {
+	l.Title, l.Caption, l.Hints = s.file.Title, s.file.Caption, s.appendHints(l.Hints)
+	l.View, l.YDown, l.Background = s.view, s.yDown(), display.Color(s.file.Background)
+
+	drawBounds(l, s.world.Config().Bounds)
+	for _, t := range s.trails {
+		t.draw(l)
+	}
+	for f := range valid(s.fields) {
+		f.draw(l)
+	}
+	for _, c := range s.cloths {
+		c.draw(l)
+	}
+	for spring := range valid(s.springs) {
+		s.drawSpring(l, spring)
+	}
+	for j := range valid(s.joints) {
+		s.drawLinkage(l, j)
+	}
+	for b := range valid(s.bodies) {
+		s.drawBody(l, b)
+	}
+	for p := range valid(s.particles) {
+		p.draw(l)
+	}
+	for j := range valid(s.joints) {
+		j.drawPins(l)
+	}
+	for grab := range s.world.Grabs() {
+		hold := grab.Hold().Position()
+		l.Line(hold, grab.Target(), 1.5*l.Unit(), display.Chalk.Fade(0.6))
+		l.Dot(hold, 4*l.Unit(), display.Chalk)
+	}
+	for _, label := range s.labels {
+		label.draw(l)
+	}
+}
+
+// drawBounds draws walls whose inner faces are the bounds.
+func drawBounds(l *display.List, bounds geom.Rect) {
+	if bounds.Empty() {
+		return
+	}
+	half := float64(2 * l.Unit())
+	r := bounds.Grow(half)
+	ring := [...]geom.Vec2{r.Min, geom.V(r.Max.X, r.Min.Y), r.Max, geom.V(r.Min.X, r.Max.Y), r.Min}
+	l.Polyline(ring[:], 2*half, display.Slate)
+}
+
+func (p *particle) draw(l *display.List) {
+	switch least := 4 * l.Unit(); {
+	case p.woven && !p.Pinned():
+	case p.woven || p.Radius() == 0:
+		l.Dot(p.Position(), max(p.Radius(), least), p.color)
+	default:
+		l.Disc(p.Position(), p.Radius(), display.Painted(p.color))
+	}
+}

@@ -1,0 +1,84 @@
+package stage
+
+import (
+	"math"
+	"slices"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/document"
+)
+
+// A dial is a setting or a vector, with the values that an action gives it in turn.
+type dial struct {
+	knobs []knob
+	stops [][]float64 // each has a number for each knob
+	next  int
+}
+
+// setter gives each setting its value.
+func (s *Stage) setter(spec *document.Node) (effect, error) {
+	return s.dials(spec, func(value *document.Node) ([]*document.Node, error) { return []*document.Node{value}, nil })
+}
+
+// cycler gives each setting the next of its values.
+func (s *Stage) cycler(spec *document.Node) (effect, error) {
+	return s.dials(spec, func(values *document.Node) ([]*document.Node, error) {
+		if !values.IsList() || len(values.Items) < 2 {
+			return nil, values.Want("a list of two or more values")
+		}
+		return values.Items, nil
+	})
+}
+
+func (s *Stage) dials(spec *document.Node, stops func(*document.Node) ([]*document.Node, error)) (effect, error) {
+	dials := make([]dial, len(spec.Items))
+	for i, item := range spec.Items {
+		knobs, err := s.knobs(item, item.Key)
+		if err != nil {
+			return nil, err
+		}
+		values, err := stops(item)
+		if err != nil {
+			return nil, err
+		}
+		if dials[i], err = newDial(knobs, values); err != nil {
+			return nil, err
+		}
+	}
+	return func(*geom.Vec2) {
+		for i := range dials {
+			dials[i].turn()
+		}
+	}, nil
+}
+
+func newDial(knobs []knob, values []*document.Node) (d dial, err error) {
+	d.knobs = knobs
+	for _, value := range values {
+		stop := make([]float64, len(knobs))
+		if len(knobs) == 1 {
+			stop[0], err = knobs[0][0].read(value)
+		} else {
+			err = value.Decode((*[2]float64)(stop))
+		}
+		if err != nil {
+			return d, err
+		}
+		d.stops = append(d.stops, stop)
+	}
+	// The first turn should change something, so start after the present value.
+	d.next = (slices.IndexFunc(d.stops, d.isAt) + 1) % len(d.stops)
+	return d, nil
+}
+
+// isAt allows for the world's keeping numbers in float32.
+func (d *dial) isAt(stop []float64) bool {
+	return slices.EqualFunc(d.knobs, stop, func(k knob, x float64) bool { return math.Abs(k[0].get()-x) <= 1e-6*math.Abs(x) })
+}
+
+func (d *dial) turn() {
+	for i, k := range d.knobs {
+		k.set(d.stops[d.next][i])
+	}
+	d.next = (d.next + 1) % len(d.stops)
+}

@@ -1,0 +1,46 @@
+package stage
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/scenefile"
+)
+
+func (s *Stage) spawner(spec *scenefile.Spawn) (effect, error) {
+	var (
+		home geom.Vec2
+		cast func(batch) []thing
+	)
+	if b := spec.Body; b != nil {
+		size, err := s.measure(b)
+		if err != nil {
+			return nil, err
+		}
+		home, cast = b.At, func(batch batch) []thing { return asThings(s.makeBodies(b, size, batch)) }
+	} else {
+		p := spec.Particle
+		s.filters.filter(p.Filter) // so that its layers are known from the start
+		home, cast = p.At, func(batch batch) []thing { return asThings(s.makeParticles(p, batch)) }
+	}
+
+	var kept []thing // oldest first
+	made := 0
+	return func(click *geom.Vec2) {
+		fresh := cast(batch{at: *cmp.Or(click, &home), first: made, blend: spec.Keep})
+		made, kept = made+len(fresh), append(kept, fresh...)
+		if extra := len(kept) - spec.Keep; extra > 0 {
+			s.remove(kept[:extra])
+			kept = kept[extra:]
+		}
+	}, nil
+}
+
+func (s *Stage) remove(things []thing) {
+	for _, m := range movers(things) {
+		m.Remove()
+	}
+	s.bodies = slices.DeleteFunc(s.bodies, gone)
+	s.particles = slices.DeleteFunc(s.particles, gone)
+}

@@ -1,0 +1,167 @@
+package stage
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/phys2d"
+)
+
+// A route is the way that a rope or a chain runs.
+type route struct {
+	from, to phys2d.End  // nil if loose, and else a particle or an anchor
+	path     []geom.Vec2 // all its points, those two included
+}
+
+// route ties a strand to its ends. One that is tied to a body by name alone
+// starts at the body's edge, since from the centre it would collide with it.
+func (s *Stage) route(entry *document.Node, spec *scenefile.Strand) (route, error) {
+	r := route{path: slices.Clone(spec.Path)}
+	var errFrom, errTo error
+	if spec.From != nil {
+		r.from, errFrom = s.end(spec.From)
+	}
+	if spec.To != nil {
+		r.to, errTo = s.end(spec.To)
+	}
+	if err := cmp.Or(errFrom, errTo); err != nil {
+		return r, err
+	}
+	if r.from != nil {
+		r.path = slices.Insert(r.path, 0, position(r.from))
+	}
+	if r.to != nil {
+		r.path = append(r.path, position(r.to))
+	}
+
+	last := len(r.path) - 1
+	if b, ok := r.from.(*body); ok {
+		r.path[0] = b.edge(r.path[1])
+		r.from = b.At(r.path[0])
+	}
+	if b, ok := r.to.(*body); ok {
+		r.path[last] = b.edge(r.path[last-1])
+		r.to = b.At(r.path[last])
+	}
+	if r.path = slices.Compact(r.path); len(r.path) < 2 {
+		return r, entry.Errorf("has no length, since it ends where it starts")
+	}
+	return r, nil
+}
+
+func position(e phys2d.End) geom.Vec2 {
+	return e.(interface{ Position() geom.Vec2 }).Position()
+}
+
+// edge returns where the line from the body's origin to a point leaves it, or
+// the origin if it does not.
+func (b *body) edge(outside geom.Vec2) geom.Vec2 {
+	shape, pose, inside := b.Shape(), b.Pose(), b.Position()
+	holds := func(p geom.Vec2) bool { return shape.Contains(pose.ToLocal(p)) }
+	if !holds(inside) || holds(outside) {
+		return inside
+	}
+	for range 24 {
+		if middle := inside.Lerp(outside, 0.5); holds(middle) {
+			inside = middle
+		} else {
+			outside = middle
+		}
+	}
+	return inside
+}
+
+func (s *Stage) addRope(spec *scenefile.Rope) error {
+	r, err := s.route(spec.Source, &spec.Strand)
+	if err != nil {
+		return err
+	}
+	rope, err := s.world.AddRope(phys2d.RopeDef{
+		From: r.from, To: r.to, Path: spec.Path,
+		Links: spec.Links, Mass: spec.Mass, Radius: spec.Radius,
+		Link: linkDef(&spec.Link), Filter: s.filters.filter(spec.Filter),
+	})
+	if err != nil {
+		return blame(spec.Source, err)
+	}
+	links := make([]*spring, len(rope.Springs))
+	for i, made := range rope.Springs {
+		links[i] = newSpring(made, &spec.Link, share(i, len(links)))
+		links[i].radius = spec.Radius
+		if spec.Length > 0 {
+			made.SetLength(spec.Length / float64(spec.Links))
+		}
+	}
+	s.springs = append(s.springs, links...)
+	return s.enrol(spec.Name, group{s.adopt(spec.Name, rope.Particles), asThings(links)})
+}
+
+// addChain makes capsules, and hinges each to the one before.
+func (s *Stage) addChain(spec *scenefile.Chain) error {
+	r, err := s.route(spec.Source, &spec.Strand)
+	if err != nil {
+		return err
+	}
+	start, errFrom := hingeOn(r.from, spec.From)
+	finish, errTo := hingeOn(r.to, spec.To)
+	if err := cmp.Or(errFrom, errTo); err != nil {
+		return err
+	}
+	hinge := func(a, b phys2d.Body, at geom.Vec2) {
+		def := phys2d.JointDef{At: at, BreakForce: spec.BreakForce}
+		s.joints = append(s.joints, &joint{Joint: s.world.AddJoint(a, b, def), def: def, color: display.Night, rivet: true})
+	}
+
+	pins, length := divide(r.path, spec.Links)
+	radius, plain := cmp.Or(spec.Radius, length/5), s.nextColor()
+	def := phys2d.BodyDef{Mass: cmp.Or(spec.Mass, 1) / float64(spec.Links), Filter: s.filters.filter(spec.Filter)}
+	links, before := make([]*body, spec.Links), start
+	for i := range links {
+		span := pins[i+1].Sub(pins[i])
+		end := geom.V(span.Len()/2, 0)
+		shape := phys2d.Capsule(end.Scale(-1), end, radius)
+		def.Position, def.Angle = pins[i].Lerp(pins[i+1], 0.5), span.Angle()
+		link := s.makeBody(shape, def)
+		link.name, link.pieces, link.color = memberName(spec.Name, i), []piece{{Shape: shape}}, s.paint(spec.Color, i, len(links), plain)
+		if i > 0 || r.from != nil {
+			hinge(before, link.Body, pins[i])
+		}
+		links[i], before = link, link.Body
+	}
+	if r.to != nil {
+		hinge(before, finish, pins[spec.Links])
+	}
+	return s.enrol(spec.Name, group{things: asThings(links)})
+}
+
+// hingeOn returns the body that a chain ends on, which for a fixed point is zero.
+func hingeOn(end phys2d.End, spec *scenefile.End) (phys2d.Body, error) {
+	if _, ok := end.(*particle); ok {
+		return phys2d.Body{}, spec.Source.Errorf("%q is a particle, and a chain hangs from a body or a point", spec.Body.Text)
+	}
+	anchor, _ := end.(phys2d.Anchor)
+	return anchor.Body(), nil
+}
+
+// divide returns the n + 1 points that cut a path into equal lengths, and that length.
+func divide(path []geom.Vec2, n int) (points []geom.Vec2, length float64) {
+	for i := 1; i < len(path); i++ {
+		length += path[i].Dist(path[i-1]) / float64(n)
+	}
+	ahead := 0.0 // from the start of this leg to the next point
+	for i := 1; i < len(path); i++ {
+		leg := path[i].Dist(path[i-1])
+		for ; ahead < leg && len(points) < n; ahead += length {
+			points = append(points, path[i-1].Lerp(path[i], ahead/leg))
+		}
+		ahead -= leg
+	}
+	for len(points) <= n {
+		points = append(points, path[len(path)-1])
+	}
+	return points, length
+}

@@ -1,0 +1,78 @@
+package stage
+
+import (
+	"cmp"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/phys2d"
+)
+
+// yDown is as the file says, or else so that things fall down the screen.
+func (s *Stage) yDown() bool { return *cmp.Or(s.file.View.YDown, new(gravity(&s.file.World).Y > 0)) }
+
+// up returns the sign of y towards the top of the screen.
+func (s *Stage) up() float64 {
+	if s.yDown() {
+		return -1
+	}
+	return 1
+}
+
+// chooseView returns the file's view, or its bounds, or a guess at where things
+// will happen.
+func (s *Stage) chooseView() geom.Rect {
+	world := s.world.Config()
+	if view := (geom.Rect{Min: s.file.View.Min, Max: s.file.View.Max}); !view.Empty() {
+		return view
+	}
+	if !world.Bounds.Empty() {
+		return world.Bounds.Grow(span(world.Bounds) / 50)
+	}
+
+	moving, scenery := s.outlines()
+	if len(moving) == 0 {
+		moving = scenery
+	}
+	view := moving.Bounds()
+	reach := max(span(view), world.UnitsPerMeter)
+	if len(scenery) == 0 {
+		return view.Grow(reach * 1.1) // room for a pendulum to swing
+	}
+	// A floor may run far past all that stands on it.
+	near := view.Grow(max(reach, 10*world.UnitsPerMeter))
+	for _, p := range scenery {
+		p = geom.V(min(max(p.X, near.Min.X), near.Max.X), min(max(p.Y, near.Min.Y), near.Max.Y))
+		view = view.Union(geom.Rect{Min: p, Max: p})
+	}
+	return view.Grow(span(view) / 10)
+}
+
+// outlines returns points that enclose the static bodies, and all else.
+func (s *Stage) outlines() (moving, scenery geom.Polygon) {
+	for b := range valid(s.bodies) {
+		if box := b.Shape().Bounds(b.Pose()); b.Kind() == phys2d.Static {
+			scenery = append(scenery, box.Min, box.Max)
+		} else {
+			moving = append(moving, box.Min, box.Max)
+		}
+	}
+	for p := range valid(s.particles) {
+		box := geom.Rect{Min: p.Position(), Max: p.Position()}.Grow(p.Radius())
+		moving = append(moving, box.Min, box.Max)
+	}
+	for spring := range valid(s.springs) {
+		a, b := spring.Ends()
+		moving = append(moving, a.Position(), b.Position())
+	}
+	for j := range valid(s.joints) {
+		moving = append(moving, j.def.At)
+	}
+	for _, f := range s.fields {
+		if f.def.Kind != phys2d.Wind {
+			moving = append(moving, f.def.Position)
+		}
+	}
+	return moving, scenery
+}
+
+func span(r geom.Rect) float64 { return max(r.Size().X, r.Size().Y) }

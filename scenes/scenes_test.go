@@ -1,0 +1,109 @@
+package scenes_test
+
+import (
+	"bytes"
+	"log"
+	"os"
+	"testing"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/scenes"
+)
+
+// eachScene runs a test on each scene, and fails it if the world logs a misuse.
+func eachScene(t *testing.T, test func(*testing.T, *stage.Stage, *display.List)) {
+	files, err := scenes.Files.ReadDir(".")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("%d scenes, and error %v", len(files), err)
+	}
+	defer log.SetOutput(os.Stderr)
+	for _, entry := range files {
+		t.Run(entry.Name(), func(t *testing.T) {
+			var warnings bytes.Buffer
+			log.SetOutput(&warnings)
+			file, err := scenefile.Load(entry.Name())
+			if err != nil {
+				t.Fatal(err)
+			}
+			s, err := stage.New(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var first display.List
+			s.Draw(&first)
+			test(t, s, &first)
+			if warnings.Len() > 0 {
+				t.Error(&warnings)
+			}
+		})
+	}
+}
+
+// watch runs a scene, and fails if anything leaves an area or gets too fast.
+func watch(t *testing.T, s *stage.Stage, seconds int, area geom.Rect, fastest float64) {
+	t.Helper()
+	check := func(name string, at, velocity geom.Vec2) {
+		if !area.Contains(at) || !(velocity.Len() <= fastest) {
+			t.Fatalf("after %.2f s, %q is at %.2f with velocity %.2f", s.Time(), name, at, velocity)
+		}
+	}
+	for range seconds * display.Rate {
+		s.Step()
+		for name, b := range s.Bodies() {
+			check(name, b.Position(), b.Velocity())
+		}
+		for name, p := range s.Particles() {
+			check(name, p.Position(), p.Velocity())
+		}
+	}
+}
+
+func TestLeftAloneAllStaysInViewAndWhole(t *testing.T) {
+	eachScene(t, func(t *testing.T, s *stage.Stage, first *display.List) {
+		if first.Title == "" || first.Caption == "" {
+			t.Error("a gallery scene needs a title and a caption")
+		}
+		before := ties(s)
+		watch(t, s, 25, first.View, 30)
+		if after := ties(s); after != before {
+			t.Errorf("%d springs and joints became %d", before, after)
+		}
+	})
+}
+
+func ties(s *stage.Stage) (n int) {
+	for range s.World().Springs() {
+		n++
+	}
+	for range s.World().Joints() {
+		n++
+	}
+	return n
+}
+
+func TestPlayedWithNothingBlowsUp(t *testing.T) {
+	eachScene(t, func(t *testing.T, s *stage.Stage, first *display.List) {
+		area := first.View
+		if s.World().Config().Bounds.Empty() {
+			area = area.Grow(500)
+		}
+		s.Click(first.View.Min.Lerp(first.View.Max, 0.8))
+		for _, hint := range first.Hints {
+			s.Key(hint.Key)
+			watch(t, s, 1, area, 100)
+		}
+		// Three fingers drag whatever they can find to the middle.
+		for finger, share := range []float64{0.2, 0.5, 0.8} {
+			s.Press(finger, first.View.Min.Lerp(first.View.Max, share), 100)
+			s.Drag(finger, first.View.Center())
+		}
+		watch(t, s, 2, area, 300)
+		for finger := range 3 {
+			s.Release(finger)
+		}
+		watch(t, s, 2, area, 100)
+	})
+}
