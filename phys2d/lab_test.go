@@ -1,0 +1,255 @@
+package phys2d_test
+
+// These tests use the public API only, and hold it to answers from mechanics.
+// Unless one says otherwise: metres, 60 steps a second, and default settings.
+// This file has the apparatus that they share.
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"math"
+	"testing"
+
+	. "github.com/jostle/jostle/phys2d"
+)
+
+const (
+	g      = 10.0
+	degree = math.Pi / 180
+)
+
+var (
+	space    = Config{}
+	earth    = Config{Gravity: V(0, -g)}
+	restless = Config{Gravity: V(0, -g), NoSleep: true}
+
+	square = Box(1, 1)
+	disc   = Circle(0.5)
+)
+
+// newWorld returns a world that fails the test on any misuse that the Config
+// does not ask to hear of, or if it is left with a number that is not finite.
+func newWorld(t *testing.T, config Config) *World {
+	if config.OnMisuse == nil {
+		config.OnMisuse = func(err error) { t.Error(err) }
+	}
+	w := NewWorld(config)
+	t.Cleanup(func() {
+		if err := finite(w); err != nil {
+			t.Error(err)
+		}
+	})
+	return w
+}
+
+func finite(w *World) error {
+	bad := func(v Vec2) bool { return math.IsNaN(v.X+v.Y) || math.IsInf(v.X+v.Y, 0) }
+	for b := range w.Bodies() {
+		if bad(b.Position()) || bad(b.Velocity()) || bad(V(b.Angle(), b.AngularVelocity())) {
+			return fmt.Errorf("a body is at %v, with velocity %v and spin %v", b.Pose(), b.Velocity(), b.AngularVelocity())
+		}
+	}
+	for p := range w.Particles() {
+		if bad(p.Position()) || bad(p.Velocity()) {
+			return fmt.Errorf("a particle is at %v, with velocity %v", p.Position(), p.Velocity())
+		}
+	}
+	return nil
+}
+
+// addFloor adds a wide static slab whose top is at y = 0.
+func addFloor(w *World) Body {
+	u := w.Config().UnitsPerMeter
+	return w.AddBody(Box(200*u, 2*u), BodyDef{Kind: Static, Position: V(0, -u)})
+}
+
+// addStack stands metre squares on each other, and returns them from the bottom up.
+func addStack(w *World, foot Vec2, height int) []Body {
+	u := w.Config().UnitsPerMeter
+	stack := make([]Body, height)
+	for i := range stack {
+		stack[i] = w.AddBody(Box(u, u), BodyDef{Position: foot.Add(V(0, (float64(i)+0.5)*u))})
+	}
+	return stack
+}
+
+// mover is what a Body and a Particle have in common.
+type mover interface {
+	End
+	Position() Vec2
+	Velocity() Vec2
+	SetVelocity(Vec2)
+	ApplyForce(Vec2)
+	Mass() float64
+	Asleep() bool
+	SetFilter(Filter)
+	Remove()
+}
+
+// addBall adds a round thing of 1 kg.
+type addBall func(w *World, radius float64, position, velocity Vec2) mover
+
+func addBodyBall(w *World, radius float64, position, velocity Vec2) mover {
+	return w.AddBody(Circle(radius), BodyDef{Position: position, Velocity: velocity, Mass: 1})
+}
+
+func addParticleBall(w *World, radius float64, position, velocity Vec2) mover {
+	return w.AddParticle(ParticleDef{Position: position, Velocity: velocity, Radius: radius})
+}
+
+// withEachBall runs a test of something that bodies and particles both do.
+func withEachBall(t *testing.T, test func(t *testing.T, add addBall)) {
+	t.Run("body", func(t *testing.T) { test(t, addBodyBall) })
+	t.Run("particle", func(t *testing.T) { test(t, addParticleBall) })
+}
+
+// inEachUnit runs a test in metres and in pixels, given a metre's length as u.
+func inEachUnit(t *testing.T, test func(t *testing.T, u float64)) {
+	t.Run("metres", func(t *testing.T) { test(t, 1) })
+	t.Run("pixels", func(t *testing.T) { test(t, 100) })
+}
+
+// forEach runs a subtest for each value, named by the format.
+func forEach[T any](t *testing.T, format string, values []T, test func(t *testing.T, value T)) {
+	for _, value := range values {
+		t.Run(fmt.Sprintf(format, value), func(t *testing.T) { test(t, value) })
+	}
+}
+
+// rates are the steps a second at which a result must not change.
+var rates = []float64{30, 60, 240}
+
+// stepsAt takes so many seconds of steps, and yields after each the seconds so far.
+func stepsAt(w *World, rate, seconds float64) iter.Seq[float64] {
+	return func(yield func(float64) bool) {
+		for i := range int(math.Round(seconds * rate)) {
+			if w.Step(1 / rate); !yield(float64(i+1) / rate) {
+				return
+			}
+		}
+	}
+}
+
+func steps(w *World, seconds float64) iter.Seq[float64] { return stepsAt(w, 60, seconds) }
+
+func runAt(w *World, rate, seconds float64) {
+	for range int(math.Round(seconds * rate)) {
+		w.Step(1 / rate)
+	}
+}
+
+func run(w *World, seconds float64) { runAt(w, 60, seconds) }
+
+// peak runs the world, and returns the most that a reading was after any step.
+func peak(w *World, seconds float64, read func() float64) float64 {
+	most := math.Inf(-1)
+	for range steps(w, seconds) {
+		most = max(most, read())
+	}
+	return most
+}
+
+// period runs the world, and returns the mean time between a reading's rises
+// through zero. It is NaN for a reading that does not swing.
+func period(w *World, seconds float64, read func() float64) float64 {
+	var rises []float64
+	before := read()
+	for now := range steps(w, seconds) {
+		after := read()
+		if before < 0 && after >= 0 {
+			rises = append(rises, now-StepTime*after/(after-before))
+		}
+		before = after
+	}
+	if len(rises) < 2 {
+		return math.NaN()
+	}
+	return (rises[len(rises)-1] - rises[0]) / float64(len(rises)-1)
+}
+
+// settle runs the world until all of the things sleep.
+func settle[T mover](t *testing.T, w *World, things ...T) {
+	t.Helper()
+	for range steps(w, 60) {
+		awake := false
+		for _, thing := range things {
+			awake = awake || !thing.Asleep()
+		}
+		if !awake {
+			return
+		}
+	}
+	t.Fatalf("still awake after a minute, at up to %.4g a second", topSpeed(things...))
+}
+
+func topSpeed[T mover](things ...T) (speed float64) {
+	for _, thing := range things {
+		speed = max(speed, thing.Velocity().Len())
+	}
+	return speed
+}
+
+// deepest returns the depth of the worst overlap in the world.
+func deepest(w *World) (depth float64) {
+	for _, c := range w.AppendContacts(nil) {
+		depth = max(depth, c.Depth)
+	}
+	return depth
+}
+
+func count[T any](things iter.Seq[T]) (n int) {
+	for range things {
+		n++
+	}
+	return n
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// Each assertion names what was measured and prints it. NaN fails them all.
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func near(t *testing.T, what string, got, want, tolerance float64) {
+	t.Helper()
+	if !(math.Abs(got-want) <= tolerance) {
+		t.Errorf("%s: got %.7g, want %.7g ± %.2g", what, got, want, tolerance)
+	}
+}
+
+func nearVec(t *testing.T, what string, got, want Vec2, tolerance float64) {
+	t.Helper()
+	if !(got.Dist(want) <= tolerance) {
+		t.Errorf("%s: got %.7g, want %.7g ± %.2g", what, got, want, tolerance)
+	}
+}
+
+func withinPercent(t *testing.T, what string, got, want, percent float64) {
+	t.Helper()
+	near(t, what, got, want, math.Abs(want)*percent/100)
+}
+
+func below[T cmp.Ordered](t *testing.T, what string, got, limit T) {
+	t.Helper()
+	if !(got < limit) {
+		t.Errorf("%s: got %v, want under %v", what, got, limit)
+	}
+}
+
+func above[T cmp.Ordered](t *testing.T, what string, got, limit T) {
+	t.Helper()
+	if !(got > limit) {
+		t.Errorf("%s: got %v, want over %v", what, got, limit)
+	}
+}

@@ -1,0 +1,341 @@
+package phys2d_test
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	. "github.com/jostle/jostle/phys2d"
+)
+
+var badNumbers = []float64{math.NaN(), math.Inf(1), math.Inf(-1), 2e9}
+
+// complaints holds what a world has reported.
+type complaints []string
+
+func newListeningWorld(t *testing.T, config Config) (*World, *complaints) {
+	heard := new(complaints)
+	config.OnMisuse = func(err error) { *heard = append(*heard, err.Error()) }
+	return newWorld(t, config), heard
+}
+
+// expect checks for one complaint since the last, with all of the words in it.
+func (c *complaints) expect(t *testing.T, words ...string) {
+	t.Helper()
+	if len(*c) != 1 || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains((*c)[0], word) }) {
+		t.Errorf("the complaints are %q, want one with %q", *c, words)
+	}
+	*c = nil
+}
+
+func TestBadNumbersLeaveAHealthyStackAlone(t *testing.T) {
+	nan, inf := math.NaN(), math.Inf(1)
+	aside := BodyDef{Position: V(10, 3)}
+	for name, test := range map[string]struct {
+		try  func(*World)
+		says []string // nothing, if it is harmless
+	}{
+		"zero radius":    {func(w *World) { w.AddBody(Circle(0), aside) }, []string{"World.AddBody", "radius is 0"}},
+		"zero mass":      {func(w *World) { w.AddBody(disc, aside).SetMass(0) }, []string{"Body.SetMass", "mass is 0"}},
+		"NaN velocity":   {func(w *World) { w.AddBody(disc, aside).SetVelocity(V(nan, 0)) }, []string{"Body.SetVelocity", "NaN"}},
+		"infinite force": {func(w *World) { w.AddBody(disc, aside).ApplyForce(V(0, inf)) }, []string{"Body.ApplyForce", "+Inf"}},
+		"empty step":     {func(w *World) { w.Step(0) }, nil},
+		"coincident ends": {func(w *World) {
+			for _, def := range []SpringDef{{}, {K: 100}, {Length: Some(1)}} {
+				at := ParticleDef{Position: aside.Position, Radius: 0.1}
+				w.AddSpring(w.AddParticle(at), w.AddParticle(at), def)
+			}
+		}, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w, heard := newListeningWorld(t, restless)
+			control := newWorld(t, restless)
+			addFloor(w)
+			addFloor(control)
+			stack, want := addStack(w, V(0, 0), 5), addStack(control, V(0, 0), 5)
+
+			run(w, 0.2)
+			test.try(w)
+			run(w, 1)
+			run(control, 1.2)
+
+			if test.says != nil {
+				heard.expect(t, test.says...)
+			}
+			equal(t, "other complaints", fmt.Sprint(*heard), "[]")
+			for i, box := range stack {
+				equal(t, "pose", box.Pose(), want[i].Pose())
+				equal(t, "velocity", box.Velocity(), want[i].Velocity())
+			}
+		})
+	}
+}
+
+// The tests below find methods and fields by reflection, so that a new one
+// cannot be left out.
+
+func (e oneOfEach) handles() []any {
+	return []any{e.body, e.particle, e.spring, e.joint, e.grab, e.field}
+}
+
+// callName returns a method's name as a complaint gives it.
+func callName(receiver reflect.Type, method reflect.Method) string {
+	return strings.TrimLeft(strings.Replace(receiver.String(), "phys2d.", "", 1), "*") + "." + method.Name
+}
+
+// arguments returns arguments for a method, with every number in them 0.5,
+// and the numbers themselves.
+func arguments(method reflect.Type) (args []reflect.Value, all []number) {
+	for in := range method.Ins() {
+		arg := reflect.New(in).Elem()
+		if shape, ok := arg.Addr().Interface().(*Shape); ok {
+			*shape = square
+		}
+		args, all = append(args, arg), append(all, numbersIn(arg, in.Name())...)
+	}
+	for _, n := range all {
+		n.set(0.5)
+	}
+	return args, all
+}
+
+// number is a float64 or an Optional, somewhere in a value.
+type number struct {
+	path string
+	set  func(float64)
+}
+
+func numbersIn(v reflect.Value, path string) (all []number) {
+	switch p := v.Addr().Interface().(type) {
+	case *float64:
+		return []number{{path, func(x float64) { *p = x }}}
+	case *Optional:
+		return []number{{path, func(x float64) { *p = Some(x) }}}
+	}
+	if v.Kind() == reflect.Struct {
+		for field, value := range v.Fields() {
+			if field.IsExported() {
+				all = append(all, numbersIn(value, path+"."+field.Name)...)
+			}
+		}
+	}
+	return all
+}
+
+// mayBeUnbounded reports whether a number is a limit that x is a fair value for.
+func (n number) mayBeUnbounded(x float64) bool {
+	switch {
+	case strings.HasSuffix(n.path, "Limits.Min"):
+		return x < 0
+	case strings.HasSuffix(n.path, "Limits.Max"):
+		return x > 0
+	}
+	return math.IsInf(x, 1) && (strings.HasSuffix(n.path, "MaxForce") || strings.Contains(n.path, ".Break"))
+}
+
+func TestAMethodGivenABadNumberSaysSoOnceAndChangesNothing(t *testing.T) {
+	control := newWorld(t, earth)
+	receivers := append(addOneOfEach(control).handles(), control)
+	run(control, 0.1)
+
+	for r, receiver := range receivers {
+		for method := range reflect.TypeOf(receiver).Methods() {
+			call := callName(reflect.TypeOf(receiver), method)
+			if strings.HasPrefix(call, "World.Add") || call == "Body.At" {
+				continue // definitions have a test of their own, and an anchor is vetted where it is used
+			}
+			_, numbers := arguments(reflect.ValueOf(receiver).Method(method.Index).Type())
+			for n := range numbers {
+				forEach(t, call+"/"+numbers[n].path+"=%v", badNumbers, func(t *testing.T, bad float64) {
+					w, heard := newListeningWorld(t, earth)
+					bound := reflect.ValueOf(append(addOneOfEach(w).handles(), w)[r]).Method(method.Index)
+					args, numbers := arguments(bound.Type())
+					if numbers[n].set(bad); numbers[n].mayBeUnbounded(bad) {
+						return
+					}
+					bound.Call(args)
+					first := len(*heard)
+					bound.Call(args)
+					if first == 0 || len(*heard) != first || !strings.Contains((*heard)[0], call) {
+						t.Errorf("%d complaints at first and then %q, want the call named, once", first, *heard)
+					}
+					run(w, 0.1)
+					equal(t, "hash", w.Hash(), control.Hash())
+				})
+			}
+		}
+	}
+}
+
+// spoilEachNumber tries a definition with each of its numbers bad in turn.
+func spoilEachNumber[Def any](t *testing.T, call string, good Def, add func(*World, Def) error) {
+	def := good
+	for _, n := range numbersIn(reflect.ValueOf(&def).Elem(), call) {
+		forEach(t, n.path+"=%v", badNumbers, func(t *testing.T, bad float64) {
+			def = good
+			n.set(bad)
+			w, heard := newListeningWorld(t, earth)
+			addOneOfEach(w)
+			before := takeCensus(w)
+			if err := add(w, def); err != nil {
+				*heard = append(*heard, err.Error())
+				equal(t, "things after an error", takeCensus(w), before)
+			}
+			if n.mayBeUnbounded(bad) {
+				equal(t, "complaints", fmt.Sprint(*heard), "[]")
+			} else {
+				heard.expect(t, call, fmt.Sprint(bad))
+			}
+			run(w, 0.1)
+		})
+	}
+}
+
+func TestADefinitionWithABadNumberIsReportedAndHarmless(t *testing.T) {
+	body := func(w *World) Body { return w.AddBody(disc, BodyDef{Position: V(5, 5)}) }
+	spoilEachNumber(t, "NewWorld", earth, func(w *World, config Config) error {
+		config.OnMisuse = w.Config().OnMisuse
+		other := NewWorld(config)
+		addOneOfEach(other)
+		run(other, 0.1)
+		return finite(other)
+	})
+	spoilEachNumber(t, "Shape.With", PartDef{}, func(_ *World, def PartDef) error { return disc.With(def).Err() })
+	spoilEachNumber(t, "World.AddBody", BodyDef{}, func(w *World, def BodyDef) error { w.AddBody(disc, def); return nil })
+	spoilEachNumber(t, "World.AddParticle", ParticleDef{}, func(w *World, def ParticleDef) error { w.AddParticle(def); return nil })
+	spoilEachNumber(t, "World.AddField", FieldDef{}, func(w *World, def FieldDef) error { w.AddField(def); return nil })
+	spoilEachNumber(t, "World.AddGrab", GrabDef{}, func(w *World, def GrabDef) error { w.AddGrab(body(w), def); return nil })
+	spoilEachNumber(t, "World.AddSpring", SpringDef{}, func(w *World, def SpringDef) error {
+		w.AddSpring(Fixed(V(0, 0)), body(w), def)
+		return nil
+	})
+	spoilEachNumber(t, "World.AddJoint", JointDef{Kind: Distance, To: V(5, 5)}, func(w *World, def JointDef) error {
+		w.AddJoint(Body{}, body(w), def)
+		return nil
+	})
+	spoilEachNumber(t, "World.AddRope", RopeDef{Path: []Vec2{V(0, 0), V(1, 0)}}, func(w *World, def RopeDef) error {
+		_, err := w.AddRope(def)
+		return err
+	})
+	spoilEachNumber(t, "World.AddCloth", ClothDef{To: V(1, 1)}, func(w *World, def ClothDef) error {
+		_, err := w.AddCloth(def)
+		return err
+	})
+}
+
+func TestABodyAskedForAtABadPlaceAppearsAtTheOrigin(t *testing.T) {
+	forEach(t, "%v", badNumbers, func(t *testing.T, bad float64) {
+		w, heard := newListeningWorld(t, space)
+		b := w.AddBody(disc, BodyDef{Position: V(3, bad), Velocity: V(1, 2)})
+		heard.expect(t, "World.AddBody", "position")
+		equal(t, "position", b.Position(), Vec2{})
+		equal(t, "velocity", b.Velocity(), V(1, 2))
+	})
+}
+
+func TestStaleHandlesReadAsZeroAndChangeNothing(t *testing.T) {
+	w, heard := newListeningWorld(t, earth)
+	control := newWorld(t, earth)
+	stale := addOneOfEach(w)
+	addOneOfEach(control)
+	w.Clear()
+	control.Clear()
+	heirs := addOneOfEach(w) // in the same slots
+	addOneOfEach(control)
+
+	for _, handle := range slices.Concat(stale.handles(), oneOfEach{}.handles()) {
+		for method, bound := range reflect.ValueOf(handle).Methods() {
+			call := callName(reflect.TypeOf(handle), method)
+			if call == "Body.At" {
+				continue // an anchor is vetted where it is used
+			}
+			args, _ := arguments(bound.Type())
+			for _, result := range bound.Call(args) {
+				if !result.IsZero() {
+					t.Errorf("%s returned %v", call, result)
+				}
+			}
+			if method.Name != "Valid" && !reflect.ValueOf(handle).IsZero() {
+				heard.expect(t, call, "stale")
+			}
+		}
+	}
+	run(w, 0.5)
+	run(control, 0.5)
+	equal(t, "hash", w.Hash(), control.Hash())
+	equal(t, "things", takeCensus(w), takeCensus(control))
+	equal[any](t, "user data in a reused slot", heirs.spring.UserData(), "spring")
+}
+
+func TestNothingCanBeTiedToABadEnd(t *testing.T) {
+	type valid interface{ Valid() bool }
+	foreign := newWorld(t, space).AddBody(disc, BodyDef{})
+	for name, tie := range map[string]func(w *World, live, gone Body) valid{
+		"spring to a stale body":      func(w *World, live, gone Body) valid { return w.AddSpring(live, gone, SpringDef{}) },
+		"spring to another world":     func(w *World, live, _ Body) valid { return w.AddSpring(live, foreign, SpringDef{}) },
+		"spring to nil":               func(w *World, live, _ Body) valid { return w.AddSpring(live, nil, SpringDef{}) },
+		"spring to the zero Particle": func(w *World, live, _ Body) valid { return w.AddSpring(live, Particle{}, SpringDef{}) },
+		"spring to itself":            func(w *World, live, _ Body) valid { return w.AddSpring(live, live.At(V(1, 0)), SpringDef{}) },
+		"spring to NaN":               func(w *World, live, _ Body) valid { return w.AddSpring(live, Fixed(V(math.NaN(), 0)), SpringDef{}) },
+		"joint to a stale body":       func(w *World, live, gone Body) valid { return w.AddJoint(live, gone, JointDef{}) },
+		"joint to another world":      func(w *World, live, _ Body) valid { return w.AddJoint(foreign, live, JointDef{}) },
+		"joint to itself":             func(w *World, live, _ Body) valid { return w.AddJoint(live, live, JointDef{}) },
+		"grab of a stale body":        func(w *World, _, gone Body) valid { return w.AddGrab(gone, GrabDef{}) },
+		"grab of a fixed point":       func(w *World, _, _ Body) valid { return w.AddGrab(Fixed(V(1, 1)), GrabDef{}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			w, heard := newListeningWorld(t, earth)
+			live, gone := w.AddBody(disc, BodyDef{}), w.AddBody(disc, BodyDef{})
+			gone.Remove()
+			equal(t, "valid", tie(w, live, gone).Valid(), false)
+			equal(t, "things", takeCensus(w), census{bodies: 1})
+			if !slices.ContainsFunc(*heard, func(c string) bool { return strings.Contains(c, "World.Add") }) {
+				t.Errorf("the complaints are %q, want the call named", *heard)
+			}
+		})
+	}
+}
+
+func TestAFieldCannotUpsetTheStepThatCallsIt(t *testing.T) {
+	for name, meddle := range map[string]func(*World, Body){
+		"Body.Remove":      func(_ *World, b Body) { b.Remove() },
+		"Body.SetVelocity": func(_ *World, b Body) { b.SetVelocity(V(9, 9)) },
+		"World.AddBody":    func(w *World, _ Body) { w.AddBody(disc, BodyDef{}) },
+		"World.AddRope":    func(w *World, _ Body) { _, _ = w.AddRope(RopeDef{Path: []Vec2{V(0, 0), V(1, 0)}}) },
+		"World.SetGravity": func(w *World, _ Body) { w.SetGravity(V(9, 9)) },
+		"World.Step":       func(w *World, _ Body) { w.Step(StepTime) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			w, _ := newListeningWorld(t, earth)
+			b := w.AddBody(disc, BodyDef{})
+			w.AddField(FieldDef{Kind: Custom, Func: func(_, _ Vec2, _ float64) Vec2 { meddle(w, b); return Vec2{} }})
+			run(w, 1)
+			equal(t, "things", takeCensus(w), census{bodies: 1, fields: 1})
+			nearVec(t, "velocity", b.Velocity(), V(0, -g), 1e-3)
+		})
+	}
+}
+
+func TestAFieldThatReturnsNaNDoesNothing(t *testing.T) {
+	w, heard := newListeningWorld(t, space)
+	p := w.AddParticle(ParticleDef{Velocity: V(1, 0)})
+	w.AddField(FieldDef{Kind: Custom, Func: func(_, _ Vec2, _ float64) Vec2 { return V(math.NaN(), 1) }})
+	run(w, 1)
+	heard.expect(t, "FieldDef.Func", "NaN")
+	equal(t, "velocity", p.Velocity(), V(1, 0))
+}
+
+func TestMisuseIsLoggedByDefault(t *testing.T) {
+	var logged bytes.Buffer
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(&logged) // which is where slog's default handler writes
+	NewWorld(Config{}).SetDrag(2)
+	if want := "WARN phys2d: World.SetDrag: drag is 2; want a number from 0 to 1"; !strings.Contains(logged.String(), want) {
+		t.Errorf("the log is %q, want %q", logged.String(), want)
+	}
+}

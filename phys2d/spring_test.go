@@ -1,0 +1,180 @@
+package phys2d_test
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	. "github.com/jostle/jostle/phys2d"
+)
+
+// addBob ties a particle to a pin at the origin.
+func addBob(w *World, bob ParticleDef, def SpringDef) (Particle, Spring) {
+	p := w.AddParticle(bob)
+	return p, w.AddSpring(w.AddParticle(ParticleDef{Pinned: true}), p, def)
+}
+
+// damped is a world in which anything that hangs comes to rest in a few seconds.
+var damped = Config{Gravity: V(0, -g), Drag: 0.1, NoSleep: true}
+
+func TestASpringIsAStickOfItsPresentLengthByDefault(t *testing.T) {
+	w := newWorld(t, earth)
+	bob, stick := addBob(w, ParticleDef{Position: V(3, -4), Mass: 1000}, SpringDef{})
+	equal(t, "length", stick.Length(), 5)
+	below(t, "strain", peak(w, 5, func() float64 { return math.Abs(stick.Strain()) }), 0.001)
+	_, end := stick.Ends()
+	equal(t, "second end", end.Particle(), bob)
+}
+
+func TestNoStiffnessOrDampingIsUnstable(t *testing.T) {
+	defs := []SpringDef{{Stiffness: 1e-6}, {Stiffness: 0.5}, {Stiffness: 0.999}, {Stiffness: 1}}
+	for k := 1.0; k <= 1e9; k *= 10 {
+		defs = append(defs, SpringDef{K: k})
+	}
+	for _, def := range defs {
+		for _, def.Damping = range []float64{0, 1, 1e3, 1e9} {
+			t.Run(fmt.Sprintf("stiffness %g, k %g, damping %g", def.Stiffness, def.K, def.Damping), func(t *testing.T) {
+				w := newWorld(t, Config{NoSleep: true})
+				net := must(w.AddCloth(ClothDef{To: V(1, 1), Columns: 4, Rows: 4, Mass: 1.6, Link: def, Shear: true}))
+				for i, p := range net.Particles {
+					p.Push(V(1, 0).Rotate(float64(i * i)))
+				}
+				energy := func() (sum float64) {
+					for _, p := range net.Particles {
+						sum += p.Velocity().Dot(p.Velocity()) / 16
+					}
+					return sum
+				}
+				below(t, "most kinetic energy, over that at the start", peak(w, 10, energy), 1.1)
+			})
+		}
+	}
+}
+
+func TestAnUndampedSpringKeepsItsPeriodAndItsSwing(t *testing.T) {
+	forEach(t, "%v Hz", []float64{1, 2, 3, 5}, func(t *testing.T, hertz float64) {
+		const mass, amplitude = 2, 0.2
+		omega := 2 * math.Pi * hertz
+		w := newWorld(t, space)
+		bob, _ := addBob(w, ParticleDef{Position: V(1+amplitude, 0), Mass: mass}, SpringDef{Length: Some(1), K: mass * omega * omega})
+		stretch := func() float64 { return bob.Position().X - 1 }
+		withinPercent(t, "period", period(w, 10/hertz, stretch), 1/hertz, 0.5)
+		left := math.Hypot(stretch(), bob.Velocity().X/omega) / amplitude
+		above(t, "share of the amplitude after ten swings", left, 0.9)
+		below(t, "share of the amplitude after ten swings", left, 1.02)
+	})
+}
+
+func TestDampingShrinksTheSwingAtItsRate(t *testing.T) {
+	const omega = 2 * math.Pi
+	w := newWorld(t, space)
+	bob, spring := addBob(w, ParticleDef{Position: V(1.5, 0)}, SpringDef{Length: Some(1), K: omega * omega})
+	spring.SetDamping(0.8)
+	run(w, 2)
+	withinPercent(t, "stretch after two swings", bob.Position().X-1, 0.5*math.Exp(-0.8/2*2), 2)
+}
+
+func TestAStickPendulumKeepsItsHeight(t *testing.T) {
+	release := func(substeps int) (*World, Particle) {
+		w := newWorld(t, Config{Gravity: V(0, -g), Substeps: substeps})
+		bob, _ := addBob(w, ParticleDef{Position: V(1, 0)}, SpringDef{})
+		return w, bob
+	}
+	const swing = 1.2 // seconds from side to side, and a little more
+
+	w, bob := release(16)
+	run(w, swing/2)
+	near(t, "height of the first swing at 16 substeps", 1+peak(w, swing, func() float64 { return bob.Position().Y }), 0.99, 0.02)
+	w, bob = release(64)
+	run(w, 10)
+	near(t, "height after 10 s at 64 substeps", 1+peak(w, swing, func() float64 { return bob.Position().Y }), 0.975, 0.035)
+}
+
+func TestAHangingSpringObeysHookeAtAnyRate(t *testing.T) {
+	forEach(t, "%v Hz", rates, func(t *testing.T, rate float64) {
+		w := newWorld(t, restless)
+		_, spring := addBob(w, ParticleDef{Position: V(0, -2), Mass: 3}, SpringDef{K: 100, Damping: 30})
+		runAt(w, rate, 4)
+		withinPercent(t, "strain", spring.Strain(), 3*g/100/2, 1)
+		withinPercent(t, "tension", spring.Tension(), 3*g, 1)
+		spring.SetK(300)
+		runAt(w, rate, 4)
+		withinPercent(t, "strain at three times k", spring.Strain(), 3*g/300/2, 1)
+	})
+}
+
+func TestStiffnessMeansTheSameWhateverTheMass(t *testing.T) {
+	forEach(t, "%v kg", []float64{0.01, 1, 1000}, func(t *testing.T, mass float64) {
+		w := newWorld(t, damped)
+		_, spring := addBob(w, ParticleDef{Position: V(0, -1), Mass: mass}, SpringDef{})
+		for _, want := range []struct{ stiffness, hertz float64 }{{0.05, 2}, {0.5, 10}} {
+			spring.SetStiffness(want.stiffness)
+			run(w, 4)
+			// A spring of angular frequency ω sags by g / ω².
+			withinPercent(t, "hertz", math.Sqrt(g/spring.Strain())/(2*math.Pi), want.hertz, 20)
+		}
+	})
+}
+
+func TestStrainAndTensionAreNegativeUnderASqueeze(t *testing.T) {
+	w := newWorld(t, damped)
+	_, spring := addBob(w, ParticleDef{Position: V(0, 1)}, SpringDef{K: 100})
+	run(w, 4)
+	withinPercent(t, "strain", spring.Strain(), -0.1, 1)
+	withinPercent(t, "tension", spring.Tension(), -g, 1)
+}
+
+func TestASlackSpringPullsAndNeverPushes(t *testing.T) {
+	for name, def := range map[string]SpringDef{"string": {Slack: true}, "elastic": {Slack: true, K: 1e4, Damping: 100}} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, earth)
+			def.Length = Some(2)
+			bob, spring := addBob(w, ParticleDef{Position: V(0, -0.5)}, def)
+			run(w, 0.5)
+			withinPercent(t, "velocity while slack", bob.Velocity().Y, -g/2, 0.01)
+			equal(t, "tension while slack", spring.Tension(), 0)
+			settle(t, w, bob)
+			near(t, "resting height", bob.Position().Y, -2, 0.005)
+		})
+	}
+}
+
+func TestASpringSnapsPastItsStrain(t *testing.T) {
+	w := newWorld(t, space)
+	// The stretch peaks at speed / ω.
+	_, spared := addBob(w, ParticleDef{Position: V(-1, 0), Velocity: V(-4.5, 0)}, SpringDef{K: 100, SnapStrain: 0.5})
+	bob, doomed := addBob(w, ParticleDef{Position: V(1, 0), Velocity: V(6, 0)}, SpringDef{K: 100, SnapStrain: 0.5, UserData: "doomed"})
+	var log Events
+	record(w, 1, &log)
+
+	snap := only(t, "snaps", log.Snapped)
+	equal(t, "spring", snap.Spring, doomed)
+	equal[any](t, "user data", snap.UserData, "doomed")
+	nearVec(t, "point", snap.Point, V(0.75, 0), 0.05)
+	equal(t, "it is valid", doomed.Valid(), false)
+	equal(t, "the other is valid", spared.Valid(), true)
+	above(t, "distance of the freed bob", bob.Position().X, 3)
+}
+
+func TestAStickCanBeWoundIn(t *testing.T) {
+	w := newWorld(t, earth)
+	bob, stick := addBob(w, ParticleDef{Position: V(0, -3)}, SpringDef{})
+	settle(t, w, bob)
+	for now := range steps(w, 2) {
+		stick.SetLength(3 - now)
+	}
+	run(w, 1)
+	near(t, "height", bob.Position().Y, -1, 0.005)
+}
+
+func TestASpringTiesAParticleToAPointOnABody(t *testing.T) {
+	w := newWorld(t, damped)
+	sign := w.AddBody(square, BodyDef{Mass: 5})
+	pin := w.AddParticle(ParticleDef{Position: V(0.5, 1.5), Pinned: true})
+	corner := sign.At(V(0.5, 0.5))
+	stick := w.AddSpring(pin, corner, SpringDef{})
+	run(w, 10)
+	nearVec(t, "corner", corner.Position(), V(0.5, 0.5), 0.005)
+	near(t, "angle", sign.Angle(), 45*degree, 0.005)
+	withinPercent(t, "tension", stick.Tension(), 5*g, 1)
+}
