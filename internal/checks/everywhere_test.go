@@ -1,0 +1,105 @@
+package checks
+
+import (
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/jostle/jostle/internal/checks/busy"
+	"github.com/jostle/jostle/internal/kernel"
+	"github.com/jostle/jostle/internal/testenv"
+)
+
+// reference is the trace that every other must match: this process's, with one worker.
+var reference = sync.OnceValues(func() ([]string, error) { return busy.Trace(1) })
+
+// buildTrace compiles the program that traces the busy scene, and returns its path.
+func buildTrace(t *testing.T, env ...string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "trace.exe")
+	output(t, append(env, "CGO_ENABLED=0"), "go", "build", "-o", path, "./testdata/trace")
+	return path
+}
+
+// matches checks that a trace was made on the given kernel, and is the same as
+// the reference at every step.
+func matches(t *testing.T, trace string, on kernel.Target) {
+	t.Helper()
+	want, err := reference()
+	if err != nil {
+		t.Fatal(err)
+	}
+	// An emulator may print warnings first.
+	lines := slices.Collect(strings.Lines(trace))
+	words := strings.Fields(lines[len(lines)-1])
+	if len(words) != 1+len(want) || words[0] != on.String() {
+		t.Fatalf("got %.200q, want %d hashes from the %v kernel", trace, len(want), on)
+	}
+	for step, hash := range words[1:] {
+		if hash != want[step] {
+			t.Fatalf("step %d is the first to differ: its hash is %s, want %s", step+1, hash, want[step])
+		}
+	}
+}
+
+func TestTheBusySceneNeverSettles(t *testing.T) {
+	hashes, err := reference()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if n := len(slices.Compact(slices.Sorted(slices.Values(hashes)))); n != busy.Steps {
+		t.Errorf("%d different hashes in %d steps", n, busy.Steps)
+	}
+}
+
+func TestEveryKernelAndWorkerCountGivesTheSameRun(t *testing.T) {
+	trace := buildTrace(t)
+	for _, target := range kernel.Supported() {
+		for _, workers := range []string{"-workers=1", "-workers=8"} {
+			t.Run(fmt.Sprint(target, workers), func(t *testing.T) {
+				matches(t, output(t, []string{"JOSTLE_KERNEL=" + target.String()}, trace, workers), target)
+			})
+		}
+	}
+}
+
+// With GOAMD64=v3 the compiler fuses any multiply and add that it is allowed to.
+func TestABuildThatMayFuseGivesTheSameRun(t *testing.T) {
+	if !slices.Contains(kernel.Supported(), kernel.AVX2) {
+		t.Skip("this processor cannot run GOAMD64=v3")
+	}
+	matches(t, output(t, []string{"JOSTLE_KERNEL=go"}, buildTrace(t, "GOAMD64=v3")), kernel.Go)
+}
+
+// Haswell has AVX2 and no more, so a stray AVX-512 instruction is fatal there.
+func TestAProcessorWithOnlyAVX2GivesTheSameRun(t *testing.T) {
+	matches(t, emulate(t, "amd64", "qemu-x86_64", "-cpu", "Haswell"), kernel.AVX2)
+}
+
+func TestArm64GivesTheSameRun(t *testing.T) {
+	matches(t, emulate(t, "arm64", "qemu-aarch64"), kernel.Go)
+}
+
+func emulate(t *testing.T, arch, qemu string, flags ...string) string {
+	t.Helper()
+	if runtime.GOOS != "linux" {
+		t.Skip("QEMU runs single programs only on Linux")
+	}
+	t.Parallel()
+	program := slices.Concat([]string{testenv.Need(t, qemu)}, flags, []string{buildTrace(t, "GOARCH="+arch)})
+	return output(t, []string{"JOSTLE_KERNEL="}, program...)
+}
+
+func TestWebAssemblyGivesTheSameRun(t *testing.T) {
+	t.Parallel()
+	node := testenv.Need(t, "node")
+	goroot := strings.TrimSpace(output(t, nil, "go", "env", "GOROOT"))
+	loader := filepath.Join(goroot, "lib", "wasm", "wasm_exec_node.js")
+	// There is one thread here, so workers that waited by spinning would hang.
+	trace := output(t, []string{"JOSTLE_KERNEL="}, node, loader, buildTrace(t, "GOOS=js", "GOARCH=wasm"), "-workers=8")
+	matches(t, trace, kernel.Go)
+}
