@@ -9,6 +9,9 @@ var Nowhere = Box{V{1e30, 1e30}, V{-1e30, -1e30}}
 // Around returns the box that reaches so far each way from a centre.
 func Around(center, reach V) Box { return Box{center.Sub(reach), center.Add(reach)} }
 
+// Span returns the smallest box that holds two points.
+func Span(a, b V) Box { return Box{a, a}.Union(Box{b, b}) }
+
 // Overlaps reports whether b and c share a point.
 func (b Box) Overlaps(c Box) bool {
 	return b.Min.X <= c.Max.X && c.Min.X <= b.Max.X && b.Min.Y <= c.Max.Y && c.Min.Y <= b.Max.Y
@@ -21,7 +24,7 @@ func (b Box) Holds(c Box) bool {
 
 // Union returns the smallest box that holds b and c.
 func (b Box) Union(c Box) Box {
-	return Box{V{min(b.Min.X, c.Min.X), min(b.Min.Y, c.Min.Y)}, V{max(b.Max.X, c.Max.X), max(b.Max.Y, c.Max.Y)}}
+	return Box{V{Min(b.Min.X, c.Min.X), Min(b.Min.Y, c.Min.Y)}, V{Max(b.Max.X, c.Max.X), Max(b.Max.Y, c.Max.Y)}}
 }
 
 // Grow returns b with each side moved out by margin.
@@ -33,4 +36,4 @@ func (b Box) Grow(margin float32) Box {
 func (b Box) Shift(offset V) Box { return Box{b.Min.Add(offset), b.Max.Add(offset)} }
 
 // Side returns the longer side of b.
-func (b Box) Side() float32 { return max(b.Max.X-b.Min.X, b.Max.Y-b.Min.Y) }
+func (b Box) Side() float32 { return Max(b.Max.X-b.Min.X, b.Max.Y-b.Min.Y) }

@@ -90,6 +90,9 @@ func (p Pose) ToWorld(local V) V { return p.P.Add(p.Q.Rotate(local)) }
 // ToLocal returns a point in the pose's frame.
 func (p Pose) ToLocal(world V) V { return p.Q.Unrotate(world.Sub(p.P)) }
 
+// Inverse returns the world's pose in the frame of p.
+func (p Pose) Inverse() Pose { return Pose{p.Q.Unrotate(p.P).Neg(), Rot{p.Q.Cos, -p.Q.Sin}} }
+
 // Sees returns another pose in the frame of p.
 func (p Pose) Sees(o Pose) Pose {
 	heading := p.Q.Unrotate(o.Q.Heading())
@@ -110,6 +113,22 @@ func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 // Abs returns |x|.
 func Abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
+
+// Min is quicker than the built-in, which takes care over NaN and negative zero.
+func Min(a, b float32) float32 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+// Max is to the built-in as [Min] is.
+func Max(a, b float32) float32 {
+	if a > b {
+		return a
+	}
+	return b
+}
 
 // Clamp holds x between lo and hi.
 func Clamp(x, lo, hi float32) float32 { return min(max(x, lo), hi) }

@@ -756,7 +756,7 @@ func solveContactsGo(s *State, blocks []Contact) {
 			v7 := v5.V.Y
 			v8 := v5.W
 			v9 := v5.InvMass
-			v10 := kernel.Min(v4, v9)
+			v10 := kernel.Min(b.InvInertiaA[i], b.InvInertiaB[i])
 			v11 := 0 < v10
 			v12 := kernel.Select(v11, s.Loose.Scale, s.Firm.Scale)
 			v13 := kernel.Select(v11, s.Loose.Rate, s.Firm.Rate)
@@ -1507,7 +1507,7 @@ func solveSimpleGo(s *State, blocks []Contact) {
 			v7 := v5.V.Y
 			v8 := v5.W
 			v9 := v5.InvMass
-			v10 := kernel.Min(v4, v9)
+			v10 := kernel.Min(b.InvInertiaA[i], b.InvInertiaB[i])
 			v11 := 0 < v10
 			v12 := kernel.Select(v11, s.Loose.Scale, s.Firm.Scale)
 			v13 := kernel.Select(v11, s.Loose.Rate, s.Firm.Rate)
@@ -2963,11 +2963,11 @@ func prepareRowsGo(s *State, blocks []Row) {
 			v115 := 0 < b.Rigid[i]
 			v116 := float32(v112 * v114)
 			v117 := kernel.Select(v115, s.Joint.Scale, v116)
-			b.Soft.Scale[i] = v117
+			b.Scale[i] = v117
 			v118 := float32(b.Stiffness[i] * s.H)
 			v119 := float32(v118 * v114)
 			v120 := kernel.Select(v115, s.Joint.Rate, v119)
-			b.Soft.Rate[i] = v120
+			b.Rate[i] = v120
 		}
 	}
 }
@@ -3045,8 +3045,8 @@ func solveRowsGo(s *State, blocks []Row) {
 			v10 := 0 < b.Error[i]
 			v11 := -1e-30 < b.Least[i]
 			v12 := v10 && v11
-			v13 := kernel.Select(v12, 1, b.Soft.Scale[i])
-			v14 := kernel.Select(v12, s.InvH, b.Soft.Rate[i])
+			v13 := kernel.Select(v12, 1, b.Scale[i])
+			v14 := kernel.Select(v12, s.InvH, b.Rate[i])
 			v15 := v6 - v1
 			v16 := v7 - v2
 			v17 := float32(b.Direction.X[i] * v15)

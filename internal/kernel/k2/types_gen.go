@@ -193,7 +193,8 @@ type Row struct {
 	Direction Vecs
 	Axis
 	Error  kernel.Floats
-	Soft   Softness
+	Scale  kernel.Floats
+	Rate   kernel.Floats
 	Speed  kernel.Floats
 	Least  kernel.Floats
 	Most   kernel.Floats

@@ -74,7 +74,7 @@ func (m model) warm(s *State, c *Contact) {
 
 func (m model) solve(s *State, c *Contact) {
 	v := c.load(s)
-	loose := v.a.InvMass.Min(v.b.InvMass).Positive()
+	loose := c.InvInertiaA.Min(c.InvInertiaB).Positive()
 	m.solveRows(s, v, &c.Rows, Softness{Select(loose, s.Loose.Scale, s.Firm.Scale), Select(loose, s.Loose.Rate, s.Firm.Rate)})
 	v.store(s)
 }

@@ -19,7 +19,7 @@ type Row struct {
 	Direction Vec // with the arms, the jacobian
 	Axis
 	Error       F
-	Soft        Softness
+	Scale, Rate F // its Softness
 	Speed       F // that a motor aims for
 	Least, Most F // force; a limit has a Least of zero
 	Spring      F // flag
@@ -62,7 +62,7 @@ func prepareRows(s *State, r *Row) {
 	yield := lead.Mul(swing).Add(r.Damping.Mul(s.H))
 	share := One.Div(One.Add(yield))
 	rigid := r.Rigid.Positive()
-	r.Soft = Softness{Select(rigid, s.Joint.Scale, yield.Mul(share)), Select(rigid, s.Joint.Rate, r.Stiffness.Mul(s.H).Mul(share))}
+	r.Scale, r.Rate = Select(rigid, s.Joint.Scale, yield.Mul(share)), Select(rigid, s.Joint.Rate, r.Stiffness.Mul(s.H).Mul(share))
 }
 
 func warmRows(s *State, r *Row) {
@@ -83,7 +83,7 @@ func (r *Row) next(s *State, v *bodies, soft Softness) F {
 
 func solveRows(s *State, r *Row) {
 	v := r.load(s)
-	v.settle(r.jacobian(), &r.Impulse, r.next(s, v, r.Soft))
+	v.settle(r.jacobian(), &r.Impulse, r.next(s, v, Softness{r.Scale, r.Rate}))
 	v.store(s)
 }
 

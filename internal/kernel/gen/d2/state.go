@@ -24,7 +24,7 @@ type State struct {
 	Warmth      F // this substep's length over that of the last step's
 	Repeat      F // 0 in a substep's first iteration, and 1 after
 
-	Loose, Firm Softness // of contacts between dynamic bodies, and of the rest
+	Loose, Firm Softness // of contacts between two bodies that can turn, and of the rest
 	Joint       Softness
 
 	BounceSpeed F // slower collisions do not bounce

@@ -1,0 +1,108 @@
+package contact
+
+import (
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/slot"
+)
+
+// slack is how far a body may stray before the Predict kernel asks for its boxes
+// to be fitted again.
+const slack = 0.002
+
+// fit sets a part's tight box, and reports whether its box in the grid no longer
+// suits. That one is padded, so that a part can jiggle and stay where it is filed.
+func (s *Store) fit(id int32) bool {
+	p := &s.parts[id]
+	s.tighten(p)
+	filed := s.grid.Box(id)
+	return !filed.Holds(p.tight) || filed.Side() > p.tight.Side()+0.25
+}
+
+func (s *Store) tighten(p *part) {
+	pose, next := s.bodies.Pose, s.bodies.Next
+	if e := p.edge; e != nil {
+		p.tight = vec.Span(pose[e.a].P, pose[e.b].P).Union(vec.Span(next[e.a].P, next[e.b].P)).Grow(e.radius)
+	} else {
+		p.tight = p.shape.Box(pose[p.body]).Union(p.shape.Box(next[p.body]))
+	}
+	p.tight = p.tight.Grow(margin/2 + slack)
+}
+
+func (s *Store) file(id int32) {
+	p := &s.parts[id]
+	s.grid.Put(id, uint8(p.layer), p.tight.Grow(vec.Min(0.05, float32(p.tight.Side()/8))))
+	s.moved.Add(id)
+}
+
+// refile files a part as if it were new, so that all its pairs are looked for.
+func (s *Store) refile(id int32) {
+	p := &s.parts[id]
+	p.layer = s.layerOf(p)
+	s.tighten(p)
+	s.file(id)
+	slot.Put(&s.was, id, vec.Nowhere)
+}
+
+// FitBoxes fits the boxes of the bodies that have strayed round their predicted
+// moves.
+func (s *Store) FitBoxes() {
+	s.bodies.Workers.Do((*fitting)(s), len(s.bodies.Movers.Blocks), 8)
+	for _, id := range s.outgrown.Take() {
+		s.file(id)
+	}
+	for _, id := range s.edgeParts.Items {
+		if e := s.parts[id].edge; (s.bodies.Awake(e.a) || s.bodies.Awake(e.b)) && s.fit(id) {
+			s.file(id)
+		}
+	}
+}
+
+type fitting Store
+
+func (job *fitting) Run(chunk, from, to int) {
+	s := (*Store)(job)
+	movers := &s.bodies.Movers
+	for block := from; block < to; block++ {
+		for _, i := range movers.Flagged(block, movers.Blocks[block].Strayed) {
+			for id := range s.partsOf(i) {
+				if s.fit(id) {
+					s.outgrown.Add(chunk, id)
+				}
+			}
+		}
+	}
+}
+
+// FindPairs makes a pair of each two parts whose boxes have come to overlap.
+func (s *Store) FindPairs() {
+	s.bodies.Workers.Do((*finding)(s), len(s.moved.Items), 64)
+	for _, c := range s.candidates.Take() {
+		s.addPair(c[0], c[1])
+	}
+	for _, id := range s.moved.Items {
+		s.was[id] = s.grid.Box(id)
+	}
+	s.moved.Clear()
+}
+
+type finding Store
+
+// Run passes over boxes that overlapped before they moved, which is most: they
+// have their pair already. That takes the place of a hash set of pairs.
+func (job *finding) Run(chunk, from, to int) {
+	s := (*Store)(job)
+	found := s.searches[chunk]
+	for _, id := range s.moved.Items[from:to] {
+		p, was := &s.parts[id], s.was[id]
+		found = s.grid.Append(found[:0], s.grid.Box(id), s.seeks(p.layer))
+		for _, other := range found {
+			if was.Overlaps(s.was[other]) || other >= id && s.moved.Has(other) {
+				continue
+			}
+			if s.allowed(p, &s.parts[other]) && !s.paired(id, other) {
+				s.candidates.Add(chunk, [2]int32{other, id})
+			}
+		}
+	}
+	s.searches[chunk] = found
+}

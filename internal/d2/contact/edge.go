@@ -1,0 +1,180 @@
+package contact
+
+import (
+	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/collide"
+	"github.com/jostle/jostle/internal/d2/shape"
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/slot"
+)
+
+// edge is a solid spring: a capsule from one particle to another. The particles
+// collide for themselves, so it has only to stop what would slip between them.
+// Its shape is new in every step, and so are its lanes.
+type edge struct {
+	spring, a, b int32
+	radius       float32
+}
+
+// AddEdge makes a spring between two particles solid, if they have a radius.
+func (s *Store) AddEdge(spring, a, b int32) {
+	e := edge{spring, a, b, min(s.Radius(a), s.Radius(b))}
+	if e.radius == 0 {
+		return
+	}
+	// Its pairs are listed under a particle that moves, so that sleep spreads
+	// through them.
+	if s.bodies.Node(a) == 0 {
+		a = b
+	}
+	id := s.partSlots.Add()
+	slot.Put(&s.parts, id, part{body: a, Surface: s.parts[s.firstPart[a]].Surface, edge: new(e)})
+	slot.Put(&s.edgeOf, spring, id+1)
+	s.edgeParts.Add(id)
+	s.refile(id)
+}
+
+// RemoveEdge undoes AddEdge, if that was called for the spring.
+func (s *Store) RemoveEdge(spring int32) {
+	if int(spring) >= len(s.edgeOf) || s.edgeOf[spring] == 0 {
+		return
+	}
+	id := s.edgeOf[spring] - 1
+	for pair := range s.graph.At(s.parts[id].body) {
+		if s.pairs[pair].a == id {
+			s.removePair(pair)
+		}
+	}
+	s.edgeOf[spring] = 0
+	s.edgeParts.Remove(id)
+	s.removePart(id)
+}
+
+// brushes reports whether an edge may make a pair with a part.
+func (s *Store) brushes(e, p *part) bool {
+	return !p.Sensor && p.OneWay == vec.V{} && s.bodies.Node(e.body)|s.bodies.Node(p.body) != 0 &&
+		!s.veto(e.edge.a, p.body) && !s.veto(e.edge.b, p.body)
+}
+
+// touch is a place where an edge meets a body, or soon may.
+type touch struct {
+	body.Brush
+	gap float32
+}
+
+// touches finds where a pair with an edge needs contacts in this step.
+func (s *Store) touches(p *pair) (found [2]touch, count int) {
+	a, b := &s.parts[p.a], &s.parts[p.b]
+	if !a.tight.Overlaps(b.tight) {
+		return found, 0
+	}
+	e, pose, next := a.edge, s.bodies.Pose, s.bodies.Next
+	origin := pose[e.a].P
+	span, at := pose[e.b].P.Sub(origin), vec.Pose{P: pose[b.body].P.Sub(origin), Q: pose[b.body].Q}
+	if b.shape.Form == shape.OneSided && !collide.InFront(b.shape, at.ToLocal(span.Scale(0.5))) {
+		return found, 0
+	}
+	move := func(i int32) vec.V { return next[i].P.Sub(pose[i].P) }
+	travel := vec.Max(move(b.body).Sub(move(e.a)).Len(), move(b.body).Sub(move(e.b)).Len())
+	reach := margin + travel + (&collide.Path{From: at, To: next[b.body]}).Swing(b.shape)
+
+	var m collide.Manifold
+	capsule := shape.Around([]vec.V{{}, span}, e.radius)
+	collide.Shapes(&m, &capsule, b.shape, at, reach)
+	normal, gaps := m.Direction(at), m.CoreGaps(at)
+	for k := range int(m.Count) {
+		if gap := gaps[k] - e.radius - b.shape.Radius; gap < reach {
+			spot := m.Spot(k, at)
+			along := float32(spot.Plus(-gaps[k], normal).Dot(span) * vec.Inverse(span.Dot(span)))
+			offset := spot.Sub(at.P).Plus(-e.radius-b.shape.Radius, normal)
+			found[count] = touch{body.Brush{Spring: e.spring, Along: vec.Clamp(along, 0, 1), Body: b.body, Offset: offset, Normal: normal}, gap}
+			count++
+		}
+	}
+	return found, count
+}
+
+// stirring reports whether anything in a pair with an edge is moving.
+func (s *Store) stirring(p *pair) bool {
+	e := s.parts[p.a].edge
+	return s.bodies.Stirring(e.a) || s.bodies.Stirring(e.b) || s.bodies.Stirring(s.parts[p.b].body)
+}
+
+// disturbByEdges lists the sleepers that a moving edge or body is about to touch.
+func (s *Store) disturbByEdges() {
+	for _, id := range s.brushing.Items {
+		p := &s.pairs[id]
+		before := len(s.sleepers)
+		if s.disturb(s.parts[p.a].body, s.parts[p.b].body); len(s.sleepers) == before {
+			continue
+		}
+		if s.stirring(p) {
+			if _, count := s.touches(p); count > 0 {
+				continue
+			}
+		}
+		s.sleepers = s.sleepers[:before]
+	}
+}
+
+func (s *Store) prepareEdges() {
+	s.Brushes = s.Brushes[:0]
+	for k := len(s.brushing.Items) - 1; k >= 0; k-- {
+		id := s.brushing.Items[k]
+		p := &s.pairs[id]
+		if !s.stirring(p) {
+			continue
+		}
+		if s.parted(p) {
+			s.removePair(id)
+			continue
+		}
+		found, count := s.touches(p)
+		for n, t := range found[:count] {
+			s.Brushes = append(s.Brushes, t.Brush)
+			if t.Along > 0.01 && t.Along < 0.99 {
+				s.seatEdge(2*id+int32(n), p, &t, p.impulses.points[n])
+			}
+		}
+		p.near, p.impulses = count > 0, impulses{}
+	}
+}
+
+func (s *Store) seatEdge(owner int32, p *pair, t *touch, impulse float32) {
+	a, b, bodies := &s.parts[p.a], &s.parts[p.b], s.bodies
+	e, weights := a.edge, vec.V{X: 1 - t.Along, Y: t.Along}
+	c, i := s.edgeLanes.Seat(owner, graph.Nodes{bodies.Node(e.a), bodies.Node(e.b), bodies.Node(b.body)})
+	c.A0.Set(i, e.a)
+	c.A1.Set(i, e.b)
+	c.B.Set(i, b.body)
+	c.Normal.Set(i, t.Normal)
+
+	linear := bodies.Velocity[b.body].InvMass +
+		weights.Dot(vec.V{X: weights.X * bodies.Velocity[e.a].InvMass, Y: weights.Y * bodies.Velocity[e.b].InvMass})
+	var invInertia float32
+	if !s.rules.Simple {
+		invInertia, c.Friction[i] = bodies.Spin[b.body].InvInertia, s.rules.mix(&a.Surface, &b.Surface).sliding
+	}
+	mass := func(arm float32) float32 { return vec.Inverse(linear + float32(invInertia*arm*arm)) }
+	c.T[i], c.InvInertiaB[i] = t.Along, invInertia
+
+	point, arm, slideArm := &c.Points[0], t.Offset.Cross(t.Normal), t.Offset.Dot(t.Normal)+e.radius
+	point.ArmB[i], point.Mass[i], point.Gap[i], point.Start[i] = arm, mass(arm), t.gap, t.gap
+	c.Slide.ArmB[i], c.Slide.Mass[i] = slideArm, mass(slideArm)
+	if impulse < 1e30 {
+		point.Impulse[i] = impulse * bodies.Warmth
+	}
+}
+
+func (s *Store) keepEdgeImpulses() {
+	for lanes := range s.edgeLanes.All() {
+		for lane, owner := range lanes.Owners {
+			if owner != graph.Vacant {
+				c, i := lanes.At(int32(lane))
+				s.pairs[owner/2].impulses.points[owner%2] = c.Points[0].Impulse[i]
+			}
+		}
+	}
+	s.edgeLanes.Clear()
+}

@@ -1,0 +1,106 @@
+package contact
+
+import (
+	"github.com/jostle/jostle/internal/d2/collide"
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/kernel/k2"
+)
+
+// impulses are those of a contact's rows in a substep.
+type impulses struct {
+	points      [2]float32
+	slide, roll float32
+}
+
+func readImpulses(c *k2.Contact, i int) impulses {
+	return impulses{[2]float32{c.Points[0].Impulse[i], c.Points[1].Impulse[i]}, c.Slide.Impulse[i], c.RollImpulse[i]}
+}
+
+func (j impulses) write(c *k2.Contact, i int) {
+	c.Points[0].Impulse[i], c.Points[1].Impulse[i], c.Slide.Impulse[i], c.RollImpulse[i] = j.points[0], j.points[1], j.slide, j.roll
+}
+
+// seat gives a lane to a pair that has come near.
+func (s *Store) seat(id int32) {
+	p := &s.pairs[id]
+	a, b := &s.parts[p.a], &s.parts[p.b]
+	var m meeting
+	s.meet(&m, p)
+	s.loose.Remove(id)
+	p.near = true
+
+	c, i := s.lanes.Seat(id, graph.Nodes{s.bodies.Node(a.body), s.bodies.Node(b.body)})
+	mixed := s.rules.mix(&a.Surface, &b.Surface)
+	c.SlidingFriction[i], c.StaticFriction[i], c.Restitution[i] = mixed.sliding, mixed.static, mixed.restitution
+	c.Rolling[i] = mixed.rolling * max(a.shape.Radius, b.shape.Radius)
+	c.Touching[i], c.Reach[i] = k2.Flag(p.touching), b.shape.Reach
+	p.impulses.write(c, i)
+	s.tally(c, i, 1)
+	s.update(id, &m)
+}
+
+// unseat takes back a pair's lane, if it has one.
+func (s *Store) unseat(id int32) {
+	if s.lanes.Seated(id) {
+		c, i := s.lanes.At(id)
+		s.pairs[id].impulses = readImpulses(c, i)
+		s.tally(c, i, -1)
+		s.lanes.Unseat(id)
+	}
+}
+
+func (s *Store) tally(c *k2.Contact, i, change int) {
+	if c.Restitution[i] > 0 {
+		s.bouncy += change
+	}
+	if c.Rolling[i] > 0 {
+		s.rolling += change
+	}
+}
+
+// update writes a manifold into a pair's lane. The lane has the manifold's
+// reference shape first.
+//
+// Impulses stay with the points by their order along the surface. That needs no
+// names for features, and survives a corner sliding off the end of a face.
+func (s *Store) update(id int32, m *meeting) {
+	p := &s.pairs[id]
+	c, i := s.lanes.At(id)
+	a, b, frame := &s.parts[p.a], &s.parts[p.b], float32(1)
+	if m.Flip {
+		a, b, frame = b, a, -1
+	}
+	if m.Flip != p.flipped {
+		j := readImpulses(c, i)
+		impulses{[2]float32{j.points[1], j.points[0]}, j.slide, -j.roll}.write(c, i)
+		p.flipped = m.Flip
+	}
+	if m.Count == 1 {
+		c.Points[0].Impulse[i] += c.Points[1].Impulse[i]
+		c.Points[1].Impulse[i] = 0
+	}
+
+	normal, radius := m.Normal, a.shape.Radius
+	if m.discs {
+		if m.path.From.P == (vec.V{}) {
+			const goldenAngle = 2.399963229728653 // things made at one place part every way
+			normal = vec.Turn(float64(id) * goldenAngle).Heading()
+		}
+		normal, frame = s.bodies.Pose[a.body].Q.Unrotate(normal), 0
+	}
+	if m.Round && radius == 0 {
+		radius = -vec.Min(collide.Blunt, float32(b.shape.Radius/20))
+	}
+
+	c.A.Set(i, a.body)
+	c.B.Set(i, b.body)
+	c.LocalNormal.Set(i, normal)
+	c.LocalA.Set(i, m.Point)
+	c.LocalB[0].Set(i, m.Others[0])
+	c.LocalB[1].Set(i, m.Others[1])
+	c.RadiusA[i], c.RadiusB[i] = radius, b.shape.Radius
+	c.Double[i], c.Round[i] = k2.Flag(m.Count == 2), k2.Flag(m.Round && m.tolerance > 0)
+	c.Frame[i], c.Tolerance[i] = frame, m.tolerance
+	c.Seen.Set(i, m.path.To)
+}

@@ -1,0 +1,201 @@
+package contact
+
+import (
+	"github.com/jostle/jostle/internal/d2/collide"
+	"github.com/jostle/jostle/internal/d2/shape"
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/kernel/k2"
+)
+
+// verdict is what testing a pair calls for, beyond what a worker can do alone.
+type verdict uint8
+
+const (
+	keep    verdict = iota // as it is, loose or seated
+	seat                   // it has come near
+	release                // it is near no more
+	rest                   // nothing in it is moving
+	drop                   // its boxes have parted
+)
+
+// Recheck lists the pairs to test in this step: the loose ones, and the seated
+// ones whose manifolds are out of date.
+func (s *Store) Recheck() {
+	s.work = append(s.work[:0], s.loose.Items...)
+	s.lanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.Recheck)
+	for lanes := range s.lanes.All() {
+		for block := range lanes.Blocks {
+			for _, id := range lanes.Flagged(block, lanes.Blocks[block].Stale) {
+				s.work = append(s.work, id)
+			}
+		}
+	}
+}
+
+// Collide tests the listed pairs, and returns the sleeping bodies that they
+// disturb. Waking those lists more, so call it until it returns none.
+func (s *Store) Collide() []int32 {
+	s.verdicts = append(s.verdicts[:0], make([]verdict, len(s.work))...)
+	s.bodies.Workers.Do((*judging)(s), len(s.work), 64)
+
+	// Lanes are given back first, for the newcomers to have.
+	for k, id := range s.work {
+		switch s.verdicts[k] {
+		case release:
+			s.loosen(id)
+			s.pairs[id].near, s.pairs[id].impulses = false, impulses{}
+			s.parting = append(s.parting, id)
+		case rest:
+			s.loose.Remove(id)
+		case drop:
+			s.removePair(id)
+		}
+	}
+	s.sleepers = s.sleepers[:0]
+	for k, id := range s.work {
+		if s.verdicts[k] == seat {
+			s.seat(id)
+			s.disturb(s.parts[s.pairs[id].a].body, s.parts[s.pairs[id].b].body)
+		}
+	}
+	s.work = s.work[:0]
+	s.disturbByEdges()
+	return s.sleepers
+}
+
+func (s *Store) disturb(bodies ...int32) {
+	for _, i := range bodies {
+		if s.bodies.Node(i) != 0 && !s.bodies.Awake(i) {
+			s.sleepers = append(s.sleepers, i)
+		}
+	}
+}
+
+type judging Store
+
+func (job *judging) Run(_, from, to int) {
+	s := (*Store)(job)
+	for k := from; k < to; k++ {
+		s.verdicts[k] = s.judge(s.work[k])
+	}
+}
+
+func (s *Store) judge(id int32) verdict {
+	p := &s.pairs[id]
+	a, b := &s.parts[p.a], &s.parts[p.b]
+	seated := s.lanes.Seated(id)
+	if !seated && !s.bodies.Stirring(a.body) && !s.bodies.Stirring(b.body) {
+		return rest
+	}
+	var m meeting
+	near := a.tight.Overlaps(b.tight) && s.meet(&m, p)
+	switch {
+	case near && seated:
+		s.update(id, &m)
+	case near:
+		return seat
+	case p.near || p.touching:
+		return release
+	case s.parted(p):
+		return drop
+	}
+	return keep
+}
+
+// meeting is a manifold that suits a whole step.
+type meeting struct {
+	collide.Manifold
+	path collide.Path
+	// tolerance is how far b may drift from the end of its path before the
+	// manifold is made again.
+	tolerance float32
+	discs     bool // the path is in the world's orientation, since neither turning matters
+}
+
+// meet reports whether a pair needs a contact in this step, and how it lies.
+//
+// The solver holds a contact's points out of one straight line for the whole
+// step, however far away they start. That is all there is to continuous
+// collision, so long as the line is the one that they would really strike. For
+// a slow pair it is the line at the end of the step. A fast one is swept.
+func (s *Store) meet(m *meeting, p *pair) bool {
+	a, b := &s.parts[p.a], &s.parts[p.b]
+	pose, next := s.bodies.Pose, s.bodies.Next
+	if m.discs = a.shape.Reach+b.shape.Reach == 0 && a.shape.Form == shape.Closed; m.discs {
+		m.path.From = vec.Pose{P: pose[b.body].P.Sub(pose[a.body].P), Q: vec.Identity}
+		m.path.To = vec.Pose{P: next[b.body].P.Sub(next[a.body].P), Q: vec.Identity}
+	} else {
+		m.path = collide.Path{From: pose[a.body].Sees(pose[b.body]), To: next[a.body].Sees(next[b.body])}
+	}
+	if a.shape.Form == shape.OneSided && !collide.InFront(a.shape, m.path.From.ToWorld(b.shape.Center)) {
+		return false
+	}
+
+	// A disc is swept sooner and stopped sooner, since the place where it is
+	// struck decides where it goes.
+	depth := vec.Min(a.depth, b.depth)
+	if depth > 1e9 {
+		depth = 2 * collide.Blunt
+	}
+	stride, radius := depth, a.shape.Radius+b.shape.Radius
+	graze := vec.Sqrt(radius * collide.Blunt) // a curve leaves its tangent by little in this distance
+	if a.shape.Count == 1 && a.shape.Form == shape.Closed || b.shape.Count == 1 {
+		depth, stride = 2*collide.Blunt, vec.Min(stride, graze)
+	}
+
+	travel := m.path.To.P.Sub(m.path.From.P).Len() + m.path.Swing(b.shape)
+	at := m.path.To
+	if m.tolerance = vec.Min(stride/2, 0.05); travel > stride && a.shape.Form != shape.HalfPlane {
+		at, m.tolerance = collide.Sweep(&m.Manifold, a.shape, b.shape, &m.path, depth, margin+travel), -1
+	} else {
+		collide.Shapes(&m.Manifold, a.shape, b.shape, at, margin+travel)
+	}
+	start, ok := m.settle(a.shape, b.shape, at)
+	if !ok || vec.Min(start, m.Gap) > margin {
+		return false
+	}
+	if m.Round && travel > graze {
+		m.tolerance = -1
+	} else if m.Round {
+		m.tolerance = vec.Min(m.tolerance, graze/2)
+	}
+	return a.OneWay == vec.V{} && b.OneWay == vec.V{} || s.solidFromHere(m, p, start)
+}
+
+// settle finishes a manifold made at a pose, and returns its gap at the start
+// of the step. A part that is going past a corner may start behind the line that
+// it ends in front of. Then the line at the start serves, if they touch there.
+func (m *meeting) settle(a, b *shape.Convex, at vec.Pose) (start float32, ok bool) {
+	start = m.finish(a, b, at)
+	if m.Count == 0 || start > -collide.Blunt || start > m.Gap-collide.Blunt {
+		return start, m.Count > 0
+	}
+	early := meeting{path: m.path, tolerance: -1, discs: m.discs}
+	collide.Shapes(&early.Manifold, a, b, m.path.From, margin)
+	if truth := early.finish(a, b, m.path.From); early.Count == 0 || truth > start+collide.Blunt {
+		*m = early
+		return truth, m.Count > 0 && truth < collide.Blunt
+	}
+	return start, true
+}
+
+// finish smooths a chain's joins, and returns the gap at the start of the step.
+func (m *meeting) finish(a, b *shape.Convex, at vec.Pose) float32 {
+	if a.Form == shape.OneSided {
+		m.Smooth(a, b, at)
+	}
+	gaps := m.CoreGaps(m.path.From)
+	return vec.Min(gaps[0], gaps[1]) - a.Radius - b.Radius
+}
+
+// solidFromHere reports whether the one-way parts of a pair block each other. A
+// part that is on its way through is left to get there.
+func (s *Store) solidFromHere(m *meeting, p *pair, gap float32) bool {
+	a, b := &s.parts[p.a], &s.parts[p.b]
+	normal := m.Direction(m.path.From)
+	if !m.discs {
+		normal = s.bodies.Pose[a.body].Q.Rotate(normal)
+	}
+	return (p.near || gap > -margin) &&
+		a.admits(s.bodies.Pose[a.body].Q.Unrotate(normal)) && b.admits(s.bodies.Pose[b.body].Q.Unrotate(normal.Neg()))
+}

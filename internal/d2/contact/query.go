@@ -1,0 +1,145 @@
+package contact
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/collide"
+	"github.com/jostle/jostle/internal/d2/shape"
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/graph"
+)
+
+// search returns the parts that may reach into a box. A step can leave a part
+// outside its own box. Refitting that would let a query change the order of
+// pairs, and so the simulation; instead the search grows by the worst case.
+func (s *Store) search(box vec.Box, layers uint8) []int32 {
+	if s.stray < 0 {
+		s.stray = 0
+		for _, i := range s.bodies.Movers.Owners {
+			if i != graph.Vacant {
+				pose, next := s.bodies.Pose[i], s.bodies.Next[i]
+				turned := float32(pose.Q.Heading().Sub(next.Q.Heading()).Len() * s.bodies.Spin[i].Reach)
+				s.stray = vec.Max(s.stray, pose.P.Sub(next.P).Len()+turned)
+			}
+		}
+	}
+	s.found = s.grid.Append(s.found[:0], box.Grow(s.stray), layers)
+	return s.found
+}
+
+// gap returns the distance from a part to a shape at a pose in the world.
+func (s *Store) gap(m *collide.Manifold, p *part, probe *shape.Convex, at vec.Pose) float32 {
+	collide.Shapes(m, p.shape, probe, s.bodies.Pose[p.body].Sees(at), 0)
+	return m.Gap
+}
+
+// Overlapping returns the rigid bodies that a shape overlaps, by slot. The
+// result lasts until the next query.
+func (s *Store) Overlapping(probe []shape.Convex, at vec.Pose, filter Filter) []int32 {
+	s.answer = s.answer[:0]
+	var m collide.Manifold
+	for k := range probe {
+		for _, id := range s.search(probe[k].Box(at), solids) {
+			if p := &s.parts[id]; filter.meets(p.Filter) && s.gap(&m, p, &probe[k], at) <= 0 {
+				s.answer = append(s.answer, p.body)
+			}
+		}
+	}
+	slices.Sort(s.answer)
+	return slices.Compact(s.answer)
+}
+
+// ParticlesIn returns the particles whose centres are in a box, by slot. The
+// result lasts until the next query.
+func (s *Store) ParticlesIn(box vec.Box, filter Filter) []int32 {
+	s.answer = s.answer[:0]
+	for _, id := range s.search(box, 1<<discs|1<<points) {
+		p := &s.parts[id]
+		if at := s.bodies.Pose[p.body].P; filter.meets(p.Filter) && box.Holds(vec.Span(at, at)) {
+			s.answer = append(s.answer, p.body)
+		}
+	}
+	slices.Sort(s.answer)
+	return s.answer
+}
+
+// Inside reports whether a particle overlaps a body.
+func (s *Store) Inside(particle, i int32) bool {
+	var m collide.Manifold
+	for _, p := range s.partsOf(i) {
+		if s.gap(&m, p, s.parts[s.firstPart[particle]].shape, s.bodies.Pose[particle]) < 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Pick returns a hold on the dynamic body or particle nearest a point, if one
+// is within reach. Of several under the point, it takes the smallest.
+func (s *Store) Pick(point vec.V, reach float32) (hold body.Anchor, ok bool) {
+	var m collide.Manifold
+	var size float32
+	for _, id := range s.search(vec.Span(point, point).Grow(reach), 1<<rigid|1<<discs|1<<points) {
+		p := &s.parts[id]
+		gap := vec.Max(s.gap(&m, p, &dot, vec.Pose{P: point, Q: vec.Identity}), 0)
+		if gap > reach || ok && gap == reach && p.shape.Inner >= size {
+			continue
+		}
+		hold, ok, reach, size = body.Anchor{Body: p.body}, true, gap, p.shape.Inner
+		if p.layer == rigid {
+			hold.Arm = s.bodies.Pose[p.body].ToLocal(point).Plus(-gap, m.Normal)
+		}
+	}
+	return hold, ok
+}
+
+// Cast returns the first solid body that a shape meets as it moves.
+func (s *Store) Cast(probe []shape.Convex, from vec.Pose, move vec.V, filter Filter) (i int32, first collide.Hit, ok bool) {
+	for k := range probe {
+		box := probe[k].Box(from)
+		for _, id := range s.search(box.Union(box.Shift(move)), solids) {
+			p := &s.parts[id]
+			if p.Sensor || !filter.meets(p.Filter) {
+				continue
+			}
+			frame := s.bodies.Pose[p.body]
+			if hit, met := p.cast(&probe[k], frame.Sees(from), frame.Q.Unrotate(move)); met && (!ok || hit.Fraction < first.Fraction) {
+				hit.Point, hit.Normal = frame.ToWorld(hit.Point), frame.Q.Rotate(hit.Normal)
+				i, first, ok = p.body, hit, true
+			}
+		}
+	}
+	return i, first, ok
+}
+
+// Reading is how two touching bodies lie.
+type Reading struct {
+	A, B          int32
+	Point, Normal vec.V // B's deepest, and from A to B
+	Depth         float32
+}
+
+// Survey measures each solid pair that touches now.
+func (s *Store) Survey() iter.Seq[Reading] {
+	return func(yield func(Reading) bool) {
+		var m collide.Manifold
+		for id := range s.pairSlots.All() {
+			p := &s.pairs[id]
+			a, b := &s.parts[p.a], &s.parts[p.b]
+			if p.role != solid || !p.near && (a.shape.Form == shape.OneSided || a.OneWay != vec.V{} || b.OneWay != vec.V{}) {
+				continue
+			}
+			frame := s.bodies.Pose[a.body]
+			at := frame.Sees(s.bodies.Pose[b.body])
+			if collide.Shapes(&m, a.shape, b.shape, at, touchGap); m.Count == 0 || m.Gap > touchGap {
+				continue
+			}
+			depth := a.shape.Radius + b.shape.Radius - m.CoreGaps(at)[m.Deepest(at)]
+			if !yield(Reading{a.body, b.body, frame.ToWorld(m.Surface(b.shape, at)), frame.Q.Rotate(m.Direction(at)), depth}) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package contact
+
+import "github.com/jostle/jostle/internal/kernel/k2"
+
+type kernel = func(*k2.State, []k2.Contact)
+
+// apply runs the kernel that suits the rules and the seated pairs.
+func (s *Store) apply(plain, rolling, simple kernel) {
+	switch {
+	case s.rules.Simple:
+		plain = simple
+	case s.rolling > 0:
+		plain = rolling
+	}
+	s.lanes.Apply(&s.bodies.Workers, &s.bodies.State, plain)
+}
+
+// Prepare readies the contacts for a step's substeps.
+func (s *Store) Prepare() {
+	s.lanes.Pack()
+	s.apply(k2.PrepareContacts, k2.PrepareContacts, k2.PrepareSimple)
+	s.prepareEdges()
+}
+
+// Warm applies the last substep's impulses.
+func (s *Store) Warm() {
+	s.edgeLanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.WarmEdges)
+	s.apply(k2.WarmContacts, k2.WarmRolling, k2.WarmSimple)
+}
+
+// Solve pushes overlapping things apart.
+func (s *Store) Solve() {
+	s.edgeLanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.SolveEdges)
+	s.apply(k2.SolveContacts, k2.SolveContacts, k2.SolveSimple)
+}
+
+// Relax takes back the speed that pushing gave, and applies friction.
+func (s *Store) Relax() {
+	s.edgeLanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.RelaxEdges)
+	s.apply(k2.RelaxContacts, k2.RelaxRolling, k2.RelaxSimple)
+}
+
+// Bounce applies restitution.
+func (s *Store) Bounce() {
+	if s.bouncy > 0 {
+		s.lanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.Bounce)
+	}
+}
+
+// Finish follows a step in which the bodies have moved. It brings back any
+// that got through a wall, and notes the events.
+func (s *Store) Finish() {
+	s.stray = 0 // only things that go where they are heading are searched for
+	s.catchFast()
+	s.Confine()
+	s.keepEdgeImpulses()
+	s.notice()
+	s.sense()
+	s.stray = -1
+}

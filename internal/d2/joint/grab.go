@@ -1,0 +1,113 @@
+package joint
+
+import (
+	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/slot"
+)
+
+const (
+	maxGrabSpeed = 50 // m/s
+	grabDamping  = 4  // per second, of the held body's spin
+)
+
+// Grab is a motor that drives a point towards a target. Unlike a spring it
+// stores no energy, so a thing pressed against a wall is calm when let go.
+type Grab struct {
+	Hold     body.Anchor
+	Target   vec.V
+	MaxForce float32
+	Rate     float32 // it closes at this times the distance,
+	Braking  float32 // but no faster than it can stop from at this many m/s²
+
+	impulse vec.V
+	offset  vec.V // of the hold from the body's centre, when the step began
+}
+
+// Grabs holds the grabs, by slot. They are few, so they need no kernel.
+type Grabs struct {
+	Slots  slot.Pool
+	bodies *body.Store
+	grabs  []Grab
+}
+
+// NewGrabs returns an empty store.
+func NewGrabs(bodies *body.Store) *Grabs { return &Grabs{bodies: bodies} }
+
+// Add adds a grab, and returns its slot.
+func (s *Grabs) Add(g Grab) int32 {
+	i := s.Slots.Add()
+	slot.Put(&s.grabs, i, g)
+	return i
+}
+
+// At returns a grab.
+func (s *Grabs) At(i int32) *Grab { return &s.grabs[i] }
+
+// Remove lets go. A pinned particle stops.
+func (s *Grabs) Remove(i int32) {
+	if held := s.grabs[i].Hold.Body; s.Pinned(i) {
+		s.bodies.Velocity[held].V = vec.V{}
+	}
+	s.Slots.Remove(i)
+}
+
+// Pinned reports whether a grab holds a pinned particle, which no force moves.
+func (s *Grabs) Pinned(i int32) bool {
+	info := &s.bodies.Info[s.grabs[i].Hold.Body]
+	return info.Particle && info.Kind != body.Dynamic
+}
+
+// Wish returns the velocity that the grab wants of a hold at a point, for a time.
+func (g *Grab) Wish(point vec.V, time float32) vec.V {
+	direction, distance := g.Target.Sub(point).Split()
+	return direction.Scale(min(min(g.Rate, 1/time)*distance, vec.Sqrt(g.Braking*distance), maxGrabSpeed))
+}
+
+// Prepare readies the grabs for a step's substeps.
+func (s *Grabs) Prepare() {
+	for i := range s.Slots.All() {
+		g := &s.grabs[i]
+		g.offset = s.bodies.Pose[g.Hold.Body].Q.Rotate(g.Hold.Arm)
+		if g.impulse = g.impulse.Scale(s.bodies.Warmth); !(g.impulse.Len() < 1e18) {
+			g.impulse = vec.V{}
+		}
+	}
+}
+
+// Warm applies the last substep's impulses, and calms the held bodies' spin as
+// fingers would.
+func (s *Grabs) Warm() {
+	for i := range s.Slots.All() {
+		g := &s.grabs[i]
+		if held := g.Hold.Body; s.bodies.Spin[held].InvInertia > 0 {
+			s.bodies.Velocity[held].W /= 1 + float32(grabDamping*s.bodies.H)
+		}
+		_, offset := s.bodies.Follow(g.Hold.Body, g.offset)
+		s.bodies.Push(g.Hold.Body, g.impulse, offset.Cross(g.impulse))
+	}
+}
+
+// Solve drives each hold. An impulse along the arm meets the body's mass alone,
+// and one across it turns the body too.
+func (s *Grabs) Solve() {
+	b := s.bodies
+	for i := range s.Slots.All() {
+		g := &s.grabs[i]
+		v := &b.Velocity[g.Hold.Body]
+		if v.InvMass == 0 {
+			continue
+		}
+		point, offset := b.Follow(g.Hold.Body, g.offset)
+		lack := g.Wish(point, b.H).Sub(v.At(offset))
+		turning := b.Spin[g.Hold.Body].InvInertia
+		across := offset.Cross(lack) * turning / (v.InvMass + float32(turning*offset.Dot(offset)))
+		next := g.impulse.Plus(1/v.InvMass, lack.Plus(-across, offset.Perp()))
+		if direction, size := next.Split(); size > g.MaxForce*b.H {
+			next = direction.Scale(g.MaxForce * b.H)
+		}
+		change := next.Sub(g.impulse)
+		b.Push(g.Hold.Body, change, offset.Cross(change))
+		g.impulse = next
+	}
+}

@@ -1,0 +1,124 @@
+// Package shape describes the convex pieces that bodies are made of.
+package shape
+
+import (
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/d2/vec"
+)
+
+// MaxCorners is the most corners that a Convex has.
+const MaxCorners = 8
+
+// Form says which sides of a Convex are solid.
+type Form uint8
+
+// The forms.
+const (
+	Closed    Form = iota
+	OneSided       // a line that is solid only from the side of Normals[0]
+	HalfPlane      // all that lies behind Points[0], against Normals[0]
+)
+
+// Convex is all that lies within Radius of a core: a point, a line or a polygon.
+// A line is a polygon of two faces, back to back.
+type Convex struct {
+	Form   Form
+	Count  int32
+	Radius float32
+	// Center is the mean of the corners, and all within Inner of it is inside.
+	Center vec.V
+	Inner  float32
+	// Reach is how far from the origin turning moves the surface.
+	Reach float32
+	// Face i runs anticlockwise from point i to the next, and has normal i.
+	Points, Normals [MaxCorners]vec.V
+	// The core fits in a box of this middle and half size.
+	middle, half vec.V
+	// Before and After are the directions in which a one-sided line's chain
+	// arrives at Points[1] and leaves Points[0], or zero where it ends.
+	Before, After vec.V
+}
+
+// Disc returns a disc about the origin.
+func Disc(radius float32) Convex { return Convex{Count: 1, Radius: radius, Inner: radius} }
+
+// Wall returns the half-plane behind a point.
+func Wall(point, normal vec.V) Convex {
+	return Convex{Form: HalfPlane, Count: 1, Points: [MaxCorners]vec.V{point}, Normals: [MaxCorners]vec.V{normal}}
+}
+
+// New returns the shape about an anticlockwise convex core.
+func New(core []geom.Vec2, radius float32) Convex {
+	var room [MaxCorners]vec.V
+	points := room[:0]
+	for _, p := range core {
+		points = append(points, vec.V{X: float32(p.X), Y: float32(p.Y)})
+	}
+	return Around(points, radius)
+}
+
+// Around is [New] in float32. Corners too close to tell apart become one.
+func Around(core []vec.V, radius float32) Convex {
+	c := Convex{Radius: radius}
+	box := vec.Nowhere
+	for i, p := range core {
+		if i > 0 && (p.Sub(c.Points[c.Count-1]).Len() < 1e-11 || p.Sub(core[0]).Len() < 1e-11) {
+			continue
+		}
+		c.Points[c.Count] = p
+		c.Count++
+		c.Center, c.Reach, box = c.Center.Add(p), max(c.Reach, p.Len()), box.Union(vec.Box{Min: p, Max: p})
+	}
+	c.Center = c.Center.Scale(1 / float32(c.Count))
+	c.middle, c.half = box.Min.Lerp(box.Max, 0.5), box.Max.Sub(box.Min).Scale(0.5)
+
+	inner := box.Side()
+	for i := range c.Count {
+		along, _ := c.Points[c.Next(i)].Sub(c.Points[i]).Split()
+		c.Normals[i] = along.Perp().Neg()
+		inner = min(inner, c.Normals[i].Dot(c.Points[i].Sub(c.Center)))
+	}
+	c.Inner = max(inner, 0) + radius
+	return c
+}
+
+// MakeOneSided leaves a line solid only on the side that Perp gives, in a chain
+// that arrives and leaves in the given directions.
+func (c *Convex) MakeOneSided(before, after vec.V) {
+	if c.Count == 2 {
+		c.Form, c.Before, c.After = OneSided, before, after
+		c.Points[0], c.Points[1], c.Normals[0], c.Normals[1] = c.Points[1], c.Points[0], c.Normals[1], c.Normals[0]
+	}
+}
+
+// Next returns the corner after i.
+func (c *Convex) Next(i int32) int32 {
+	if i+1 == c.Count {
+		return 0
+	}
+	return i + 1
+}
+
+// Box returns a box that holds c at a pose.
+func (c *Convex) Box(at vec.Pose) vec.Box {
+	if c.Form == HalfPlane {
+		const far = 1e10
+		p, n := c.Points[0], c.Normals[0]
+		side := func(p, n float32) (lo, hi float32) {
+			switch {
+			case n > 0:
+				return -far, p
+			case n < 0:
+				return p, far
+			}
+			return -far, far
+		}
+		var box vec.Box
+		box.Min.X, box.Max.X = side(p.X, n.X)
+		box.Min.Y, box.Max.Y = side(p.Y, n.Y)
+		return box
+	}
+	cos, sin := vec.Abs(at.Q.Cos), vec.Abs(at.Q.Sin)
+	reach := vec.V{X: c.half.Dot(vec.V{X: cos, Y: sin}) + c.Radius, Y: c.half.Dot(vec.V{X: sin, Y: cos}) + c.Radius}
+	return vec.Around(at.ToWorld(c.middle), reach)
+}

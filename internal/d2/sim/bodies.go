@@ -1,0 +1,130 @@
+package sim
+
+import (
+	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/contact"
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/slot"
+)
+
+// AddBody adds a body with no parts, and returns its slot.
+func (s *Sim) AddBody(d body.Def) int32 {
+	b := s.Bodies
+	i := b.Add(d)
+	s.Contacts.AddBody(i)
+	slot.Put(&s.excuses, i, slot.ID{})
+	if d.Kind != body.Static && (!d.Asleep || d.NeverSleep || s.rules.NoSleep) {
+		b.Rouse(i)
+		b.Velocity[i].V, b.Velocity[i].W = d.Velocity, d.Spin
+	}
+	return i
+}
+
+// RemoveBody removes a body and all that is tied to it.
+func (s *Sim) RemoveBody(i int32) {
+	s.disturb(i)
+	for grab := range s.Grabs.Slots.All() {
+		if s.Grabs.At(grab).Hold.Body == i {
+			s.Grabs.Remove(grab)
+		}
+	}
+	for joint := range s.Joints.Graph.At(i) {
+		s.Joints.Remove(joint)
+	}
+	for spring := range s.Springs.Graph.At(i) {
+		s.RemoveSpring(spring)
+	}
+	s.Contacts.RemoveParts(i)
+	s.Bodies.Remove(i)
+}
+
+// SetKind changes what moves a body.
+func (s *Sim) SetKind(i int32, kind body.Kind) {
+	b := s.Bodies
+	if b.Info[i].Kind == kind {
+		return
+	}
+	s.disturb(i)
+	s.Joints.Unseat(i)
+	if kind == body.Static {
+		b.Sleep(i)
+	}
+	b.Info[i].Kind = kind
+	b.Weigh(i)
+	s.Contacts.Refresh(i)
+	s.disturb(i)
+	s.refreshEdges(i)
+	s.Joints.Review(i)
+	s.Springs.Review(i)
+}
+
+// SetMass sets a body's mass, and its inertia in proportion.
+func (s *Sim) SetMass(i int32, mass float32) {
+	info := &s.Bodies.Info[i]
+	if info.Mass == mass {
+		return
+	}
+	s.Wake(i)
+	info.Inertia, info.Mass = info.Inertia*vec.Inverse(info.Mass)*mass, mass
+	s.Bodies.Weigh(i)
+	s.Springs.Review(i)
+}
+
+// SetRadius sets a particle's radius.
+func (s *Sim) SetRadius(i int32, radius float32) {
+	if s.Contacts.Radius(i) != radius {
+		s.Contacts.SetRadius(i, radius)
+		s.refreshEdges(i)
+		s.disturb(i)
+	}
+}
+
+// Resurface changes the surface of each part of a body.
+func (s *Sim) Resurface(i int32, change func(*contact.Surface)) {
+	s.disturb(i)
+	s.Contacts.Resurface(i, change)
+	s.refreshEdges(i)
+	s.disturb(i)
+}
+
+// Place puts a body's origin at a point and an angle.
+func (s *Sim) Place(i int32, origin vec.V, angle float64) {
+	if origin == s.Bodies.Origin(i) && angle == s.Bodies.Angle(i) {
+		return
+	}
+	s.disturb(i)
+	s.Bodies.Place(i, origin, angle)
+	s.Contacts.Refresh(i)
+	s.disturb(i)
+}
+
+// SetVelocity sets the velocity of a body that is not static.
+func (s *Sim) SetVelocity(i int32, velocity vec.V, spin float32) {
+	b := s.Bodies
+	v := &b.Velocity[i]
+	if b.Info[i].Kind == body.Static || v.V == velocity && v.W == spin {
+		return
+	}
+	if b.Info[i].Kind == body.Kinematic && !b.Stirring(i) {
+		s.disturb(i)
+	}
+	s.Wake(i)
+	v.V, v.W = velocity, spin
+}
+
+// ApplyForce pushes a dynamic body throughout the next step.
+func (s *Sim) ApplyForce(i int32, force vec.V, torque float32) {
+	if s.Bodies.Node(i) != 0 && (force != vec.V{} || torque != 0) {
+		s.Wake(i)
+		f := &s.Bodies.Force[i]
+		f.F, f.Torque = f.F.Add(force), f.Torque+torque
+	}
+}
+
+// ApplyImpulse strikes a dynamic body.
+func (s *Sim) ApplyImpulse(i int32, impulse vec.V, moment float32) {
+	if s.Bodies.Node(i) != 0 && (impulse != vec.V{} || moment != 0) {
+		s.Wake(i)
+		s.Bodies.Push(i, impulse, moment)
+	}
+}

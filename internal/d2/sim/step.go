@@ -1,0 +1,155 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/jostle/jostle/internal/d2/field"
+	"github.com/jostle/jostle/internal/exact"
+	"github.com/jostle/jostle/internal/kernel/k2"
+	"github.com/jostle/jostle/internal/slot"
+)
+
+// Step moves the world on by dt seconds.
+func (s *Sim) Step(dt float32) {
+	s.stepping = true
+	defer s.rest() // even if a field's function panics
+
+	s.tune(dt)
+	s.steer()
+	s.collide()
+	s.prepare()
+	for i := range s.rules.Substeps {
+		s.substep(float32(float32(i) * s.Bodies.H))
+	}
+	s.Contacts.Bounce()
+	s.Bodies.Apply(k2.FinishMovers)
+	s.Contacts.Finish()
+	s.Springs.Finish()
+	s.giveWay()
+	s.sleep()
+}
+
+func (s *Sim) rest() {
+	s.Bodies.Workers.Rest()
+	s.stepping = false
+	s.steps++
+}
+
+// collide finds the contacts for the motion that it predicts.
+func (s *Sim) collide() {
+	s.Bodies.Pack()
+	s.Bodies.Apply(k2.Predict)
+	s.Contacts.FitBoxes()
+	s.Contacts.FindPairs()
+	s.Contacts.Recheck()
+	for {
+		sleepers := s.Contacts.Collide()
+		if len(sleepers) == 0 {
+			return
+		}
+		for _, i := range sleepers {
+			s.Wake(i)
+		}
+	}
+}
+
+func (s *Sim) prepare() {
+	s.Bodies.Apply(k2.PrepareMovers)
+	s.Contacts.Prepare()
+	s.Joints.Prepare()
+	s.Grabs.Prepare()
+	s.Springs.Prepare(s.Contacts.Brushes)
+	if s.rules.Integrator != field.Euler {
+		s.findFree()
+	}
+}
+
+// substep solves the hardest constraints last, so that they have the last word.
+func (s *Sim) substep(time float32) {
+	s.Fields.Apply(s.rules.Integrator, s.free, time)
+	s.Bodies.Apply(k2.Accelerate)
+
+	s.Grabs.Warm()
+	s.Springs.Warm()
+	s.Joints.Warm()
+	s.Contacts.Warm()
+
+	for i := range s.rules.Iterations {
+		s.Bodies.Repeat = k2.Flag(i > 0)
+		s.Grabs.Solve()
+		s.Springs.Solve()
+		s.Joints.Solve()
+		s.Contacts.Solve()
+	}
+
+	s.Bodies.Apply(k2.Advance)
+
+	for range s.rules.Iterations {
+		s.Springs.Relax()
+		s.Joints.Relax()
+		s.Contacts.Relax()
+	}
+}
+
+// tune sets the numbers that kernels share. Constraints are as stiff as the
+// substep allows: a spring needs several substeps to a swing.
+func (s *Sim) tune(dt float32) {
+	b, rules := s.Bodies, &s.rules
+	h := dt / float32(rules.Substeps)
+	b.Warmth = min(h*b.InvH, 4)
+	b.Dt, b.H, b.InvH = dt, h, 1/h
+	b.Gravity, b.Keep = rules.Gravity, float32(exact.Pow(1-rules.Drag, 60*float64(h)))
+	b.Loose, b.Firm, b.Joint = softness(1.0/8, 10, h), softness(1.0/4, 10, h), softness(1.0/4, 2, h)
+	b.BounceSpeed, b.HitSpeed = 0.1*rules.Gravity.Len(), rules.MinHitSpeed
+	if b.Stagger = 0; rules.Integrator == field.Euler {
+		b.Stagger = h / 2
+	}
+}
+
+// softness is that of a spring that makes so many swings in a substep.
+func softness(swings, dampingRatio, h float32) k2.Softness {
+	angle := float32(2 * math.Pi * swings)
+	a := float32(angle * (dampingRatio + dampingRatio + angle))
+	return k2.Softness{Scale: a / (1 + a), Rate: angle * angle / (h * (1 + a))}
+}
+
+// steer keeps held things awake, and moves the pinned ones.
+func (s *Sim) steer() {
+	for i := range s.Grabs.Slots.All() {
+		g := s.Grabs.At(i)
+		if held := g.Hold.Body; s.Grabs.Pinned(i) {
+			s.SetVelocity(held, g.Wish(s.Bodies.Pose[held].P, s.Bodies.Dt), 0)
+		} else {
+			s.Wake(held)
+		}
+	}
+}
+
+// findFree notes which bodies are in free flight.
+func (s *Sim) findFree() {
+	slot.Reach(&s.free, int32(len(s.Bodies.Info)))
+	for _, i := range s.Bodies.Movers.Owners {
+		s.free[i] = len(s.neighbours(i)) == 0
+	}
+	for i := range s.Grabs.Slots.All() {
+		s.free[s.Grabs.At(i).Hold.Body] = false
+	}
+}
+
+// giveWay removes the springs and joints that are overloaded.
+func (s *Sim) giveWay() {
+	b := s.Bodies
+	s.Snapped, s.Broken = s.Snapped[:0], s.Broken[:0]
+	s.failed = s.Springs.AppendOverstretched(s.failed[:0])
+	for _, i := range s.failed {
+		d := s.Springs.Def(i)
+		s.Snapped = append(s.Snapped, Failure{s.Springs.Slots.ID(i), b.Point(d.A).Lerp(b.Point(d.B), 0.5)})
+		s.RemoveSpring(i)
+	}
+	s.failed = s.Joints.AppendOverloaded(s.failed[:0])
+	for _, i := range s.failed {
+		d := s.Joints.Def(i)
+		s.Broken = append(s.Broken, Failure{s.Joints.Slots.ID(i), b.Point(d.A).Lerp(b.Point(d.B), 0.5)})
+		s.RemoveJoint(i)
+	}
+}

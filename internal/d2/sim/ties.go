@@ -1,0 +1,130 @@
+package sim
+
+import (
+	"cmp"
+
+	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/joint"
+	"github.com/jostle/jostle/internal/d2/spring"
+)
+
+// A grab's usual force, in m/s²: enough to snatch the held thing, and to swing
+// all that is tied to it.
+const snatch, swing = 200, 30
+
+// AddJoint adds a joint, and returns its slot.
+func (s *Sim) AddJoint(d joint.Def) int32 {
+	s.join(d.A.Body, d.B.Body)
+	i := s.Joints.Add(d)
+	s.reconsider(&d)
+	return i
+}
+
+// RemoveJoint removes a joint.
+func (s *Sim) RemoveJoint(i int32) {
+	d := s.Joints.Def(i)
+	s.wakeBoth(d.A.Body, d.B.Body)
+	s.Joints.Remove(i)
+	s.reconsider(&d)
+}
+
+// TuneJoint changes a joint's limits, motor and spring.
+func (s *Sim) TuneJoint(i int32, d joint.Def) {
+	if d != s.Joints.Def(i) {
+		s.Joints.Tune(i, d)
+		s.wakeBoth(d.A.Body, d.B.Body)
+	}
+}
+
+// reconsider has it asked again whether a joint's bodies collide. Either can
+// speak for both, and a fixed one may have very many parts.
+func (s *Sim) reconsider(d *joint.Def) {
+	if !d.Collide && d.A.Body != body.Ground && d.B.Body != body.Ground {
+		s.Contacts.Refresh(cmp.Or(s.Bodies.Node(d.A.Body), d.B.Body))
+	}
+}
+
+// join makes one island of two. It sleeps on only if both do.
+func (s *Sim) join(a, b int32) {
+	if s.Bodies.Stirring(a) || s.Bodies.Stirring(b) {
+		s.wakeBoth(a, b)
+	}
+}
+
+func (s *Sim) wakeBoth(a, b int32) {
+	s.Wake(a)
+	s.Wake(b)
+}
+
+// AddSpring adds a spring, and returns its slot.
+func (s *Sim) AddSpring(d spring.Def) int32 {
+	a, b := d.A.Body, d.B.Body
+	s.wakeBoth(a, b)
+	i := s.Springs.Add(d)
+	s.addEdge(i)
+	s.excuse(a, b)
+	s.excuse(b, a)
+	if s.Bodies.Info[a].Particle && s.rules.Contact.ParticleCollisions {
+		s.Contacts.Refresh(a)
+	}
+	return i
+}
+
+// RemoveSpring removes a spring.
+func (s *Sim) RemoveSpring(i int32) {
+	d := s.Springs.Def(i)
+	s.wakeBoth(d.A.Body, d.B.Body)
+	s.Contacts.RemoveEdge(i)
+	s.Springs.Remove(i)
+	for _, ends := range [...][2]int32{{d.A.Body, d.B.Body}, {d.B.Body, d.A.Body}} {
+		if particle, other := ends[0], ends[1]; s.Bodies.Info[particle].Particle {
+			s.recall(particle, other)
+			s.Contacts.Refresh(particle)
+		}
+	}
+}
+
+// TuneSpring changes a spring's length, stiffness or damping.
+func (s *Sim) TuneSpring(i int32, change func(*spring.Def)) {
+	if s.Springs.Tune(i, change) {
+		d := s.Springs.Def(i)
+		s.wakeBoth(d.A.Body, d.B.Body)
+	}
+}
+
+func (s *Sim) addEdge(i int32) {
+	if d := s.Springs.Def(i); d.Solid && s.Bodies.Info[d.A.Body].Particle && s.Bodies.Info[d.B.Body].Particle {
+		s.Contacts.AddEdge(i, d.A.Body, d.B.Body)
+	}
+}
+
+// refreshEdges makes a particle's solid springs again, after a change to it.
+func (s *Sim) refreshEdges(particle int32) {
+	for i := range s.Springs.Graph.At(particle) {
+		s.Contacts.RemoveEdge(i)
+		s.addEdge(i)
+	}
+}
+
+// AddGrab takes hold of a body, and returns the grab's slot. A force of zero
+// means the usual.
+func (s *Sim) AddGrab(hold body.Anchor, force, rate float32) int32 {
+	var mass float32
+	s.startFlood()
+	s.flood.Add(hold.Body)
+	for k := 0; k < len(s.flood.Island); k++ {
+		mass += s.Bodies.Info[s.flood.Island[k]].Mass
+		for _, other := range s.ties(s.flood.Island[k]) {
+			if s.Bodies.Node(other) != 0 {
+				s.flood.Add(other)
+			}
+		}
+	}
+	force = cmp.Or(force, float32(snatch*s.Bodies.Info[hold.Body].Mass)+float32(swing*mass))
+	braking := min(force/max(mass, 1e-12), 1e9)
+	if s.Bodies.Node(hold.Body) == 0 {
+		braking = 1e9
+	}
+	s.Wake(hold.Body)
+	return s.Grabs.Add(joint.Grab{Hold: hold, Target: s.Bodies.Point(hold), MaxForce: force, Rate: rate, Braking: braking})
+}
