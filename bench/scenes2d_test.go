@@ -67,6 +67,7 @@ func TestGaugesMeasureKnownFlaws(t *testing.T) {
 	box(0)
 	box(0.9)
 	box(1.6)
+	w.Step(1e-6) // a step finds the pairs
 	stray := box(5)
 	drive(w, stray, phys2d.Motor{})
 	gauges := []gauge{sagAndDrift(stray), overlap, jointGap, escaped(geom.R(-2, -2, 2, 2).Contains)}

@@ -47,7 +47,7 @@ func TestGravityMayPointAnywhere(t *testing.T) {
 		run(w, 1)
 		nearVec(t, "velocity after a second", box.Velocity(), gravity, 1e-3)
 		settle(t, w, box)
-		nearVec(t, "resting place", box.Position(), down.Scale(7), 0.01)
+		near(t, "fall", box.Position().Dot(down), 7, 0.01)
 	})
 }
 

@@ -94,6 +94,9 @@ func (m *monkey) fill(v reflect.Value) {
 		*p = []Vec2{V(number(), number()), V(number(), number())}
 	case *Shape:
 		*p = m.shape()
+	case *ClothDef:
+		m.fillByKind(v)
+		p.Columns, p.Rows = 3, 3 // every particle may touch every other
 	case *Body:
 		*p, _ = m.handle().(Body)
 	case *End:
