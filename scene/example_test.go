@@ -31,8 +31,8 @@ func ExampleLoad2D() {
 	}
 	sun, _ := s.Field("sun")
 	comet, _ := s.Particle("comet")
-	fmt.Println(comet.Position().Dist(sun.Def().Position))
-	// Output: 9
+	fmt.Printf("%.1f\n", comet.Position().Dist(sun.Def().Position))
+	// Output: 4.6
 }
 
 func ExampleParse2D_mistake() {

@@ -15,6 +15,7 @@ bodies:
   - {kind: static, sensor: true, box: [1.6, 3], rounded: 0.15, at: [-6.6, 2.8], color: [pink, violet],
      repeat: {line: 2, to: [6.6, 2.8]}}
 
+  - {kind: static, polygon: [[-0.6, 0], [0.6, 0], [0.25, 0.6], [-0.25, 0.6]]}
   - {name: jumper, box: [0.6, 0.9], rounded: 0.2, at: [-3, 0.45], fixed_rotation: true, restitution: 0, density: 4, color: chalk}
 
 drives:

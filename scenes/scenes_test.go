@@ -13,6 +13,19 @@ import (
 	"github.com/jostle/jostle/scenes"
 )
 
+func open(t *testing.T, path string) *stage.Stage {
+	t.Helper()
+	file, err := scenefile.Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := stage.New(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
 // eachScene runs a test on each scene, and fails it if the world logs a misuse.
 func eachScene(t *testing.T, test func(*testing.T, *stage.Stage, *display.List)) {
 	files, err := scenes.Files.ReadDir(".")
@@ -24,14 +37,7 @@ func eachScene(t *testing.T, test func(*testing.T, *stage.Stage, *display.List))
 		t.Run(entry.Name(), func(t *testing.T) {
 			var warnings bytes.Buffer
 			log.SetOutput(&warnings)
-			file, err := scenefile.Load(entry.Name())
-			if err != nil {
-				t.Fatal(err)
-			}
-			s, err := stage.New(file)
-			if err != nil {
-				t.Fatal(err)
-			}
+			s := open(t, entry.Name())
 			var first display.List
 			s.Draw(&first)
 			test(t, s, &first)
@@ -106,4 +112,19 @@ func TestPlayedWithNothingBlowsUp(t *testing.T) {
 		}
 		watch(t, s, 2, area, 100)
 	})
+}
+
+func TestWhatACaptionSaysWillBreakDoes(t *testing.T) {
+	for path, hold := range map[string]geom.Vec2{"yard.yaml": geom.V(0, 5), "joints.yaml": geom.V(6, 4.3)} {
+		s := open(t, path)
+		before := ties(s)
+		s.Press(0, hold, 0.2)
+		s.Drag(0, hold.Add(geom.V(0, -4)))
+		for range 2 * display.Rate {
+			s.Step()
+		}
+		if ties(s) == before {
+			t.Errorf("%s: a hard pull broke nothing", path)
+		}
+	}
 }

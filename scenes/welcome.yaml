@@ -28,7 +28,7 @@ chains:
 
 cloths:
   - {name: curtain, from: [3.3, 9.6], to: [7.3, 5.6], columns: 21, rows: 21, pin_every: 5,
-     mass: 2, radius: 0.04, slack: true, color: [pink, violet, blue], layers: cloth}
+     mass: 2, radius: 0.04, slack: true, color: [pink, violet, blue]}
 
 fields:
   - {name: breeze, type: wind, strength: 0.004, color: none}

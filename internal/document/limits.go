@@ -93,9 +93,10 @@ func (n *nesting) follow(t, next *token.Token) {
 	case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
 		*n = append(*n, level{bracket: t.Type})
 	case !n.innermost().indented():
-		if t.Type == token.SequenceEndType || t.Type == token.MappingEndType {
+		switch t.Type {
+		case token.SequenceEndType, token.MappingEndType:
 			*n = (*n)[:len(*n)-1]
-		} else if t.Type == token.SequenceEntryType {
+		case token.SequenceEntryType:
 			*n = append(*n, level{bracket: t.Type})
 		}
 	case t.Type == token.SequenceEntryType:
@@ -118,11 +119,11 @@ func (n *nesting) indentTo(column int) {
 // leavesBlank reports whether, of three tokens in a row, the first leads to no value.
 func (n nesting) leavesBlank(t, next, third *token.Token) bool {
 	closes := func(t *token.Token) bool { return t.Type == token.CollectEntryType || t.Type == token.MappingEndType }
-	switch in := n.innermost(); {
-	case t.Type == token.MappingValueType || t.Type == token.SequenceEntryType:
+	switch in := n.innermost(); t.Type {
+	case token.MappingValueType, token.SequenceEntryType:
 		listFollows := t.Type == token.MappingValueType && next.Type == token.SequenceEntryType && next.Position.Column == in.column
 		return closes(next) || next.Position.Column <= in.column && !listFollows
-	case t.Type == token.MappingStartType || t.Type == token.CollectEntryType:
+	case token.MappingStartType, token.CollectEntryType:
 		return in.bracket == token.MappingStartType && !closes(next) && closes(third)
 	}
 	return false

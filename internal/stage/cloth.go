@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"math"
-
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/scenefile"
@@ -41,16 +39,17 @@ func (s *Stage) addCloth(spec *scenefile.Cloth) error {
 func (c *cloth) along(x, y int) *spring { return c.threads[y*(c.Columns-1)+x] }
 func (c *cloth) down(x, y int) *spring  { return c.threads[c.Rows*(c.Columns-1)+y*c.Columns+x] }
 
+// draw puts the cells over the threads, which show at the hem and where it is torn.
 func (c *cloth) draw(l *display.List) {
+	woven := 2*c.Rows*c.Columns - c.Rows - c.Columns // the rest run across cells
+	for thread := range valid(c.threads[:woven]) {
+		a, b := thread.Ends()
+		l.Line(a.Position(), b.Position(), 1.5*l.Unit(), thread.shade())
+	}
 	for y := 0; !c.net && y < c.Rows-1; y++ {
 		for x := range c.Columns - 1 {
 			c.drawCell(l, x, y)
 		}
-	}
-	woven := 2*c.Rows*c.Columns - c.Rows - c.Columns // the rest run across cells
-	for thread := range valid(c.threads[:woven]) {
-		a, b := thread.Ends()
-		l.Line(a.Position(), b.Position(), 1.2*l.Unit(), thread.shade())
 	}
 }
 
@@ -62,9 +61,13 @@ func (c *cloth) drawCell(l *display.List, x, y int) {
 		return
 	}
 	p := [4]geom.Vec2{c.At(x, y).Position(), c.At(x+1, y).Position(), c.At(x+1, y+1).Position(), c.At(x, y+1).Position()}
-	spread := math.Min(geom.Polygon(p[:]).Area()/c.cellArea, 1)
-	color := top.shade().Mix(bottom.shade(), 0.5).Mix(left.shade().Mix(right.shade(), 0.5), 0.5)
-	color = color.Mix(l.Backdrop(), min((1.6-spread)/2.4, 0.7))
+	spread := min(geom.Polygon(p[:]).Area()/c.cellArea, 1)
+	color := left.color
+	if left.hotStrain > 0 {
+		color = display.Heat(max(top.heat()+bottom.heat(), left.heat()+right.heat()) / 2)
+	}
+	check := float64((x+y)%2) / 16 // a faint pattern, which shows how the cloth moves
+	color = color.Mix(l.Backdrop(), min(float64((1.1-spread)/1.6), 0.6)+float64(check))
 	l.Triangle(p[0], p[1], p[2], color)
 	l.Triangle(p[0], p[2], p[3], color)
 }

@@ -32,6 +32,9 @@ func (s *Stage) Draw(l *display.List) {
 	for p := range valid(s.particles) {
 		p.draw(l)
 	}
+	for spring := range valid(s.springs) {
+		spring.drawPins(l)
+	}
 	for j := range valid(s.joints) {
 		j.drawPins(l)
 	}

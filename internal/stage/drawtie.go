@@ -13,9 +13,14 @@ func (s *Stage) drawSpring(l *display.List, spring *spring) {
 	} else {
 		l.Line(a.Position(), b.Position(), 2*max(spring.radius, l.Unit()), spring.shade())
 	}
+}
+
+// drawPins marks the ends of a spring that are fixed.
+func (s *spring) drawPins(l *display.List) {
+	a, b := s.Ends()
 	for _, end := range [...]phys2d.Anchor{a, b} {
 		if !end.Body().Valid() && !end.Particle().Valid() {
-			l.Dot(end.Position(), max(4*l.Unit(), 1.5*spring.radius), display.Chalk)
+			l.Dot(end.Position(), max(4*l.Unit(), 1.5*s.radius), display.Chalk)
 		}
 	}
 }

@@ -15,6 +15,7 @@ type spring struct {
 	color     display.Color
 	hotStrain float64 // unless zero, the strain that is drawn hottest
 	radius    float64
+	slack     bool
 	coiled    bool
 
 	// Settings that the world does not give back.
@@ -61,7 +62,7 @@ func newSpring(made phys2d.Spring, link *scenefile.Link, along float64) *spring 
 		color = blend(link.Color, along)
 	}
 	return &spring{
-		Spring: made, color: color, hotStrain: link.ColorByStrain,
+		Spring: made, color: color, hotStrain: link.ColorByStrain, slack: link.Slack,
 		stiffness: cmp.Or(link.Stiffness, 1), k: link.K, damping: link.Damping,
 	}
 }
@@ -71,7 +72,15 @@ func (s *spring) shade() display.Color {
 	if s.hotStrain == 0 {
 		return s.color
 	}
-	return display.Heat(math.Abs(s.Strain()) / s.hotStrain)
+	return display.Heat(s.heat())
+}
+
+// heat returns the strain as a share of the hottest. A slack string feels none.
+func (s *spring) heat() float64 {
+	if s.slack {
+		return max(s.Strain(), 0) / s.hotStrain
+	}
+	return math.Abs(s.Strain()) / s.hotStrain
 }
 
 func (s *spring) handle() any { return s.Spring }

@@ -126,7 +126,11 @@ func (s *Stage) addChain(spec *scenefile.Chain) error {
 		shape := phys2d.Capsule(end.Scale(-1), end, radius)
 		def.Position, def.Angle = pins[i].Lerp(pins[i+1], 0.5), span.Angle()
 		link := s.makeBody(shape, def)
-		link.name, link.pieces, link.color = memberName(spec.Name, i), []piece{{Shape: shape}}, s.paint(spec.Color, i, len(links), plain)
+		link.name, link.pieces = memberName(spec.Name, i), []piece{{Shape: shape}}
+		link.color = s.paint(spec.Color, i, len(links), plain)
+		if i%2 == 1 { // so that the links can be told apart
+			link.color = link.color.Mix(display.Night.Fade(float64(link.color.A)/0xff), 0.25)
+		}
 		if i > 0 || r.from != nil {
 			hinge(before, link.Body, pins[i])
 		}

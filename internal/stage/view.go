@@ -38,12 +38,10 @@ func (s *Stage) chooseView() geom.Rect {
 	if len(scenery) == 0 {
 		return view.Grow(reach * 1.1) // room for a pendulum to swing
 	}
-	// A floor may run far past all that stands on it.
-	near := view.Grow(max(reach, 10*world.UnitsPerMeter))
-	for _, p := range scenery {
-		p = geom.V(min(max(p.X, near.Min.X), near.Max.X), min(max(p.Y, near.Min.Y), near.Max.Y))
-		view = view.Union(geom.Rect{Min: p, Max: p})
-	}
+	// A floor may run far past all that falls on it.
+	gap := view.Center().Dist(clamp(view.Center(), scenery.Bounds()))
+	near := view.Grow(gap + max(reach, 10*world.UnitsPerMeter))
+	view = view.Union(geom.Rect{Min: clamp(scenery.Bounds().Min, near), Max: clamp(scenery.Bounds().Max, near)})
 	return view.Grow(span(view) / 10)
 }
 
@@ -76,3 +74,7 @@ func (s *Stage) outlines() (moving, scenery geom.Polygon) {
 }
 
 func span(r geom.Rect) float64 { return max(r.Size().X, r.Size().Y) }
+
+func clamp(p geom.Vec2, r geom.Rect) geom.Vec2 {
+	return geom.V(min(max(p.X, r.Min.X), r.Max.X), min(max(p.Y, r.Min.Y), r.Max.Y))
+}
