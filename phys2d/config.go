@@ -164,6 +164,9 @@ func (w *World) SetWorkers(n int) {
 
 // change edits the rules, unless the edit leaves them wrong.
 func (w *World) change(call string, edit func(*Config)) {
+	if !w.idle(call) {
+		return
+	}
 	before := w.config
 	edit(&w.config)
 	c := w.check(call)

@@ -44,7 +44,7 @@ func (g Grab) Valid() bool { return g.w != nil && g.w.sim.Grabs.Slots.Holds(g.id
 // Remove lets go. The thing keeps its velocity, unless it is pinned.
 func (g Grab) Remove() {
 	if c := g.w.edit("Grab.Remove", g.Valid()); !c.failed {
-		g.w.sim.Grabs.Remove(g.id.Index)
+		g.w.sim.RemoveGrab(g.id.Index)
 	}
 }
 

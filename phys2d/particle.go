@@ -109,10 +109,10 @@ func (p Particle) SetMass(mass float64) { p.setMass("Particle.SetMass", mass) }
 
 // InverseMass returns one over the mass, or zero while the particle is pinned.
 func (p Particle) InverseMass() float64 {
-	if !p.w.live("Particle.InverseMass", p.Valid()) {
+	if !p.w.live("Particle.InverseMass", p.Valid()) || p.Pinned() {
 		return 0
 	}
-	return float64(p.w.sim.Bodies.Velocity[p.id.Index].InvMass)
+	return 1 / p.Mass()
 }
 
 // Radius returns the particle's radius.

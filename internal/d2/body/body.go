@@ -49,6 +49,7 @@ type Info struct {
 	Kind                                Kind
 	Particle, FixedRotation, NeverSleep bool
 	Mass, Inertia                       float32 // that it has when dynamic
+	Ballast                             float32 // more mass, for as long as it is held
 	Center                              vec.V
 	Layers                              uint32 // of all its parts
 
@@ -111,7 +112,7 @@ func (s *Store) Weigh(i int32) {
 	if info.Kind != Dynamic {
 		return
 	}
-	s.Velocity[i].InvMass = 1 / vec.Clamp(info.Mass, 1e-12, 1e15)
+	s.Velocity[i].InvMass = 1 / vec.Clamp(info.Mass+info.Ballast, 1e-12, 1e15)
 	if !info.FixedRotation && info.Inertia > 0 {
 		s.Spin[i].InvInertia = 1 / vec.Clamp(info.Inertia, 1e-18, 1e30)
 	}

@@ -99,7 +99,7 @@ func (job *finding) Run(chunk, from, to int) {
 			if was.Overlaps(s.was[other]) || other >= id && s.moved.Has(other) {
 				continue
 			}
-			if s.allowed(p, &s.parts[other]) && !s.paired(id, other) {
+			if s.allowed(p, &s.parts[other]) && s.pairOf(id, other) == none {
 				s.candidates.Add(chunk, [2]int32{other, id})
 			}
 		}

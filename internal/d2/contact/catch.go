@@ -31,7 +31,7 @@ func (s *Store) catch(p *part) {
 	to := pose.ToWorld(p.shape.Center)
 	from, turned := to.Sub(s.bodies.Move[p.body].D), p.shape.Center.Len()
 	first, stop := float32(2), to
-	for _, id := range s.search(vec.Span(from, to).Grow(turned+turned), 1<<fixed|1<<scripted) {
+	for _, id := range s.search(vec.Span(from, to).Grow(turned+turned), 1<<walls|1<<fixed|1<<scripted) {
 		wall := &s.parts[id]
 		if wall.Sensor || !s.allowed(p, wall) {
 			continue

@@ -28,7 +28,7 @@ func (s *Store) seat(id int32) {
 	var m meeting
 	s.meet(&m, p)
 	s.loose.Remove(id)
-	p.near = true
+	p.emerging, p.near = p.emerging || !p.near && s.bodies.Node(a.body) != 0 && s.bodies.Node(b.body) != 0, true
 
 	c, i := s.lanes.Seat(id, graph.Nodes{s.bodies.Node(a.body), s.bodies.Node(b.body)})
 	mixed := s.rules.mix(&a.Surface, &b.Surface)
@@ -92,6 +92,9 @@ func (s *Store) update(id int32, m *meeting) {
 	if m.Round && radius == 0 {
 		radius = -vec.Min(collide.Blunt, float32(b.shape.Radius/20))
 	}
+	if p.emerging {
+		radius -= s.easeApart(p, m)
+	}
 
 	c.A.Set(i, a.body)
 	c.B.Set(i, b.body)
@@ -103,4 +106,17 @@ func (s *Store) update(id int32, m *meeting) {
 	c.Double[i], c.Round[i] = k2.Flag(m.Count == 2), k2.Flag(m.Round && m.tolerance > 0)
 	c.Frame[i], c.Tolerance[i] = frame, m.tolerance
 	c.Seen.Set(i, m.path.To)
+}
+
+// easeApart returns how much of a pair's overlap to hide from the solver. Things
+// made in a heap all push on each other, and their speeds add up, so each pair
+// parts more slowly than the solver would have it.
+func (s *Store) easeApart(p *pair, m *meeting) float32 {
+	const speed = 1.2
+	hidden := -m.start - vec.Max(speed/s.bodies.Firm.Rate, margin)
+	if p.emerging = hidden > 0; !p.emerging {
+		return 0
+	}
+	m.tolerance = -1
+	return hidden
 }

@@ -109,7 +109,8 @@ type meeting struct {
 	// tolerance is how far b may drift from the end of its path before the
 	// manifold is made again.
 	tolerance float32
-	discs     bool // the path is in the world's orientation, since neither turning matters
+	start     float32 // the gap when the step begins
+	discs     bool    // the path is in the world's orientation, since neither turning matters
 }
 
 // meet reports whether a pair needs a contact in this step, and how it lies.
@@ -150,8 +151,7 @@ func (s *Store) meet(m *meeting, p *pair) bool {
 	} else {
 		collide.Shapes(&m.Manifold, a.shape, b.shape, at, margin+travel)
 	}
-	start, ok := m.settle(a.shape, b.shape, at)
-	if !ok || vec.Min(start, m.Gap) > margin {
+	if !m.settle(a.shape, b.shape, at) || vec.Min(m.start, m.Gap) > margin {
 		return false
 	}
 	if m.Round && travel > graze {
@@ -159,43 +159,42 @@ func (s *Store) meet(m *meeting, p *pair) bool {
 	} else if m.Round {
 		m.tolerance = vec.Min(m.tolerance, graze/2)
 	}
-	return a.OneWay == vec.V{} && b.OneWay == vec.V{} || s.solidFromHere(m, p, start)
+	return a.OneWay == vec.V{} && b.OneWay == vec.V{} || s.solidFromHere(m, p)
 }
 
-// settle finishes a manifold made at a pose, and returns its gap at the start
-// of the step. A part that is going past a corner may start behind the line that
-// it ends in front of. Then the line at the start serves, if they touch there.
-func (m *meeting) settle(a, b *shape.Convex, at vec.Pose) (start float32, ok bool) {
-	start = m.finish(a, b, at)
-	if m.Count == 0 || start > -collide.Blunt || start > m.Gap-collide.Blunt {
-		return start, m.Count > 0
+// settle finishes a manifold made at a pose, and reports whether it has points.
+// A part that is going past a corner may start behind the line that it ends in
+// front of. Then the line at the start serves, if they touch there.
+func (m *meeting) settle(a, b *shape.Convex, at vec.Pose) bool {
+	if m.finish(a, b, at); m.Count == 0 || m.start > -collide.Blunt || m.start > m.Gap-collide.Blunt {
+		return m.Count > 0
 	}
 	early := meeting{path: m.path, tolerance: -1, discs: m.discs}
 	collide.Shapes(&early.Manifold, a, b, m.path.From, margin)
-	if truth := early.finish(a, b, m.path.From); early.Count == 0 || truth > start+collide.Blunt {
+	if early.finish(a, b, m.path.From); early.Count == 0 || early.start > m.start+collide.Blunt {
 		*m = early
-		return truth, m.Count > 0 && truth < collide.Blunt
+		return m.Count > 0 && m.start < collide.Blunt
 	}
-	return start, true
+	return true
 }
 
-// finish smooths a chain's joins, and returns the gap at the start of the step.
-func (m *meeting) finish(a, b *shape.Convex, at vec.Pose) float32 {
+// finish smooths a chain's joins, and measures the gap at the start of the step.
+func (m *meeting) finish(a, b *shape.Convex, at vec.Pose) {
 	if a.Form == shape.OneSided {
 		m.Smooth(a, b, at)
 	}
 	gaps := m.CoreGaps(m.path.From)
-	return vec.Min(gaps[0], gaps[1]) - a.Radius - b.Radius
+	m.start = vec.Min(gaps[0], gaps[1]) - a.Radius - b.Radius
 }
 
 // solidFromHere reports whether the one-way parts of a pair block each other. A
 // part that is on its way through is left to get there.
-func (s *Store) solidFromHere(m *meeting, p *pair, gap float32) bool {
+func (s *Store) solidFromHere(m *meeting, p *pair) bool {
 	a, b := &s.parts[p.a], &s.parts[p.b]
 	normal := m.Direction(m.path.From)
 	if !m.discs {
 		normal = s.bodies.Pose[a.body].Q.Rotate(normal)
 	}
-	return (p.near || gap > -margin) &&
+	return (p.near || m.start > -margin) &&
 		a.admits(s.bodies.Pose[a.body].Q.Unrotate(normal)) && b.admits(s.bodies.Pose[b.body].Q.Unrotate(normal.Neg()))
 }

@@ -18,6 +18,7 @@ type pair struct {
 	near     bool // it is seated, or was when it fell asleep
 	touching bool // as reported
 	flipped  bool // its lane has b first
+	emerging bool // it was made overlapping, and still is
 }
 
 type role uint8
@@ -50,13 +51,14 @@ func (s *Store) allowed(a, b *part) bool {
 	return (a.shape.Form == shape.Closed || b.shape.Form == shape.Closed) && !s.veto(a.body, b.body)
 }
 
-func (s *Store) paired(a, b int32) bool {
+// pairOf returns the pair of two parts, or none.
+func (s *Store) pairOf(a, b int32) int32 {
 	for id := range s.graph.Between(s.parts[a].body, s.parts[b].body) {
 		if p := &s.pairs[id]; p.a == a && p.b == b || p.a == b && p.b == a {
-			return true
+			return id
 		}
 	}
-	return false
+	return none
 }
 
 // leads reports whether p rather than o should be part a of their pair.

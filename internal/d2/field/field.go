@@ -27,6 +27,7 @@ type Store struct {
 	Slots  slot.Pool
 	bodies *body.Store
 	fields []Field // a free slot holds a field that does nothing
+	kicks  []vec.V // for each mover, in this substep
 }
 
 // NewStore returns an empty store.

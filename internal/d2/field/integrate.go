@@ -13,31 +13,40 @@ const (
 	RK4
 )
 
-// Apply adds a substep of the fields to the velocities, a time into the step.
+// Sample works out what the fields do to each body in a substep that starts a
+// time into the step. Only for a rule other than Euler's does it read free: by
+// slot, whether nothing holds the body.
 //
-// The kernels go on to add gravity and move each body by Euler's rule. So that
-// bodies in free flight can use another, theirs are set back by the difference.
-// Only then is free read: by slot, whether nothing holds the body.
-func (s *Store) Apply(rule Integrator, free []bool, time float32) {
-	if s.Slots.Len() == 0 && rule == Euler {
+// The kernels add gravity and move each body by Euler's rule. So that a body in
+// free flight can use another, it is given the difference.
+func (s *Store) Sample(rule Integrator, free []bool, time float32) {
+	if s.kicks = s.kicks[:0]; s.Slots.Len() == 0 && rule == Euler {
 		return
 	}
 	b := s.bodies
 	for lane, i := range b.Movers.Owners {
 		v, move := &b.Velocity[i], &b.Move[i]
-		if v.InvMass == 0 {
-			continue
-		}
 		f := flight{Store: s, body: i, start: b.Pose[i].P.Add(move.D), time: time}
-		if rule == Euler || !free[i] {
-			v.V = v.V.Plus(b.H, f.at(vec.V{}, v.V, 0))
-			continue
+		var kick vec.V
+		switch {
+		case v.InvMass == 0:
+		case rule == Euler || !free[i]:
+			kick = f.at(vec.V{}, v.V, 0).Scale(b.H)
+		default:
+			block, k := b.Movers.At(int32(lane))
+			f.steady = block.Kick.Get(k).Scale(b.InvH)
+			mean, last := f.integrate(rule, v.V, b.H)
+			kick, move.D = last.Sub(v.V).Sub(block.Kick.Get(k)), move.D.Plus(b.H, mean.Sub(last))
 		}
-		block, k := b.Movers.At(int32(lane))
-		kick := block.Kick.Get(k)
-		f.steady = kick.Scale(b.InvH)
-		mean, last := f.integrate(rule, v.V, b.H)
-		v.V, move.D = last.Sub(kick), move.D.Plus(b.H, mean.Sub(last))
+		s.kicks = append(s.kicks, kick)
+	}
+}
+
+// Apply adds what Sample found to the velocities.
+func (s *Store) Apply() {
+	for lane, kick := range s.kicks {
+		v := &s.bodies.Velocity[s.bodies.Movers.Owners[lane]]
+		v.V = v.V.Add(kick)
 	}
 }
 

@@ -20,6 +20,9 @@ type Grab struct {
 	Rate     float32 // it closes at this times the distance,
 	Braking  float32 // but no faster than it can stop from at this many m/s²
 
+	Ballast float32 // the mass of the hand, which the held body has too
+
+	wish    vec.V // the velocity that it wants in this step
 	impulse vec.V
 	offset  vec.V // of the hold from the body's centre, when the step began
 }
@@ -44,14 +47,6 @@ func (s *Grabs) Add(g Grab) int32 {
 // At returns a grab.
 func (s *Grabs) At(i int32) *Grab { return &s.grabs[i] }
 
-// Remove lets go. A pinned particle stops.
-func (s *Grabs) Remove(i int32) {
-	if held := s.grabs[i].Hold.Body; s.Pinned(i) {
-		s.bodies.Velocity[held].V = vec.V{}
-	}
-	s.Slots.Remove(i)
-}
-
 // Pinned reports whether a grab holds a pinned particle, which no force moves.
 func (s *Grabs) Pinned(i int32) bool {
 	info := &s.bodies.Info[s.grabs[i].Hold.Body]
@@ -69,6 +64,7 @@ func (s *Grabs) Prepare() {
 	for i := range s.Slots.All() {
 		g := &s.grabs[i]
 		g.offset = s.bodies.Pose[g.Hold.Body].Q.Rotate(g.Hold.Arm)
+		g.wish = g.Wish(s.bodies.Point(g.Hold), s.bodies.Dt)
 		if g.impulse = g.impulse.Scale(s.bodies.Warmth); !(g.impulse.Len() < 1e18) {
 			g.impulse = vec.V{}
 		}
@@ -98,8 +94,8 @@ func (s *Grabs) Solve() {
 		if v.InvMass == 0 {
 			continue
 		}
-		point, offset := b.Follow(g.Hold.Body, g.offset)
-		lack := g.Wish(point, b.H).Sub(v.At(offset))
+		_, offset := b.Follow(g.Hold.Body, g.offset)
+		lack := g.wish.Sub(v.At(offset))
 		turning := b.Spin[g.Hold.Body].InvInertia
 		across := offset.Cross(lack) * turning / (v.InvMass + float32(turning*offset.Dot(offset)))
 		next := g.impulse.Plus(1/v.InvMass, lack.Plus(-across, offset.Perp()))

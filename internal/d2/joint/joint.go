@@ -107,11 +107,21 @@ func (s *Store) Review(of int32) {
 	}
 }
 
-// Unseat takes the lanes from a body's joints, before its kind changes.
+// Unseat takes the lanes from a body's joints, before its kind or mass changes.
 func (s *Store) Unseat(of int32) {
 	for i := range s.Graph.At(of) {
 		s.unseat(i)
 	}
+}
+
+// Drives reports whether a motor is set to move a body, however slowly.
+func (s *Store) Drives(of int32) bool {
+	for i := range s.Graph.At(of) {
+		if s.joints[i].Motor.Speed != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // Forbids reports whether a joint keeps two bodies from colliding.

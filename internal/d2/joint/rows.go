@@ -3,6 +3,7 @@ package joint
 import (
 	"math"
 
+	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k2"
@@ -102,6 +103,10 @@ func (s *Store) reseat(i int32) {
 	nodes := graph.Nodes{s.bodies.Node(j.A.Body), s.bodies.Node(j.B.Body)}
 	rows, pinned := j.plan()
 	if pinned {
+		if spring := &rows[springRow]; spring.sign != 0 {
+			heft := s.heft(&j.Def)
+			spring.stiffness, spring.damping = spring.stiffness*heft, spring.damping*heft
+		}
 		p, k := s.pins.Seat(i, nodes)
 		j.writeEnds(&p.Pair, &p.Ends, k)
 		p.Impulse.Set(k, j.pin)
@@ -114,6 +119,31 @@ func (s *Store) reseat(i int32) {
 			r.Impulse[k] = j.rows[role]
 		}
 	}
+}
+
+// heft returns how much harder two bodies are to turn against each other about
+// their pin than about their centres, which is all that a row knows of. With K
+// the pin's mobility and g the speed that a unit twist gives its ends, the pin
+// takes gᵀ K⁻¹ g from the twist's mobility.
+func (s *Store) heft(d *Def) float32 {
+	var k [3]float64 // xx, xy, yy
+	var g [2]float64
+	var free float64
+	for _, end := range [...]body.Anchor{d.A, d.B} {
+		across := s.bodies.Pose[end.Body].Q.Rotate(end.Arm).Perp()
+		x, y := float64(across.X), float64(across.Y)
+		linear, angular := float64(s.bodies.Velocity[end.Body].InvMass), float64(s.bodies.Spin[end.Body].InvInertia)
+		k = [3]float64{k[0] + linear + float64(angular*x*x), k[1] + float64(angular*x*y), k[2] + linear + float64(angular*y*y)}
+		g, free = [2]float64{g[0] + float64(angular*x), g[1] + float64(angular*y)}, free+angular
+	}
+	if free == 0 {
+		return 1
+	}
+	taken := (float64(k[2]*g[0]*g[0]) - float64(2*k[1]*g[0]*g[1]) + float64(k[0]*g[1]*g[1])) / (float64(k[0]*k[2]) - float64(k[1]*k[1]))
+	if heft := free / (free - taken); heft >= 1 && heft < 1e6 {
+		return float32(heft)
+	}
+	return 1
 }
 
 func (j *joint) writeEnds(pair *k2.Pair, ends *k2.Ends, k int) {

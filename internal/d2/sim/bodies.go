@@ -25,7 +25,7 @@ func (s *Sim) RemoveBody(i int32) {
 	s.disturb(i)
 	for grab := range s.Grabs.Slots.All() {
 		if s.Grabs.At(grab).Hold.Body == i {
-			s.Grabs.Remove(grab)
+			s.RemoveGrab(grab)
 		}
 	}
 	for joint := range s.Joints.Graph.At(i) {
@@ -66,7 +66,9 @@ func (s *Sim) SetMass(i int32, mass float32) {
 	}
 	s.Wake(i)
 	info.Inertia, info.Mass = info.Inertia*vec.Inverse(info.Mass)*mass, mass
+	s.Joints.Unseat(i)
 	s.Bodies.Weigh(i)
+	s.Joints.Review(i)
 	s.Springs.Review(i)
 }
 

@@ -112,7 +112,7 @@ func (s *Sim) floodDrowsy(start int32) bool {
 	}
 	for k := 0; k < len(s.flood.Island); k++ {
 		i := s.flood.Island[k]
-		if b.Info[i].NeverSleep || b.Flight[i].Calm <= sleepTime {
+		if b.Info[i].NeverSleep || b.Flight[i].Calm <= sleepTime || s.Joints.Drives(i) {
 			return false
 		}
 		for _, other := range s.neighbours(i) {

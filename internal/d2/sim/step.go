@@ -66,8 +66,9 @@ func (s *Sim) prepare() {
 
 // substep solves the hardest constraints last, so that they have the last word.
 func (s *Sim) substep(time float32) {
-	s.Fields.Apply(s.rules.Integrator, s.free, time)
+	s.Fields.Sample(s.rules.Integrator, s.free, time)
 	s.Bodies.Apply(k2.Accelerate)
+	s.Fields.Apply()
 
 	s.Grabs.Warm()
 	s.Springs.Warm()
@@ -99,7 +100,7 @@ func (s *Sim) tune(dt float32) {
 	b.Warmth = min(h*b.InvH, 4)
 	b.Dt, b.H, b.InvH = dt, h, 1/h
 	b.Gravity, b.Keep = rules.Gravity, float32(exact.Pow(1-rules.Drag, 60*float64(h)))
-	b.Loose, b.Firm, b.Joint = softness(1.0/8, 10, h), softness(1.0/4, 10, h), softness(1.0/4, 2, h)
+	b.Loose, b.Firm, b.Joint = softness(0.18, 10, h), softness(1.0/4, 10, h), softness(1.0/4, 2, h)
 	b.BounceSpeed, b.HitSpeed = 0.1*rules.Gravity.Len(), rules.MinHitSpeed
 	if b.Stagger = 0; rules.Integrator == field.Euler {
 		b.Stagger = h / 2
@@ -111,18 +112,6 @@ func softness(swings, dampingRatio, h float32) k2.Softness {
 	angle := float32(2 * math.Pi * swings)
 	a := float32(angle * (dampingRatio + dampingRatio + angle))
 	return k2.Softness{Scale: a / (1 + a), Rate: angle * angle / (h * (1 + a))}
-}
-
-// steer keeps held things awake, and moves the pinned ones.
-func (s *Sim) steer() {
-	for i := range s.Grabs.Slots.All() {
-		g := s.Grabs.At(i)
-		if held := g.Hold.Body; s.Grabs.Pinned(i) {
-			s.SetVelocity(held, g.Wish(s.Bodies.Pose[held].P, s.Bodies.Dt), 0)
-		} else {
-			s.Wake(held)
-		}
-	}
 }
 
 // findFree notes which bodies are in free flight.

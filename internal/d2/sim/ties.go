@@ -8,10 +8,6 @@ import (
 	"github.com/jostle/jostle/internal/d2/spring"
 )
 
-// A grab's usual force, in m/s²: enough to snatch the held thing, and to swing
-// all that is tied to it.
-const snatch, swing = 200, 30
-
 // AddJoint adds a joint, and returns its slot.
 func (s *Sim) AddJoint(d joint.Def) int32 {
 	s.join(d.A.Body, d.B.Body)
@@ -104,27 +100,4 @@ func (s *Sim) refreshEdges(particle int32) {
 		s.Contacts.RemoveEdge(i)
 		s.addEdge(i)
 	}
-}
-
-// AddGrab takes hold of a body, and returns the grab's slot. A force of zero
-// means the usual.
-func (s *Sim) AddGrab(hold body.Anchor, force, rate float32) int32 {
-	var mass float32
-	s.startFlood()
-	s.flood.Add(hold.Body)
-	for k := 0; k < len(s.flood.Island); k++ {
-		mass += s.Bodies.Info[s.flood.Island[k]].Mass
-		for _, other := range s.ties(s.flood.Island[k]) {
-			if s.Bodies.Node(other) != 0 {
-				s.flood.Add(other)
-			}
-		}
-	}
-	force = cmp.Or(force, float32(snatch*s.Bodies.Info[hold.Body].Mass)+float32(swing*mass))
-	braking := min(force/max(mass, 1e-12), 1e9)
-	if s.Bodies.Node(hold.Body) == 0 {
-		braking = 1e9
-	}
-	s.Wake(hold.Body)
-	return s.Grabs.Add(joint.Grab{Hold: hold, Target: s.Bodies.Point(hold), MaxForce: force, Rate: rate, Braking: braking})
 }

@@ -7,6 +7,10 @@ import (
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
 
+// stickPasses is the number of passes over the lanes where some spring is stiff.
+// Its error falls in proportion, and a pass is far cheaper than a substep.
+const stickPasses = 4
+
 // pull returns a spring's lane, or nil if it has none.
 func (s *Store) pull(i int32) (*k2.Pull, int) {
 	switch {
@@ -36,7 +40,7 @@ func (s *Store) vacate() {
 // layOut gives a lane to each spring that has a body to move.
 func (s *Store) layOut() {
 	b := s.bodies
-	s.stale, s.h = false, b.H
+	s.stale, s.h, s.passes = false, b.H, 1
 	for i := range s.Slots.All() {
 		d := &s.springs[i].Def
 		if !b.Active(d.A.Body) && !b.Active(d.B.Body) {
@@ -67,6 +71,7 @@ func (s *Store) layOut() {
 func (s *Store) write(p *k2.Pull, lane int, d *Def) {
 	p.Length[lane], p.Slack[lane], p.Lead[lane] = d.Length, k2.Flag(d.Slack), s.h
 	if d.rigid() {
+		s.passes = stickPasses
 		return
 	}
 	k := d.K
@@ -75,6 +80,9 @@ func (s *Store) write(p *k2.Pull, lane int, d *Def) {
 		k = max(k, 1e-12)
 	}
 	swing := min(1, s.h*s.h*k*(s.crowding(d.A)+s.crowding(d.B)))
+	if swing > 0.25 {
+		s.passes = stickPasses
+	}
 	p.Give[lane], p.Lead[lane], p.Lag[lane] = 1/(k*s.h), swing*swing*s.h, d.Damping/k
 }
 

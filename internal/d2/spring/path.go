@@ -93,12 +93,12 @@ func (s *Store) bendAt(k int32, brush *body.Brush) bend {
 // as their masses allow. Otherwise they would droop beside the taut path, and
 // have no grip on what they run over.
 func (s *Store) tauten(r *rope) {
-	const most, ease = 0.25, 0.2
+	const most, ease = 0.06, 0.2
 	if r.taken == 0 && r.impulse == 0 {
 		return
 	}
 	r.taken = vec.Min(r.taken+float32(ease*(r.impulse-r.taken)), 4*r.impulse)
-	shortening := float32(r.taken * s.h * s.bodies.Velocity[r.joins[0].next].InvMass)
+	shortening := float32(r.taken * s.h * s.bodies.Velocity[r.joins[0].next].InvMass / stickPasses)
 	for _, j := range r.joins {
 		pull, k := s.pull(j.spring)
 		length := s.springs[j.spring].Length

@@ -59,17 +59,28 @@ func (s *Store) isStick(i int32) bool {
 	return d.rigid() && d.SnapStrain == 0 && d.Length > 0
 }
 
-func (s *Store) isBead(i int32) bool {
-	info := s.bodies.Info
-	if !info[i].Particle || info[i].Kind != body.Dynamic || s.Graph.Degree(i) != 2 {
-		return false
+// onward returns the link by which a rope leaves a body that it reaches by
+// another, if the body is a bead. A bead has just those two springs, or like the
+// rim of a cloth, just those two solid ones.
+func (s *Store) onward(i, link int32) (next int32, ok bool) {
+	b := s.bodies
+	plain := s.Graph.Degree(i) == 2
+	if !b.Info[i].Particle || b.Node(i) == 0 || !plain && !s.springs[link].Solid {
+		return 0, false
 	}
 	for spring, other := range s.Graph.At(i) {
-		if !s.isStick(spring) || info[other].Particle && info[other].Kind == body.Dynamic && info[i].Mass > maxBeadRatio*info[other].Mass {
-			return false
+		if !plain && !s.springs[spring].Solid {
+			continue
+		}
+		heavy := b.Info[other].Particle && b.Velocity[other].InvMass > maxBeadRatio*b.Velocity[i].InvMass
+		if heavy || !s.isStick(spring) || spring != link && ok {
+			return 0, false
+		}
+		if spring != link {
+			next, ok = spring, true
 		}
 	}
-	return true
+	return next, ok
 }
 
 func (s *Store) findRopes() {
@@ -80,8 +91,9 @@ func (s *Store) findRopes() {
 		if pull, _ := s.pull(i); pull == nil || s.joinOf[i] != 0 || !s.isStick(i) {
 			continue
 		}
-		if d := &s.springs[i].Def; s.isBead(d.A.Body) != s.isBead(d.B.Body) {
-			s.trace(i, s.isBead(d.A.Body))
+		_, beadA := s.onward(s.springs[i].A.Body, i)
+		if _, beadB := s.onward(s.springs[i].B.Body, i); beadA != beadB {
+			s.trace(i, beadA)
 		}
 	}
 	// The joins may have moved as they grew.
@@ -107,14 +119,11 @@ func (s *Store) trace(link int32, backward bool) {
 		}
 		r.posts[1], r.length = to, r.length+d.Length
 		s.joins = append(s.joins, join{spring: link, next: to.Body, rope: int32(len(s.ropes)), backward: backward, reached: r.length})
-		if !s.isBead(to.Body) {
+		next, ok := s.onward(to.Body, link)
+		if !ok {
 			break
 		}
-		for other := range s.Graph.At(to.Body) {
-			if other != s.joins[len(s.joins)-1].spring {
-				link, backward = other, s.springs[other].B.Body == to.Body
-			}
-		}
+		link, backward = next, s.springs[next].B.Body == to.Body
 	}
 	if r.joins = s.joins[first:]; len(r.joins) < minRopeLinks {
 		s.joins = s.joins[:first]

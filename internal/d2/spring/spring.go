@@ -49,10 +49,11 @@ type Store struct {
 	springs []spring
 	brittle slot.List
 
-	stale bool
-	h     float32 // the substep that the lanes were laid out for
-	links graph.Colors[k2.State, k2.Link]
-	ties  graph.Colors[k2.State, k2.Tie]
+	stale  bool
+	h      float32 // the substep that the lanes were laid out for
+	passes int     // over the lanes, in each solve
+	links  graph.Colors[k2.State, k2.Link]
+	ties   graph.Colors[k2.State, k2.Tie]
 	rigging
 }
 
@@ -143,7 +144,12 @@ func (s *Store) Prepare(brushes []body.Brush) {
 // Solve applies the springs.
 func (s *Store) Solve() {
 	s.solvePaths(s.bodies.Joint)
-	s.links.Apply(&s.bodies.Workers, &s.bodies.State, k2.SolveLinks)
-	s.ties.Apply(&s.bodies.Workers, &s.bodies.State, k2.SolveTies)
+	b, repeat := s.bodies, s.bodies.Repeat
+	for range s.passes {
+		s.links.Apply(&b.Workers, &b.State, k2.SolveLinks)
+		s.ties.Apply(&b.Workers, &b.State, k2.SolveTies)
+		b.Repeat = 1
+	}
+	b.Repeat = repeat
 	s.solveTethers()
 }

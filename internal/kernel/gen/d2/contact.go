@@ -108,13 +108,49 @@ func (m model) warmRows(v *bodies, r *Rows) {
 // that overlaps is a soft constraint.
 func (m model) solveRows(s *State, v *bodies, r *Rows, soft Softness) {
 	fastest := soft.Scale.Mul(C(-maxPushSpeed))
+	var goals [2]goal
 	for i := range m.points {
-		p, j := &r.Points[i], m.normal(r, i)
-		open := p.Gap.Positive()
-		bias := Select(open, p.Gap.Mul(s.InvH), p.Gap.Mul(soft.Rate).Max(fastest))
-		next := Select(open, One, soft.Scale).Mul(p.Impulse.Sub(p.Mass.Mul(v.speed(j)))).Sub(p.Mass.Mul(bias))
-		v.settle(j, &p.Impulse, next.Max(Zero))
+		gap := r.Points[i].Gap
+		open := gap.Positive()
+		goals[i] = goal{Select(open, One, soft.Scale), Select(open, gap.Mul(s.InvH), gap.Mul(soft.Rate).Max(fastest))}
 	}
+	m.press(v, r, goals)
+}
+
+// goal takes a row's impulse λ to scale (λ - m v) - m bias; see [Softness].
+type goal struct{ scale, bias F }
+
+// press finds the impulses of both points at once. Taken in turn, they would tip
+// a box that lands flat. Alone, point i would change by d[i], and each unit of
+// change at the other takes c[i] from that:
+//
+//	Δ[0] = d[0] - c[0] Δ[1],  Δ[1] = d[1] - c[1] Δ[0],  λ + Δ ≥ 0.
+//
+// Solving the equations for one point and then clamping each in turn gives the
+// exact answer, with no cases to branch on.
+func (m model) press(v *bodies, r *Rows, goals [2]goal) {
+	var d [2]F
+	for i := range m.points {
+		p := &r.Points[i]
+		d[i] = goals[i].scale.Mul(p.Impulse.Sub(p.Mass.Mul(v.speed(m.normal(r, i))))).Sub(p.Mass.Mul(goals[i].bias)).Sub(p.Impulse)
+	}
+	first, second := &r.Points[0], &r.Points[1]
+	if m.points == 1 {
+		v.settle(m.normal(r, 0), &first.Impulse, first.Impulse.Add(d[0]).Max(Zero))
+		return
+	}
+
+	shared := v.coupling(r.normal(0), r.normal(1))
+	c0, c1 := goals[0].scale.Mul(first.Mass).Mul(shared), goals[1].scale.Mul(second.Mass).Mul(shared)
+	least0, least1 := first.Impulse.Neg(), second.Impulse.Neg()
+	// Points that are close together act as one, and leave the equations singular.
+	change0 := d[0].Sub(c0.Mul(d[1])).Div(One.Sub(c0.Mul(c1)).Max(C(0.01))).Max(least0)
+	change1 := d[1].Sub(c1.Mul(change0)).Max(least1)
+	change0 = d[0].Sub(c0.Mul(change1)).Max(least0)
+
+	first.Impulse, second.Impulse = first.Impulse.Add(change0), second.Impulse.Add(change1)
+	arms := func(a, b F) F { return a.Mul(change0).Add(b.Mul(change1)) }
+	v.apply(r.Normal.scale(change0.Add(change1)), arms(first.ArmA, second.ArmA), arms(first.ArmB, second.ArmB))
 }
 
 // measure brings the gaps up to date. Bodies move only between solving and
@@ -132,12 +168,14 @@ func (m model) measure(r *Rows, a, b Move) {
 }
 
 func (m model) relaxRows(s *State, v *bodies, r *Rows) {
+	var goals [2]goal
+	for i := range m.points {
+		goals[i] = goal{One, r.Points[i].Gap.Max(Zero).Mul(s.InvH)}
+	}
+	m.press(v, r, goals)
 	pressure := Zero
 	for i := range m.points {
-		p, j := &r.Points[i], m.normal(r, i)
-		allowed := p.Gap.Max(Zero).Mul(s.InvH)
-		v.settle(j, &p.Impulse, p.Impulse.Sub(p.Mass.Mul(v.speed(j).Add(allowed))).Max(Zero))
-		pressure = pressure.Add(p.Impulse)
+		pressure = pressure.Add(r.Points[i].Impulse)
 	}
 	r.Peak = r.Peak.Max(pressure)
 
@@ -166,21 +204,18 @@ func bounce(s *State, c *Contact) {
 	pull := s.Gravity.dot(c.Normal).Mul(weight(c.A, v.a).Sub(weight(c.B, v.b)))
 	lag := pull.Mul(s.Stagger)
 
-	var target, mass, total [2]F
+	var goals [2]goal
+	rows := c.Rows
 	for i := range c.Points {
 		p := &c.Points[i]
 		arrival := c.Approach[i].Add(lag).Square().Add(pull.Add(pull).Mul(p.Start.Sub(p.Gap))).Max(Zero).Sqrt()
 		arrived := p.Impulse.Positive().Or(p.Gap.Less(C(touchGap)).And(c.Peak.Positive()))
 		bounces := arrived.And(c.Approach[i].More(s.BounceSpeed)).And(c.Restitution.Positive())
-		target[i], mass[i], total[i] = c.Restitution.Mul(arrival).Add(lag), Select(bounces, p.Mass, Zero), Zero
+		goals[i] = goal{One, c.Restitution.Mul(arrival).Add(lag).Neg()}
+		rows.Points[i].Mass, rows.Points[i].Impulse = Select(bounces, p.Mass, Zero), Zero
 		p.Impulse = Select(bounces, Zero, p.Impulse) // it is leaving, so there is nothing to carry over
 	}
-	for range 4 { // the two points of a flat landing must agree
-		for i := range c.Points {
-			j := c.normal(i)
-			v.settle(j, &total[i], total[i].Add(mass[i].Mul(target[i].Sub(v.speed(j)))).Max(Zero))
-		}
-	}
+	model{points: 2, spin: true}.press(v, &rows, goals)
 	v.store(s)
 }
 

@@ -18,7 +18,7 @@ const (
 // Mover is a block of awake bodies.
 type Mover struct {
 	Body Ref
-	// A substep adds these to the velocity and the spin, and keeps these shares.
+	// A substep keeps these shares of the velocity and the spin, and adds these.
 	Kick              Vec
 	Twist             F
 	Keep, AngularKeep F
@@ -39,18 +39,23 @@ func predict(s *State, m *Mover) {
 	m.Fitted = selectPose(m.Strayed, next, m.Fitted)
 }
 
-// prepareMovers takes damping implicitly, so that any rate is stable and a
-// steady force gives the true final speed.
+// prepareMovers takes damping so that a steady force gives the true final speed,
+// and a body at rest has its true weight. Damping that would stop a body within a
+// substep does just that, and weakens the forces instead.
 func prepareMovers(s *State, m *Mover) {
 	invMass, invInertia := s.Velocity.Gather(m.Body).InvMass, s.Spin.Gather(m.Body).InvInertia
 	force, flight := s.Force.Gather(m.Body), s.Flight.Gather(m.Body)
 	dynamic := invMass.Positive()
-	keep := func(damping F) F { return Select(dynamic, s.Keep.Div(One.Add(s.H.Mul(damping))), One) }
+	damp := func(rate F) (keep, time F) {
+		loss := s.H.Mul(rate)
+		return Select(dynamic, s.Keep.Mul(One.Sub(loss).Max(Zero)), One), Select(dynamic, s.H.Div(loss.Max(One)), Zero)
+	}
 
-	acceleration := s.Gravity.scale(flight.GravityScale).add(force.F.scale(invMass))
-	m.Kick = selectVec(dynamic, acceleration.scale(s.H), origin)
-	m.Twist = force.Torque.Mul(invInertia).Mul(s.H)
-	m.Keep, m.AngularKeep = keep(flight.Damping), keep(flight.AngularDamping)
+	var time F
+	m.Keep, time = damp(flight.Damping)
+	m.Kick = s.Gravity.scale(flight.GravityScale).add(force.F.scale(invMass)).scale(time)
+	m.AngularKeep, time = damp(flight.AngularDamping)
+	m.Twist = force.Torque.Mul(invInertia).Mul(time)
 
 	s.Force.Scatter(m.Body, Force{origin, Zero, Zero})
 	s.Move.Scatter(m.Body, Move{origin, Zero, Zero})
@@ -58,8 +63,8 @@ func prepareMovers(s *State, m *Mover) {
 
 func accelerate(s *State, m *Mover) {
 	v := s.Velocity.Gather(m.Body)
-	v.V = limit(v.V.add(m.Kick).scale(m.Keep), maxSpeed)
-	v.W = v.W.Add(m.Twist).Mul(m.AngularKeep).Min(C(maxSpeed)).Max(C(-maxSpeed))
+	v.V = limit(v.V.scale(m.Keep).add(m.Kick), maxSpeed)
+	v.W = v.W.Mul(m.AngularKeep).Add(m.Twist).Min(C(maxSpeed)).Max(C(-maxSpeed))
 	s.Velocity.Scatter(m.Body, v)
 }
 

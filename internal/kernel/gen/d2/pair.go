@@ -69,6 +69,12 @@ func (v *bodies) velocity(offsetA, offsetB Vec) Vec {
 // mobility returns the speed that a unit impulse gives, for a unit axis.
 func (v *bodies) mobility(j jacobian) F { return v.a.InvMass.Add(v.b.InvMass).Add(v.turnability(j)) }
 
+// coupling returns the speed along one jacobian that a unit impulse along another
+// gives, where both have the same unit axis.
+func (v *bodies) coupling(j, k jacobian) F {
+	return v.a.InvMass.Add(v.b.InvMass).Add(v.pair.InvInertiaA.Mul(j.armA.Mul(k.armA))).Add(v.pair.InvInertiaB.Mul(j.armB.Mul(k.armB)))
+}
+
 func (v *bodies) turnability(j jacobian) F {
 	return v.pair.InvInertiaA.Mul(j.armA.Square()).Add(v.pair.InvInertiaB.Mul(j.armB.Square()))
 }

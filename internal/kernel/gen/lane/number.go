@@ -49,7 +49,12 @@ func (a F) Mul(b F) F {
 func (a F) Div(b F) F { return F{apply(OpDiv, a.n, b.n)} }
 
 // Neg returns -a.
-func (a F) Neg() F { return F{apply(OpNeg, a.n)} }
+func (a F) Neg() F {
+	if a == Zero {
+		return a
+	}
+	return F{apply(OpNeg, a.n)}
+}
 
 // Abs returns |a|.
 func (a F) Abs() F { return F{apply(OpAbs, a.n)} }
