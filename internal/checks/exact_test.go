@@ -17,12 +17,16 @@ func findInexact(t *testing.T, packages ...string) (found []string) {
 	t.Helper()
 	env := []string{"GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0"}
 	listing := output(t, env, append([]string{"go", "build", "-gcflags=-S"}, packages...)...)
+	function := "" // which matters, since the place may be in something inlined
 	for line := range strings.Lines(listing) {
+		if name, _, ok := strings.Cut(line, " STEXT"); ok {
+			function = strings.TrimPrefix(name, module)
+		}
 		if !strings.Contains(line, "\tF") && !strings.Contains(line, "\tCALL\tmath.") {
 			continue // much quicker than the full match
 		}
 		if match := inexact.FindStringSubmatch(line); match != nil {
-			found = append(found, match[1]+": "+match[2])
+			found = append(found, match[1]+": "+match[2]+" in "+function)
 		}
 	}
 	slices.Sort(found)
