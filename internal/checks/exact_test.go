@@ -37,7 +37,9 @@ func TestNothingInexactFeedsASimulation(t *testing.T) {
 	ours := slices.DeleteFunc(linkedBy(t, module+"phys2d", "./busy"), func(path string) bool { return !strings.HasPrefix(path, module) })
 	// These turn a scene file into a world's numbers.
 	ours = append(ours, module+"scene", module+"internal/stage", module+"internal/scenefile", module+"internal/document")
-	if found := findInexact(t, ours...); len(found) > 0 {
+	// Package stage also draws, and nothing that is drawn comes back.
+	drawing := regexp.MustCompile(`/internal/display/| in internal/stage\..*(?i:draw|view)`)
+	if found := slices.DeleteFunc(findInexact(t, ours...), drawing.MatchString); len(found) > 0 {
 		t.Errorf("round each product, as in float32(a*b) + c, and use package exact in place of math:\n%s", strings.Join(found, "\n"))
 	}
 }
