@@ -242,14 +242,14 @@ func withinPercent(t *testing.T, what string, got, want, percent float64) {
 
 func below[T cmp.Ordered](t *testing.T, what string, got, limit T) {
 	t.Helper()
-	if !(got < limit) {
+	if ok := got < limit; !ok {
 		t.Errorf("%s: got %v, want under %v", what, got, limit)
 	}
 }
 
 func above[T cmp.Ordered](t *testing.T, what string, got, limit T) {
 	t.Helper()
-	if !(got > limit) {
+	if ok := got > limit; !ok {
 		t.Errorf("%s: got %v, want over %v", what, got, limit)
 	}
 }
