@@ -57,6 +57,12 @@ func (s *Store) Follow(i int32, offset vec.V) (point, turned vec.V) {
 	return s.Pose[i].P.Add(move.D.Add(offset)), offset
 }
 
+// SetVelocity sets a velocity and a spin, within the limit that the kernels keep.
+func (s *Store) SetVelocity(i int32, velocity vec.V, spin float32) {
+	limit := func(speed float32) float32 { return vec.Clamp(speed, -1e5, 1e5) }
+	s.Velocity[i].V, s.Velocity[i].W = vec.V{X: limit(velocity.X), Y: limit(velocity.Y)}, limit(spin)
+}
+
 // Push applies an impulse and a moment.
 func (s *Store) Push(i int32, impulse vec.V, moment float32) {
 	v := &s.Velocity[i]

@@ -61,7 +61,7 @@ func (l *level) cellAt(p vec.V) cell {
 	// Go defines the conversion only in range. Rounding towards zero makes the
 	// cells along the axes double, so round from far below.
 	const far = 1 << 29
-	index := func(x float32) int32 { return int32(float64(vec.Max(vec.Min(x*l.scale, far), -far)) + far) }
+	index := func(x float32) int32 { return int32(float64(max(min(x*l.scale, far), -far)) + far) }
 	return cell{index(p.X), index(p.Y)}
 }
 
@@ -95,7 +95,7 @@ func (g *Grid) Put(id int32, layer uint8, box vec.Box) {
 		g.unlink(l, id)
 		g.link(l, id)
 	}
-	l.widest = vec.Max(l.widest, side)
+	l.widest = max(l.widest, side)
 }
 
 // Remove takes a box out, if it is in.

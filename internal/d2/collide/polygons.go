@@ -48,7 +48,7 @@ func farthestFace(a, b *shape.Convex, at vec.Pose) (face int32, gap float32) {
 	for i, n := range a.Normals[:a.Count] {
 		least := n.Dot(points[0])
 		for _, p := range points[1:] {
-			least = vec.Min(least, n.Dot(p))
+			least = min(least, n.Dot(p))
 		}
 		if least -= n.Dot(a.Points[i]); least > gap {
 			face, gap = int32(i), least
@@ -88,9 +88,9 @@ func (m *Manifold) clip(end vec.V, own, near [2]vec.V, sharp bool) {
 	length, high, low := end.Sub(m.Point).Dot(along), near[0].Sub(m.Point).Dot(along), near[1].Sub(m.Point).Dot(along)
 	var blunt float32
 	if sharp {
-		blunt = vec.Min(Blunt, float32(length*0.1))
+		blunt = min(Blunt, float32(length*0.1))
 	}
-	if vec.Max(high, low) < blunt || vec.Min(high, low) > length-blunt {
+	if max(high, low) < blunt || min(high, low) > length-blunt {
 		return
 	}
 	m.Others, m.Count = own, 2

@@ -12,25 +12,24 @@ const slack = 0.002
 // fit sets a part's tight box, and reports whether its box in the grid no longer
 // suits. That one is padded, so that a part can jiggle and stay where it is filed.
 func (s *Store) fit(id int32) bool {
-	p := &s.parts[id]
-	s.tighten(p)
-	filed := s.grid.Box(id)
-	return !filed.Holds(p.tight) || filed.Side() > p.tight.Side()+0.25
+	tight, filed := s.swept(&s.parts[id]), s.grid.Box(id)
+	s.tight[id] = tight
+	return !filed.Holds(tight) || filed.Side() > tight.Side()+0.25
 }
 
-func (s *Store) tighten(p *part) {
+func (s *Store) swept(p *part) (box vec.Box) {
 	pose, next := s.bodies.Pose, s.bodies.Next
 	if e := p.edge; e != nil {
-		p.tight = vec.Span(pose[e.a].P, pose[e.b].P).Union(vec.Span(next[e.a].P, next[e.b].P)).Grow(e.radius)
+		box = vec.Span(pose[e.a].P, pose[e.b].P).Union(vec.Span(next[e.a].P, next[e.b].P)).Grow(e.radius)
 	} else {
-		p.tight = p.shape.Box(pose[p.body]).Union(p.shape.Box(next[p.body]))
+		box = p.shape.Box(pose[p.body]).Union(p.shape.Box(next[p.body]))
 	}
-	p.tight = p.tight.Grow(margin/2 + slack)
+	return box.Grow(margin/2 + slack)
 }
 
 func (s *Store) file(id int32) {
-	p := &s.parts[id]
-	s.grid.Put(id, uint8(p.layer), p.tight.Grow(vec.Min(0.05, float32(p.tight.Side()/8))))
+	tight := s.tight[id]
+	s.grid.Put(id, uint8(s.parts[id].layer), tight.Grow(min(0.05, float32(tight.Side()/8))))
 	s.moved.Add(id)
 }
 
@@ -38,9 +37,9 @@ func (s *Store) file(id int32) {
 func (s *Store) refile(id int32) {
 	p := &s.parts[id]
 	p.layer = s.layerOf(p)
-	s.tighten(p)
-	s.file(id)
+	slot.Put(&s.tight, id, s.swept(p))
 	slot.Put(&s.was, id, vec.Nowhere)
+	s.file(id)
 }
 
 // FitBoxes fits the boxes of the bodies that have strayed round their predicted

@@ -66,7 +66,7 @@ type touch struct {
 // touches finds where a pair with an edge needs contacts in this step.
 func (s *Store) touches(p *pair) (found [2]touch, count int) {
 	a, b := &s.parts[p.a], &s.parts[p.b]
-	if !a.tight.Overlaps(b.tight) {
+	if !s.tight[p.a].Overlaps(s.tight[p.b]) {
 		return found, 0
 	}
 	e, pose, next := a.edge, s.bodies.Pose, s.bodies.Next
@@ -76,7 +76,7 @@ func (s *Store) touches(p *pair) (found [2]touch, count int) {
 		return found, 0
 	}
 	move := func(i int32) vec.V { return next[i].P.Sub(pose[i].P) }
-	travel := vec.Max(move(b.body).Sub(move(e.a)).Len(), move(b.body).Sub(move(e.b)).Len())
+	travel := max(move(b.body).Sub(move(e.a)).Len(), move(b.body).Sub(move(e.b)).Len())
 	reach := margin + travel + (&collide.Path{From: at, To: next[b.body]}).Swing(b.shape)
 
 	var m collide.Manifold
@@ -93,12 +93,6 @@ func (s *Store) touches(p *pair) (found [2]touch, count int) {
 		}
 	}
 	return found, count
-}
-
-// stirring reports whether anything in a pair with an edge is moving.
-func (s *Store) stirring(p *pair) bool {
-	e := s.parts[p.a].edge
-	return s.bodies.Stirring(e.a) || s.bodies.Stirring(e.b) || s.bodies.Stirring(s.parts[p.b].body)
 }
 
 // disturbByEdges lists the sleepers that a moving edge or body is about to touch.

@@ -90,7 +90,7 @@ func (s *Store) update(id int32, m *meeting) {
 		normal, frame = s.bodies.Pose[a.body].Q.Unrotate(normal), 0
 	}
 	if m.Round && radius == 0 {
-		radius = -vec.Min(collide.Blunt, float32(b.shape.Radius/20))
+		radius = -min(collide.Blunt, float32(b.shape.Radius/20))
 	}
 	if p.emerging {
 		radius -= s.easeApart(p, m)
@@ -113,7 +113,7 @@ func (s *Store) update(id int32, m *meeting) {
 // parts more slowly than the solver would have it.
 func (s *Store) easeApart(p *pair, m *meeting) float32 {
 	const speed = 1.2
-	hidden := -m.start - vec.Max(speed/s.bodies.Firm.Rate, margin)
+	hidden := -m.start - max(speed/s.bodies.Firm.Rate, margin)
 	if p.emerging = hidden > 0; !p.emerging {
 		return 0
 	}

@@ -1,6 +1,8 @@
 package contact
 
 import (
+	"slices"
+
 	"github.com/jostle/jostle/internal/d2/collide"
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
@@ -21,7 +23,7 @@ const (
 // Recheck lists the pairs to test in this step: the loose ones, and the seated
 // ones whose manifolds are out of date.
 func (s *Store) Recheck() {
-	s.work = append(s.work[:0], s.loose.Items...)
+	s.work = append(slices.Grow(s.work[:0], len(s.pairs)), s.loose.Items...)
 	s.lanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.Recheck)
 	for lanes := range s.lanes.All() {
 		for block := range lanes.Blocks {
@@ -35,7 +37,7 @@ func (s *Store) Recheck() {
 // Collide tests the listed pairs, and returns the sleeping bodies that they
 // disturb. Waking those lists more, so call it until it returns none.
 func (s *Store) Collide() []int32 {
-	s.verdicts = append(s.verdicts[:0], make([]verdict, len(s.work))...)
+	s.verdicts = slices.Grow(s.verdicts[:0], len(s.pairs))[:len(s.work)]
 	s.bodies.Workers.Do((*judging)(s), len(s.work), 64)
 
 	// Lanes are given back first, for the newcomers to have.
@@ -82,18 +84,21 @@ func (job *judging) Run(_, from, to int) {
 
 func (s *Store) judge(id int32) verdict {
 	p := &s.pairs[id]
-	a, b := &s.parts[p.a], &s.parts[p.b]
-	seated := s.lanes.Seated(id)
-	if !seated && !s.bodies.Stirring(a.body) && !s.bodies.Stirring(b.body) {
-		return rest
+	if s.tight[p.a].Overlaps(s.tight[p.b]) {
+		seated := p.near && s.lanes.Seated(id)
+		if !seated && !s.stirring(p) {
+			return rest
+		}
+		var m meeting
+		if s.meet(&m, p) {
+			if !seated {
+				return seat
+			}
+			s.update(id, &m)
+			return keep
+		}
 	}
-	var m meeting
-	near := a.tight.Overlaps(b.tight) && s.meet(&m, p)
 	switch {
-	case near && seated:
-		s.update(id, &m)
-	case near:
-		return seat
 	case p.near || p.touching:
 		return release
 	case s.parted(p):
@@ -134,30 +139,30 @@ func (s *Store) meet(m *meeting, p *pair) bool {
 
 	// A disc is swept sooner and stopped sooner, since the place where it is
 	// struck decides where it goes.
-	depth := vec.Min(a.depth, b.depth)
+	depth := min(a.depth, b.depth)
 	if depth > 1e9 {
 		depth = 2 * collide.Blunt
 	}
 	stride, radius := depth, a.shape.Radius+b.shape.Radius
 	graze := vec.Sqrt(radius * collide.Blunt) // a curve leaves its tangent by little in this distance
 	if a.shape.Count == 1 && a.shape.Form == shape.Closed || b.shape.Count == 1 {
-		depth, stride = 2*collide.Blunt, vec.Min(stride, graze)
+		depth, stride = 2*collide.Blunt, min(stride, graze)
 	}
 
 	travel := m.path.To.P.Sub(m.path.From.P).Len() + m.path.Swing(b.shape)
 	at := m.path.To
-	if m.tolerance = vec.Min(stride/2, 0.05); travel > stride && a.shape.Form != shape.HalfPlane {
-		at, m.tolerance = collide.Sweep(&m.Manifold, a.shape, b.shape, &m.path, depth, margin+travel), -1
+	if m.tolerance = min(stride/2, 0.05); travel > stride && a.shape.Form != shape.HalfPlane {
+		at, m.tolerance = collide.Sweep(&m.Manifold, a.shape, b.shape, &m.path, depth, margin), -1
 	} else {
 		collide.Shapes(&m.Manifold, a.shape, b.shape, at, margin+travel)
 	}
-	if !m.settle(a.shape, b.shape, at) || vec.Min(m.start, m.Gap) > margin {
+	if !m.settle(a.shape, b.shape, at) || min(m.start, m.Gap) > margin {
 		return false
 	}
 	if m.Round && travel > graze {
 		m.tolerance = -1
 	} else if m.Round {
-		m.tolerance = vec.Min(m.tolerance, graze/2)
+		m.tolerance = min(m.tolerance, graze/2)
 	}
 	return a.OneWay == vec.V{} && b.OneWay == vec.V{} || s.solidFromHere(m, p)
 }
@@ -184,7 +189,7 @@ func (m *meeting) finish(a, b *shape.Convex, at vec.Pose) {
 		m.Smooth(a, b, at)
 	}
 	gaps := m.CoreGaps(m.path.From)
-	m.start = vec.Min(gaps[0], gaps[1]) - a.Radius - b.Radius
+	m.start = min(gaps[0], gaps[1]) - a.Radius - b.Radius
 }
 
 // solidFromHere reports whether the one-way parts of a pair block each other. A

@@ -87,7 +87,16 @@ func (s *Store) addPair(a, b int32) {
 	}
 	slot.Put(&s.pairs, id, p)
 	s.graph.Add(id, s.parts[a].body, s.parts[b].body)
-	s.list(p.role).Add(id)
+	if p.role != solid || s.stirring(&p) {
+		s.list(p.role).Add(id)
+	}
+}
+
+// stirring reports whether anything in a pair is moving.
+func (s *Store) stirring(p *pair) bool {
+	a := &s.parts[p.a]
+	return s.bodies.Stirring(s.parts[p.b].body) || s.bodies.Stirring(a.body) ||
+		a.edge != nil && (s.bodies.Stirring(a.edge.a) || s.bodies.Stirring(a.edge.b))
 }
 
 // list returns the pairs of a role that are tested every step.
@@ -123,10 +132,13 @@ func (s *Store) Wake(i int32) {
 	}
 }
 
-// Sleep makes the seated pairs of a body dormant.
+// Sleep makes the pairs of a sleeping body dormant, unless they have an end that
+// is moving.
 func (s *Store) Sleep(i int32) {
 	for id := range s.graph.At(i) {
-		s.unseat(id)
+		if s.unseat(id); !s.stirring(&s.pairs[id]) {
+			s.loose.Remove(id)
+		}
 	}
 }
 
@@ -148,7 +160,7 @@ func (s *Store) Around(i int32) []int32 {
 	for _, p := range s.partsOf(i) {
 		box := p.shape.Box(s.bodies.Pose[i]).Grow(margin)
 		for _, id := range s.search(box, s.seeks(p.layer)) {
-			if o := &s.parts[id]; !p.Sensor && !o.Sensor && o.tight.Overlaps(box) && s.allowed(p, o) {
+			if o := &s.parts[id]; !p.Sensor && !o.Sensor && s.tight[id].Overlaps(box) && s.allowed(p, o) {
 				s.answer = append(s.answer, o.body)
 			}
 		}

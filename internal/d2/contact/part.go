@@ -6,13 +6,11 @@ import (
 
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/shape"
-	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/slot"
 )
 
 // part is a convex piece of a body, or a solid spring.
 type part struct {
-	tight vec.Box // holds it throughout the step, with half of the margin
 	shape *shape.Convex
 	body  int32
 	next  int32 // of the same body

@@ -21,7 +21,7 @@ func (s *Store) search(box vec.Box, layers uint8) []int32 {
 			if i != graph.Vacant {
 				pose, next := s.bodies.Pose[i], s.bodies.Next[i]
 				turned := float32(pose.Q.Heading().Sub(next.Q.Heading()).Len() * s.bodies.Spin[i].Reach)
-				s.stray = vec.Max(s.stray, pose.P.Sub(next.P).Len()+turned)
+				s.stray = max(s.stray, pose.P.Sub(next.P).Len()+turned)
 			}
 		}
 	}
@@ -83,7 +83,7 @@ func (s *Store) Pick(point vec.V, reach float32) (hold body.Anchor, ok bool) {
 	var size float32
 	for _, id := range s.search(vec.Span(point, point).Grow(reach), 1<<rigid|1<<discs|1<<points) {
 		p := &s.parts[id]
-		gap := vec.Max(s.gap(&m, p, &dot, vec.Pose{P: point, Q: vec.Identity}), 0)
+		gap := max(s.gap(&m, p, &dot, vec.Pose{P: point, Q: vec.Identity}), 0)
 		if gap > reach || ok && gap == reach && p.shape.Inner >= size {
 			continue
 		}

@@ -53,6 +53,7 @@ type Store struct {
 	edgeParts slot.List
 
 	grid  broad.Grid
+	tight []vec.Box // by part: holds it throughout the step, with half of the margin
 	moved slot.List // parts whose boxes have changed since pairs were last found
 	was   []vec.Box // by part: its box then
 	stray float32   // how far a part may lie outside its box; negative if unknown

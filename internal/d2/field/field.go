@@ -85,7 +85,7 @@ func (f *flight) at(moved, velocity vec.V, after float32) vec.V {
 		switch {
 		case field.Pull != 0:
 			d := field.Position.Sub(position)
-			distance := vec.Max(d.Len(), field.Radius)
+			distance := max(d.Len(), field.Radius)
 			sum = sum.Plus(field.Pull/(distance*distance*distance), d)
 		case field.Drag != 0:
 			own := float32(field.Drag * f.bodies.Velocity[f.body].InvMass)
@@ -95,5 +95,5 @@ func (f *flight) at(moved, velocity vec.V, after float32) vec.V {
 		}
 	}
 	// The most that wind can do in a substep is bring a thing to its own speed.
-	return sum.Plus(1/vec.Max(1, rate*f.bodies.H), wind)
+	return sum.Plus(1/max(1, rate*f.bodies.H), wind)
 }

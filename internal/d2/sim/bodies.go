@@ -15,7 +15,7 @@ func (s *Sim) AddBody(d body.Def) int32 {
 	slot.Put(&s.excuses, i, slot.ID{})
 	if d.Kind != body.Static && (!d.Asleep || d.NeverSleep || s.rules.NoSleep) {
 		b.Rouse(i)
-		b.Velocity[i].V, b.Velocity[i].W = d.Velocity, d.Spin
+		b.SetVelocity(i, d.Velocity, d.Spin)
 	}
 	return i
 }
@@ -111,7 +111,7 @@ func (s *Sim) SetVelocity(i int32, velocity vec.V, spin float32) {
 		s.disturb(i)
 	}
 	s.Wake(i)
-	v.V, v.W = velocity, spin
+	b.SetVelocity(i, velocity, spin)
 }
 
 // ApplyForce pushes a dynamic body throughout the next step.
@@ -128,5 +128,6 @@ func (s *Sim) ApplyImpulse(i int32, impulse vec.V, moment float32) {
 	if s.Bodies.Node(i) != 0 && (impulse != vec.V{} || moment != 0) {
 		s.Wake(i)
 		s.Bodies.Push(i, impulse, moment)
+		s.Bodies.SetVelocity(i, s.Bodies.Velocity[i].V, s.Bodies.Velocity[i].W)
 	}
 }

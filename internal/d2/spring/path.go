@@ -97,12 +97,12 @@ func (s *Store) tauten(r *rope) {
 	if r.taken == 0 && r.impulse == 0 {
 		return
 	}
-	r.taken = vec.Min(r.taken+float32(ease*(r.impulse-r.taken)), 4*r.impulse)
+	r.taken = min(r.taken+float32(ease*(r.impulse-r.taken)), 4*r.impulse)
 	shortening := float32(r.taken * s.h * s.bodies.Velocity[r.joins[0].next].InvMass / stickPasses)
 	for _, j := range r.joins {
 		pull, k := s.pull(j.spring)
 		length := s.springs[j.spring].Length
-		pull.Length[k] = length - vec.Min(shortening, float32(most*length))
+		pull.Length[k] = length - min(shortening, float32(most*length))
 	}
 }
 
@@ -123,7 +123,7 @@ func (s *Store) measurePaths() {
 		r.mass = vec.Inverse(s.mobility(r.grips))
 		if s.bodies.Node(r.posts[0].Body)|s.bodies.Node(r.posts[1].Body) == 0 {
 			// Fixed posts may be too far apart, and no bend can help that.
-			r.excess = vec.Min(r.excess, length-s.turns[len(s.turns)-1].point.Sub(s.turns[0].point).Len())
+			r.excess = min(r.excess, length-s.turns[len(s.turns)-1].point.Sub(s.turns[0].point).Len())
 		}
 	}
 }
@@ -172,7 +172,7 @@ func (s *Store) addGrip(first int, t *turn, pull vec.V) {
 // but straight is given a little, or it would be flung as if from a bow.
 func (s *Store) mobility(grips []grip) (sum float32) {
 	for _, g := range grips {
-		sum += float32(s.bodies.Velocity[g.body].InvMass*vec.Max(g.pull.Dot(g.pull), 0.01)) +
+		sum += float32(s.bodies.Velocity[g.body].InvMass*max(g.pull.Dot(g.pull), 0.01)) +
 			float32(s.bodies.Spin[g.body].InvInertia*g.moment*g.moment)
 	}
 	return sum
@@ -205,7 +205,7 @@ func (s *Store) solvePaths(soft k2.Softness) {
 		if r.excess < 0 {
 			scale, rate = 1, s.bodies.InvH
 		}
-		next := vec.Max(float32(scale*(r.impulse+float32(r.mass*lengthening)))+float32(r.mass*rate*r.excess), 0)
+		next := max(float32(scale*(r.impulse+float32(r.mass*lengthening)))+float32(r.mass*rate*r.excess), 0)
 		if r.mass == 0 {
 			next = 0
 		}

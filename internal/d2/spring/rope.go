@@ -154,7 +154,7 @@ func (s *Store) solveTethers() {
 				}
 				v := &b.Velocity[j.next]
 				out, distance := b.Pose[j.next].P.Sub(center).Add(b.Move[j.next].D.Plus(b.H, v.V)).Split()
-				speed := float32(vec.Max(distance-reach, 0) * b.InvH)
+				speed := float32(max(distance-reach, 0) * b.InvH)
 				v.V = v.V.Plus(-speed, out)
 				j.tethers[end] = float32(j.tethers[end]*b.Repeat) + speed/v.InvMass
 			}

@@ -1,5 +1,7 @@
 package vec
 
+import "math"
+
 // Box is an upright rectangle.
 type Box struct{ Min, Max V }
 
@@ -12,9 +14,11 @@ func Around(center, reach V) Box { return Box{center.Sub(reach), center.Add(reac
 // Span returns the smallest box that holds two points.
 func Span(a, b V) Box { return Box{a, a}.Union(Box{b, b}) }
 
-// Overlaps reports whether b and c share a point.
+// Overlaps reports whether b and c share a point. The answer is hard to predict,
+// so it is read from four sign bits rather than found by four branches.
 func (b Box) Overlaps(c Box) bool {
-	return b.Min.X <= c.Max.X && c.Min.X <= b.Max.X && b.Min.Y <= c.Max.Y && c.Min.Y <= b.Max.Y
+	return int32(math.Float32bits(c.Max.X-b.Min.X)|math.Float32bits(b.Max.X-c.Min.X)|
+		math.Float32bits(c.Max.Y-b.Min.Y)|math.Float32bits(b.Max.Y-c.Min.Y)) >= 0
 }
 
 // Holds reports whether all of c is in b.
@@ -24,7 +28,7 @@ func (b Box) Holds(c Box) bool {
 
 // Union returns the smallest box that holds b and c.
 func (b Box) Union(c Box) Box {
-	return Box{V{Min(b.Min.X, c.Min.X), Min(b.Min.Y, c.Min.Y)}, V{Max(b.Max.X, c.Max.X), Max(b.Max.Y, c.Max.Y)}}
+	return Box{V{min(b.Min.X, c.Min.X), min(b.Min.Y, c.Min.Y)}, V{max(b.Max.X, c.Max.X), max(b.Max.Y, c.Max.Y)}}
 }
 
 // Grow returns b with each side moved out by margin.
@@ -36,4 +40,4 @@ func (b Box) Grow(margin float32) Box {
 func (b Box) Shift(offset V) Box { return Box{b.Min.Add(offset), b.Max.Add(offset)} }
 
 // Side returns the longer side of b.
-func (b Box) Side() float32 { return Max(b.Max.X-b.Min.X, b.Max.Y-b.Min.Y) }
+func (b Box) Side() float32 { return max(b.Max.X-b.Min.X, b.Max.Y-b.Min.Y) }

@@ -114,22 +114,6 @@ func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 // Abs returns |x|.
 func Abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
 
-// Min is quicker than the built-in, which takes care over NaN and negative zero.
-func Min(a, b float32) float32 {
-	if a < b {
-		return a
-	}
-	return b
-}
-
-// Max is to the built-in as [Min] is.
-func Max(a, b float32) float32 {
-	if a > b {
-		return a
-	}
-	return b
-}
-
 // Clamp holds x between lo and hi.
 func Clamp(x, lo, hi float32) float32 { return min(max(x, lo), hi) }
 
