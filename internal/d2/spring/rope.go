@@ -2,7 +2,6 @@ package spring
 
 import (
 	"github.com/jostle/jostle/internal/d2/body"
-	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/slot"
 )
 
