@@ -6,7 +6,7 @@ world:
 
 bodies:
   - {kind: static, capsule: [6.8, 0.14], at: [0, 9.2], layers: rail}
-  - {name: sweeper, kind: kinematic, at: [0, 1.25], color: chalk,
+  - {name: sweeper, kind: kinematic, at: [0, 1.5], color: chalk,
      shapes: [{capsule: [2.4, 0.18]}, {capsule: [0.18, 2.4]}, {circle: 0.25}]}
   - name: litter
     at: [-6.6, 0.3]
@@ -21,14 +21,14 @@ bodies:
 
 cloths:
   - {name: sheet, from: [-3, 9.2], to: [3, 4.6], columns: 31, rows: 24, pin_every: 5, mass: 3, radius: 0.03,
-     k: 120, damping: 0.02, slack: true, snap_strain: 1, color_by_strain: 0.07, ignore: rail}
+     k: 120, damping: 0.02, slack: true, snap_strain: 1, color_by_strain: 0.05, ignore: rail}
 
 fields:
   - {name: wind, type: wind, velocity: [3, 0], strength: 0.006}
 
 drives:
   - {target: sweeper.at.x, sine: {amplitude: 5.6, period: 14}}
-  - {target: sweeper.angular_velocity, sine: {amplitude: -240deg, period: 14, phase: 20deg}}
+  - {target: sweeper.angular_velocity, sine: {amplitude: -180deg, period: 14, phase: 20deg}}
   - {target: wind.velocity.x, smooth: true, loop: true, curve: [[0, 2], [2, 6], [3.5, 3], [5, 8], [7.5, -3], [10, 2]]}
   - {target: wind.velocity.y, sine: {amplitude: 1.5, period: 1.7}}
 

@@ -142,3 +142,16 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 		}
 	}
 }
+
+// FuzzRead checks that any text gives a value, or an error with a place.
+func FuzzRead(f *testing.F) {
+	f.Add(plain)
+	f.Add("%YAML 1.2\n---\nname: |\n  a\n? open\n: !!bool 'x'\nstock: [&a {count: 2}, {<<: [*a]}]\n...\n")
+	f.Add("\ufeff{\"name\":\t\"\\u00e9\\x41\",\r\n\"at\":[1e3,-2]} # note")
+	f.Fuzz(func(t *testing.T, text string) {
+		_, err := read(text)
+		if placed, ok := errors.AsType[*document.Error](err); err != nil && (!ok || placed.Line < 1) {
+			t.Errorf("an error with no place: %v", err)
+		}
+	})
+}
