@@ -28,7 +28,7 @@ joints:
   - {type: distance, b: bob, at: [6, 9.2]}
 
   - {type: distance, b: block, at: [-6, 6.1], to: [-6, 5.3], spring: {hertz: 0.8, damping_ratio: 0.02}}
-  - {type: weld, a: post, b: board.0, at: [-3.2, 5], spring: &bendy {hertz: 7, damping_ratio: 0.1}}
+  - {type: weld, a: post, b: board.0, at: [-3.2, 5], spring: &bendy {hertz: 11, damping_ratio: 0.1}}
   - {type: weld, a: board.0, b: board.1, at: [-2.4, 5], spring: *bendy}
   - {type: weld, a: board.1, b: board.2, at: [-1.6, 5], spring: *bendy}
   - {name: rail, type: slider, b: carriage, axis: [2, 1], limits: [-1.3, 1.3], motor: {max_force: 15}}
