@@ -51,11 +51,11 @@ func (w *World) appendOverlapping(dst []Body, probe []shape.Convex, at Pose, fil
 // AppendParticlesIn appends the particles whose centres are in a rectangle to dst.
 func (w *World) AppendParticlesIn(dst []Particle, rect geom.Rect, filter Filter) []Particle {
 	c := w.check("World.AppendParticlesIn")
-	c.vector("rectangle", rect.Min)
-	if c.vector("rectangle", rect.Max); c.failed {
+	a, b := c.vector("rectangle", rect.Min), c.vector("rectangle", rect.Max)
+	if c.failed {
 		return dst
 	}
-	for _, i := range w.sim.Contacts.ParticlesIn(w.inRect(rect), contact.Filter(filter)) {
+	for _, i := range w.sim.Contacts.ParticlesIn(vec.Span(w.in(a), w.in(b)), contact.Filter(filter)) {
 		dst = append(dst, w.particle(i))
 	}
 	return dst

@@ -89,7 +89,9 @@ func TestAHammockHoldsAHeavyBox(t *testing.T) {
 			a, b := s.Ends()
 			lift += s.Tension() * math.Abs(a.Position().Sub(b.Position()).Unit().Y)
 		}
-		withinPercent(t, "weight on the anchors", lift, (mass+1)*g, 5)
+		// An end link droops more steeply than the load pulls, so a part of the
+		// rope's own weight is counted twice.
+		near(t, "weight on the anchors", lift, (mass+1)*g, 0.05*mass*g+0.25*g)
 	})
 }
 

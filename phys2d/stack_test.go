@@ -8,9 +8,14 @@ import (
 	. "github.com/jostle/jostle/phys2d"
 )
 
+// A contact is as stiff as its lighter body allows, times the square of the
+// substeps. So the default four bear 100 to 1, and it takes more to bear 1,000.
 func TestALightBoxBearsAHeavyOne(t *testing.T) {
 	forEach(t, "%v to 1", []float64{10, 100, 1000}, func(t *testing.T, ratio float64) {
 		w := newWorld(t, earth)
+		if ratio > 100 {
+			w.SetSubsteps(16)
+		}
 		addFloor(w)
 		light := w.AddBody(square, BodyDef{Position: V(0, 0.5), Mass: 1})
 		heavy := w.AddBody(square, BodyDef{Position: V(0, 2), Mass: ratio})

@@ -33,7 +33,7 @@ func (s *Stage) makeParticles(spec *scenefile.Particle, batch batch) []*particle
 		plain = display.Chalk
 	}
 	var particles []*particle
-	size := geom.V(2, 2).Scale(spec.Radius * (1 + spec.Jitter.Size))
+	size := geom.V(2, 2).Scale(float64(spec.Radius * (1 + spec.Jitter.Size)))
 	for i, place := range spec.Repeat.Places(batch.at, size, s.up()) {
 		shake := s.shake(spec.Jitter)
 		p := &particle{

@@ -172,7 +172,7 @@ func (g *Grid) Append(dst []int32, box vec.Box, layers uint8) []int32 {
 
 func (g *Grid) search(dst []int32, l *level, box vec.Box) []int32 {
 	lo, hi := l.cellAt(box.Grow(float32(l.widest*1.001)).Min), l.cellAt(box.Max)
-	if int64(hi.x-lo.x+1)*int64(hi.y-lo.y+1) >= int64(len(l.members)) {
+	if cells := int64(hi.x-lo.x+1) * int64(hi.y-lo.y+1); cells >= int64(len(l.members)) || cells <= 0 {
 		for _, id := range l.members {
 			if g.entries[id].box.Overlaps(box) {
 				dst = append(dst, id)

@@ -65,6 +65,7 @@ func (s *Store) prepareRopes(brushes []body.Brush) {
 		if r.impulse *= b.Warmth; !(r.impulse < 1e30) {
 			r.impulse = 0
 		}
+		s.ease(r)
 		s.tauten(r)
 	}
 	slices.SortStableFunc(s.bends, func(p, q bend) int { return cmp.Or(cmp.Compare(p.join, q.join), cmp.Compare(p.along, q.along)) })
@@ -89,15 +90,24 @@ func (s *Store) bendAt(k int32, brush *body.Brush) bend {
 	return p
 }
 
+// ease lets a rope between fixed posts be a little longer than the gap. Were it
+// quite straight, it would need endless force to hold anything up.
+func (s *Store) ease(r *rope) {
+	b, from, to := s.bodies, r.posts[0], r.posts[1]
+	if r.give = 1; b.Node(from.Body) == 0 && b.Node(to.Body) == 0 {
+		r.give = max(1, 1.005*b.Point(to).Sub(b.Point(from)).Len()/r.length)
+	}
+}
+
 // tauten shortens the links of a loaded rope until they share its load, as far
 // as their masses allow. Otherwise they would droop beside the taut path, and
 // have no grip on what they run over.
 func (s *Store) tauten(r *rope) {
-	const most, ease = 0.06, 0.2
+	const most, share = 0.06, 0.2
 	if r.taken == 0 && r.impulse == 0 {
 		return
 	}
-	r.taken = min(r.taken+float32(ease*(r.impulse-r.taken)), 4*r.impulse)
+	r.taken = min(r.taken+float32(share*(r.impulse-r.taken)), 4*r.impulse)
 	shortening := float32(r.taken * s.h * s.bodies.Velocity[r.joins[0].next].InvMass / stickPasses)
 	for _, j := range r.joins {
 		pull, k := s.pull(j.spring)
@@ -119,12 +129,8 @@ func (s *Store) measurePaths() {
 			s.addGrip(first, &t, along.Neg())
 			length += distance
 		}
-		r.grips, r.excess = s.grips[first:], length-r.length
+		r.grips, r.excess = s.grips[first:], length-float32(r.length*r.give)
 		r.mass = vec.Inverse(s.mobility(r.grips))
-		if s.bodies.Node(r.posts[0].Body)|s.bodies.Node(r.posts[1].Body) == 0 {
-			// Fixed posts may be too far apart, and no bend can help that.
-			r.excess = min(r.excess, length-s.turns[len(s.turns)-1].point.Sub(s.turns[0].point).Len())
-		}
 	}
 }
 

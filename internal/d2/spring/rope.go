@@ -37,8 +37,9 @@ type rope struct {
 	posts  [2]body.Anchor
 	joins  []join
 	length float32
-	bends  []bend // in this step
-	grips  []grip // in this substep
+	give   float32 // what lengths are multiplied by in this step
+	bends  []bend  // in this step
+	grips  []grip  // in this substep
 	excess float32
 	mass   float32
 	*memory
@@ -153,7 +154,7 @@ func (s *Store) solveTethers() {
 				}
 				v := &b.Velocity[j.next]
 				out, distance := b.Pose[j.next].P.Sub(center).Add(b.Move[j.next].D.Plus(b.H, v.V)).Split()
-				speed := float32(max(distance-reach, 0) * b.InvH)
+				speed := float32(max(distance-float32(reach*r.give), 0) * b.InvH)
 				v.V = v.V.Plus(-speed, out)
 				j.tethers[end] = float32(j.tethers[end]*b.Repeat) + speed/v.InvMass
 			}
