@@ -30,6 +30,9 @@ linters:
       # Kernels import their lane arithmetic with a dot, to read like the equations.
       - path: ^internal/kernel/gen/d2/
         text: dot.imports
+      # A world's tests see it from outside, as users do, without the prefix on every name.
+      - path: ^phys2d/.*_test\.go$
+        text: dot.imports
 
 formatters:
   enable:
