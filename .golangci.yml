@@ -3,13 +3,13 @@ version: "2"
 linters:
   # The standard set is errcheck, govet, ineffassign, staticcheck and unused.
   # Never add unconvert: float32(a*b) is what stops a fused multiply-add.
+  # Nor intrange: a flood fill's queue grows while it is walked, which range would miss.
   default: standard
   enable:
     - copyloopvar
     - errorlint
     - gocheckcompilerdirectives
     - gocritic
-    - intrange
     - nolintlint
     - revive
     - usestdlibvars
@@ -20,6 +20,9 @@ linters:
         # Once a connection is being dropped there is nobody left to tell.
         - (*github.com/coder/websocket.Conn).Close
         - (*github.com/coder/websocket.Conn).CloseNow
+    gocritic:
+      disabled-checks:
+        - codegenComment # takes any mention of generated code for a malformed marker
     nolintlint:
       require-explanation: true
       require-specific: true
