@@ -198,7 +198,6 @@ func TestContactsDescribeAnOverlap(t *testing.T) {
 	w := newWorld(t, space)
 	a, b := w.AddBody(disc, BodyDef{}), w.AddBody(disc, BodyDef{Position: V(0.48, 0.64)})
 	w.AddBody(disc, BodyDef{Position: V(0, -0.7), Sensor: true})
-	w.Step(1e-6) // a step finds the pairs
 	c := only(t, "contacts", w.AppendContacts(nil))
 	equal(t, "it is between the solid pair", between(Touch{A: c.A.Body(), B: c.B.Body()}, a, b), true)
 	near(t, "depth", c.Depth, 0.2, 1e-5)

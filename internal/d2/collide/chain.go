@@ -16,10 +16,9 @@ func InFront(line *shape.Convex, point vec.V) bool {
 func (m *Manifold) Smooth(link, b *shape.Convex, at vec.Pose) {
 	const straight = 1e-4
 	normal, own := m.Direction(at), link.Normals[0]
-	along := own.Perp().Neg()
-	lean, neighbour := normal.Dot(along), link.After
-	if lean < 0 {
-		along, neighbour = along.Neg(), link.Before.Neg()
+	neighbour := link.After // the way on from the end that the normal leans to
+	if own.Cross(normal) > 0 {
+		neighbour = link.Before.Neg()
 	}
 	outer := neighbour.Dot(own) < -straight
 	switch {

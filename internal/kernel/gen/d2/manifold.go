@@ -58,7 +58,7 @@ func (m model) prepare(s *State, c *Contact) {
 		gap[0], there[1] = gap[0].Min(gap[1]), Zero // without spin, only the deeper point matters
 	}
 
-	c.Pair.prepare(s)
+	c.prepare(s)
 	v := c.load(s)
 	for i := range c.Points {
 		p, j := &c.Points[i], jacobian{n, Zero, Zero}

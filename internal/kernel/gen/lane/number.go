@@ -11,7 +11,10 @@ func C(value float32) F { return F{add(Node{Op: OpConst, Value: value})} }
 
 // Zero and One drop out of sums and products, and take with them whatever only
 // they were multiplied by. That is how one text gives a kernel's leaner variants.
-var Zero, One = C(0), C(1)
+var (
+	Zero = C(0)
+	One  = C(1)
+)
 
 func apply(op Op, args ...*Node) *Node { return add(Node{Op: op, Args: args}) }
 
