@@ -120,6 +120,7 @@ func (w *World) AddBody(shape Shape, def BodyDef) Body {
 	for _, p := range shape.parts {
 		w.sim.Contacts.AddPart(i, w.convex(p, moments.Center), p.def.or(settings).surface())
 	}
+	w.sim.Arrive(i)
 	slot.Put(&w.bodies, i, bodyExtra{shape, def.UserData})
 	return w.body(i)
 }

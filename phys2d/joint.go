@@ -49,7 +49,7 @@ type JointDef struct {
 	Spring JointSpring
 
 	// BreakForce and BreakTorque, unless zero, are the loads past which the
-	// joint breaks, in kg·units/s² and kg·units²/s².
+	// joint breaks, in kg·units/s² and kg·units²/s², as a mean over one step.
 	BreakForce, BreakTorque float64
 	// Collide lets the two bodies collide with each other.
 	Collide bool

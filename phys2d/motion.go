@@ -77,11 +77,11 @@ func (b Body) SetAngularVelocity(spin float64) {
 	}
 }
 
-// ApplyForce pushes on the centre of mass throughout the next step, in
-// kg·units/s². Forces, impulses and torques move only dynamic bodies.
+// ApplyForce pushes on the centre of mass throughout the next Step or Advance,
+// in kg·units/s². Forces, impulses and torques move only dynamic bodies.
 func (b Body) ApplyForce(force Vec2) { b.applyForce("Body.ApplyForce", force) }
 
-// ApplyForceAt pushes at a point of the world throughout the next step.
+// ApplyForceAt pushes as ApplyForce does, at a point of the world.
 func (b Body) ApplyForceAt(force, point Vec2) {
 	c := b.w.edit("Body.ApplyForceAt", b.Valid())
 	c.vector("force", force)
@@ -91,7 +91,7 @@ func (b Body) ApplyForceAt(force, point Vec2) {
 	}
 }
 
-// ApplyTorque twists the body throughout the next step, in kg·units²/s².
+// ApplyTorque twists the body as ApplyForce pushes it, in kg·units²/s².
 func (b Body) ApplyTorque(torque float64) {
 	c := b.w.edit("Body.ApplyTorque", b.Valid())
 	if c.number("torque", torque); !c.failed {

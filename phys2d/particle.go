@@ -98,7 +98,7 @@ func (p Particle) Push(velocity Vec2) {
 	}
 }
 
-// ApplyForce pushes the particle throughout the next step, in kg·units/s².
+// ApplyForce pushes the particle throughout the next Step or Advance, in kg·units/s².
 func (p Particle) ApplyForce(force Vec2) { p.applyForce("Particle.ApplyForce", force) }
 
 // Mass returns the mass in kilograms, pinned or not.

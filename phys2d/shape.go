@@ -87,7 +87,8 @@ func Polygon(points ...Vec2) Shape {
 
 // Chain returns a line through the points, for ground that things slide along
 // without catching at the joins. It is solid from one side only: the side that
-// [geom.Vec2.Perp] gives, which for a chain towards +x is +y.
+// [geom.Vec2.Perp] gives, which for a chain towards +x is +y. Two chains pass
+// through each other.
 func Chain(points ...Vec2) Shape {
 	c := check{call: "Chain"}
 	points = c.path(points, 2)

@@ -47,16 +47,22 @@ func (w *World) Step(dt float64) {
 	}
 	w.events.clear()
 	c := w.check("World.Step")
-	if c.within("dt", dt, 0, 1) >= 1e-6 {
+	moves := c.within("dt", dt, 0, 1) >= 1e-6
+	if moves {
 		w.step(dt)
 		w.blend = 1
 	}
+	w.sim.EndFrame(moves)
 }
 
 // Advance moves the world on by the seconds elapsed since the last frame, and
 // returns the number of steps that it took. Each is [StepTime] long, and time
 // left over is kept for the next call, so the motion is the same on any display.
 // A frame longer than [Config.MaxFrame] counts as that long.
+//
+// A force applied before the call acts in each of its steps. If there are none
+// the force waits, unless the thing is given another in the next frame. So a
+// force applied once a frame does the same on any display too.
 func (w *World) Advance(elapsed float64) int {
 	if !w.idle("World.Advance") {
 		return 0
@@ -64,6 +70,7 @@ func (w *World) Advance(elapsed float64) int {
 	w.events.clear()
 	c := w.check("World.Advance")
 	if c.size("elapsed", elapsed) == 0 {
+		w.sim.EndFrame(false)
 		return 0
 	}
 	// A frame a hair short of a step, as time.Second/60 is, still makes one.
@@ -75,6 +82,7 @@ func (w *World) Advance(elapsed float64) int {
 	for range int(steps) {
 		w.step(StepTime)
 	}
+	w.sim.EndFrame(steps > 0)
 	return int(steps)
 }
 

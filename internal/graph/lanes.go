@@ -48,6 +48,7 @@ func (l *Lanes[S, B]) Lend(owner int32) int32 {
 		lane, l.holes = l.holes[last], l.holes[:last]
 		l.Owners[lane] = owner
 	} else {
+		l.reserve()
 		l.Owners = append(l.Owners, owner)
 	}
 	if int(lane) == len(l.Blocks)*kernel.Width {
@@ -59,6 +60,18 @@ func (l *Lanes[S, B]) Lend(owner int32) int32 {
 		lines[k][i] = 0
 	}
 	return lane
+}
+
+// reserve makes room for one more lane. Room for its hole comes with it, so
+// that only a new record in the number of lanes can allocate.
+func (l *Lanes[S, B]) reserve() {
+	if len(l.Owners) == cap(l.Owners) {
+		blocks := max(2*len(l.Blocks), 2)
+		lanes := blocks * kernel.Width
+		both := make([]int32, 2*lanes)
+		l.Blocks = append(make([]B, 0, blocks), l.Blocks...)
+		l.Owners, l.holes = append(both[:0:lanes], l.Owners...), both[lanes:lanes]
+	}
 }
 
 // Return gives a lane back.

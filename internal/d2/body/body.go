@@ -114,7 +114,7 @@ func (s *Store) Weigh(i int32) {
 	}
 	s.Velocity[i].InvMass = 1 / vec.Clamp(info.Mass+info.Ballast, 1e-12, 1e15)
 	if !info.FixedRotation && info.Inertia > 0 {
-		s.Spin[i].InvInertia = 1 / vec.Clamp(info.Inertia, 1e-18, 1e30)
+		s.Spin[i].InvInertia = 1 / vec.Clamp(info.Inertia+float32(info.Inertia*vec.Inverse(info.Mass)*info.Ballast), 1e-18, 1e30)
 	}
 }
 

@@ -22,7 +22,10 @@ func (s *Store) swept(p *part) (box vec.Box) {
 	if e := p.edge; e != nil {
 		box = vec.Span(pose[e.a].P, pose[e.b].P).Union(vec.Span(next[e.a].P, next[e.b].P)).Grow(e.radius)
 	} else {
-		box = p.shape.Box(pose[p.body]).Union(p.shape.Box(next[p.body]))
+		from, to := pose[p.body], next[p.body]
+		chord := to.Q.Heading().Sub(from.Q.Heading())
+		bulge := float32(chord.Dot(chord) * p.shape.Reach / 4) // of the arc between
+		box = p.shape.Box(from).Union(p.shape.Box(to)).Grow(bulge)
 	}
 	return box.Grow(margin/2 + slack)
 }

@@ -92,6 +92,9 @@ func (s *Store) update(id int32, m *meeting) {
 	if m.Round && radius == 0 {
 		radius = -min(collide.Blunt, float32(b.shape.Radius/20))
 	}
+	if a.shape.Inner+b.shape.Inner == 0 {
+		radius += touchGap / 2 // two lines would cross as they settled
+	}
 	if p.emerging {
 		radius -= s.easeApart(p, m)
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // pair is two parts whose boxes overlap. Part a is the one in whose frame they
-// are tested: a sensor, a spring, a wall, a chain, or else the larger.
+// are tested: a spring, a wall, a sensor, a chain, or else the larger.
 type pair struct {
 	a, b int32
 	// impulses holds what its lane held last, to start warm from.
@@ -36,7 +36,8 @@ func (s *Store) allowed(a, b *part) bool {
 	case a.body == b.body || s.seeks(a.layer)&(1<<b.layer) == 0:
 		return false
 	case a.layer == walls || b.layer == walls:
-		return !a.Sensor && !b.Sensor && (info[a.body].Kind == body.Dynamic || info[b.body].Kind == body.Dynamic)
+		i := max(a.body, b.body) // not the ground
+		return info[i].Kind == body.Dynamic && (!a.Sensor && !b.Sensor || s.allSensors(i))
 	case !a.Filter.meets(b.Filter):
 		return false
 	case a.edge != nil:
@@ -49,6 +50,16 @@ func (s *Store) allowed(a, b *part) bool {
 		return false
 	}
 	return (a.shape.Form == shape.Closed || b.shape.Form == shape.Closed) && !s.veto(a.body, b.body)
+}
+
+// allSensors reports whether a body has no solid part for the bounds to hold it by.
+func (s *Store) allSensors(i int32) bool {
+	for _, p := range s.partsOf(i) {
+		if !p.Sensor {
+			return false
+		}
+	}
+	return true
 }
 
 // pairOf returns the pair of two parts, or none.
@@ -66,6 +77,8 @@ func (p *part) leads(o *part) bool {
 	switch {
 	case p.edge != nil || o.edge != nil:
 		return p.edge != nil
+	case p.layer == walls || o.layer == walls:
+		return p.layer == walls
 	case p.Sensor != o.Sensor:
 		return p.Sensor
 	case p.shape.Form != o.shape.Form:
@@ -151,6 +164,16 @@ func (s *Store) Pressing(i int32) iter.Seq[int32] {
 			}
 		}
 	}
+}
+
+// Presses reports whether two bodies touch or soon may.
+func (s *Store) Presses(a, b int32) bool {
+	for id := range s.graph.Between(a, b) {
+		if s.pairs[id].near {
+			return true
+		}
+	}
+	return false
 }
 
 // Around returns the bodies that a body, where it is now, may be holding up or

@@ -65,11 +65,11 @@ func (s *Store) ParticlesIn(box vec.Box, filter Filter) []int32 {
 	return s.answer
 }
 
-// Inside reports whether a particle overlaps a body.
+// Inside reports whether a particle is deeper in a body than resting explains.
 func (s *Store) Inside(particle, i int32) bool {
 	var m collide.Manifold
 	for _, p := range s.partsOf(i) {
-		if s.gap(&m, p, s.parts[s.firstPart[particle]].shape, s.bodies.Pose[particle]) < 0 {
+		if s.gap(&m, p, s.parts[s.firstPart[particle]].shape, s.bodies.Pose[particle]) < -s.Radius(particle)/2 {
 			return true
 		}
 	}

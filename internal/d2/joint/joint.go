@@ -52,7 +52,10 @@ type joint struct {
 	rows   [roles]float32
 	force  vec.V
 	torque float32
-	seated bool
+	// What a breakable one has carried so far in this step.
+	impulse vec.V
+	moment  float32
+	seated  bool
 }
 
 // Store holds the joints, by slot.
@@ -152,13 +155,26 @@ func (s *Store) Travel(i int32) float32 {
 	}
 }
 
-// AppendOverloaded appends the joints that carry more than they can to dst.
+// Gauge adds a substep's load to each breakable joint's sum. A blow may be over
+// within one substep.
+func (s *Store) Gauge() {
+	for _, i := range s.breakable.Items {
+		if j := &s.joints[i]; j.seated {
+			force, torque := s.Load(i)
+			j.impulse, j.moment = j.impulse.Plus(s.bodies.H, force), j.moment+float32(s.bodies.H*torque)
+		}
+	}
+}
+
+// AppendOverloaded appends to dst the joints whose mean load in this step was
+// more than they can carry.
 func (s *Store) AppendOverloaded(dst []int32) []int32 {
 	for _, i := range s.breakable.Items {
-		j := &s.joints[i]
-		if force, torque := s.Load(i); j.BreakForce > 0 && force.Len() > j.BreakForce || j.BreakTorque > 0 && vec.Abs(torque) > j.BreakTorque {
+		j, dt := &s.joints[i], s.bodies.Dt
+		if j.BreakForce > 0 && j.impulse.Len() > j.BreakForce*dt || j.BreakTorque > 0 && vec.Abs(j.moment) > j.BreakTorque*dt {
 			dst = append(dst, i)
 		}
+		j.impulse, j.moment = vec.V{}, 0
 	}
 	return dst
 }

@@ -20,6 +20,14 @@ func (s *Sim) AddBody(d body.Def) int32 {
 	return i
 }
 
+// Arrive follows the adding of a body's parts. A fixed body wakes what it lands
+// on, except before the first step, when a scene may be laid out asleep.
+func (s *Sim) Arrive(i int32) {
+	if s.steps > 0 && s.Bodies.Node(i) == 0 {
+		s.disturb(i)
+	}
+}
+
 // RemoveBody removes a body and all that is tied to it.
 func (s *Sim) RemoveBody(i int32) {
 	s.disturb(i)
@@ -34,6 +42,7 @@ func (s *Sim) RemoveBody(i int32) {
 	for spring := range s.Springs.Graph.At(i) {
 		s.RemoveSpring(spring)
 	}
+	s.pushed.Remove(i)
 	s.Contacts.RemoveParts(i)
 	s.Bodies.Remove(i)
 }
@@ -97,6 +106,7 @@ func (s *Sim) Place(i int32, origin vec.V, angle float64) {
 	s.disturb(i)
 	s.Bodies.Place(i, origin, angle)
 	s.Contacts.Refresh(i)
+	s.refreshEdges(i)
 	s.disturb(i)
 }
 
@@ -112,15 +122,6 @@ func (s *Sim) SetVelocity(i int32, velocity vec.V, spin float32) {
 	}
 	s.Wake(i)
 	b.SetVelocity(i, velocity, spin)
-}
-
-// ApplyForce pushes a dynamic body throughout the next step.
-func (s *Sim) ApplyForce(i int32, force vec.V, torque float32) {
-	if s.Bodies.Node(i) != 0 && (force != vec.V{} || torque != 0) {
-		s.Wake(i)
-		f := &s.Bodies.Force[i]
-		f.F, f.Torque = f.F.Add(force), f.Torque+torque
-	}
 }
 
 // ApplyImpulse strikes a dynamic body.

@@ -78,7 +78,11 @@ func (s *Sim) steer() {
 	for i := range s.Grabs.Slots.All() {
 		g := s.Grabs.At(i)
 		if held := g.Hold.Body; s.Grabs.Pinned(i) {
-			s.SetVelocity(held, g.Wish(s.Bodies.Pose[held].P, s.Bodies.Dt), 0)
+			within := *g
+			if room := s.rules.Bounds.Grow(-s.Contacts.Radius(held)); s.rules.Bounds != (vec.Box{}) {
+				within.Target = vec.V{X: vec.Clamp(g.Target.X, room.Min.X, room.Max.X), Y: vec.Clamp(g.Target.Y, room.Min.Y, room.Max.Y)}
+			}
+			s.SetVelocity(held, within.Wish(s.Bodies.Pose[held].P, s.Bodies.Dt), 0)
 		} else {
 			s.Wake(held)
 		}

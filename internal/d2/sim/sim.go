@@ -49,6 +49,8 @@ type Sim struct {
 	steps    uint64
 	excuses  []slot.ID // by particle: a body that it passes through
 
+	forces
+
 	flood          graph.Flood
 	free           []bool
 	failed, beside []int32

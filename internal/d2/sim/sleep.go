@@ -56,6 +56,11 @@ func (s *Sim) disturb(i int32) {
 	s.startFlood()
 	s.floodSleepers(s.neighbours(i))
 	s.floodSleepers(s.Contacts.Around(i))
+	for spring, other := range s.Springs.Graph.At(i) {
+		if s.Springs.Def(spring).Solid { // what lies on it may be listed under the other end
+			s.floodSleepers(s.neighbours(other))
+		}
+	}
 	s.wakeFlooded()
 	s.Contacts.Wake(i)
 }

@@ -16,6 +16,7 @@ func (s *Sim) Step(dt float32) {
 
 	s.tune(dt)
 	s.steer()
+	s.loadForces()
 	s.collide()
 	s.prepare()
 	for i := range s.rules.Substeps {
@@ -90,6 +91,7 @@ func (s *Sim) substep(time float32) {
 		s.Joints.Relax()
 		s.Contacts.Relax()
 	}
+	s.Joints.Gauge()
 }
 
 // tune sets the numbers that kernels share. Constraints are as stiff as the

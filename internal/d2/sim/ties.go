@@ -10,7 +10,9 @@ import (
 
 // AddJoint adds a joint, and returns its slot.
 func (s *Sim) AddJoint(d joint.Def) int32 {
-	s.join(d.A.Body, d.B.Body)
+	if s.upsets(&d) {
+		s.wakeBoth(d.A.Body, d.B.Body)
+	}
 	i := s.Joints.Add(d)
 	s.reconsider(&d)
 	return i
@@ -40,11 +42,12 @@ func (s *Sim) reconsider(d *joint.Def) {
 	}
 }
 
-// join makes one island of two. It sleeps on only if both do.
-func (s *Sim) join(a, b int32) {
-	if s.Bodies.Stirring(a) || s.Bodies.Stirring(b) {
-		s.wakeBoth(a, b)
-	}
+// upsets reports whether a new joint must wake its bodies. One that leaves two
+// sleepers as they are need not.
+func (s *Sim) upsets(d *joint.Def) bool {
+	a, b := d.A.Body, d.B.Body
+	return s.Bodies.Stirring(a) || s.Bodies.Stirring(b) || s.Contacts.Presses(a, b) ||
+		d.Motor.Speed != 0 || d.Spring.Rest != 0 || d.Limits.Min > 0 || d.Limits.Max < 0
 }
 
 func (s *Sim) wakeBoth(a, b int32) {

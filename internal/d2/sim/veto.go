@@ -39,6 +39,9 @@ func (s *Sim) excuse(particle, tiedTo int32) {
 
 // recall undoes excuse when a particle is untied from a body.
 func (s *Sim) recall(particle, untied int32) {
+	for range s.Springs.Graph.Between(particle, untied) {
+		return
+	}
 	if through := s.Bodies.Slots.ID(untied); s.excuses[particle] == through {
 		s.spread(particle, slot.ID{}, func(i int32) bool { return s.excuses[i] == through })
 	}

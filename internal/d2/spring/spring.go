@@ -34,6 +34,7 @@ type spring struct {
 	Def
 	tension float32 // its own, when it was last unseated
 	aid     float32 // what its rope carried for it in the last step
+	lag     float32 // how much longer than Length it still is; see reel
 	memory  memory  // of the rope that it is the first link of
 }
 
@@ -45,9 +46,9 @@ type Store struct {
 	Slots slot.Pool
 	Graph graph.Edges // springs, between bodies
 
-	bodies  *body.Store
-	springs []spring
-	brittle slot.List
+	bodies           *body.Store
+	springs          []spring
+	brittle, reeling slot.List
 
 	stale  bool
 	h      float32 // the substep that the lanes were laid out for
@@ -69,6 +70,9 @@ func (s *Store) Add(d Def) int32 {
 	if d.SnapStrain > 0 {
 		s.brittle.Add(i)
 	}
+	if stretch := s.stretch(i); stretch > 0 || !d.Slack {
+		s.delay(i, stretch)
+	}
 	return i
 }
 
@@ -76,6 +80,7 @@ func (s *Store) Add(d Def) int32 {
 func (s *Store) Remove(i int32) {
 	s.vacate()
 	s.brittle.Remove(i)
+	s.reeling.Remove(i)
 	s.Graph.Remove(i)
 	s.Slots.Remove(i)
 }
@@ -91,6 +96,7 @@ func (s *Store) Tune(i int32, change func(*Def)) bool {
 		return false
 	}
 	s.vacate()
+	s.delay(i, old.Length-s.springs[i].Length)
 	return true
 }
 
@@ -103,12 +109,25 @@ func (s *Store) Review(of int32) {
 
 // Strain returns a spring's stretch over its length at rest.
 func (s *Store) Strain(i int32) float32 {
+	return float32(s.stretch(i) * vec.Inverse(s.springs[i].Length))
+}
+
+func (s *Store) stretch(i int32) float32 {
 	d := &s.springs[i].Def
-	return float32((s.bodies.Point(d.B).Sub(s.bodies.Point(d.A)).Len() - d.Length) * vec.Inverse(d.Length))
+	return s.bodies.Point(d.B).Sub(s.bodies.Point(d.A)).Len() - d.Length
 }
 
 // Tension returns the force with which a spring pulled in the last substep.
-func (s *Store) Tension(i int32) float32 { return s.ownTension(i) + s.springs[i].aid }
+func (s *Store) Tension(i int32) float32 {
+	d := &s.springs[i].Def
+	if s.bodies.Node(d.A.Body) != 0 || s.bodies.Node(d.B.Body) != 0 {
+		return s.ownTension(i) + s.springs[i].aid
+	}
+	if stretch := s.stretch(i); stretch > 0 || !d.Slack {
+		return d.K * stretch
+	}
+	return 0
+}
 
 func (s *Store) ownTension(i int32) float32 {
 	if pull, k := s.pull(i); pull != nil {
@@ -120,7 +139,8 @@ func (s *Store) ownTension(i int32) float32 {
 // AppendOverstretched appends the springs that are past snapping to dst.
 func (s *Store) AppendOverstretched(dst []int32) []int32 {
 	for _, i := range s.brittle.Items {
-		if pull, _ := s.pull(i); pull != nil && s.Strain(i) > s.springs[i].SnapStrain {
+		p := &s.springs[i]
+		if (s.bodies.Awake(p.A.Body) || s.bodies.Awake(p.B.Body)) && s.stretch(i)-p.lag > p.SnapStrain*p.Length && p.Length > 0 {
 			dst = append(dst, i)
 		}
 	}
@@ -145,6 +165,9 @@ func (s *Store) Prepare(brushes []body.Brush) {
 func (s *Store) Solve() {
 	s.solvePaths(s.bodies.Joint)
 	b, repeat := s.bodies, s.bodies.Repeat
+	if repeat == 0 {
+		s.reel()
+	}
 	for range s.passes {
 		s.links.Apply(&b.Workers, &b.State, k2.SolveLinks)
 		s.ties.Apply(&b.Workers, &b.State, k2.SolveTies)
