@@ -125,7 +125,7 @@ func (s Spring) Tension() float64 {
 	return s.w.outLength(s.w.sim.Springs.Tension(s.id.Index))
 }
 
-// SetLength sets the length at rest. A rigid stick gets there at 3 m/s.
+// SetLength sets the length at rest. A rigid stick takes a few steps to get there.
 func (s Spring) SetLength(length float64) {
 	c := s.w.edit("Spring.SetLength", s.Valid())
 	c.size("length", length)

@@ -19,9 +19,9 @@ func (p *Path) Swing(b *shape.Convex) float32 {
 }
 
 // Sweep finds how the shapes meet when they first overlap by half of a depth,
-// or else at the end of the path. It returns the pose of b then. Shapes that
-// stay more than a margin apart may get no points.
-func Sweep(m *Manifold, a, b *shape.Convex, path *Path, depth, margin float32) vec.Pose {
+// or else at the end of the path. It returns the pose of b then, and the share of
+// the way. Shapes that stay more than a margin apart may get no points.
+func Sweep(m *Manifold, a, b *shape.Convex, path *Path, depth, margin float32) (vec.Pose, float32) {
 	move, swing := path.To.P.Sub(path.From.P), float32(1.6*path.Swing(b)) // an arc is longer than its chord
 	at, t, reach := path.From, float32(0), margin+move.Len()+swing
 	for i := 1; ; i++ {
@@ -29,13 +29,13 @@ func Sweep(m *Manifold, a, b *shape.Convex, path *Path, depth, margin float32) v
 		closing := swing - move.Dot(m.Direction(at))
 		switch {
 		case m.Gap+m.Gap < -depth || i == maxAdvances:
-			return at
+			return at, t
 		case max(float32(closing*(1-t)), 0) < m.Gap-margin:
 			m.Count = 0
-			return at
+			return at, t
 		case float32(closing*(1-t)) <= m.Gap+depth:
 			Shapes(m, a, b, path.To, reach)
-			return path.To
+			return path.To, 1
 		}
 		t += (m.Gap + depth) / closing
 		at = path.From.Lerp(path.To, t)

@@ -10,7 +10,7 @@ import (
 // SetBounds sets the box that holds everything in, or none for the zero Box.
 // Its walls are half-planes, so nothing can be on their far side.
 func (s *Store) SetBounds(bounds vec.Box) {
-	s.bounds = bounds
+	s.bounds, s.stray = bounds, -1
 	if bounds == (vec.Box{}) {
 		s.RemoveParts(body.Ground)
 		return
@@ -51,7 +51,6 @@ func (s *Store) Confine() {
 			at.X, v.X = s.confine(at.X, v.X, room.Min.X, room.Max.X)
 			at.Y, v.Y = s.confine(at.Y, v.Y, room.Min.Y, room.Max.Y)
 			s.bodies.Shift(i, at)
-			s.stray = -1
 		}
 	}
 }

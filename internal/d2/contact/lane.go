@@ -89,8 +89,8 @@ func (s *Store) update(id int32, m *meeting) {
 		}
 		normal, frame = s.bodies.Pose[a.body].Q.Unrotate(normal), 0
 	}
-	if m.Round && radius == 0 {
-		radius = -min(collide.Blunt, float32(b.shape.Radius/20))
+	if m.Round && min(radius, b.shape.Radius) == 0 {
+		radius -= min(collide.Blunt, float32((radius+b.shape.Radius)/20))
 	}
 	if a.shape.Inner+b.shape.Inner == 0 {
 		radius += touchGap / 2 // two lines would cross as they settled

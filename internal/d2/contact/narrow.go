@@ -115,6 +115,7 @@ type meeting struct {
 	// manifold is made again.
 	tolerance float32
 	start     float32 // the gap when the step begins
+	late      bool    // it was made part of the way along the path
 	discs     bool    // the path is in the world's orientation, since neither turning matters
 }
 
@@ -150,9 +151,10 @@ func (s *Store) meet(m *meeting, p *pair) bool {
 	}
 
 	travel := m.path.To.P.Sub(m.path.From.P).Len() + m.path.Swing(b.shape)
-	at := m.path.To
+	at, when := m.path.To, float32(1)
 	if m.tolerance = min(stride/2, 0.05); travel > stride && a.shape.Form != shape.HalfPlane {
-		at, m.tolerance = collide.Sweep(&m.Manifold, a.shape, b.shape, &m.path, depth, margin), -1
+		at, when = collide.Sweep(&m.Manifold, a.shape, b.shape, &m.path, depth, margin)
+		m.tolerance, m.late = -1, when > 0 && when < 1
 	} else {
 		collide.Shapes(&m.Manifold, a.shape, b.shape, at, margin+travel)
 	}
@@ -164,7 +166,13 @@ func (s *Store) meet(m *meeting, p *pair) bool {
 	} else if m.Round {
 		m.tolerance = min(m.tolerance, graze/2)
 	}
-	return a.OneWay == vec.V{} && b.OneWay == vec.V{} || s.solidFromHere(m, p)
+	if (a.OneWay != vec.V{} || b.OneWay != vec.V{}) && !s.solidFromHere(m, p) {
+		return false
+	}
+	if m.late && !m.discs {
+		s.turnAhead(m, p, at, when)
+	}
+	return true
 }
 
 // settle finishes a manifold made at a pose, and reports whether it has points.

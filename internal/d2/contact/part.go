@@ -132,8 +132,7 @@ func (s *Store) removePart(id int32) {
 	s.parts[id].shape, s.parts[id].edge = nil, nil
 }
 
-// Refresh takes account of a change to a body's place, kind, shape or filter,
-// or to what it is joined to.
+// Refresh takes account of a change to a body's place, kind, shape or filter.
 func (s *Store) Refresh(i int32) {
 	for id := range s.partsOf(i) {
 		s.refile(id)
@@ -144,6 +143,28 @@ func (s *Store) Refresh(i int32) {
 		} else {
 			s.removePair(id)
 		}
+	}
+}
+
+// Separate takes account of a new veto between two bodies.
+func (s *Store) Separate(a, b int32) {
+	for id := range s.graph.Between(a, b) {
+		if p := &s.pairs[id]; !s.allowed(&s.parts[p.a], &s.parts[p.b]) {
+			s.removePair(id)
+		}
+	}
+}
+
+// Reunite takes account of the end of a veto. Either body can look for the other.
+func (s *Store) Reunite(a, b int32) {
+	if a == body.Ground || b == body.Ground {
+		return
+	}
+	if s.graph.Degree(b) < s.graph.Degree(a) {
+		a = b
+	}
+	for id := range s.partsOf(a) {
+		s.refile(id)
 	}
 }
 

@@ -13,20 +13,39 @@ import (
 
 // search returns the parts that may reach into a box. A step can leave a part
 // outside its own box. Refitting that would let a query change the order of
-// pairs, and so the simulation; instead the search grows by the worst case.
+// pairs, and so the simulation. Instead the search grows by a little, and the few
+// bodies that have strayed by more are tried one by one.
 func (s *Store) search(box vec.Box, layers uint8) []int32 {
 	if s.stray < 0 {
-		s.stray = 0
-		for _, i := range s.bodies.Movers.Owners {
-			if i != graph.Vacant {
-				pose, next := s.bodies.Pose[i], s.bodies.Next[i]
-				turned := float32(pose.Q.Heading().Sub(next.Q.Heading()).Len() * s.bodies.Spin[i].Reach)
-				s.stray = max(s.stray, pose.P.Sub(next.P).Len()+turned)
+		s.findStrays()
+	}
+	wide := box.Grow(s.stray)
+	s.found = s.grid.Append(s.found[:0], wide, layers)
+	for _, i := range s.strays {
+		for id, p := range s.partsOf(i) {
+			if layers&(1<<p.layer) != 0 && !s.grid.Box(id).Overlaps(wide) && p.shape.Box(s.bodies.Pose[i]).Overlaps(box) {
+				s.found = append(s.found, id)
 			}
 		}
 	}
-	s.found = s.grid.Append(s.found[:0], box.Grow(s.stray), layers)
 	return s.found
+}
+
+func (s *Store) findStrays() {
+	const little = 0.25
+	s.stray, s.strays = 0, s.strays[:0]
+	for _, i := range s.bodies.Movers.Owners {
+		if i == graph.Vacant {
+			continue
+		}
+		pose, next := s.bodies.Pose[i], s.bodies.Next[i]
+		turned := float32(pose.Q.Heading().Sub(next.Q.Heading()).Len() * s.bodies.Spin[i].Reach)
+		if stray := pose.P.Sub(next.P).Len() + turned; stray > little {
+			s.strays = append(s.strays, i)
+		} else {
+			s.stray = max(s.stray, stray)
+		}
+	}
 }
 
 // gap returns the distance from a part to a shape at a pose in the world.
@@ -68,8 +87,9 @@ func (s *Store) ParticlesIn(box vec.Box, filter Filter) []int32 {
 // Inside reports whether a particle is deeper in a body than resting explains.
 func (s *Store) Inside(particle, i int32) bool {
 	var m collide.Manifold
-	for _, p := range s.partsOf(i) {
-		if s.gap(&m, p, s.parts[s.firstPart[particle]].shape, s.bodies.Pose[particle]) < -s.Radius(particle)/2 {
+	disc, at := s.parts[s.firstPart[particle]].shape, s.bodies.Pose[particle]
+	for _, id := range s.search(disc.Box(at), solids) {
+		if p := &s.parts[id]; p.body == i && s.gap(&m, p, disc, at) < -disc.Radius/2 {
 			return true
 		}
 	}

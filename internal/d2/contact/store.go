@@ -52,11 +52,12 @@ type Store struct {
 	edgeOf    []int32          // by spring: one more than its part, or zero
 	edgeParts slot.List
 
-	grid  broad.Grid
-	tight []vec.Box // by part: holds it throughout the step, with half of the margin
-	moved slot.List // parts whose boxes have changed since pairs were last found
-	was   []vec.Box // by part: its box then
-	stray float32   // how far a part may lie outside its box; negative if unknown
+	grid   broad.Grid
+	tight  []vec.Box // by part: holds it throughout the step, with half of the margin
+	moved  slot.List // parts whose boxes have changed since pairs were last found
+	was    []vec.Box // by part: its box then
+	stray  float32   // how far a part may lie outside its box; negative if unknown
+	strays []int32   // the bodies that lie farther out than that
 
 	pairSlots slot.Pool
 	pairs     []pair
@@ -82,7 +83,7 @@ type Store struct {
 }
 
 // NewStore returns an empty store. Two bodies for which veto is true never
-// collide; call [Store.Refresh] when its answer changes.
+// collide; call [Store.Separate] or [Store.Reunite] when its answer changes.
 func NewStore(bodies *body.Store, veto func(a, b int32) bool) *Store {
 	s := &Store{bodies: bodies, veto: veto, firstPart: []int32{body.Ground: none}}
 	s.lanes.FixedLast = true

@@ -104,7 +104,7 @@ func (s *Sim) Place(i int32, origin vec.V, angle float64) {
 		return
 	}
 	s.disturb(i)
-	s.Bodies.Place(i, origin, angle)
+	s.Springs.Placing(i, func() { s.Bodies.Place(i, origin, angle) })
 	s.Contacts.Refresh(i)
 	s.refreshEdges(i)
 	s.disturb(i)

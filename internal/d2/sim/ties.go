@@ -1,9 +1,6 @@
 package sim
 
 import (
-	"cmp"
-
-	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/joint"
 	"github.com/jostle/jostle/internal/d2/spring"
 )
@@ -14,7 +11,7 @@ func (s *Sim) AddJoint(d joint.Def) int32 {
 		s.wakeBoth(d.A.Body, d.B.Body)
 	}
 	i := s.Joints.Add(d)
-	s.reconsider(&d)
+	s.Contacts.Separate(d.A.Body, d.B.Body)
 	return i
 }
 
@@ -23,7 +20,9 @@ func (s *Sim) RemoveJoint(i int32) {
 	d := s.Joints.Def(i)
 	s.wakeBoth(d.A.Body, d.B.Body)
 	s.Joints.Remove(i)
-	s.reconsider(&d)
+	if !d.Collide {
+		s.Contacts.Reunite(d.A.Body, d.B.Body)
+	}
 }
 
 // TuneJoint changes a joint's limits, motor and spring.
@@ -31,14 +30,6 @@ func (s *Sim) TuneJoint(i int32, d joint.Def) {
 	if d != s.Joints.Def(i) {
 		s.Joints.Tune(i, d)
 		s.wakeBoth(d.A.Body, d.B.Body)
-	}
-}
-
-// reconsider has it asked again whether a joint's bodies collide. Either can
-// speak for both, and a fixed one may have very many parts.
-func (s *Sim) reconsider(d *joint.Def) {
-	if !d.Collide && d.A.Body != body.Ground && d.B.Body != body.Ground {
-		s.Contacts.Refresh(cmp.Or(s.Bodies.Node(d.A.Body), d.B.Body))
 	}
 }
 
@@ -63,9 +54,7 @@ func (s *Sim) AddSpring(d spring.Def) int32 {
 	s.addEdge(i)
 	s.excuse(a, b)
 	s.excuse(b, a)
-	if s.Bodies.Info[a].Particle && s.rules.Contact.ParticleCollisions {
-		s.Contacts.Refresh(a)
-	}
+	s.Contacts.Separate(a, b)
 	return i
 }
 

@@ -92,30 +92,3 @@ func (s *Store) crowding(end body.Anchor) float32 {
 	mobility := s.bodies.Velocity[end.Body].InvMass + float32(s.bodies.Spin[end.Body].InvInertia*end.Arm.Dot(end.Arm))
 	return float32(mobility * float32(s.Graph.Degree(end.Body)))
 }
-
-// reelSpeed is how fast a stick takes on a new length, in m/s. Done in one
-// substep, that would fling whatever it holds.
-const reelSpeed = 3
-
-// delay leaves a stick so much longer than it should be, to be reeled in.
-func (s *Store) delay(i int32, lag float32) {
-	if p := &s.springs[i]; p.rigid() && lag != 0 {
-		p.lag += lag
-		s.reeling.Add(i)
-	}
-}
-
-// reel brings the sticks that lag a substep nearer their lengths.
-func (s *Store) reel() {
-	most := float32(reelSpeed * s.h)
-	for k := len(s.reeling.Items) - 1; k >= 0; k-- {
-		i := s.reeling.Items[k]
-		p := &s.springs[i]
-		if p.lag -= vec.Clamp(p.lag, -most, most); p.lag == 0 {
-			s.reeling.Remove(i)
-		}
-		if pull, lane := s.pull(i); pull != nil {
-			pull.Length[lane] = p.Length + p.lag
-		}
-	}
-}

@@ -48,7 +48,6 @@ type rope struct {
 // join is a link of a rope, and the bead or post that follows it.
 type join struct {
 	spring, next int32
-	rope         int32
 	backward     bool       // the spring's end B comes first
 	reached      float32    // the length of rope up to next
 	tethers      [2]float32 // the impulse from each post in the last substep
@@ -102,6 +101,19 @@ func (s *Store) findRopes() {
 		r := &s.ropes[i]
 		r.joins, rest = rest[:len(r.joins)], rest[len(r.joins):]
 	}
+	s.measureRopes()
+}
+
+func (s *Store) measureRopes() {
+	for i := range s.ropes {
+		r := &s.ropes[i]
+		r.length = 0
+		for k := range r.joins {
+			link := &s.springs[r.joins[k].spring]
+			r.length += link.Length + link.lag
+			r.joins[k].reached = r.length
+		}
+	}
 }
 
 // trace follows a rope from the link at one of its posts.
@@ -117,8 +129,8 @@ func (s *Store) trace(link int32, backward bool) {
 		if len(s.joins) == first {
 			r.posts[0] = from
 		}
-		r.posts[1], r.length = to, r.length+d.Length
-		s.joins = append(s.joins, join{spring: link, next: to.Body, rope: int32(len(s.ropes)), backward: backward, reached: r.length})
+		r.posts[1] = to
+		s.joins = append(s.joins, join{spring: link, next: to.Body, backward: backward})
 		next, ok := s.onward(to.Body, link)
 		if !ok {
 			break

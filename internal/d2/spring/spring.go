@@ -34,7 +34,7 @@ type spring struct {
 	Def
 	tension float32 // its own, when it was last unseated
 	aid     float32 // what its rope carried for it in the last step
-	lag     float32 // how much longer than Length it still is; see reel
+	lag     float32 // how much longer than Length it still is; see reel.go
 	memory  memory  // of the rope that it is the first link of
 }
 
@@ -70,9 +70,7 @@ func (s *Store) Add(d Def) int32 {
 	if d.SnapStrain > 0 {
 		s.brittle.Add(i)
 	}
-	if stretch := s.stretch(i); stretch > 0 || !d.Slack {
-		s.delay(i, stretch)
-	}
+	s.delay(i, s.pulled(i))
 	return i
 }
 
@@ -123,10 +121,7 @@ func (s *Store) Tension(i int32) float32 {
 	if s.bodies.Node(d.A.Body) != 0 || s.bodies.Node(d.B.Body) != 0 {
 		return s.ownTension(i) + s.springs[i].aid
 	}
-	if stretch := s.stretch(i); stretch > 0 || !d.Slack {
-		return d.K * stretch
-	}
-	return 0
+	return d.K * s.pulled(i)
 }
 
 func (s *Store) ownTension(i int32) float32 {
