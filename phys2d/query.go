@@ -26,9 +26,7 @@ func (w *World) AppendBodiesIn(dst []Body, rect geom.Rect, filter Filter) []Body
 	if c.failed {
 		return dst
 	}
-	rect = geom.R(a.X, a.Y, b.X, b.Y)
-	box := w.convex(Part{points: []Vec2{rect.Min, V(rect.Max.X, rect.Min.Y), rect.Max, V(rect.Min.X, rect.Max.Y)}}, rect.Center())
-	return w.appendOverlapping(dst, []shape.Convex{box}, Pose{Position: rect.Center()}, filter)
+	return w.appendBodies(dst, w.sim.Contacts.BodiesIn(vec.Span(w.in(a), w.in(b)), contact.Filter(filter)))
 }
 
 // AppendBodiesOverlapping appends the bodies that a shape at a pose overlaps to dst.
@@ -42,7 +40,11 @@ func (w *World) AppendBodiesOverlapping(dst []Body, s Shape, at Pose, filter Fil
 }
 
 func (w *World) appendOverlapping(dst []Body, probe []shape.Convex, at Pose, filter Filter) []Body {
-	for _, i := range w.sim.Contacts.Overlapping(probe, w.inPose(at), contact.Filter(filter)) {
+	return w.appendBodies(dst, w.sim.Contacts.Overlapping(probe, w.inPose(at), contact.Filter(filter)))
+}
+
+func (w *World) appendBodies(dst []Body, slots []int32) []Body {
+	for _, i := range slots {
 		dst = append(dst, w.body(i))
 	}
 	return dst

@@ -8,6 +8,8 @@ type Brush struct {
 	Spring int32
 	Along  float32 // the share of the way from the spring's end A to its end B
 	Body   int32
-	Offset vec.V // from the body's centre to where the spring's middle would rest
+	// The spring's middle line rests on a circle about a spot on the body's core.
+	Offset vec.V // of the spot, from the body's centre
+	Radius float32
 	Normal vec.V // from the spring to the body
 }

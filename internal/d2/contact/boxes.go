@@ -57,6 +57,7 @@ func (s *Store) FitBoxes() {
 			s.file(id)
 		}
 	}
+	s.findDetours(s.hasty.Take())
 }
 
 type fitting Store
@@ -66,6 +67,9 @@ func (job *fitting) Run(chunk, from, to int) {
 	movers := &s.bodies.Movers
 	for block := from; block < to; block++ {
 		for _, i := range movers.Flagged(block, movers.Blocks[block].Strayed) {
+			if s.hurries(i) {
+				s.hasty.Add(chunk, i)
+			}
 			for id := range s.partsOf(i) {
 				if s.fit(id) {
 					s.outgrown.Add(chunk, id)

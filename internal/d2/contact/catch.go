@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/collide"
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/slot"
 )
 
 var dot = shape.Disc(0)
@@ -28,27 +29,71 @@ func (s *Store) catchFast() {
 
 func (s *Store) catch(p *part) {
 	pose := s.bodies.Pose[p.body]
-	to := pose.ToWorld(p.shape.Center)
-	from, turned := to.Sub(s.bodies.Move[p.body].D), p.shape.Center.Len()
-	first, stop := float32(2), to
-	for _, id := range s.search(vec.Span(from, to).Grow(turned+turned), 1<<walls|1<<fixed|1<<scripted) {
+	from, to := pose.P.Sub(s.bodies.Move[p.body].D), pose.ToWorld(p.shape.Center)
+	if p.shape.Center.Len() > 1e-4 {
+		from = s.bodies.Earlier(p.body, 1).ToWorld(p.shape.Center)
+	}
+	if hit, ok := s.firstWall(p, from, to, true); ok {
+		s.bodies.Shift(p.body, pose.P.Add(hit.Point.Plus(p.depth, hit.Normal).Sub(to)))
+	}
+}
+
+// firstWall returns where the middle of a part first meets a wall, static or
+// kinematic, on its way between two points in the step that is past or to come.
+// The hit is where the wall carries it by the end of that step.
+func (s *Store) firstWall(p *part, from, to vec.V, past bool) (first collide.Hit, found bool) {
+	s.found = s.grid.Append(s.found[:0], vec.Span(from, to), 1<<walls|1<<fixed|1<<scripted)
+	for _, id := range s.found {
 		wall := &s.parts[id]
 		if wall.Sensor || !s.allowed(p, wall) {
 			continue
 		}
-		if turned > 1e-4 {
-			from = s.bodies.Earlier(p.body, 1).ToWorld(p.shape.Center)
+		begin, end := s.bodies.Pose[wall.body], s.bodies.Next[wall.body]
+		if past {
+			begin, end = s.bodies.Earlier(wall.body, 1), begin
 		}
-		now := s.bodies.Pose[wall.body]
-		start := s.bodies.Earlier(wall.body, 1).ToLocal(from)
-		hit, ok := wall.cast(&dot, vec.Pose{P: start, Q: vec.Identity}, now.ToLocal(to).Sub(start))
-		if ok && hit.Fraction < first && p.admits(pose.Q.Unrotate(now.Q.Rotate(hit.Normal.Neg()))) {
-			first, stop = hit.Fraction, now.ToWorld(hit.Point.Plus(p.depth, hit.Normal))
+		start := begin.ToLocal(from)
+		hit, ok := wall.cast(&dot, vec.Pose{P: start, Q: vec.Identity}, end.ToLocal(to).Sub(start))
+		hit.Point, hit.Normal = end.ToWorld(hit.Point), end.Q.Rotate(hit.Normal)
+		if ok && (!found || hit.Fraction < first.Fraction) && p.admits(s.bodies.Pose[p.body].Q.Unrotate(hit.Normal.Neg())) {
+			first, found = hit, true
 		}
 	}
-	if first <= 1 {
-		s.bodies.Shift(p.body, pose.P.Add(stop.Sub(to)))
+	return first, found
+}
+
+// hurries reports whether a body is heading far enough to reach past a thin wall.
+func (s *Store) hurries(i int32) bool {
+	const far = 0.1
+	move := s.bodies.Next[i].P.Sub(s.bodies.Pose[i].P)
+	return move.Dot(move) > far*far && s.bodies.Node(i) != 0
+}
+
+// findDetours notes which of some bodies a wall will stop. They meet other
+// dynamic bodies as if sliding along it, or a bullet would strike what is behind.
+func (s *Store) findDetours(bodies []int32) {
+	s.blocked.Clear()
+	for _, i := range bodies {
+		var detour vec.V
+		for _, p := range s.partsOf(i) {
+			if p.Sensor || p.shape.Inner == 0 {
+				continue
+			}
+			to := s.bodies.Next[i].ToWorld(p.shape.Center).Add(detour)
+			if hit, ok := s.firstWall(p, s.bodies.Pose[i].ToWorld(p.shape.Center), to, false); ok {
+				detour = detour.Plus(hit.Point.Sub(to).Dot(hit.Normal)+p.shape.Inner, hit.Normal)
+				slot.Put(&s.detours, i, detour)
+				s.blocked.Add(i)
+			}
+		}
 	}
+}
+
+func (s *Store) detour(i int32) vec.V {
+	if s.blocked.Has(i) {
+		return s.detours[i]
+	}
+	return vec.V{}
 }
 
 // cast moves a shape at a part, in the frame of the part's body. It passes

@@ -87,8 +87,10 @@ func (s *Store) touches(p *pair) (found [2]touch, count int) {
 		if gap := gaps[k] - e.radius - b.shape.Radius; gap < reach {
 			spot := m.Spot(k, at)
 			along := float32(spot.Plus(-gaps[k], normal).Dot(span) * vec.Inverse(span.Dot(span)))
-			offset := spot.Sub(at.P).Plus(-e.radius-b.shape.Radius, normal)
-			found[count] = touch{body.Brush{Spring: e.spring, Along: vec.Clamp(along, 0, 1), Body: b.body, Offset: offset, Normal: normal}, gap}
+			found[count] = touch{body.Brush{
+				Spring: e.spring, Along: vec.Clamp(along, 0, 1),
+				Body: b.body, Offset: spot.Sub(at.P), Radius: e.radius + b.shape.Radius, Normal: normal,
+			}, gap}
 			count++
 		}
 	}
@@ -153,7 +155,7 @@ func (s *Store) seatEdge(owner int32, p *pair, t *touch, impulse float32) {
 	mass := func(arm float32) float32 { return vec.Inverse(linear + float32(invInertia*arm*arm)) }
 	c.T[i], c.InvInertiaB[i] = t.Along, invInertia
 
-	point, arm, slideArm := &c.Points[0], t.Offset.Cross(t.Normal), t.Offset.Dot(t.Normal)+e.radius
+	point, arm, slideArm := &c.Points[0], t.Offset.Cross(t.Normal), t.Offset.Dot(t.Normal)-b.shape.Radius
 	point.ArmB[i], point.Mass[i], point.Gap[i], point.Start[i] = arm, mass(arm), t.gap, t.gap
 	c.Slide.ArmB[i], c.Slide.Mass[i] = slideArm, mass(slideArm)
 	if impulse < 1e30 {

@@ -69,13 +69,17 @@ func (s *Store) endPartings() {
 func (s *Store) sense() {
 	for k := len(s.sensing.Items) - 1; k >= 0; k-- {
 		id := s.sensing.Items[k]
-		switch p := &s.pairs[id]; {
+		p := &s.pairs[id]
+		switch {
 		case !p.touching && s.parted(p):
 			s.removePair(id)
 		case s.senses(p):
 			s.setTouching(id, true)
 		case p.touching:
 			s.parting = append(s.parting, id)
+		}
+		if !s.bodies.Awake(s.parts[p.a].body) && !s.bodies.Awake(s.parts[p.b].body) {
+			s.sensing.Remove(id)
 		}
 	}
 	s.endPartings()

@@ -127,12 +127,16 @@ type meeting struct {
 // a slow pair it is the line at the end of the step. A fast one is swept.
 func (s *Store) meet(m *meeting, p *pair) bool {
 	a, b := &s.parts[p.a], &s.parts[p.b]
-	pose, next := s.bodies.Pose, s.bodies.Next
+	pose := s.bodies.Pose
+	nextA, nextB := s.bodies.Next[a.body], s.bodies.Next[b.body]
+	if len(s.blocked.Items) > 0 && s.bodies.Node(a.body) != 0 && s.bodies.Node(b.body) != 0 {
+		nextA.P, nextB.P = nextA.P.Add(s.detour(a.body)), nextB.P.Add(s.detour(b.body))
+	}
 	if m.discs = a.shape.Reach+b.shape.Reach == 0 && a.shape.Form == shape.Closed; m.discs {
 		m.path.From = vec.Pose{P: pose[b.body].P.Sub(pose[a.body].P), Q: vec.Identity}
-		m.path.To = vec.Pose{P: next[b.body].P.Sub(next[a.body].P), Q: vec.Identity}
+		m.path.To = vec.Pose{P: nextB.P.Sub(nextA.P), Q: vec.Identity}
 	} else {
-		m.path = collide.Path{From: pose[a.body].Sees(pose[b.body]), To: next[a.body].Sees(next[b.body])}
+		m.path = collide.Path{From: pose[a.body].Sees(pose[b.body]), To: nextA.Sees(nextB)}
 	}
 	if a.shape.Form == shape.OneSided && !collide.InFront(a.shape, m.path.From.ToWorld(b.shape.Center)) {
 		return false

@@ -138,7 +138,10 @@ func (s *Store) loosen(id int32) {
 // colliding now.
 func (s *Store) Wake(i int32) {
 	for id := range s.graph.At(i) {
-		if s.pairs[id].role == solid && !s.lanes.Seated(id) && !s.loose.Has(id) {
+		switch role := s.pairs[id].role; {
+		case role == sensor:
+			s.sensing.Add(id)
+		case role == solid && !s.lanes.Seated(id) && !s.loose.Has(id):
 			s.loose.Add(id)
 			s.work = append(s.work, id)
 		}

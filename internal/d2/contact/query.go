@@ -70,6 +70,28 @@ func (s *Store) Overlapping(probe []shape.Convex, at vec.Pose, filter Filter) []
 	return slices.Compact(s.answer)
 }
 
+// BodiesIn is Overlapping for a box. Each part meets only as much of the box as
+// is near it, since a float32 cannot place the edge of a huge one.
+func (s *Store) BodiesIn(box vec.Box, filter Filter) []int32 {
+	s.answer = s.answer[:0]
+	var m collide.Manifold
+	for _, id := range s.search(box, solids) {
+		p := &s.parts[id]
+		own := p.shape.Box(s.bodies.Pose[p.body]).Grow(margin)
+		if !filter.meets(p.Filter) || !own.Overlaps(box) {
+			continue
+		}
+		lo, hi := own.Clamp(box.Min), own.Clamp(box.Max)
+		size := hi.Sub(lo)
+		near := shape.Around([]vec.V{{}, {X: size.X}, size, {Y: size.Y}}, 0)
+		if s.gap(&m, p, &near, vec.Pose{P: lo, Q: vec.Identity}) <= 0 {
+			s.answer = append(s.answer, p.body)
+		}
+	}
+	slices.Sort(s.answer)
+	return slices.Compact(s.answer)
+}
+
 // ParticlesIn returns the particles whose centres are in a box, by slot. The
 // result lasts until the next query.
 func (s *Store) ParticlesIn(box vec.Box, filter Filter) []int32 {

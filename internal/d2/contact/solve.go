@@ -50,7 +50,6 @@ func (s *Store) Bounce() {
 // Finish follows a step in which the bodies have moved. It brings back any
 // that got through a wall, and notes the events.
 func (s *Store) Finish() {
-	s.stray, s.strays = 0, s.strays[:0] // only things that go where they are heading are searched for
 	s.catchFast()
 	s.Confine()
 	s.keepEdgeImpulses()

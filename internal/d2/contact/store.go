@@ -59,6 +59,9 @@ type Store struct {
 	stray  float32   // how far a part may lie outside its box; negative if unknown
 	strays []int32   // the bodies that lie farther out than that
 
+	blocked slot.List // the bodies that a wall will stop short in this step
+	detours []vec.V   // by body: from where such a one is heading to where it will get
+
 	pairSlots slot.Pool
 	pairs     []pair
 	graph     graph.Edges // pairs, between bodies
@@ -77,7 +80,7 @@ type Store struct {
 	// Scratch space.
 	work, parting, sleepers, found, answer []int32
 	verdicts                               []verdict
-	outgrown                               worker.Bins[int32]
+	outgrown, hasty                        worker.Bins[int32]
 	candidates                             worker.Bins[[2]int32]
 	searches                               [worker.MaxChunks][]int32
 }

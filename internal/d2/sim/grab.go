@@ -79,8 +79,8 @@ func (s *Sim) steer() {
 		g := s.Grabs.At(i)
 		if held := g.Hold.Body; s.Grabs.Pinned(i) {
 			within := *g
-			if room := s.rules.Bounds.Grow(-s.Contacts.Radius(held)); s.rules.Bounds != (vec.Box{}) {
-				within.Target = vec.V{X: vec.Clamp(g.Target.X, room.Min.X, room.Max.X), Y: vec.Clamp(g.Target.Y, room.Min.Y, room.Max.Y)}
+			if s.rules.Bounds != (vec.Box{}) {
+				within.Target = s.rules.Bounds.Grow(-s.Contacts.Radius(held)).Clamp(g.Target)
 			}
 			s.SetVelocity(held, within.Wish(s.Bodies.Pose[held].P, s.Bodies.Dt), 0)
 		} else {

@@ -1,7 +1,6 @@
 package spring
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/jostle/jostle/internal/d2/body"
@@ -9,33 +8,20 @@ import (
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
 
-// A rope's path runs straight from its first post to each place p where it bends
-// round a body, and on to its last post. It is one constraint, as a pulley is:
+// A rope's path is the line that it would take if pulled tight: straight from its
+// first post to each circle that it bends round, along an arc, and so on to its
+// last post. It is one constraint, as a rope through pulleys is:
 //
-//	C = Σ |p[i+1] - p[i]| - length ≤ 0.
+//	C = Σ straights + Σ arcs - length ≤ 0.
 //
-// Its impulse acts at every p along the two lines that meet there. The rope's own
-// mass does not come into it, so a hammock holds a box of any weight.
+// Its impulse acts on each circle's centre, along the two straights that meet
+// there. The rope's own mass does not come into it, so a hammock holds a box of
+// any weight.
 
 // memory is what a rope keeps from step to step.
 type memory struct {
 	impulse float32 // of the path, in the last substep
 	taken   float32 // the impulse that the links are shortened to carry
-}
-
-// bend is a post, or a place where the rope touches a body.
-type bend struct {
-	join   int32
-	along  float32
-	body   int32
-	offset vec.V   // from the body's centre, when the step began
-	side   float32 // 1 if the body is on the rope's left, -1 on its right, and 0 for a post
-}
-
-// turn is where a bend is now.
-type turn struct {
-	*bend
-	point, arm vec.V
 }
 
 // grip is how the path pulls on one body, for each unit of impulse.
@@ -46,48 +32,16 @@ type grip struct {
 }
 
 func (s *Store) prepareRopes(brushes []body.Brush) {
-	b := s.bodies
-	s.bends = s.bends[:0]
-	for _, brush := range brushes {
-		if k := s.joinOf[brush.Spring] - 1; k >= 0 {
-			s.bends = append(s.bends, s.bendAt(k, &brush))
-		}
-	}
-	first := int32(0)
+	s.findBends(brushes)
 	for i := range s.ropes {
 		r := &s.ropes[i]
-		last := first + int32(len(r.joins)) - 1
-		post := func(at body.Anchor, join int32, along float32) bend {
-			return bend{join: join, along: along, body: at.Body, offset: b.Pose[at.Body].Q.Rotate(at.Arm)}
-		}
-		s.bends = append(s.bends, post(r.posts[0], first, -1), post(r.posts[1], last, 2))
-		first = last + 1
-		if r.impulse *= b.Warmth; !(r.impulse < 1e30) {
+		if r.impulse *= s.bodies.Warmth; !(r.impulse < 1e30) {
 			r.impulse = 0
 		}
 		s.ease(r)
 		s.tauten(r)
 	}
-	slices.SortStableFunc(s.bends, func(p, q bend) int { return cmp.Or(cmp.Compare(p.join, q.join), cmp.Compare(p.along, q.along)) })
-
-	rest := s.bends
-	for i := range s.ropes {
-		n := 2 + slices.IndexFunc(rest[1:], func(p bend) bool { return p.side == 0 })
-		s.ropes[i].bends, rest = rest[:n], rest[n:]
-	}
 	s.measurePaths()
-}
-
-func (s *Store) bendAt(k int32, brush *body.Brush) bend {
-	d := &s.springs[brush.Spring].Def
-	p := bend{join: k, along: brush.Along, body: brush.Body, offset: brush.Offset, side: 1}
-	if s.bodies.Point(d.B).Sub(s.bodies.Point(d.A)).Cross(brush.Normal) < 0 {
-		p.side = -1
-	}
-	if s.joins[k].backward {
-		p.along, p.side = 1-p.along, -p.side
-	}
-	return p
 }
 
 // ease lets a rope between fixed posts be a little longer than the gap. Were it
@@ -124,41 +78,14 @@ func (s *Store) measurePaths() {
 		s.pullTight(r)
 		first, length := len(s.grips), float32(0)
 		for k, t := range s.turns[1:] {
-			along, distance := t.point.Sub(s.turns[k].point).Split()
-			s.addGrip(first, &s.turns[k], along)
-			s.addGrip(first, &t, along.Neg())
-			length += distance
+			before := &s.turns[k]
+			s.addGrip(first, before, t.in)
+			s.addGrip(first, &t, t.in.Neg())
+			length += t.straight + before.arc
 		}
 		r.grips, r.excess = s.grips[first:], length-float32(r.length*r.give)
 		r.mass = vec.Inverse(s.mobility(r.grips))
 	}
-}
-
-// pullTight lists the bends that the rope would press on if it were taut. One
-// that turns away from its body drops out, as in a scan for a convex hull. So
-// does one that is pinched between two bodies, which hold each other off.
-func (s *Store) pullTight(r *rope) {
-	s.turns = s.turns[:0]
-	for k := range r.bends {
-		t := turn{bend: &r.bends[k]}
-		if t.side != 0 && (t.pinches(&r.bends[k-1]) || t.pinches(&r.bends[k+1])) {
-			continue
-		}
-		t.point, t.arm = s.bodies.Follow(t.body, t.offset)
-		for n := len(s.turns); n > 1; n-- {
-			before, last := &s.turns[n-2], &s.turns[n-1]
-			in, on := last.point.Sub(before.point), t.point.Sub(last.point)
-			if in.Cross(on)*last.side > 0 && on.Dot(on) > 1e-8 {
-				break
-			}
-			s.turns = s.turns[:n-1]
-		}
-		s.turns = append(s.turns, t)
-	}
-}
-
-func (p *bend) pinches(o *bend) bool {
-	return p.side*o.side < 0 && vec.Abs(float32(p.join-o.join)+p.along-o.along) < 0.5
 }
 
 // addGrip adds a pull at a turn to the rope's grips, which start at first.

@@ -34,6 +34,14 @@ func (s *Store) delay(i int32, lag float32) {
 	}
 }
 
+// setPace spreads this step's reeling evenly over its substeps.
+func (s *Store) setPace() {
+	for _, i := range s.reeling.Items {
+		lag := vec.Abs(s.springs[i].lag)
+		s.springs[i].pace = min(max(reelSpeed, reelRate*lag), lag/s.bodies.Dt) * s.h
+	}
+}
+
 // reel brings the sticks that lag a substep nearer their lengths.
 func (s *Store) reel() {
 	if len(s.reeling.Items) == 0 {
@@ -43,8 +51,8 @@ func (s *Store) reel() {
 	for k := len(s.reeling.Items) - 1; k >= 0; k-- {
 		i := s.reeling.Items[k]
 		p := &s.springs[i]
-		most := float32(max(reelSpeed, reelRate*vec.Abs(p.lag)) * s.h)
-		if p.lag -= vec.Clamp(p.lag, -most, most); p.lag == 0 {
+		if p.lag -= vec.Clamp(p.lag, -p.pace, p.pace); vec.Abs(p.lag) < 1e-7 {
+			p.lag = 0
 			s.reeling.Remove(i)
 		}
 		if pull, lane := s.pull(i); pull != nil {

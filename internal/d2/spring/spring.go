@@ -35,6 +35,7 @@ type spring struct {
 	tension float32 // its own, when it was last unseated
 	aid     float32 // what its rope carried for it in the last step
 	lag     float32 // how much longer than Length it still is; see reel.go
+	pace    float32 // how much of that goes in each substep
 	memory  memory  // of the rope that it is the first link of
 }
 
@@ -151,6 +152,7 @@ func (s *Store) Prepare(brushes []body.Brush) {
 		s.layOut()
 		s.findRopes()
 	}
+	s.setPace()
 	s.prepareRopes(brushes)
 	s.links.Apply(&s.bodies.Workers, &s.bodies.State, k2.PrepareLinks)
 	s.ties.Apply(&s.bodies.Workers, &s.bodies.State, k2.PrepareTies)

@@ -36,6 +36,9 @@ func (b Box) Grow(margin float32) Box {
 	return Box{b.Min.Sub(V{margin, margin}), b.Max.Add(V{margin, margin})}
 }
 
+// Clamp returns the point of b that is nearest p.
+func (b Box) Clamp(p V) V { return V{Clamp(p.X, b.Min.X, b.Max.X), Clamp(p.Y, b.Min.Y, b.Max.Y)} }
+
 // Shift returns b moved by an offset.
 func (b Box) Shift(offset V) Box { return Box{b.Min.Add(offset), b.Max.Add(offset)} }
 

@@ -6,6 +6,7 @@ const (
 	maxPushSpeed = 3    // at which overlapping things part
 	slipSpeed    = 0.01 // past which sliding friction takes over from static
 	touchGap     = 0.005
+	clearGap     = 0.0005
 	farGap       = 1e9 // of a point that is not there
 )
 
@@ -167,10 +168,15 @@ func (m model) measure(r *Rows, a, b Move) {
 	}
 }
 
+// relaxRows leaves alone a point that is clear and not pushing. It would be
+// judging where the point goes after this substep, perhaps after the step, for
+// which the manifold was not made.
 func (m model) relaxRows(s *State, v *bodies, r *Rows) {
 	var goals [2]goal
 	for i := range m.points {
-		goals[i] = goal{One, r.Points[i].Gap.Max(Zero).Mul(s.InvH)}
+		p := &r.Points[i]
+		idle := p.Gap.More(C(clearGap)).And(p.Impulse.Less(C(1e-30)))
+		goals[i] = goal{One, Select(idle, C(farGap), p.Gap.Max(Zero).Mul(s.InvH))}
 	}
 	m.press(v, r, goals)
 	pressure := Zero
