@@ -109,3 +109,13 @@ func TestBoundsCanBeTakenAway(t *testing.T) {
 		withinPercent(t, "velocity", ball.Velocity().Y, -g, 1)
 	})
 }
+
+func TestBoundsHoldASensorAndADraggedPin(t *testing.T) {
+	w := newWorld(t, Config{Gravity: V(0, -g), Bounds: window})
+	sensor := w.AddBody(disc, BodyDef{Position: window.Center(), Sensor: true})
+	pin := w.AddParticle(ParticleDef{Position: window.Center(), Pinned: true})
+	w.AddGrab(pin, GrabDef{}).SetTarget(window.Max.Add(V(5, 5)))
+	run(w, 3)
+	near(t, "the sensor's height", sensor.Position().Y, window.Min.Y+0.5, 0.01)
+	nearVec(t, "the pin's place", pin.Position(), window.Max, 0.01)
+}

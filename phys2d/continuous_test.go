@@ -80,3 +80,14 @@ func TestAFastBallThatMissesACornerIsNotDeflected(t *testing.T) {
 		}
 	})
 }
+
+func TestABulletStrikesNothingThroughAWall(t *testing.T) {
+	for i := range 20 {
+		w := newWorld(t, space)
+		w.AddBody(Box(0.02, 10), BodyDef{Kind: Static})
+		crate := w.AddBody(square, BodyDef{Position: V(0.6, 0)})
+		w.AddBody(Circle(0.05), BodyDef{Position: V(-3-0.25*float64(i), 0), Velocity: V(300, 0), Mass: 1})
+		run(w, 0.2)
+		nearVec(t, "the crate's place", crate.Position(), V(0.6, 0), 1e-6)
+	}
+}

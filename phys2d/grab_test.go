@@ -125,3 +125,12 @@ func TestAPinnedParticleStaysWhereItIsDragged(t *testing.T) {
 	equal(t, "distance moved once let go", distance(w, 1, pin), 0)
 	equal(t, "pinned", pin.Pinned(), true)
 }
+
+func TestALightHandleLiftsAHeavyCrate(t *testing.T) {
+	w := newWorld(t, earth)
+	crate, handle := w.AddBody(square, BodyDef{Mass: 500}), w.AddBody(Box(0.2, 0.2), BodyDef{Position: V(0.6, 0)})
+	weld := w.AddJoint(crate, handle, JointDef{Kind: Weld, At: V(0.5, 0)})
+	w.AddGrab(handle, GrabDef{}).SetTarget(V(3, 3))
+	below(t, "the weld's bend", peak(w, 3, func() float64 { return math.Abs(weld.Travel()) }), 0.05)
+	nearVec(t, "the handle's place", handle.Position(), V(3, 3), 0.05)
+}

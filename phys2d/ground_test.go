@@ -114,3 +114,29 @@ func TestAOneWayBodyTurnsWithItsSolidSide(t *testing.T) {
 		}
 	})
 }
+
+func TestRoundThingsCrossSeamsAtAnySpeed(t *testing.T) {
+	for name, shape := range map[string]Shape{
+		"ball": Circle(0.3), "capsule": Capsule(V(-0.3, 0), V(0.3, 0), 0.3), "rounded box": Box(0.4, 0.4).Rounded(0.1),
+	} {
+		forEach(t, name+" at %v", []float64{3.3, 7.1, 12.7, 23.9}, func(t *testing.T, speed float64) {
+			w := newWorld(t, Config{Gravity: V(0, -g), Friction: Some(0)})
+			for i := range 60 {
+				w.AddBody(square, BodyDef{Kind: Static, Position: V(float64(i), -0.5)})
+			}
+			b := w.AddBody(shape, BodyDef{Position: V(0, 0.3)})
+			run(w, 0.3)
+			b.SetVelocity(V(speed, 0))
+			below(t, "vertical speed", peak(w, 2, func() float64 { return math.Abs(b.Velocity().Y) }), 0.02)
+			withinPercent(t, "speed", b.Velocity().X, speed, 0.5)
+		})
+	}
+}
+
+func TestALineRestsOnALine(t *testing.T) {
+	w := newWorld(t, earth)
+	w.AddBody(Segment(V(-5, 0), V(5, 0)), BodyDef{Kind: Static})
+	straw := w.AddBody(Segment(V(-0.5, 0), V(0.5, 0)), BodyDef{Position: V(0, 1), Angle: 0.3})
+	settle(t, w, straw)
+	near(t, "height", straw.Position().Y, 0, 0.005)
+}

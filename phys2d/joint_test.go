@@ -294,3 +294,31 @@ func TestJoinedBodiesCollideOnlyIfAskedTo(t *testing.T) {
 		above(t, "distance once parted", b.Position().Len(), 0.98)
 	}
 }
+
+func TestABlowBreaksAJointAtAnyNumberOfSubsteps(t *testing.T) {
+	forEach(t, "%v substeps", []int{1, 4, 16}, func(t *testing.T, substeps int) {
+		for _, force := range []float64{80, 120} {
+			w := newWorld(t, Config{Substeps: substeps})
+			b := w.AddBody(square, BodyDef{})
+			weld := w.AddJoint(Body{}, b, JointDef{Kind: Weld, BreakForce: 100})
+			b.ApplyImpulse(V(force*StepTime, 0))
+			run(w, 0.1)
+			equal(t, "it holds", weld.Valid(), force < 100)
+		}
+	})
+}
+
+func TestAHingeSpringSwingsAtItsHertzAboutThePin(t *testing.T) {
+	w := newWorld(t, Config{NoSleep: true})
+	arm := w.AddBody(Box(2, 0.2), BodyDef{Position: V(1, 0), Velocity: V(0, 0.5), AngularVelocity: 0.5})
+	hinge := w.AddJoint(Body{}, arm, JointDef{Kind: Hinge, Spring: JointSpring{Hertz: 1}})
+	withinPercent(t, "period", period(w, 5, hinge.Travel), 1, 2)
+}
+
+func TestANewMotorWakesItsBody(t *testing.T) {
+	w := newWorld(t, space)
+	wheel := w.AddBody(disc, BodyDef{Asleep: true})
+	w.AddJoint(Body{}, wheel, JointDef{Kind: Hinge, Motor: Motor{Speed: 2}})
+	run(w, 1)
+	withinPercent(t, "angle", wheel.Angle(), 2, 1)
+}

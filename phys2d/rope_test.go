@@ -84,14 +84,15 @@ func TestAHammockHoldsAHeavyBox(t *testing.T) {
 		nearVec(t, "resting place", box.Position(), V(0, -0.7), 0.1)
 		below(t, "speed", box.Velocity().Len(), 0.02)
 
+		// The tension halfway down each span acts along the span, and bears all but
+		// the rope above that place: a third of it.
 		lift := 0.0
-		for _, s := range []Spring{rope.Springs[0], rope.Springs[29]} {
-			a, b := s.Ends()
-			lift += s.Tension() * math.Abs(a.Position().Sub(b.Position()).Unit().Y)
+		for _, span := range [][]Spring{rope.Springs[:10], rope.Springs[20:]} {
+			from, _ := span[0].Ends()
+			_, to := span[9].Ends()
+			lift += span[5].Tension() * math.Abs(from.Position().Sub(to.Position()).Unit().Y)
 		}
-		// An end link droops more steeply than the load pulls, so a part of the
-		// rope's own weight is counted twice.
-		near(t, "weight on the anchors", lift, (mass+1)*g, 0.05*mass*g+0.25*g)
+		withinPercent(t, "weight on the spans", lift, (mass+2.0/3)*g, 5)
 	})
 }
 

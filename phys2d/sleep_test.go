@@ -131,3 +131,28 @@ func TestCuttingWhatHoldsASleeperDropsIt(t *testing.T) {
 		})
 	}
 }
+
+func TestASleeperOnASolidSpringFallsWhenEitherPinMoves(t *testing.T) {
+	forEach(t, "pin %v", []int{0, 1}, func(t *testing.T, moved int) {
+		w := newWorld(t, earth)
+		var pins [2]Particle
+		for i := range pins {
+			pins[i] = w.AddParticle(ParticleDef{Position: V(float64(4*i-2), 0), Radius: 0.05, Pinned: true})
+		}
+		w.AddSpring(pins[0], pins[1], SpringDef{Solid: true})
+		box := w.AddBody(square, BodyDef{Position: V(0, 0.55)})
+		settle(t, w, box)
+		pins[moved].SetPosition(pins[moved].Position().Add(V(0, -10)))
+		run(w, 0.5)
+		below(t, "height", box.Position().Y, 0)
+	})
+}
+
+func TestANewWallWakesWhatItLandsOn(t *testing.T) {
+	w := newWorld(t, space)
+	box := w.AddBody(square, BodyDef{})
+	settle(t, w, box)
+	w.AddBody(square, BodyDef{Kind: Static, Position: V(0.6, 0)})
+	run(w, 1)
+	near(t, "place", box.Position().X, -0.4, 0.01)
+}

@@ -178,3 +178,37 @@ func TestASpringTiesAParticleToAPointOnABody(t *testing.T) {
 	near(t, "angle", sign.Angle(), 45*degree, 0.005)
 	withinPercent(t, "tension", stick.Tension(), 5*g, 1)
 }
+
+func TestAWinchHaulsSmoothly(t *testing.T) {
+	w := newWorld(t, earth)
+	load := w.AddBody(square, BodyDef{Position: V(0, -5)})
+	cable := w.AddSpring(Fixed(V(0, 0)), load, SpringDef{Slack: true})
+	for now := range steps(w, 1) {
+		if cable.SetLength(5 - now); now > 0.1 {
+			near(t, "speed", load.Velocity().Y, 1, 0.02)
+		}
+	}
+	cable.SetLength(3.8)
+	below(t, "height after a jerk of 0.2", peak(w, 1, func() float64 { return load.Position().Y }), -3)
+}
+
+func TestATieDoesNotLetAParticleThroughWhatItRestsOn(t *testing.T) {
+	w := newWorld(t, earth)
+	floor := addFloor(w)
+	ball := w.AddParticle(ParticleDef{Position: V(0, 0.3), Radius: 0.3})
+	settle(t, w, ball)
+	w.AddSpring(floor.At(V(3, 0)), ball, SpringDef{Slack: true})
+	run(w, 1)
+	near(t, "height", ball.Position().Y, 0.3, 0.01)
+}
+
+func TestASpringBetweenPinsPullsAndSnaps(t *testing.T) {
+	w := newWorld(t, space)
+	pin := w.AddParticle(ParticleDef{Position: V(1, 0), Pinned: true})
+	spring := w.AddSpring(Fixed(V(0, 0)), pin, SpringDef{K: 100, SnapStrain: 0.5})
+	pin.SetVelocity(V(1, 0))
+	run(w, 0.25)
+	withinPercent(t, "tension", spring.Tension(), 25, 1)
+	run(w, 0.5)
+	equal(t, "it holds", spring.Valid(), false)
+}

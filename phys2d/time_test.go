@@ -106,3 +106,15 @@ func TestAPlacedBodyIsNotDrawnOnItsWayThere(t *testing.T) {
 	body.SetPosition(V(100, 0))
 	nearVec(t, "smooth position", body.SmoothPose().Position, V(100, 0), 3*StepTime)
 }
+
+func TestAForceOnceAFrameDoesTheSameOnAnyDisplay(t *testing.T) {
+	forEach(t, "%v Hz", []float64{30, 60, 144, 240}, func(t *testing.T, hertz float64) {
+		w := newWorld(t, space)
+		b := w.AddBody(square, BodyDef{})
+		for range int(hertz) {
+			b.ApplyForce(V(1, 0))
+			w.Advance(1 / hertz)
+		}
+		near(t, "speed", b.Velocity().X, w.Time(), 1e-4)
+	})
+}

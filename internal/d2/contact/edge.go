@@ -66,7 +66,7 @@ type touch struct {
 // touches finds where a pair with an edge needs contacts in this step.
 func (s *Store) touches(p *pair) (found [2]touch, count int) {
 	a, b := &s.parts[p.a], &s.parts[p.b]
-	if !s.tight[p.a].Overlaps(s.tight[p.b]) {
+	if !p.near && !s.tight[p.a].Overlaps(s.tight[p.b]) {
 		return found, 0
 	}
 	e, pose, next := a.edge, s.bodies.Pose, s.bodies.Next
@@ -78,6 +78,9 @@ func (s *Store) touches(p *pair) (found [2]touch, count int) {
 	move := func(i int32) vec.V { return next[i].P.Sub(pose[i].P) }
 	travel := max(move(b.body).Sub(move(e.a)).Len(), move(b.body).Sub(move(e.b)).Len())
 	reach := margin + travel + (&collide.Path{From: at, To: next[b.body]}).Swing(b.shape)
+	if p.near {
+		reach += 0.1 // a rope may hang a little clear of the load that its path holds
+	}
 
 	var m collide.Manifold
 	capsule := shape.Around([]vec.V{{}, span}, e.radius)

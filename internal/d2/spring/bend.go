@@ -34,7 +34,7 @@ type turn struct {
 func (s *Store) findBends(brushes []body.Brush) {
 	s.bends = s.bends[:0]
 	for _, brush := range brushes {
-		if k := s.joinOf[brush.Spring] - 1; k >= 0 {
+		if k := s.joinOf[brush.Spring] - 1; k >= 0 && !s.byPost(k, &brush) {
 			s.bends = append(s.bends, s.bendAt(k, &brush))
 		}
 	}
@@ -54,6 +54,15 @@ func (s *Store) findBends(brushes []body.Brush) {
 		n := 2 + slices.IndexFunc(rest[1:], func(p bend) bool { return p.radius == 0 })
 		s.ropes[i].bends, rest = merge(rest[:n]), rest[n:]
 	}
+}
+
+// byPost reports whether a rope touches a body just where it is tied to it, and
+// so is on neither side of it.
+func (s *Store) byPost(k int32, brush *body.Brush) bool {
+	j := &s.joins[k]
+	r := &s.ropes[j.rope]
+	middle := j.reached - float32(s.springs[j.spring].Length/2)
+	return brush.Body == r.posts[0].Body && middle < brush.Radius || brush.Body == r.posts[1].Body && r.length-middle < brush.Radius
 }
 
 func (s *Store) bendAt(k int32, brush *body.Brush) bend {

@@ -18,6 +18,9 @@ import (
 // there. The rope's own mass does not come into it, so a hammock holds a box of
 // any weight.
 
+// maxHaulSpeed is how fast a path that is too long is drawn in, in m/s.
+const maxHaulSpeed = 3
+
 // memory is what a rope keeps from step to step.
 type memory struct {
 	impulse float32 // of the path, in the last substep
@@ -57,7 +60,7 @@ func (s *Store) ease(r *rope) {
 // as their masses allow. Otherwise they would droop beside the taut path, and
 // have no grip on what they run over.
 func (s *Store) tauten(r *rope) {
-	const most, share = 0.06, 0.2
+	const most, share = 0.02, 0.2
 	if r.taken == 0 && r.impulse == 0 {
 		return
 	}
@@ -138,7 +141,7 @@ func (s *Store) solvePaths(soft k2.Softness) {
 		if r.excess < 0 {
 			scale, rate = 1, s.bodies.InvH
 		}
-		next := max(float32(scale*(r.impulse+float32(r.mass*lengthening)))+float32(r.mass*rate*r.excess), 0)
+		next := max(float32(scale*(r.impulse+float32(r.mass*lengthening)))+float32(r.mass*min(rate*r.excess, maxHaulSpeed)), 0)
 		if r.mass == 0 {
 			next = 0
 		}

@@ -47,10 +47,10 @@ type rope struct {
 
 // join is a link of a rope, and the bead or post that follows it.
 type join struct {
-	spring, next int32
-	backward     bool       // the spring's end B comes first
-	reached      float32    // the length of rope up to next
-	tethers      [2]float32 // the impulse from each post in the last substep
+	spring, next, rope int32
+	backward           bool       // the spring's end B comes first
+	reached            float32    // the length of rope up to next
+	tethers            [2]float32 // the impulse from each post in the last substep
 }
 
 func (s *Store) isStick(i int32) bool {
@@ -130,7 +130,7 @@ func (s *Store) trace(link int32, backward bool) {
 			r.posts[0] = from
 		}
 		r.posts[1] = to
-		s.joins = append(s.joins, join{spring: link, next: to.Body, backward: backward})
+		s.joins = append(s.joins, join{spring: link, next: to.Body, rope: int32(len(s.ropes)), backward: backward})
 		next, ok := s.onward(to.Body, link)
 		if !ok {
 			break
