@@ -322,3 +322,21 @@ func TestANewMotorWakesItsBody(t *testing.T) {
 	run(w, 1)
 	withinPercent(t, "angle", wheel.Angle(), 2, 1)
 }
+
+// Light links stretch under such a load, but must not fly apart.
+func TestAnOverloadedChainStaysCalm(t *testing.T) {
+	w := newWorld(t, Config{Gravity: V(0, -g), Drag: 0.02})
+	var links []Body
+	var last Body
+	for i := range 21 {
+		def := BodyDef{Position: V(0.001*float64(i), -0.25*(float64(i)+0.5)), Mass: 0.05}
+		if i == 20 {
+			def.Mass = 100
+		}
+		link := w.AddBody(Box(0.05, 0.25), def)
+		w.AddJoint(last, link, JointDef{Kind: Hinge, At: def.Position.Add(V(0, 0.125))})
+		links, last = append(links, link), link
+	}
+	below(t, "top speed", peak(w, 20, func() float64 { return topSpeed(links...) }), 20)
+	below(t, "final speed", topSpeed(links...), 0.2)
+}

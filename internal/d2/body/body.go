@@ -109,12 +109,15 @@ func (s *Store) Remove(i int32) {
 func (s *Store) Weigh(i int32) {
 	info := &s.Info[i]
 	s.Velocity[i].InvMass, s.Spin[i].InvInertia = 0, 0
-	if info.Kind != Dynamic {
-		return
+	if info.Kind == Dynamic {
+		s.Velocity[i].InvMass = 1 / vec.Clamp(info.Mass+info.Ballast, 1e-12, 1e15)
 	}
-	s.Velocity[i].InvMass = 1 / vec.Clamp(info.Mass+info.Ballast, 1e-12, 1e15)
-	if !info.FixedRotation && info.Inertia > 0 {
+	if info.Kind == Dynamic && !info.FixedRotation && info.Inertia > 0 {
 		s.Spin[i].InvInertia = 1 / vec.Clamp(info.Inertia+float32(info.Inertia*vec.Inverse(info.Mass)*info.Ballast), 1e-18, 1e30)
+	}
+	if s.Awake(i) {
+		block, lane := s.Movers.At(info.lane)
+		block.InvInertia[lane] = s.Spin[i].InvInertia
 	}
 }
 

@@ -184,10 +184,12 @@ func (s *Store) apply(rows func(*k2.State, []k2.Row), pins func(*k2.State, []k2.
 	s.pins.Apply(&s.bodies.Workers, &s.bodies.State, pins)
 }
 
-// Prepare readies the joints for a step's substeps.
+// Prepare readies the joints for a step's substeps. It may change inertias, so it
+// comes before anything that reads them.
 func (s *Store) Prepare() {
 	s.rows.Pack()
 	s.pins.Pack()
+	s.pins.Apply(&s.bodies.Workers, &s.bodies.State, k2.SteadyPins)
 	s.apply(k2.PrepareRows, k2.PreparePins)
 }
 

@@ -55,9 +55,9 @@ func (s *Sim) collide() {
 }
 
 func (s *Sim) prepare() {
+	s.Joints.Prepare()
 	s.Bodies.Apply(k2.PrepareMovers)
 	s.Contacts.Prepare()
-	s.Joints.Prepare()
 	s.Grabs.Prepare()
 	s.Springs.Prepare(s.Contacts.Brushes)
 	if s.rules.Integrator != field.Euler {

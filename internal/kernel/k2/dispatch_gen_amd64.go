@@ -403,6 +403,25 @@ func relaxEdgesAVX2(s *State, blocks []Edge)
 //go:noescape
 func relaxEdgesAVX512(s *State, blocks []Edge)
 
+// SteadyPins lends inertia to the bodies whose pins overload them.
+func SteadyPins(s *State, blocks []Pin) {
+	if kernel.Chosen == kernel.AVX2 {
+		steadyPinsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		steadyPinsAVX512(s, blocks)
+		return
+	}
+	steadyPinsGo(s, blocks)
+}
+
+//go:noescape
+func steadyPinsAVX2(s *State, blocks []Pin)
+
+//go:noescape
+func steadyPinsAVX512(s *State, blocks []Pin)
+
 // PreparePins measures each pin.
 func PreparePins(s *State, blocks []Pin) {
 	if kernel.Chosen == kernel.AVX2 {

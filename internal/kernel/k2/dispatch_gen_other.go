@@ -109,6 +109,11 @@ func RelaxEdges(s *State, blocks []Edge) {
 	relaxEdgesGo(s, blocks)
 }
 
+// SteadyPins lends inertia to the bodies whose pins overload them.
+func SteadyPins(s *State, blocks []Pin) {
+	steadyPinsGo(s, blocks)
+}
+
 // PreparePins measures each pin.
 func PreparePins(s *State, blocks []Pin) {
 	preparePinsGo(s, blocks)

@@ -284,99 +284,98 @@ func finishMoversGo(s *State, blocks []Mover) {
 			v34 := &s.Spin[b.Body[i]>>1]
 			v35 := v34.Angle
 			v36 := v34.Turns
-			v37 := v34.InvInertia
-			v38 := v34.Reach
-			v39 := v35 + v31
-			v40 := float32(v39 * 0.15915494)
-			v41 := v40 + 1.2582912e+07
-			v42 := v41 - 1.2582912e+07
-			v43 := float32(v42 * 6.2831855)
-			v44 := v39 - v43
-			v45 := v36 + v42
+			v37 := v34.Reach
+			v38 := v35 + v31
+			v39 := float32(v38 * 0.15915494)
+			v40 := v39 + 1.2582912e+07
+			v41 := v40 - 1.2582912e+07
+			v42 := float32(v41 * 6.2831855)
+			v43 := v38 - v42
+			v44 := v36 + v41
 			{
 				r := &s.Spin[b.Body[i]>>1]
-				r.Angle, r.Turns, r.InvInertia, r.Reach = v44, v45, v37, v38
+				r.Angle, r.Turns, r.InvInertia, r.Reach = v43, v44, b.InvInertia[i], v37
 			}
-			v46 := &s.Pose[b.Body[i]>>1]
-			v47 := v46.P.X
-			v48 := v46.P.Y
-			v49 := v47 + v27
-			v50 := v48 + v28
-			v51 := kernel.Min(v49, 2e+09)
-			v52 := kernel.Max(v51, -2e+09)
-			v53 := kernel.Min(v50, 2e+09)
-			v54 := kernel.Max(v53, -2e+09)
-			v55 := float32(v44 * 0.15915494)
-			v56 := v55 + 1.2582912e+07
-			v57 := v56 - 1.2582912e+07
-			v58 := float32(v57 * 6.2831855)
-			v59 := v44 - v58
-			v60 := float32(v59 * 0.5)
-			v61 := float32(v60 * v60)
-			v62 := float32(2.0876756e-09 * v61)
-			v63 := v62 + -2.755732e-07
-			v64 := float32(v63 * v61)
-			v65 := v64 + 2.4801588e-05
-			v66 := float32(v65 * v61)
-			v67 := v66 + -0.0013888889
-			v68 := float32(v67 * v61)
-			v69 := v68 + 0.041666668
-			v70 := float32(v69 * v61)
-			v71 := v70 + -0.5
-			v72 := float32(v71 * v61)
-			v73 := v72 + 1
-			v74 := float32(-2.5052108e-08 * v61)
-			v75 := v74 + 2.7557319e-06
-			v76 := float32(v75 * v61)
-			v77 := v76 + -0.0001984127
-			v78 := float32(v77 * v61)
-			v79 := v78 + 0.008333334
-			v80 := float32(v79 * v61)
-			v81 := v80 + -0.16666667
-			v82 := float32(v81 * v61)
-			v83 := v82 + 1
-			v84 := float32(v83 * v60)
-			v85 := float32(v84 * v73)
-			v86 := float32(v73 * v73)
-			v87 := float32(v84 * v84)
-			v88 := v86 - v87
-			v89 := v85 + v85
+			v45 := &s.Pose[b.Body[i]>>1]
+			v46 := v45.P.X
+			v47 := v45.P.Y
+			v48 := v46 + v27
+			v49 := v47 + v28
+			v50 := kernel.Min(v48, 2e+09)
+			v51 := kernel.Max(v50, -2e+09)
+			v52 := kernel.Min(v49, 2e+09)
+			v53 := kernel.Max(v52, -2e+09)
+			v54 := float32(v43 * 0.15915494)
+			v55 := v54 + 1.2582912e+07
+			v56 := v55 - 1.2582912e+07
+			v57 := float32(v56 * 6.2831855)
+			v58 := v43 - v57
+			v59 := float32(v58 * 0.5)
+			v60 := float32(v59 * v59)
+			v61 := float32(2.0876756e-09 * v60)
+			v62 := v61 + -2.755732e-07
+			v63 := float32(v62 * v60)
+			v64 := v63 + 2.4801588e-05
+			v65 := float32(v64 * v60)
+			v66 := v65 + -0.0013888889
+			v67 := float32(v66 * v60)
+			v68 := v67 + 0.041666668
+			v69 := float32(v68 * v60)
+			v70 := v69 + -0.5
+			v71 := float32(v70 * v60)
+			v72 := v71 + 1
+			v73 := float32(-2.5052108e-08 * v60)
+			v74 := v73 + 2.7557319e-06
+			v75 := float32(v74 * v60)
+			v76 := v75 + -0.0001984127
+			v77 := float32(v76 * v60)
+			v78 := v77 + 0.008333334
+			v79 := float32(v78 * v60)
+			v80 := v79 + -0.16666667
+			v81 := float32(v80 * v60)
+			v82 := v81 + 1
+			v83 := float32(v82 * v59)
+			v84 := float32(v83 * v72)
+			v85 := float32(v72 * v72)
+			v86 := float32(v83 * v83)
+			v87 := v85 - v86
+			v88 := v84 + v84
 			{
 				r := &s.Pose[b.Body[i]>>1]
-				r.P.X, r.P.Y, r.Q.Cos, r.Q.Sin = v52, v54, v88, v89
+				r.P.X, r.P.Y, r.Q.Cos, r.Q.Sin = v51, v53, v87, v88
 			}
-			v90 := kernel.Max(v38, 0.25)
-			v91 := float32(v24 * v24)
-			v92 := float32(v25 * v25)
-			v93 := v91 + v92
-			v94 := kernel.Sqrt(v93)
-			v95 := kernel.Abs(v26)
-			v96 := float32(v95 * v90)
-			v97 := v94 + v96
-			v98 := float32(v27 * v27)
-			v99 := float32(v28 * v28)
-			v100 := v98 + v99
-			v101 := kernel.Sqrt(v100)
-			v102 := kernel.Abs(v31)
-			v103 := float32(v102 * v90)
-			v104 := v101 + v103
-			v105 := s.Dt + s.Dt
-			v106 := float32(v104 / v105)
-			v107 := kernel.Max(v97, v106)
-			v108 := &s.Flight[b.Body[i]>>1]
-			v109 := v108.GravityScale
-			v110 := v108.Damping
-			v111 := v108.AngularDamping
-			v112 := v108.Calm
-			v113 := v107 < 0.05
-			v114 := v112 + s.Dt
-			v115 := kernel.Select(v113, v114, 0)
+			v89 := kernel.Max(v37, 0.25)
+			v90 := float32(v24 * v24)
+			v91 := float32(v25 * v25)
+			v92 := v90 + v91
+			v93 := kernel.Sqrt(v92)
+			v94 := kernel.Abs(v26)
+			v95 := float32(v94 * v89)
+			v96 := v93 + v95
+			v97 := float32(v27 * v27)
+			v98 := float32(v28 * v28)
+			v99 := v97 + v98
+			v100 := kernel.Sqrt(v99)
+			v101 := kernel.Abs(v31)
+			v102 := float32(v101 * v89)
+			v103 := v100 + v102
+			v104 := s.Dt + s.Dt
+			v105 := float32(v103 / v104)
+			v106 := kernel.Max(v96, v105)
+			v107 := &s.Flight[b.Body[i]>>1]
+			v108 := v107.GravityScale
+			v109 := v107.Damping
+			v110 := v107.AngularDamping
+			v111 := v107.Calm
+			v112 := v106 < 0.05
+			v113 := v111 + s.Dt
+			v114 := kernel.Select(v112, v113, 0)
 			{
 				r := &s.Flight[b.Body[i]>>1]
-				r.GravityScale, r.Damping, r.AngularDamping, r.Calm = v109, v110, v111, v115
+				r.GravityScale, r.Damping, r.AngularDamping, r.Calm = v108, v109, v110, v114
 			}
-			v116 := 0.5 < v115
-			b.Drowsy.Put(i, v116)
+			v115 := 0.5 < v114
+			b.Drowsy.Put(i, v115)
 		}
 	}
 }
@@ -2277,6 +2276,62 @@ func relaxEdgesGo(s *State, blocks []Edge) {
 			if v138 {
 				r := &s.Velocity[b.B[i]>>1]
 				r.V.X, r.V.Y, r.W, r.InvMass = v139, v140, v141, v40
+			}
+		}
+	}
+}
+
+func steadyPinsGo(s *State, blocks []Pin) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.A[i]|b.B[i] == 0 {
+				continue
+			}
+			v0 := float32(b.Impulse.X[i] * b.Impulse.X[i])
+			v1 := float32(b.Impulse.Y[i] * b.Impulse.Y[i])
+			v2 := v0 + v1
+			v3 := kernel.Sqrt(v2)
+			v4 := kernel.Abs(v3)
+			v5 := v4 < 1e+30
+			v6 := 1e-25 < v4
+			v7 := v5 && v6
+			v8 := float32(v3 * s.Warmth)
+			v9 := kernel.Select(v7, v8, 0)
+			v10 := float32(v9 * s.H)
+			v11 := &s.Spin[b.A[i]>>1]
+			v12 := v11.Angle
+			v13 := v11.Turns
+			v14 := v11.InvInertia
+			v15 := v11.Reach
+			v16 := float32(b.LocalA.X[i] * b.LocalA.X[i])
+			v17 := float32(b.LocalA.Y[i] * b.LocalA.Y[i])
+			v18 := v16 + v17
+			v19 := kernel.Sqrt(v18)
+			v20 := float32(v10 * v19)
+			v21 := float32(1 / v20)
+			v22 := v21 < v14
+			v23 := kernel.Select(v22, v21, v14)
+			if v22 {
+				r := &s.Spin[b.A[i]>>1]
+				r.Angle, r.Turns, r.InvInertia, r.Reach = v12, v13, v23, v15
+			}
+			v24 := &s.Spin[b.B[i]>>1]
+			v25 := v24.Angle
+			v26 := v24.Turns
+			v27 := v24.InvInertia
+			v28 := v24.Reach
+			v29 := float32(b.LocalB.X[i] * b.LocalB.X[i])
+			v30 := float32(b.LocalB.Y[i] * b.LocalB.Y[i])
+			v31 := v29 + v30
+			v32 := kernel.Sqrt(v31)
+			v33 := float32(v10 * v32)
+			v34 := float32(1 / v33)
+			v35 := v34 < v27
+			v36 := kernel.Select(v35, v34, v27)
+			if v35 {
+				r := &s.Spin[b.B[i]>>1]
+				r.Angle, r.Turns, r.InvInertia, r.Reach = v25, v26, v36, v28
 			}
 		}
 	}

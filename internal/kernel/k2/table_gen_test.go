@@ -3,11 +3,11 @@
 package k2
 
 var kernels = []trial{
-	newTrial("Predict", Predict, 768),
-	newTrial("PrepareMovers", PrepareMovers, 768),
-	newTrial("Accelerate", Accelerate, 768),
-	newTrial("Advance", Advance, 768),
-	newTrial("FinishMovers", FinishMovers, 768),
+	newTrial("Predict", Predict, 832),
+	newTrial("PrepareMovers", PrepareMovers, 832),
+	newTrial("Accelerate", Accelerate, 832),
+	newTrial("Advance", Advance, 832),
+	newTrial("FinishMovers", FinishMovers, 832),
 	newTrial("Recheck", Recheck, 3392),
 	newTrial("PrepareContacts", PrepareContacts, 3392),
 	newTrial("WarmContacts", WarmContacts, 3392),
@@ -24,6 +24,7 @@ var kernels = []trial{
 	newTrial("WarmEdges", WarmEdges, 1728),
 	newTrial("SolveEdges", SolveEdges, 1728),
 	newTrial("RelaxEdges", RelaxEdges, 1728),
+	newTrial("SteadyPins", SteadyPins, 1280),
 	newTrial("PreparePins", PreparePins, 1280),
 	newTrial("WarmPins", WarmPins, 1280),
 	newTrial("SolvePins", SolvePins, 1280),

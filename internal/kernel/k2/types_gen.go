@@ -80,6 +80,7 @@ type Mover struct {
 	Keep        kernel.Floats
 	AngularKeep kernel.Floats
 	Fitted      Poses
+	InvInertia  kernel.Floats
 	Stride      kernel.Floats
 	Strayed     kernel.Bits
 	Fast        kernel.Bits

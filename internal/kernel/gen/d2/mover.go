@@ -23,6 +23,7 @@ type Mover struct {
 	Twist             F
 	Keep, AngularKeep F
 	Fitted            Pose // where the body was heading when its boxes were fitted
+	InvInertia        F    // its own, which pins may lessen for a step
 	Stride            F    // a longer move in one step could carry it through a wall
 	Strayed           Mask // its boxes need fitting
 	Fast              Mask // it moved by more than its stride
@@ -90,6 +91,7 @@ func finishMovers(s *State, m *Mover) {
 	angle := spin.Angle.Add(move.Turn)
 	turns := wholeTurns(angle)
 	spin.Angle, spin.Turns = angle.Sub(turns.Mul(C(2*math.Pi))), spin.Turns.Add(turns)
+	spin.InvInertia = m.InvInertia
 	s.Spin.Scatter(m.Body, spin)
 	s.Pose.Scatter(m.Body, Pose{limit(s.Pose.Gather(m.Body).P.add(move.D), maxPlace), turn(spin.Angle)})
 

@@ -35,6 +35,22 @@ func (p *Pin) impulseFor(v *bodies, u Vec) Vec {
 	return Vec{first.dot(u), second.dot(u)}.scale(determinant.Inverse())
 }
 
+// steadyPins keeps a light link from buzzing under a heavy load. A force F at an
+// arm r is a torsion spring of stiffness F r, which a substep can follow only if
+// the inertia is at least F r h². A body with less is lent the rest for the step.
+// The idea is from Andrews, Teichmann and Kry (2017).
+func steadyPins(s *State, p *Pin) {
+	load := carry(s, p.Impulse.length()).Mul(s.H)
+	steady := func(body Ref, arm Vec) {
+		spin := s.Spin.Gather(body)
+		steadied := spin
+		steadied.InvInertia = One.Div(load.Mul(arm.length()))
+		s.Spin.Update(steadied.InvInertia.Less(spin.InvInertia), body, spin, steadied)
+	}
+	steady(p.A, p.LocalA)
+	steady(p.B, p.LocalB)
+}
+
 func preparePins(s *State, p *Pin) {
 	at, _, _ := p.Ends.prepare(s, &p.Pair)
 	p.measure(at)

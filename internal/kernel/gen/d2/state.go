@@ -106,6 +106,7 @@ func Kernels() []*Kernel {
 		Record("SolveEdges", "pushes bodies out of solid springs.", solveEdges),
 		Record("RelaxEdges", "takes back the speed that pushing gave, and applies friction.", relaxEdges),
 
+		Record("SteadyPins", "lends inertia to the bodies whose pins overload them.", steadyPins),
 		Record("PreparePins", "measures each pin.", preparePins),
 		Record("WarmPins", "applies the last substep's impulses.", warmPins),
 		Record("SolvePins", "draws each pin's two points together.", solvePins),
