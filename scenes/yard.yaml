@@ -1,5 +1,5 @@
 title: A windy yard
-caption: The cloth turns red where it is strained. Pull hard, and it tears.
+caption: The cloth turns red where it is strained. Pull hard, and threads snap.
 world:
   bounds: {min: [-8, 0], max: [8, 10]}
   substeps: 8

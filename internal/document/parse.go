@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -35,11 +36,22 @@ func Parse(file string, data []byte) (*Node, error) {
 		if strings.ContainsRune(syntax.GetMessage(), '\t') {
 			return nil, r.errorAt(at, "this line is indented with a tab, and YAML allows only spaces")
 		}
+		if i := slices.IndexFunc(tokens, swallowsBracket); i >= 0 {
+			return nil, r.errorAt(tokens[i], "# starts a comment, so put the colour in quotes")
+		}
 		return nil, r.errorAt(at, "not valid YAML or JSON: %s", syntax.GetMessage())
 	} else if err != nil {
 		return nil, r.errorAt(nil, "not valid YAML or JSON: %v", err)
 	}
 	return r.root(parsed)
+}
+
+var bareColor = regexp.MustCompile(`^[[:xdigit:]]{3,8} *[,}\]]`)
+
+// swallowsBracket reports whether a comment is really a colour within brackets.
+// The parser would fail lines later, for want of the closing one.
+func swallowsBracket(t *token.Token) bool {
+	return t.Type == token.CommentType && bareColor.MatchString(t.Value)
 }
 
 // reader turns the parser's syntax tree into Nodes.

@@ -6,6 +6,14 @@ import (
 	"strings"
 )
 
+// synonyms holds words that people bring from elsewhere, with ours for each.
+var synonyms = map[string]string{
+	"position": "at", "pos": "at", "anchor": "at", "rotation": "angle", "type": "kind", "static": "kind",
+	"radius": "circle", "sphere": "circle", "ball": "circle", "rect": "box", "rectangle": "box", "size": "box",
+	"bounce": "restitution", "bounciness": "restitution", "elasticity": "restitution", "fixed": "pinned",
+	"revolute": "hinge", "pivot": "hinge", "prismatic": "slider", "rod": "distance",
+}
+
 // Unknown says that word is none of the valid ones, which are each a "what",
 // and names the nearest. If that is not near, it lists some others too.
 func Unknown(what, word string, valid []string) string {
@@ -22,6 +30,9 @@ func Unknown(what, word string, valid []string) string {
 		if d := distance(typed, []rune(strings.ToLower(candidate))); nearest == "" || d < least {
 			nearest, least = candidate, d
 		}
+	}
+	if meant := synonyms[string(typed)]; least > 1 && slices.Contains(valid, meant) {
+		nearest, least = meant, 0
 	}
 	if least <= max(1, len(typed)/3) || len(valid) == 1 || len(valid) > mostListed {
 		return fmt.Sprintf("%s; did you mean %s?", message, quote(nearest))

@@ -97,6 +97,15 @@ ropes: [{name: rope, from: [5, 0], to: load.1, links: 7, radius: 0.05}]
 	at(t, "the load on the rope", s.body("load.1").Position(), 5, -4, 0.05)
 }
 
+func TestALightChainHoldsAHeavyLoad(t *testing.T) {
+	s := start(t, `
+bodies: [{name: load, circle: 0.5, at: [0, -5.5], mass: 100}]
+chains: [{from: [0, 0], to: load}]
+`)
+	s.run(300)
+	at(t, "the load", s.body("load").Position(), 0, -5.5, 0.16)
+}
+
 func TestASpringObeysHookesLaw(t *testing.T) {
 	s := start(t, `
 particles: [{name: pin, pinned: true}, {name: bob, at: [0, -1], mass: 2}]

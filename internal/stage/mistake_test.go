@@ -22,6 +22,8 @@ particles: [{name: bob, at: [0, 5]}]
 
 // mistakes maps a scene, whose last line is wrong, to what its error says.
 var mistakes = map[string]string{
+	`bodies: [{circle: 1, position: [0, 1]}]`:     `did you mean "at"?`,
+	`bodies: [{circle: 1, color: #ff0000}]`:       `put the colour in quotes`,
 	"novelty: 1\nversion: 2":                      "version: this Jostle reads scenes of version 1",
 	"world: {dimensions: 3}":                      "world.dimensions: 3D scenes are not supported",
 	"world: {gravty: [0, 1]}":                     `world: unknown key "gravty"; did you mean "gravity"?`,

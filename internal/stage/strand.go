@@ -139,6 +139,12 @@ func (s *Stage) addChain(spec *scenefile.Chain) error {
 	if r.to != nil {
 		hinge(before, finish, pins[spec.Links])
 	}
+	// Hinges stretch under a load many times their links' mass, so an unseen
+	// cable bears it, unless the chain is meant to break. The cable is a little
+	// longer, so that the chain is pulled straight first.
+	if r.from != nil && r.to != nil && start != finish && spec.BreakForce == 0 {
+		s.world.AddSpring(r.from, r.to, phys2d.SpringDef{Length: phys2d.Some(1.03 * length * float64(spec.Links)), Slack: true})
+	}
 	return s.enrol(spec.Name, group{things: asThings(links)})
 }
 
