@@ -119,3 +119,19 @@ func TestBoundsHoldASensorAndADraggedPin(t *testing.T) {
 	near(t, "the sensor's height", sensor.Position().Y, window.Min.Y+0.5, 0.01)
 	nearVec(t, "the pin's place", pin.Position(), window.Max, 0.01)
 }
+
+func TestARemovedBodyLeavesNoMarkOnTheBounds(t *testing.T) {
+	w := newWorld(t, Config{Gravity: V(0, -g), Bounds: window, NoSleep: true})
+	ball := w.AddBody(disc, BodyDef{Position: V(window.Max.X-1, window.Min.Y+0.5)})
+	for range 15 {
+		w.AddBody(Circle(0.05), BodyDef{Position: window.Center()})
+	}
+	run(w, 0.1)
+	for b := range w.Bodies() {
+		if b != ball {
+			b.Remove()
+		}
+	}
+	run(w, 2)
+	near(t, "height", ball.Position().Y, window.Min.Y+0.5, 0.001)
+}

@@ -91,7 +91,7 @@ func finishMovers(s *State, m *Mover) {
 	angle := spin.Angle.Add(move.Turn)
 	turns := wholeTurns(angle)
 	spin.Angle, spin.Turns = angle.Sub(turns.Mul(C(2*math.Pi))), spin.Turns.Add(turns)
-	spin.InvInertia = m.InvInertia
+	spin.InvInertia = Select(v.InvMass.Positive(), m.InvInertia, Zero) // an empty lane must leave the ground alone
 	s.Spin.Scatter(m.Body, spin)
 	s.Pose.Scatter(m.Body, Pose{limit(s.Pose.Gather(m.Body).P.add(move.D), maxPlace), turn(spin.Angle)})
 
