@@ -4,29 +4,20 @@ package phys2d_test
 // be repeated; -rapid.seed=0 -rapid.checks=10000 searches further.
 
 import (
-	"flag"
 	"fmt"
-	"log"
 	"maps"
 	"math"
-	"os"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/testenv"
 	. "github.com/jostle/jostle/phys2d"
 )
 
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.nofailfile": "true", "rapid.shrinktime": "5s"} {
-		if err := flag.Set(name, value); err != nil {
-			log.Fatal(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { testenv.RunSeeded(m) }
 
 // anyNumber draws evenly, in thousandths of the range. Rapid's own floats crowd
 // around zero, which would put everything in one place.

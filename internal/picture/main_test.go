@@ -1,0 +1,9 @@
+package picture
+
+import (
+	"testing"
+
+	"github.com/jostle/jostle/internal/testenv"
+)
+
+func TestMain(m *testing.M) { testenv.RunSeeded(m) }
