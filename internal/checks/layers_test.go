@@ -31,6 +31,7 @@ var layers = []layer{
 	{dirs: []string{"internal/d2/"}},
 	{dirs: []string{"internal/d2/shape", "internal/kernel/k2"}},
 	{dirs: []string{"internal/d2/vec"}},
+	{dirs: []string{"outline"}},
 	{dirs: []string{"internal/", "scenes", "web"}}, // nothing here knows of a world
 	{dirs: []string{"geom"}},
 	{dirs: []string{"internal/exact"}},
@@ -57,6 +58,7 @@ func TestTheLayersForbidWhatTheyShould(t *testing.T) {
 	for _, bad := range [][2]string{
 		{"geom", "phys2d"}, {"phys2d", "scene"}, {"internal/d2/joint", "internal/d2/contact"},
 		{"internal/d2/shape", "internal/d2/body"}, {"internal/slot", "internal/d2/vec"}, {"unplaced", "geom"},
+		{"outline", "phys2d"}, {"internal/polygon", "outline"},
 	} {
 		if mayImport(bad[0], bad[1]) {
 			t.Errorf("%s may import %s", bad[0], bad[1])

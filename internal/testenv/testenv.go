@@ -1,9 +1,10 @@
-// Package testenv finds the outside programs that some tests need.
+// Package testenv finds the outside programs and files that some tests need.
 package testenv
 
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -24,4 +25,16 @@ func Need(tb testing.TB, names ...string) string {
 	}
 	stop("this test needs %s on PATH", strings.Join(names, " or "))
 	return ""
+}
+
+// Sample returns the path of a file in the folder of public samples that
+// JOSTLE_SAMPLES names. The samples are not ours to ship, so without that it skips
+// the test.
+func Sample(tb testing.TB, name string) string {
+	tb.Helper()
+	folder := os.Getenv("JOSTLE_SAMPLES")
+	if folder == "" {
+		tb.Skip("this test needs JOSTLE_SAMPLES to name the folder of samples")
+	}
+	return filepath.Join(folder, name)
 }

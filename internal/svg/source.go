@@ -1,0 +1,140 @@
+package svg
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// readSource returns a file's XML: unzipped, in UTF-8, and with the entities that
+// it declares written out.
+func readSource(r io.Reader) (string, error) {
+	data, err := readAtMost(r)
+	if err == nil && bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
+		data, err = unzip(data)
+	}
+	if err != nil {
+		return "", err
+	}
+	charset, err := charsetOf(data)
+	if err != nil {
+		return "", err
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), data); err != nil {
+		return "", fmt.Errorf("decoding the SVG: %w", err)
+	}
+	if len(bytes.TrimSpace(data)) == 0 {
+		return "", errors.New("the SVG is empty")
+	}
+	return expandEntities(string(data))
+}
+
+func readAtMost(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	if len(data) > maxBytes {
+		return nil, fmt.Errorf("the SVG is too large: over %d MiB", maxBytes>>20)
+	}
+	return data, err
+}
+
+func unzip(data []byte) ([]byte, error) {
+	r, err := gzip.NewReader(bytes.NewReader(data))
+	if err == nil {
+		data, err = readAtMost(r)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("unzipping: %w", err)
+	}
+	return data, nil
+}
+
+var declaredCharset = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']{1,40})`)
+
+// charsetOf returns the encoding of a file that has no byte order mark.
+func charsetOf(data []byte) (encoding.Encoding, error) {
+	switch {
+	case bytes.HasPrefix(data, []byte("<\x00")):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), nil
+	case bytes.HasPrefix(data, []byte("\x00<")):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), nil
+	}
+	match := declaredCharset.FindSubmatch(data)
+	// If "UTF-16" can be read a byte at a time, it is not true.
+	if match == nil || bytes.HasPrefix(bytes.ToLower(match[1]), []byte("utf-16")) {
+		return unicode.UTF8, nil
+	}
+	charset, err := htmlindex.Get(string(match[1]))
+	if err != nil {
+		return nil, fmt.Errorf("the SVG is in an unknown encoding, %q", match[1])
+	}
+	return charset, nil
+}
+
+var entityDeclaration = regexp.MustCompile(`<!ENTITY\s+([^\s%]+)\s+("[^"]*"|'[^']*')\s*>`)
+
+// expandEntities writes out the entities that a document declares with a value.
+// Those that name another file are never fetched.
+func expandEntities(source string) (string, error) {
+	x := expander{values: map[string]string{}, open: map[string]bool{}}
+	source = entityDeclaration.ReplaceAllStringFunc(source, func(declaration string) string {
+		match := entityDeclaration.FindStringSubmatch(declaration)
+		value := match[2][1 : len(match[2])-1]
+		if !strings.Contains(value, "<") { // text, which may be bound for an attribute
+			value = escapeQuotes.Replace(value)
+		}
+		x.values[match[1]] = value
+		return strings.Repeat("\n", strings.Count(declaration, "\n")) // keeps line numbers true
+	})
+	if len(x.values) == 0 {
+		return source, nil
+	}
+	err := x.expand(source)
+	return x.out.String(), err
+}
+
+var escapeQuotes = strings.NewReplacer(`"`, "&#34;", "'", "&#39;")
+
+type expander struct {
+	values map[string]string
+	open   map[string]bool // the entities being written
+	read   int
+	out    strings.Builder
+}
+
+func (x *expander) expand(text string) error {
+	if x.read += len(text); x.read > 2*maxBytes || len(x.open) > maxDepth {
+		return errors.New("the SVG is too large once its entities are written out")
+	}
+	head, tail, found := strings.Cut(text, "&")
+	x.out.WriteString(head)
+	if !found {
+		return nil
+	}
+	for part := range strings.SplitSeq(tail, "&") {
+		name, rest, _ := strings.Cut(part, ";")
+		value, declared := x.values[name]
+		if !declared {
+			x.out.WriteString("&" + part)
+			continue
+		}
+		if x.open[name] {
+			return fmt.Errorf("the entity %.40q refers to itself", name)
+		}
+		x.open[name] = true
+		if err := x.expand(value); err != nil {
+			return err
+		}
+		delete(x.open, name)
+		x.out.WriteString(rest)
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+package outline
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+	"io"
+	"slices"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/polygon"
+	"github.com/jostle/jostle/internal/svg"
+)
+
+// Drawing is what an SVG file paints, in pixels (96 to the inch) from the top left
+// of its page. What lies off the page is cut away.
+type Drawing struct {
+	// Silhouette is everything painted, white included, as one outline. It leaves
+	// out shadows and tints: paint under half as opaque as the drawing's strongest.
+	Silhouette geom.Outline
+	// Shapes has each visible element, from back to front. They may overlap.
+	Shapes []Shape
+	// Warnings names what could not be drawn, such as bitmaps and live text, with
+	// its line in the file. There are at most 100.
+	Warnings []string
+}
+
+// Shape is the fill and the stroke of one element of a [Drawing], together.
+type Shape struct {
+	// ID is the element's id, or that of the nearest group around it that has one.
+	ID      string
+	Outline geom.Outline
+	// Color is that of the fill, or of the stroke if there is no fill. A gradient
+	// gives its mean.
+	Color color.NRGBA
+}
+
+// ReadSVG reads an SVG or SVGZ file of up to 32 MiB and 200,000 elements. It opens
+// no other file or address. A drawing that paints nothing is an error.
+func ReadSVG(r io.Reader) (*Drawing, error) {
+	var job polygon.Job
+	marks, warnings, err := svg.Read(r, &job)
+	if err != nil {
+		return nil, err
+	}
+	d := &Drawing{silhouette(&job, marks), shapes(&job, marks), warnings}
+	switch {
+	case job.Err() != nil || len(d.Silhouette) > 0:
+		return result(d, &job)
+	case len(warnings) > 0:
+		return nil, fmt.Errorf("the SVG paints nothing that can be drawn: %s", warnings[0])
+	}
+	return nil, errors.New("the SVG paints nothing on its page")
+}
+
+func silhouette(job *polygon.Job, marks []svg.Mark) geom.Outline {
+	strongest := 0
+	for _, mark := range marks {
+		strongest = max(strongest, int(mark.Color.A))
+	}
+	var solid geom.Outline
+	for _, mark := range marks {
+		if 2*int(mark.Color.A) >= strongest {
+			solid = append(solid, mark.Outline...)
+		}
+	}
+	return tidy(job, job.Weld(job.Union(solid), tolerance(solid)))
+}
+
+func shapes(job *polygon.Job, marks []svg.Mark) (all []Shape) {
+	for len(marks) > 0 {
+		mark := marks[0]
+		if marks = marks[1:]; len(marks) > 0 && marks[0].Element == mark.Element {
+			if mark.Stroke {
+				mark.Color = marks[0].Color
+			}
+			mark.Outline, marks = job.Union(mark.Outline, marks[0].Outline), marks[1:]
+		}
+		if o := tidy(job, mark.Outline); len(o) > 0 {
+			all = append(all, Shape{mark.ID, o, mark.Color})
+		}
+	}
+	return all
+}
+
+// tolerance is the length below which a detail of o is taken for an accident.
+func tolerance(o geom.Outline) float64 {
+	size := o.Bounds().Size()
+	return max(size.X, size.Y) / 4000
+}
+
+// tidy drops the slivers and needless corners that cutting leaves.
+func tidy(job *polygon.Job, o geom.Outline) geom.Outline {
+	detail := tolerance(o)
+	return job.Simplify(slices.DeleteFunc(o, func(p geom.Piece) bool { return polygon.Thickness(p) < detail/100 }), detail)
+}
