@@ -2,10 +2,11 @@
 //
 // Usage:
 //
-//	jostle play   [SCENE] [--addr 127.0.0.1:0] [--no-open]
-//	jostle run    SCENE [--steps N | --seconds S] [--every N] [--workers N] [--format text|json|csv]
-//	jostle render SCENE -o OUT.png|gif|svg|mp4 [--steps N | --seconds S] [--size WxH]
-//	jostle check  SCENE...
+//	jostle play    [SCENE] [--addr 127.0.0.1:0] [--no-open]
+//	jostle run     SCENE [--steps N | --seconds S] [--every N] [--workers N] [--format text|json|csv]
+//	jostle render  SCENE -o OUT.png|gif|svg|mp4 [--steps N | --seconds S] [--size WxH]
+//	jostle check   SCENE...
+//	jostle inspect FILE [--json]
 //	jostle scenes
 //
 // SCENE is the path of a scene file, or a name from the gallery. The exit status
@@ -40,7 +41,7 @@ func jostle(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(playCommand(), runCommand(), renderCommand(), checkCommand(), scenesCommand())
+	root.AddCommand(playCommand(), runCommand(), renderCommand(), checkCommand(), inspectCommand(), scenesCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
+)
+
+const washer = `<svg viewBox="0 0 6 6"><path d="M1 1h4v4H1zM2 2v2h2V2z"/></svg>`
+
+func TestInspectDescribesSVGsAndFonts(t *testing.T) {
+	inFolder(t, map[string]string{"washer.svg": washer, "font": string(goregular.TTF)})
+	for line, want := range map[string]string{
+		"inspect washer.svg --json": `{"kind":"svg","bounds":{"min":[1,1],"max":[5,5]},"area":12,"pieces":1,"holes":1,"shapes":1}` + "\n",
+		"inspect washer.svg":        "bounds  (1, 1) to (5, 5)\narea    12\n",
+		"inspect font --json":       `"name":"Go Regular","glyphs":`,
+		"inspect font":              `"Go Regular"`,
+	} {
+		if got := succeed(t, line); !strings.Contains(got, want) {
+			t.Errorf("jostle %s printed %q, want %q in it", line, got, want)
+		}
+	}
+}
+
+func TestInspectSaysWhatIsWrong(t *testing.T) {
+	inFolder(t, map[string]string{
+		"label.svg": strings.Replace(washer, "<path", "<text>M6</text><path", 1), "cut.svg": washer[:40], "empty.ttf": "",
+	})
+	for line, want := range map[string]struct {
+		status int
+		says   string
+	}{
+		"inspect label.svg": {0, "label.svg: warning: line 1: <text>: live text"},
+		"inspect cut.svg":   {1, "cut.svg: the SVG is truncated"},
+		"inspect empty.ttf": {1, "empty.ttf: the font is empty"},
+		"inspect none.svg":  {1, "none.svg"},
+		"inspect":           {2, "1 arg"},
+	} {
+		if status, _, stderr := call(t.Context(), line); status != want.status || !strings.Contains(stderr, want.says) {
+			t.Errorf("jostle %s: status %d and %q, want %+v", line, status, stderr, want)
+		}
+	}
+}
