@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"math"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -212,6 +213,19 @@ func TestBadSVGsAreErrors(t *testing.T) {
 	}
 	_, err := outline.ReadSVG(endless("<svg>"))
 	wantError(t, err, "too large")
+}
+
+func TestAnyNumberAnywhereGivesASoundOutlineOrAnError(t *testing.T) {
+	number := regexp.MustCompile(`\d+`)
+	for _, c := range features {
+		for _, at := range number.FindAllStringIndex(c.content, -1) {
+			for _, extreme := range []string{"0", "-1", "1e-320", "1e19", "1e308"} {
+				if d, err := read(page(c.content[:at[0]] + extreme + c.content[at[1]:])); err == nil {
+					partsOf(t, d.Silhouette)
+				}
+			}
+		}
+	}
 }
 
 func TestSampleSVGsMatchABrowser(t *testing.T) {

@@ -30,11 +30,11 @@ func (d *document) colorOf(p paint, e *element, c context) color.NRGBA {
 	solid := solidColor(fallback, c.color)
 	switch {
 	case server == nil:
-	case server.name == "pattern":
-		d.warn(e, "its pattern or bitmap is taken as solid grey")
-		solid = grey
-	default:
+	case server.name == "linearGradient", server.name == "radialGradient":
 		solid = meanColor(d.stopsOf(server), c.color)
+	default:
+		d.warn(e, "its pattern, mesh or bitmap is taken as solid grey")
+		solid = grey
 	}
 	return fade(solid, p.opacity*c.opacity)
 }
