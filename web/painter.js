@@ -1,4 +1,5 @@
 /** @import { Frame } from "./frame.js" */
+import { Bands } from "./bands.js";
 import { Camera } from "./camera.js";
 import { SHAPE_BYTES } from "./frame.js";
 import { fragmentShader, POINTS_PER_ROW, vertexShader } from "./shaders.js";
@@ -7,6 +8,7 @@ import { fragmentShader, POINTS_PER_ROW, vertexShader } from "./shaders.js";
 export class Painter {
   #gl;
   #uniforms;
+  #bands = new Bands();
   /** The frame's points, padded to whole rows of the texture. */
   #rows = new Float32Array(0);
 
@@ -56,9 +58,10 @@ export class Painter {
     gl.uniform2f(this.#uniforms.scale, camera.scale, camera.scaleY);
     gl.uniform2f(this.#uniforms.origin, camera.originX, camera.originY);
     gl.uniform2f(this.#uniforms.size, width, height);
-    this.#upload(frame.points);
-    gl.bufferData(gl.ARRAY_BUFFER, frame.shapes, gl.STREAM_DRAW);
-    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, frame.shapes.length / SHAPE_BYTES);
+    const { shapes, points } = this.#bands.cut(frame, camera, height);
+    this.#upload(points);
+    gl.bufferData(gl.ARRAY_BUFFER, shapes, gl.STREAM_DRAW);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, shapes.length / SHAPE_BYTES);
   }
 
   /** @param {Float32Array} points */

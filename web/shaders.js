@@ -5,19 +5,21 @@
 /** The width of the texture that holds a frame's points. */
 export const POINTS_PER_ROW = 2048;
 
+/** The kind of shape that bands.js makes. The others come in the frame. */
+export const BAND = 7;
+
 const common = `#version 300 es
 precision highp float;
 precision highp int;
 
-const int SOLID = 0, WHEEL = 1, LINE = 2, BEND = 3, FACET = 4;
+const int SOLID = 0, WHEEL = 1, LINE = 2, BEND = 3, FACET = 4, BAND = ${BAND};
 
 uniform highp sampler2D points;
 uniform vec2 scale, origin; // from the world to pixels
 uniform vec2 size;          // of the canvas
 
-vec2 point(int i) {
-  return origin + scale * texelFetch(points, ivec2(i % ${POINTS_PER_ROW}, i / ${POINTS_PER_ROW}), 0).xy;
-}
+vec2 fetch(int i) { return texelFetch(points, ivec2(i % ${POINTS_PER_ROW}, i / ${POINTS_PER_ROW}), 0).xy; }
+vec2 point(int i) { return origin + scale * fetch(i); }
 `;
 
 export const vertexShader = `${common}
@@ -31,16 +33,23 @@ flat out float radius, outline;
 flat out vec4 fill, stroke;
 
 vec4 premultiply(vec4 color) { return vec4(color.rgb * color.a, color.a); }
+vec4 project(vec2 pixel) { return vec4((2.0 * pixel / size - 1.0) * vec2(1, -1), 0, 1); }
 
 void main() {
   kind = run.y & 255;
   first = run.x;
   count = run.y >> 8;
-  radius = max(lengths.x * scale.x, kind == SOLID || kind == WHEEL ? 0.0 : 0.5);
+  radius = max(lengths.x * scale.x, kind == SOLID || kind == WHEEL || kind == BAND ? 0.0 : 0.5);
   outline = lengths.y * scale.x;
   fill = premultiply(fillColor);
   stroke = premultiply(strokeColor);
   stroke += fill * (1.0 - stroke.a);
+
+  vec2 which = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  if (kind == BAND) {
+    gl_Position = project(mix(fetch(first), fetch(first + 1), which));
+    return;
+  }
 
   // Lay the rectangle along the last edge, so that a long slanting line covers few pixels.
   int from = kind == BEND ? first + 1 : first;
@@ -55,8 +64,7 @@ void main() {
     low = min(low, p);
     high = max(high, p);
   }
-  vec2 corner = mix(low - radius - 1.0, high + radius + 1.0, vec2(gl_VertexID & 1, gl_VertexID >> 1));
-  gl_Position = vec4((2.0 * (anchor + turn * corner) / size - 1.0) * vec2(1, -1), 0, 1);
+  gl_Position = project(anchor + turn * mix(low - radius - 1.0, high + radius + 1.0, which));
 }
 `;
 
@@ -72,6 +80,11 @@ float toSegment(vec2 p, vec2 a, vec2 b) {
   return distance(p - a, along * clamp(dot(p - a, along) / max(dot(along, along), 1e-12), 0.0, 1.0));
 }
 
+// Whether a level ray from p meets the segment.
+bool crosses(vec2 p, vec2 a, vec2 b) {
+  return (a.y > p.y) != (b.y > p.y) && (determinant(mat2(b - a, p - a)) > 0.0) == (b.y > a.y);
+}
+
 // How far p is outside the point, segment or polygon made of n points.
 float signedDistance(vec2 p, int from, int n) {
   vec2 a = point(from + n - 1);
@@ -82,11 +95,22 @@ float signedDistance(vec2 p, int from, int n) {
   for (int i = from; i < from + n; i++) {
     vec2 b = point(i);
     nearest = min(nearest, toSegment(p, a, b));
-    bool crosses = (a.y > p.y) != (b.y > p.y) && (determinant(mat2(b - a, p - a)) > 0.0) == (b.y > a.y);
-    inside = inside != crosses;
+    inside = inside != crosses(p, a, b);
     a = b;
   }
   return inside ? -nearest : nearest;
+}
+
+// How far p is outside the region whose nearby edges the band lists.
+float distanceToEdges(vec2 p) {
+  float nearest = 1e30;
+  int winding = 0;
+  for (int i = first + 2; i < first + count; i += 2) {
+    vec2 a = fetch(i), b = fetch(i + 1);
+    nearest = min(nearest, toSegment(p, a, b));
+    if (crosses(p, a, b)) winding += b.y > a.y ? 1 : -1;
+  }
+  return winding != 0 ? -nearest : nearest;
 }
 
 float coverage(float outside) { return clamp(0.5 - outside, 0.0, 1.0); }
@@ -101,7 +125,7 @@ void main() {
     return;
   }
 
-  float outer = signedDistance(p, first, kind == WHEEL ? 1 : count) - radius;
+  float outer = (kind == BAND ? distanceToEdges(p) : signedDistance(p, first, kind == WHEEL ? 1 : count)) - radius;
   float inner = outer + outline;
   if (kind == WHEEL && outline > 0.0) inner = max(inner, outline / 2.0 - signedDistance(p, first, 2));
   color = fill * coverage(inner) + stroke * (coverage(outer) - coverage(inner));

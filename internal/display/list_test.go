@@ -15,8 +15,10 @@ func TestWhatCannotBeDrawnIsLeftOut(t *testing.T) {
 		l.Disc(geom.V(0, 0), bad, Painted(teal))
 		l.Line(geom.V(0, 0), geom.V(1, bad), 1, teal)
 		l.Polygon([]geom.Vec2{{}, {X: 1}, {Y: bad}}, 0, Painted(teal))
+		l.Region(geom.Outline{{Boundary: geom.Polygon{{}, {X: 1}, {Y: 1}}}, {Boundary: geom.Polygon{{}, {X: 1}, {Y: bad}}}}, 0, Painted(teal))
 		l.Label(geom.V(0, bad), "lost", teal)
 	}
+	l.Region(geom.Outline{{}}, 1, Painted(teal))
 	l.Polygon(nil, 1, Painted(teal))
 	l.Polyline([]geom.Vec2{{}}, 1, teal)
 	if len(l.Shapes)+len(l.Points)+len(l.Labels) > 0 {
@@ -69,14 +71,16 @@ func TestAUselessViewHasAStandIn(t *testing.T) {
 func TestRefillingAllocatesNothing(t *testing.T) {
 	var l List
 	corners := []geom.Vec2{{}, {X: 1}, {Y: 1}}
+	region := geom.Outline{{Boundary: corners}}
 	allocations := testing.AllocsPerRun(10, func() {
 		l.Clear()
 		l.Wheel(corners[0], 1, 2, Painted(teal))
 		l.Polygon(corners, 0, Painted(teal))
+		l.Region(region, 0, Painted(teal))
 		l.Polyline(corners, 1, teal)
 		l.Label(corners[0], "text", teal)
 	})
-	if allocations != 0 || len(l.Shapes) != 4 {
-		t.Errorf("%v allocations for %d shapes, want 0 for 4", allocations, len(l.Shapes))
+	if allocations != 0 || len(l.Shapes) != 5 {
+		t.Errorf("%v allocations for %d shapes, want 0 for 5", allocations, len(l.Shapes))
 	}
 }

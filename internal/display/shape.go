@@ -6,8 +6,8 @@ import (
 	"github.com/jostle/jostle/geom"
 )
 
-// Shape is everything within Radius of a point, a segment or a polygon. One
-// form for all lets a renderer paint a whole list with one distance function.
+// Shape is everything within Radius of a point, a segment, a polygon or a region.
+// One form for all lets a renderer paint a whole list with one distance function.
 type Shape struct {
 	Kind         Kind
 	First, Count int32   // its run of [List.Points]
@@ -37,7 +37,21 @@ const (
 	// Facet is a triangle that overlaps its neighbours by a fraction of a
 	// pixel, so that a sheet of them shows no seams.
 	Facet
+	// Region is whatever its points, and those of the Rings after it, wind round.
+	Region
+	// Ring is one more boundary or hole of the Region before it.
+	Ring
 )
+
+// Figure returns how many of the shapes, from the first, make up one figure: a
+// Line with its Bends, a Region with its Rings, or any other shape alone.
+func Figure(shapes []Shape) int {
+	n := 1
+	for n < len(shapes) && (shapes[n].Kind == Bend || shapes[n].Kind == Ring) {
+		n++
+	}
+	return n
+}
 
 // Corners returns the points of s.
 func (l *List) Corners(s Shape) []Point { return l.Points[s.First : s.First+s.Count] }
@@ -60,7 +74,8 @@ func (l *List) Capsule(a, b geom.Vec2, radius float64, style Style) {
 // Polygon adds a polygon, grown all round by radius. Its corners may turn
 // either way, and it need not be convex.
 func (l *List) Polygon(corners []geom.Vec2, radius float64, style Style) {
-	l.add(Solid, radius, radius+halfThickness(corners), style, corners...)
+	depth := radius + halfThickness(geom.Polygon(corners).Area(), perimeterOf(corners))
+	l.add(Solid, radius, depth, style, corners...)
 }
 
 // Dot adds a spot of one colour that never gets smaller than a pixel.
@@ -116,15 +131,19 @@ func (l *List) add(kind Kind, radius, depth float64, style Style, points ...geom
 	return true
 }
 
-// halfThickness returns twice a polygon's area over its perimeter: the radius
-// of the inscribed circle of a triangle or a square, and near it for the rest.
-func halfThickness(corners geom.Polygon) float64 {
+// halfThickness returns twice a shape's area over its perimeter: the radius of
+// the inscribed circle of a triangle or a square, and near it for the rest.
+func halfThickness(area, perimeter float64) float64 {
+	if perimeter == 0 {
+		return 0
+	}
+	return 2 * math.Abs(area) / perimeter
+}
+
+func perimeterOf(corners []geom.Vec2) float64 {
 	perimeter := 0.0
 	for i, corner := range corners {
 		perimeter += corner.Dist(corners[(i+1)%len(corners)])
 	}
-	if perimeter == 0 {
-		return 0
-	}
-	return 2 * math.Abs(corners.Area()) / perimeter
+	return perimeter
 }

@@ -39,15 +39,23 @@ type figure struct {
 	points          geom.Polygon
 	radius, outline float64
 	style           display.Style
+
+	rings []geom.Polygon // the same points, shape by shape
+	near  []edge         // those of its edges that matter to the band being painted
 }
 
-// frame fills f, whose memory it reuses, with a shape of l.
-func (c camera) frame(f *figure, l *display.List, s display.Shape) {
-	*f = figure{s.Kind, f.points[:0], float64(s.Radius) * c.scale, float64(s.Outline) * c.scale, s.Style}
-	for _, p := range l.Corners(s) {
-		f.points = append(f.points, c.project(p))
+// frame fills f, whose memory it reuses, with a shape of l and any that continue it.
+func (c camera) frame(f *figure, l *display.List, shapes ...display.Shape) {
+	s := shapes[0]
+	*f = figure{s.Kind, f.points[:0], float64(s.Radius) * c.scale, float64(s.Outline) * c.scale, s.Style, f.rings[:0], f.near}
+	for _, ring := range shapes {
+		start := len(f.points)
+		for _, p := range l.Corners(ring) {
+			f.points = append(f.points, c.project(p))
+		}
+		f.rings = append(f.rings, f.points[start:])
 	}
-	if s.Kind != display.Solid && s.Kind != display.Wheel {
+	if s.Kind == display.Line || s.Kind == display.Bend || s.Kind == display.Facet {
 		f.radius = max(f.radius, 0.5)
 	}
 }

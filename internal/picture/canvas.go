@@ -27,19 +27,24 @@ func (c *canvas) paint(l *display.List) error {
 		filled += copy(c.Pix[filled:], c.Pix[:filled])
 	}
 	camera := newCamera(l, c.Rect.Size())
-	for _, shape := range l.Shapes {
-		camera.frame(&c.figure, l, shape)
-		c.paintFigure(&c.figure)
+	for f, rest, n := &c.figure, l.Shapes, 0; len(rest) > 0; rest = rest[n:] {
+		if n = 1; rest[0].Kind == display.Region {
+			n = display.Figure(rest)
+			camera.frame(f, l, rest[:n]...)
+			c.paintRegion(f)
+		} else {
+			camera.frame(f, l, rest[0])
+			c.paintFigure(f, c.clip(f.points.Bounds().Grow(f.radius+0.5)))
+		}
 	}
 	return c.pen.write(c.RGBA, l, camera)
 }
 
 // paintFigure measures only near edges. A pixel n from the nearest edge looks
 // like the next n in its row, so long lines and wide floors cost little.
-func (c *canvas) paintFigure(f *figure) {
+func (c *canvas) paintFigure(f *figure, box image.Rectangle) {
 	fill := premultiply(f.style.Fill)
 	stroke := premultiply(f.style.Stroke).over(fill)
-	box := c.clip(f.points.Bounds().Grow(f.radius + 0.5))
 
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x, run := box.Min.X, 0; x < box.Max.X; x += run {
@@ -80,6 +85,8 @@ func (f *figure) distances(p geom.Vec2) (outer, inner float64) {
 		return outer, max(outer+f.outline, -spoke)
 	case display.Bend:
 		outer = signedDistance(p, f.points[1:]) - f.radius
+	case display.Region:
+		outer = distanceToEdges(p, f.near) - f.radius
 	default:
 		outer = signedDistance(p, f.points) - f.radius
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/display/displaytest"
 )
 
 var (
@@ -44,6 +45,10 @@ func TestShapesCoverTheirArea(t *testing.T) {
 	a, b := geom.V(20.3, 30.6), geom.V(60.3, 60.6) // 50 apart
 	square := []geom.Vec2{{X: 40, Y: 20}, {X: 80, Y: 50}, {X: 50, Y: 90}, {X: 10, Y: 60}}
 	arrowhead := []geom.Vec2{{X: 10, Y: 10}, {X: 30, Y: 50}, {X: 10, Y: 90}, {X: 90, Y: 50}}
+	window := geom.Outline{
+		{Boundary: square, Holes: []geom.Polygon{{{X: 35, Y: 45}, {X: 35, Y: 65}, {X: 55, Y: 65}, {X: 55, Y: 45}}}},
+		{Boundary: geom.Polygon{{X: 80.5, Y: -9}, {X: 120, Y: -9}, {X: 120, Y: 10.5}, {X: 80.5, Y: 10.5}}},
+	}
 	for name, c := range map[string]struct {
 		draw func(*display.List)
 		area float64
@@ -55,6 +60,8 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		"square":          {func(l *display.List) { l.Polygon(square, 0, plain) }, 2500},
 		"rounded square":  {func(l *display.List) { l.Polygon(square, 4, plain) }, 2500 + 800 + 16*math.Pi},
 		"concave polygon": {func(l *display.List) { l.Polygon(arrowhead, 0, plain) }, 2400},
+		"region":          {func(l *display.List) { l.Region(window, 0, plain) }, 2100 + 19.5*10.5},
+		"grown region":    {func(l *display.List) { l.Region(window[:1], 3, plain) }, 2500 + 600 + 9*math.Pi - 14*14},
 		"hairline":        {func(l *display.List) { l.Line(a, b, 0, white) }, 50 + math.Pi/4},
 	} {
 		if area, _ := light(paintOnBlack(t, c.draw)); math.Abs(area/c.area-1) > 0.01 {
@@ -97,6 +104,22 @@ func TestSkippingAlongRowsChangesNoPixel(t *testing.T) {
 					t.Fatalf("pixel (%d, %d) is %v, want %v", x, y, got, want)
 				}
 			}
+		}
+	})
+}
+
+func TestBandsChangeNoPixel(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var star []geom.Vec2
+		radii := rapid.SliceOfN(rapid.Float64Range(2, 70), 5, 30).Draw(t, "radii")
+		for i, r := range radii {
+			star = append(star, geom.V(50, 50).Add(geom.Polar(r, 2*math.Pi*float64(i)/float64(len(radii)))))
+		}
+		radius, style := rapid.Float64Range(0, 9).Draw(t, "radius"), display.Painted(white.Fade(0.7))
+		whole := paintOnBlack(t, func(l *display.List) { l.Polygon(star, radius, style) })
+		banded := paintOnBlack(t, func(l *display.List) { l.Region(geom.Outline{{Boundary: star}}, radius, style) })
+		if share := displaytest.Differing(whole, banded, 1); share > 0 {
+			t.Fatalf("%.2f%% of pixels differ", 100*share)
 		}
 	})
 }

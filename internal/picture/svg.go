@@ -29,11 +29,9 @@ func writeSVG(ctx context.Context, out *os.File, t *take) error {
 	fmt.Fprintf(w, `<rect width="100%%" height="100%%" %s/>`+"\n", svgPaint("fill", l.Backdrop()))
 
 	var f figure
-	for rest := l.Shapes; len(rest) > 0; {
-		camera.frame(&f, l, rest[0])
-		for rest = rest[1:]; len(rest) > 0 && rest[0].Kind == display.Bend; rest = rest[1:] {
-			f.points = append(f.points, camera.project(l.Corners(rest[0])[2]))
-		}
+	for rest, n := l.Shapes, 0; len(rest) > 0; rest = rest[n:] {
+		n = display.Figure(rest)
+		camera.frame(&f, l, rest[:n]...)
 		fmt.Fprintln(w, svgElement(&f))
 	}
 	size := camera.fontSize(l)
@@ -60,7 +58,13 @@ func svgElement(f *figure) string {
 
 	switch f.kind {
 	case display.Line:
-		return path(polyline(f.points...), display.Style{Stroke: f.style.Fill}, 2*f.radius)
+		points := slices.Clone(f.rings[0])
+		for _, bend := range f.rings[1:] {
+			points = append(points, bend[2])
+		}
+		return path(polyline(points...), display.Style{Stroke: f.style.Fill}, 2*f.radius)
+	case display.Region:
+		return path(regionPath(f.rings, radius), f.style, f.outline)
 	case display.Facet:
 		return path(polyline(f.points...)+"Z", display.Style{Fill: f.style.Fill, Stroke: f.style.Fill}, 2*f.radius)
 	case display.Wheel:
@@ -75,6 +79,17 @@ func svgElement(f *figure) string {
 	}
 }
 
+// regionPath returns the path that runs a distance outside a region, whose
+// holes are the rings that turn the other way from the first.
+func regionPath(rings []geom.Polygon, distance float64) string {
+	var path strings.Builder
+	turn := rings[0].Area()
+	for _, ring := range rings {
+		path.WriteString(offsetPath(slices.Compact(slices.Clone(ring)), distance*math.Copysign(1, turn*ring.Area())))
+	}
+	return path.String()
+}
+
 // offsetPath returns the path that runs a distance outside a segment or a
 // polygon, or inside if the distance is negative.
 func offsetPath(ring geom.Polygon, distance float64) string {
@@ -87,7 +102,8 @@ func offsetPath(ring geom.Polygon, distance float64) string {
 		// The outward normals of the edges that arrive and leave.
 		in := ring[(i+n-1)%n].Sub(corner).Unit().Perp()
 		out := corner.Sub(ring[(i+1)%n]).Unit().Perp()
-		if distance > 0 && (n == 2 || in.Cross(out) >= 0) {
+		// A slight turn needs no arc: its mitre is within a hundredth of a pixel of one.
+		if slight := distance*(1-in.Dot(out)) < 0.04; distance > 0 && !slight && (n == 2 || in.Cross(out) >= 0) {
 			fmt.Fprintf(&path, "%s%sA%s %[3]s 0 0 1 %s", verb,
 				pair(corner.Add(in.Scale(distance))), number(distance), pair(corner.Add(out.Scale(distance))))
 		} else {

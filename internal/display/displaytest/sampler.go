@@ -2,6 +2,7 @@ package displaytest
 
 import (
 	"math"
+	"slices"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
@@ -29,6 +30,13 @@ func Sampler(l *display.List, _ int) {
 		l.Line(geom.V(x, -0.6), geom.V(x+0.3, 1), size, display.Mist)
 		l.Dot(geom.V(x, -1.1), size, display.Chalk)
 	}
+
+	frame := geom.Piece{Boundary: star(geom.V(-6.6, 1.4), 14, 0.9, 0.7), Holes: []geom.Polygon{star(geom.V(-6.6, 1.4), 5, 0.4, 0.4)}}
+	slices.Reverse(frame.Holes[0])
+	pieces := geom.Outline{frame, {Boundary: star(geom.V(-5, 1.6), 200, 0.5, 0.5)}}
+	l.Region(pieces, 0, paint(2))
+	l.Region(pieces.Translate(geom.V(8, 0)), 0.05, display.Painted(display.Palette(0).Fade(0.6)))
+	l.Region(pieces.Scale(2, 2).Translate(geom.V(20.5, -3)), 0, display.Style{Fill: display.Chalk.Fade(0.5)})
 
 	var wave []geom.Vec2
 	for i := range 30 {
