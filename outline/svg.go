@@ -33,6 +33,10 @@ type Shape struct {
 	// Color is that of the fill, or of the stroke if there is no fill. A gradient
 	// gives its mean.
 	Color color.NRGBA
+	// Stroke is the part of Outline that shows StrokeColor instead. Both are zero
+	// unless the element has a fill and a stroke of different colours.
+	Stroke      geom.Outline
+	StrokeColor color.NRGBA
 }
 
 // ReadSVG reads an SVG or SVGZ file of up to 32 MiB and 200,000 elements. It opens
@@ -70,17 +74,29 @@ func silhouette(job *polygon.Job, marks []svg.Mark) geom.Outline {
 func shapes(job *polygon.Job, marks []svg.Mark) (all []Shape) {
 	for len(marks) > 0 {
 		mark := marks[0]
+		s := Shape{ID: mark.ID, Outline: mark.Outline, Color: mark.Color}
 		if marks = marks[1:]; len(marks) > 0 && marks[0].Element == mark.Element {
-			if mark.Stroke {
-				mark.Color = marks[0].Color
-			}
-			mark.Outline, marks = job.Union(mark.Outline, marks[0].Outline), marks[1:]
+			s, marks = merge(job, mark, marks[0]), marks[1:]
 		}
-		if o := tidy(job, mark.Outline); len(o) > 0 {
-			all = append(all, Shape{mark.ID, o, mark.Color})
+		if s.Outline = tidy(job, s.Outline); len(s.Outline) > 0 {
+			all = append(all, s)
 		}
 	}
 	return all
+}
+
+// merge makes one shape of a fill and a stroke, whichever is in front.
+func merge(job *polygon.Job, back, front svg.Mark) Shape {
+	fill, stroke := back, front
+	if back.Stroke {
+		fill, stroke = front, back
+		stroke.Outline = job.Subtract(stroke.Outline, fill.Outline)
+	}
+	s := Shape{ID: fill.ID, Outline: job.Union(back.Outline, front.Outline), Color: fill.Color}
+	if stroke.Color != fill.Color {
+		s.Stroke, s.StrokeColor = tidy(job, stroke.Outline), stroke.Color
+	}
+	return s
 }
 
 // tolerance is the length below which a detail of o is taken for an accident.

@@ -153,6 +153,15 @@ func TestColorsAndTheCascade(t *testing.T) {
 	}
 }
 
+func TestAStrokeOfAnotherColourIsKept(t *testing.T) {
+	for paint, want := range map[string]float64{`stroke="red"`: 80, `stroke="red" paint-order="stroke"`: 44, `stroke="black"`: 0} {
+		s := must(read(page(`<rect x="5" y="5" width="10" height="10" stroke-width="2" ` + paint + `/>`))).Shapes[0]
+		if math.Abs(s.Stroke.Area()-want) > 0.01 || (s.StrokeColor.R == 255) != (want > 0) || !near(s.Outline.Area(), 144, 1e-3) {
+			t.Errorf("%s: the stroke covers %g in %v, want %g", paint, s.Stroke.Area(), s.StrokeColor, want)
+		}
+	}
+}
+
 func TestShapesDrawnEdgeToEdgeAreOnePiece(t *testing.T) {
 	d := must(read(page(`<path d="M0 0h90L0 70z"/><path d="M90 0v70H30V46.67z"/><path d="M30 46.67V70H0z"/>`)))
 	if o := d.Silhouette; len(o.Rings()) != 1 || len(o[0].Boundary) != 4 {
@@ -252,7 +261,7 @@ func TestResultsHaveTheSameBitsEverywhere(t *testing.T) {
 	word := must(outline.Text("Big 8%", outline.TextOptions{Size: 2.3, Align: outline.AlignCenter}))
 	digest := fnv.New64a()
 	fmt.Fprint(digest, d.Shapes, must(outline.ConvexParts(d.Silhouette)), must(outline.ConvexParts(word)))
-	if got, want := digest.Sum64(), uint64(0x33f8f5f5a1a46a30); got != want {
+	if got, want := digest.Sum64(), uint64(0xaf861bcdb167cf04); got != want {
 		t.Errorf("the digest is %#x, want %#x", got, want)
 	}
 }
