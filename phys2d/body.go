@@ -118,7 +118,13 @@ func (w *World) AddBody(shape Shape, def BodyDef) Body {
 		NeverSleep:     def.NeverSleep,
 	})
 	for _, p := range shape.parts {
-		w.sim.Contacts.AddPart(i, w.convex(p, moments.Center), p.def.or(settings).surface())
+		surface := p.def.or(settings).surface()
+		if !p.tile {
+			w.sim.Contacts.AddPart(i, w.convex(p, moments.Center), surface)
+		}
+		for _, tile := range w.tiles(p, moments.Center) {
+			w.sim.Contacts.AddPart(i, tile, surface)
+		}
 	}
 	w.sim.Arrive(i)
 	slot.Put(&w.bodies, i, bodyExtra{shape, def.UserData})

@@ -33,6 +33,9 @@ type Part struct {
 	radius float64
 	beside []Vec2 // in a chain, the points before and after this line
 	def    PartDef
+	// A tile is a part that was cut from an outline. The first keeps that outline.
+	tile  bool
+	whole geom.Outline
 }
 
 // PartDef gives some parts of a body their own settings, through [Shape.With].
@@ -197,6 +200,7 @@ func appendPosed(dst, points []Vec2, at Pose) []Vec2 {
 
 func (p *Part) move(to Pose) {
 	p.points, p.beside = appendPosed(nil, p.points, to), appendPosed(nil, p.beside, to)
+	p.whole = posed(p.whole, to)
 }
 
 func (s Shape) edit(c *check, change func(*Part)) Shape {

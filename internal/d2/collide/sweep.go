@@ -84,11 +84,16 @@ func (m *Manifold) Surface(b *shape.Convex, at vec.Pose) vec.V {
 	if m.Count > 0 {
 		return m.Spot(m.Deepest(at), at).Plus(-b.Radius, normal)
 	}
-	nearest, inward := b.Points[0], at.Q.Unrotate(normal)
-	for _, p := range b.Points[1:b.Count] {
-		if p.Dot(inward) < nearest.Dot(inward) {
-			nearest = p
+	return at.ToWorld(rearmost(b, at.Q.Unrotate(normal))).Plus(-b.Radius, normal)
+}
+
+// rearmost returns the corner of c that is least far along a direction.
+func rearmost(c *shape.Convex, direction vec.V) vec.V {
+	rear := c.Points[0]
+	for _, p := range c.Points[1:c.Count] {
+		if p.Dot(direction) < rear.Dot(direction) {
+			rear = p
 		}
 	}
-	return at.ToWorld(nearest).Plus(-b.Radius, normal)
+	return rear
 }

@@ -68,5 +68,5 @@ func (p *part) cast(probe *shape.Convex, from vec.Pose, move vec.V) (collide.Hit
 		return collide.Hit{}, false
 	}
 	hit, ok := collide.Cast(p.shape, probe, from, move)
-	return hit, ok && p.admits(hit.Normal)
+	return hit, ok && p.admits(hit.Normal) && (p.shape.Tile == nil || !hit.Buried(p.shape))
 }

@@ -101,10 +101,12 @@ func (m *meeting) settle(a, b *shape.Convex, at vec.Pose) bool {
 	return true
 }
 
-// finish smooths a chain's joins, and measures the gap at the start of the step.
+// finish smooths a chain's joins and an outline's cuts, and measures the gap at the start of the step.
 func (m *meeting) finish(a, b *shape.Convex, at vec.Pose) {
 	if a.Form == shape.OneSided {
 		m.Smooth(a, b, at)
+	} else if m.HideCuts(a, b, at) {
+		m.tolerance = -1
 	}
 	gaps := m.CoreGaps(m.path.From)
 	m.start = min(gaps[0], gaps[1]) - a.Radius - b.Radius

@@ -51,6 +51,7 @@ func (s *Store) read(first, second int32) (Reading, bool) {
 	frame := s.bodies.Pose[a.body]
 	at := frame.Sees(s.bodies.Pose[b.body])
 	collide.Shapes(&m, a.shape, b.shape, at, touchGap)
+	m.HideCuts(a.shape, b.shape, at)
 	depth := a.shape.Radius + b.shape.Radius - m.CoreGaps(at)[m.Deepest(at)]
 	return Reading{a.body, b.body, frame.ToWorld(m.Surface(b.shape, at)), frame.Q.Rotate(m.Direction(at)), depth}, m.Count > 0 && depth > -touchGap
 }

@@ -37,6 +37,8 @@ type Convex struct {
 	// Before and After are the directions in which a one-sided line's chain
 	// arrives at Points[1] and leaves Points[0], or zero where it ends.
 	Before, After vec.V
+	// Tile is nil unless some faces are only cuts through a larger shape.
+	Tile *Tile
 }
 
 // Disc returns a disc about the origin.
