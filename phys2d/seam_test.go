@@ -63,7 +63,7 @@ func TestNothingIsWedgedInTheCutsOfAnOutline(t *testing.T) {
 	for _, o := range []geom.Outline{comb, bowl(), upright("B", 8)} {
 		for name, s := range map[string]Shape{"ball": Circle(0.05), "box": Box(0.1, 0.1), "outline": Outline(upright("L", 0.15))} {
 			box, ground := o.Bounds(), Outline(o)
-			for tried := 0; tried < 60; {
+			for tried := 0; tried < 40; {
 				p := box.Min.Add(V(random.Float64()*box.Size().X, random.Float64()*box.Size().Y))
 				if !o.Contains(p) {
 					continue

@@ -23,8 +23,10 @@ func (m *Manifold) hideCuts(a, b *shape.Convex, at vec.Pose) bool {
 		reference, other, seen = b, a, at.Inverse()
 	}
 	point := m.Others[deepest]
-	ownBuried := reference.Tile != nil && m.buriedLine(reference)
-	if !ownBuried && (other.Tile == nil || !buriedPoint(other, point, seen.Q.Unrotate(m.Normal).Neg())) {
+	// Where the middle of a tile is inside, its own edges say nothing of the way out.
+	sunk := other.Tile != nil && gap < -other.Inner && holds(reference, seen.ToWorld(other.Center))
+	ownBuried := reference.Tile != nil && (sunk || m.buriedLine(reference))
+	if !ownBuried && (sunk || other.Tile == nil || !buriedPoint(other, point, seen.Q.Unrotate(m.Normal).Neg())) {
 		return false
 	}
 	if gap > 0 {
@@ -59,6 +61,13 @@ func (m *Manifold) leadOut(tile *shape.Tile, c *shape.Convex, point vec.V, at ve
 		point = corner
 	}
 	m.single(point)
+}
+
+// holds reports whether a point is inside the core of c.
+func holds(c *shape.Convex, point vec.V) bool {
+	var m Manifold
+	m.point(c, point, point)
+	return m.Gap < 0
 }
 
 // buriedLine reports whether the manifold's line is on no true edge of a tile.
