@@ -9,6 +9,8 @@
 package scene
 
 import (
+	"slices"
+
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys2d"
@@ -19,10 +21,12 @@ import (
 // for one goroutine at a time.
 type Scene2D struct{ stage *stage.Stage }
 
-// Load2D builds the scene in the file at path.
+// Load2D builds the scene in the file at path. The fonts and drawings that it
+// names are found from that file's folder.
 func Load2D(path string) (*Scene2D, error) { return build(scenefile.Load(path)) }
 
 // Parse2D builds the scene in data. Errors call the file by the given name.
+// It opens no file, so a scene that names one is an error.
 func Parse2D(name string, data []byte) (*Scene2D, error) { return build(scenefile.Parse(name, data)) }
 
 func build(file *scenefile.File, err error) (*Scene2D, error) {
@@ -39,6 +43,10 @@ func build(file *scenefile.File, err error) (*Scene2D, error) {
 // World returns the scene's world, which is yours to read and change, user data
 // included. Stepping it directly leaves the drives and timed actions out.
 func (s *Scene2D) World() *phys2d.World { return s.stage.World() }
+
+// Warnings names what the scene's SVG drawings have that cannot be drawn, such
+// as bitmaps and live text. Each starts with its place in the scene's file.
+func (s *Scene2D) Warnings() []string { return slices.Clone(s.stage.Warnings()) }
 
 // Step works the drives and timed actions, and moves the world on by
 // [phys2d.StepTime].

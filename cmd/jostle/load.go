@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -56,9 +57,21 @@ func read(scene string) (*scenefile.File, error) {
 	return file, err
 }
 
-// load builds what a SCENE argument names.
-func load(scene string) (*stage.Stage, error) {
+// readAloud is read, and writes any warnings to messages.
+func readAloud(scene string, messages io.Writer) (*scenefile.File, error) {
 	file, err := read(scene)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range file.Warnings() {
+		fmt.Fprintln(messages, warning)
+	}
+	return file, nil
+}
+
+// load builds what a SCENE argument names, and writes any warnings to messages.
+func load(scene string, messages io.Writer) (*stage.Stage, error) {
+	file, err := readAloud(scene, messages)
 	if err != nil {
 		return nil, err
 	}

@@ -30,7 +30,7 @@ func playCommand() *cobra.Command {
 	noOpen := cmd.Flags().Bool("no-open", false, "do not open the browser")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		offered, err := playlist(args)
+		offered, err := playlist(args, cmd.ErrOrStderr())
 		if err != nil {
 			return fail(err)
 		}
@@ -57,8 +57,9 @@ func openBrowser(url string, stderr io.Writer) {
 	}
 }
 
-// playlist returns the gallery, led by the scene that the arguments name.
-func playlist(args []string) ([]player.Scene, error) {
+// playlist returns the gallery, led by the scene that the arguments name,
+// whose warnings go to messages.
+func playlist(args []string, messages io.Writer) ([]player.Scene, error) {
 	var list []player.Scene
 	names := galleryNames()
 	switch {
@@ -67,6 +68,9 @@ func playlist(args []string) ([]player.Scene, error) {
 		i := slices.Index(names, args[0])
 		names = slices.Concat(args, names[:i], names[i+1:])
 	default:
+		if _, err := readAloud(args[0], messages); err != nil {
+			return nil, err
+		}
 		// Gallery names have no slash, so this cannot be one of them.
 		own, err := offer("file/"+filepath.Base(args[0]), func() (*scenefile.File, error) { return read(args[0]) })
 		if err != nil {

@@ -40,7 +40,7 @@ func renderCommand() *cobra.Command {
 		if err := picture.Check(*path, opts); err != nil {
 			return err
 		}
-		scene, err := load(args[0])
+		scene, err := load(args[0], cmd.ErrOrStderr())
 		if err != nil {
 			return fail(err)
 		}

@@ -31,6 +31,7 @@ var layers = []layer{
 	{dirs: []string{"internal/d2/"}},
 	{dirs: []string{"internal/d2/shape", "internal/kernel/k2"}},
 	{dirs: []string{"internal/d2/vec"}},
+	{dirs: []string{"internal/scenefile", "internal/figure"}},
 	{dirs: []string{"outline"}},
 	{dirs: []string{"internal/", "scenes", "web"}}, // nothing here knows of a world
 	{dirs: []string{"geom"}},

@@ -23,7 +23,8 @@ type Checker interface{ Check() error }
 // Decode stores n in what target points to.
 //
 // A struct's keys are its fields' json tags, and those of the structs that it
-// embeds; any other key is an error. A *Node field receives its value unread,
+// embeds; any other key is an error. Unexported fields are left alone.
+// A *Node field receives its value unread,
 // or with the tag "-", the mapping itself. More tags limit a field:
 //
 //	need:"yes"     the key must be there
@@ -180,6 +181,7 @@ func (f *form) add(t reflect.Type, within []int) {
 		switch key := member.Tag.Get("json"); {
 		case member.Anonymous:
 			f.add(member.Type, index)
+		case !member.IsExported():
 		case key == "-":
 			f.sources = append(f.sources, index)
 		default:

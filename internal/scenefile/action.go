@@ -83,17 +83,21 @@ const (
 // Words implements [document.Choice].
 func (Pick) Words() []string { return []string{"all", "random", "nearest"} }
 
-// Spawn adds a body or a particle.
+// Spawn adds a body, a particle or a soft body.
 type Spawn struct {
 	Source   *document.Node `json:"-"`
 	Body     *Body          `json:"body"`
 	Particle *Particle      `json:"particle"`
+	SoftBody *SoftBody      `json:"soft_body"`
 	Keep     int            `json:"keep" range:"1..100000"`
 }
 
 // Check wants one thing, with no name, and fills in how many to keep.
 func (s *Spawn) Check() error {
+	if s.SoftBody != nil {
+		s.Keep = cmp.Or(s.Keep, 20)
+	}
 	s.Keep = cmp.Or(s.Keep, 200)
-	thing := cmp.Or(s.Source.Get("body"), s.Source.Get("particle"))
-	return cmp.Or(s.Source.OneOf("body", "particle"), thing.OnlyIf(false, "things that are there from the start", "name"))
+	thing := cmp.Or(s.Source.Get("body"), s.Source.Get("particle"), s.Source.Get("soft_body"))
+	return cmp.Or(s.Source.OneOf("body", "particle", "soft_body"), thing.OnlyIf(false, "things that are there from the start", "name", "pins"))
 }

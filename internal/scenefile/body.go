@@ -3,7 +3,6 @@ package scenefile
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
@@ -14,9 +13,7 @@ type Body struct {
 	Source *document.Node `json:"-"`
 	Name   Name           `json:"name"`
 	Kind   Kind           `json:"kind"`
-	Form
-	Shapes          []Part    `json:"shapes" count:"1..1000"`
-	Mix             []Part    `json:"mix" count:"1..1000"`
+	Shaping
 	At              geom.Vec2 `json:"at"`
 	Angle           Angle     `json:"angle"`
 	Velocity        geom.Vec2 `json:"velocity"`
@@ -35,25 +32,7 @@ type Body struct {
 }
 
 // Check wants one shape.
-func (b *Body) Check() error {
-	return cmp.Or(
-		b.Source.OneOf(slices.Concat(formKeys, []string{"shapes", "mix"})...),
-		b.Source.AtMostOneOf("shapes", "mix", "rounded"),
-		b.Source.AtMostOneOf("mass", "density"),
-		b.checkRounded(b.Source),
-	)
-}
-
-// Parts returns the shapes of the body's ith copy.
-func (b *Body) Parts(i int) []Part {
-	switch {
-	case b.Mix != nil:
-		return b.Mix[i%len(b.Mix):][:1]
-	case b.Shapes != nil:
-		return b.Shapes
-	}
-	return []Part{{Source: b.Source, Form: b.Form}}
-}
+func (b *Body) Check() error { return b.check() }
 
 // Part is one of a body's several shapes.
 type Part struct {
@@ -66,7 +45,7 @@ type Part struct {
 }
 
 // Check wants one shape.
-func (p *Part) Check() error { return cmp.Or(p.Source.OneOf(formKeys...), p.checkRounded(p.Source)) }
+func (p *Part) Check() error { return cmp.Or(p.Source.OneOf(formKeys...), p.check(p.Source)) }
 
 // Form is the geometry of a shape.
 type Form struct {
@@ -79,15 +58,16 @@ type Form struct {
 	Chain   []geom.Vec2 `json:"chain" count:"2..10000"`
 	Loop    []geom.Vec2 `json:"loop" count:"3..10000"`
 	Rounded float64     `json:"rounded" range:"size"`
+	Tracing
 }
 
-var formKeys = []string{"circle", "box", "capsule", "regular", "polygon", "segment", "chain", "loop"}
+var formKeys = []string{"circle", "box", "capsule", "regular", "polygon", "segment", "chain", "loop", "outline", "text", "svg"}
 
-func (f *Form) checkRounded(n *document.Node) error {
+func (f *Form) check(n *document.Node) error {
 	if inside := f.Inradius(); inside > 0 && f.Rounded >= inside {
 		return n.Get("rounded").Errorf("must be less than %.4g, or nothing is left of the sides", inside)
 	}
-	return n.OnlyIf(!n.Has("circle") && !n.Has("capsule"), "shapes with corners", "rounded")
+	return cmp.Or(n.OnlyIf(!n.Has("circle") && !n.Has("capsule"), "shapes with corners", "rounded"), checkTracing(n))
 }
 
 // Inradius returns the distance from the middle of a box or a regular polygon

@@ -9,6 +9,7 @@ package scenefile
 import (
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
@@ -26,6 +27,7 @@ type File struct {
 	World      World          `json:"world"`
 	Bodies     []Body         `json:"bodies"`
 	Particles  []Particle     `json:"particles"`
+	SoftBodies []SoftBody     `json:"soft_bodies"`
 	Chains     []Chain        `json:"chains"`
 	Cloths     []Cloth        `json:"cloths"`
 	Ropes      []Rope         `json:"ropes"`
@@ -35,6 +37,9 @@ type File struct {
 	Drives     []Drive        `json:"drives" count:"0..1000"`
 	Actions    []Action       `json:"actions" count:"0..100"`
 	Labels     []Label        `json:"labels" count:"0..1000"`
+
+	folder *folder
+	spare  int
 }
 
 // World holds the rules.
@@ -93,11 +98,14 @@ func Load(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, data)
+	return parse(path, data, newFolder(filepath.Dir(path)))
 }
 
-// Parse reads a scene in YAML or JSON. The name is only for errors.
-func Parse(name string, data []byte) (*File, error) {
+// Parse reads a scene in YAML or JSON. The name is only for errors, and the
+// scene can name no other file.
+func Parse(name string, data []byte) (*File, error) { return parse(name, data, newFolder("")) }
+
+func parse(name string, data []byte, folder *folder) (*File, error) {
 	root, err := document.Parse(name, data)
 	if err != nil {
 		return nil, err
@@ -105,7 +113,7 @@ func Parse(name string, data []byte) (*File, error) {
 	if err := checkSupported(root); err != nil {
 		return nil, err
 	}
-	file := new(File)
+	file := &File{folder: folder}
 	if err := root.Decode(file); err != nil {
 		return nil, err
 	}

@@ -12,12 +12,20 @@ const (
 	maxTrailPoints = 1_000_000
 )
 
-// Check refuses a scene that is too large. A few lines can ask for billions of
-// things, so they are counted before any is made.
+// Check traces the outlines, and refuses a scene that is too large. A few lines
+// can ask for billions of things, so they are counted before any is made.
 func (f *File) Check() error {
+	if err := f.trace(); err != nil {
+		return err
+	}
 	var t tally
 	for i := range f.Bodies {
-		t.addBodies(&f.Bodies[i], f.Bodies[i].Repeat.Count())
+		b := &f.Bodies[i]
+		t.addBodies(&b.Shaping, b.Repeat.Count(), 0, b.Trail)
+	}
+	for i := range f.SoftBodies {
+		b := &f.SoftBodies[i]
+		t.addBodies(&b.Shaping, b.Repeat.Count(), 0, b.Trail)
 	}
 	for _, p := range f.Particles {
 		t.add(p.Source, p.Repeat.Count(), 1, p.Trail)
@@ -36,12 +44,24 @@ func (f *File) Check() error {
 		switch s := a.Spawn; {
 		case s == nil:
 		case s.Body != nil:
-			t.addBodies(s.Body, s.Keep+s.Body.Repeat.Count())
+			t.addBodies(&s.Body.Shaping, s.Body.Repeat.Count(), s.Keep, s.Body.Trail)
+		case s.SoftBody != nil:
+			t.addBodies(&s.SoftBody.Shaping, s.SoftBody.Repeat.Count(), s.Keep, s.SoftBody.Trail)
 		default:
 			t.add(s.Source, s.Keep+s.Particle.Repeat.Count(), 1, s.Particle.Trail)
 		}
 	}
+	f.spare = maxThings - int(min(t.things, maxThings))
 	return t.err
+}
+
+// Afford returns an error at an entry if the scene has no room for so many more
+// particles. It is for those of soft bodies, which take a world to count.
+func (f *File) Afford(entry *document.Node, particles float64) error {
+	if particles > float64(f.spare) {
+		return entry.Errorf("this takes the scene past the limit of %d bodies and particles; a wider spacing makes fewer", maxThings)
+	}
+	return nil
 }
 
 // tally counts what a scene holds, and blames the first entry to pass a limit.
@@ -65,20 +85,27 @@ func (t *tally) add(entry *document.Node, copies, points int, trail float64) {
 	}
 }
 
-func (t *tally) addBodies(b *Body, copies int) {
-	most := 0
-	for i := range max(len(b.Mix), 1) {
-		points := 0
-		for _, part := range b.Parts(i) {
-			points += part.points()
+// addBodies counts some copies of an entry, and some more single bodies of it.
+func (t *tally) addBodies(s *Shaping, copies, more int, trail float64) {
+	most := make([]int, len(s.Members(0))) // the points of each member, in its largest variant
+	for i := range s.Variants() {
+		for k, member := range s.Members(i) {
+			points := 0
+			for _, part := range member.Parts {
+				points += part.points()
+			}
+			most[k] = max(most[k], points)
 		}
-		most = max(most, points)
 	}
-	t.add(b.Source, copies, most, b.Trail)
+	for _, points := range most {
+		t.add(s.Entry, copies+(more+len(most)-1)/len(most), points, trail)
+	}
 }
 
 func (f *Form) points() int {
 	switch {
+	case f.figure != nil:
+		return f.figure.Corners()
 	case f.Circle > 0:
 		return 1
 	case f.Capsule.X > 0:

@@ -26,8 +26,8 @@ type body struct {
 // A batch is one use of an entry's repeat.
 type batch struct {
 	at    geom.Vec2
-	first int // the number of copies that the entry has made before
-	blend int // the number of copies that its colours are spread over
+	first int // the number of things that the entry has made before
+	blend int // the number of things that its colours are spread over
 }
 
 func (s *Stage) addBodies(spec *scenefile.Body) error {
@@ -35,9 +35,9 @@ func (s *Stage) addBodies(spec *scenefile.Body) error {
 	if err != nil {
 		return err
 	}
-	bodies := s.makeBodies(spec, size, batch{at: spec.At, blend: spec.Repeat.Count()})
+	bodies := s.makeBodies(spec, size, batch{at: spec.At, blend: spec.Repeat.Count() * len(spec.Members(0))})
 	for i, b := range bodies {
-		if b.name = spec.Name.Text; spec.Repeat != nil {
+		if b.name = spec.Name.Text; spec.Repeat != nil || spec.Split != scenefile.Whole {
 			b.name = memberName(spec.Name, i)
 		}
 	}
@@ -47,35 +47,47 @@ func (s *Stage) addBodies(spec *scenefile.Body) error {
 // measure checks a body's shapes, and returns the room that any copy needs.
 func (s *Stage) measure(spec *scenefile.Body) (size geom.Vec2, err error) {
 	s.filters.filter(spec.Filter)
-	for i := range max(len(spec.Mix), 1) {
-		parts := spec.Parts(i)
-		pieces, whole := s.pieces(parts, 1+spec.Jitter.Size)
-		for k, p := range pieces {
-			if err := p.Err(); err != nil {
-				return size, blame(parts[k].Source, err)
+	scale := 1 + spec.Jitter.Size
+	for i := range spec.Variants() {
+		var corners geom.Polygon
+		for _, member := range spec.Members(i) {
+			pieces, whole := s.pieces(member.Parts, scale)
+			for k, p := range pieces {
+				if err := p.Err(); err != nil {
+					return size, blame(member.Parts[k].Source, err)
+				}
 			}
+			box := whole.Bounds(place(phys2d.Pose{Angle: float64(spec.Angle)}, member.At, scale))
+			corners = append(corners, box.Min, box.Max)
 		}
-		own := whole.Bounds(phys2d.Pose{Angle: float64(spec.Angle)}).Size()
+		own := corners.Bounds().Size()
 		size = geom.V(max(size.X, own.X), max(size.Y, own.Y))
 	}
 	return size, nil
 }
 
+// place returns the pose of a member of a copy that is enlarged by scale.
+func place(copyAt phys2d.Pose, member geom.Vec2, scale float64) phys2d.Pose {
+	return phys2d.Pose{Position: copyAt.ToWorld(member.Scale(scale)), Angle: copyAt.Angle}
+}
+
 func (s *Stage) makeBodies(spec *scenefile.Body, size geom.Vec2, batch batch) []*body {
 	var bodies []*body
-	for i, place := range spec.Repeat.Places(batch.at, size, s.up()) {
+	for _, spot := range spec.Repeat.Places(batch.at, size, s.up()) {
 		shake := s.shake(spec.Jitter)
-		def := s.bodyDef(spec)
-		def.Position = place.At.Add(shake.At)
-		def.Angle = float64(spec.Angle+shake.Angle) + place.Angle
-		def.Velocity = spec.Velocity.Add(shake.Velocity)
-		def.AngularVelocity = float64(spec.AngularVelocity + shake.AngularVelocity)
+		origin := phys2d.Pose{Position: spot.At.Add(shake.At), Angle: float64(spec.Angle+shake.Angle) + spot.Angle}
+		for _, member := range spec.Members(batch.first + len(bodies)) {
+			def, pose := s.bodyDef(spec), place(origin, member.At, 1+shake.Size)
+			def.Position, def.Angle, def.Mass = pose.Position, pose.Angle, def.Mass*member.Share
+			def.Velocity = spec.Velocity.Add(shake.Velocity)
+			def.AngularVelocity = float64(spec.AngularVelocity + shake.AngularVelocity)
 
-		pieces, whole := s.pieces(spec.Parts(batch.first+i), 1+shake.Size)
-		b := s.makeBody(whole, def)
-		b.pieces, b.color = pieces, s.paint(spec.Color, batch.first+i, batch.blend, plainColor(def))
-		s.addTrail(b, b.color, spec.Trail)
-		bodies = append(bodies, b)
+			pieces, whole := s.pieces(member.Parts, 1+shake.Size)
+			b := s.makeBody(whole, def)
+			b.pieces, b.color = pieces, s.paint(spec.Color, batch.first+len(bodies), batch.blend, plainColor(def))
+			s.addTrail(b, b.color, spec.Trail)
+			bodies = append(bodies, b)
+		}
 	}
 	return bodies
 }

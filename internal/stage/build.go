@@ -7,6 +7,7 @@ import (
 	"regexp"
 
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/phys2d"
 )
@@ -21,6 +22,7 @@ func (s *Stage) build(file *scenefile.File) error {
 		chance:  rand.New(rand.NewPCG(uint64(file.Seed), 0)),
 		names:   map[string]*group{},
 		filters: newFilters(),
+		solids:  map[*figure.Figure]phys2d.Shape{},
 		grabs:   map[int]phys2d.Grab{},
 		sensed:  map[phys2d.Body]int{},
 	}

@@ -8,7 +8,7 @@ import (
 // Draw implements [display.Sim]. It paints from the back to the front.
 func (s *Stage) Draw(l *display.List) {
 	l.Title, l.Caption, l.Hints = s.file.Title, s.file.Caption, s.appendHints(l.Hints)
-	l.View, l.YDown, l.Background = s.view, s.yDown(), display.Color(s.file.Background)
+	l.View, l.YDown, l.Background = s.view, s.file.YDown(), display.Color(s.file.Background)
 
 	drawBounds(l, s.world.Config().Bounds)
 	for _, t := range s.trails {

@@ -33,6 +33,10 @@ func (s *Stage) drawBody(l *display.List, b *body) {
 		if color.A == 0 {
 			continue
 		}
+		if piece.figure != nil {
+			s.drawFigure(l, b, piece, color)
+			continue
+		}
 		for part := range piece.Parts() {
 			s.points = part.AppendPoints(s.points[:0], pose)
 			style, radius := display.Painted(color), part.Radius()

@@ -46,6 +46,17 @@ var mistakes = map[string]string{
 	"bodies: [{box: [1e9, 1], repeat: {grid: [9,1]}}]": "bodies[0]: position is",
 	"particles: [{repeat: {grid: [2, 2]}}]":            "needs spacing",
 
+	"bodies: [{outline: [[0, 0], [1, 1]]}]":              "bodies[0].outline: has 2 points, and needs at least 3",
+	"bodies: [{outline: [[0, 0], [1, 1], [2, 2]]}]":      "bodies[0].outline: encloses no area",
+	"bodies: [{text: a, fill_rule: nonzero}]":            "is only for an outline",
+	"bodies: [{text: a, align: centre}]":                 `did you mean "center"?`,
+	"bodies: [{text: a, font: blod}]":                    `did you mean "bold"`,
+	"bodies: [{text: ' '}]":                              "bodies[0].text: the text has nothing to see",
+	"bodies: [{text: a, split: elements}]":               "is only for an svg",
+	"bodies: [{circle: 1, split: pieces}]":               "is only for an outline, text or an svg",
+	"bodies: [{svg: logo.svg}]":                          "the scene was not loaded from a file",
+	"bodies: [{text: soft, repeat: {grid: [300, 300]}}]": "limit of 1000000 points in all its shapes",
+
 	cast + "fields: [{name: bob, type: wind}]":                    `fields[0].name: something else is already named "bob"`,
 	cast + "springs: [{a: bal, b: bob}]":                          `springs[0].a: unknown name "bal"; did you mean "ball"?`,
 	cast + "springs: [{a: row, b: bob}]":                          `"row" is 3 things; choose one, such as "row.0"`,

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/phys2d"
 )
@@ -11,7 +12,8 @@ import (
 // A piece is one of the shapes that the file gives a body.
 type piece struct {
 	phys2d.Shape
-	color *scenefile.Color // nil for the body's
+	color  *scenefile.Color // nil for the body's
+	figure *figure.Figure   // what is drawn in place of its parts, or nil
 }
 
 // pieces makes the parts of a body, enlarged by scale, and the whole of them.
@@ -19,8 +21,8 @@ func (s *Stage) pieces(parts []scenefile.Part, scale float64) ([]piece, phys2d.S
 	pieces, shapes := make([]piece, len(parts)), make([]phys2d.Shape, len(parts))
 	for i := range parts {
 		p := &parts[i]
-		shapes[i] = form(&p.Form, scale).With(s.surface(&p.Surface)).Rotated(float64(p.Angle)).At(p.At.Scale(scale))
-		pieces[i] = piece{shapes[i], p.Color}
+		shapes[i] = s.form(&p.Form, scale).With(s.surface(&p.Surface)).Rotated(float64(p.Angle)).At(p.At.Scale(scale))
+		pieces[i] = piece{shapes[i], p.Color, placeFigure(p, scale)}
 	}
 	return pieces, phys2d.Compound(shapes...)
 }
@@ -40,7 +42,10 @@ func (s *Stage) surface(spec *scenefile.Surface) phys2d.PartDef {
 
 // form makes a shape. A box or a regular polygon keeps its sides where they are
 // when it is rounded; a shape given by its points grows.
-func form(f *scenefile.Form, scale float64) phys2d.Shape {
+func (s *Stage) form(f *scenefile.Form, scale float64) phys2d.Shape {
+	if traced := f.Figure(); traced != nil {
+		return s.solid(traced, scale)
+	}
 	scaled := func(points []geom.Vec2) []geom.Vec2 {
 		out := make([]geom.Vec2, len(points))
 		for i, p := range points {

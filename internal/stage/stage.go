@@ -9,6 +9,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/phys2d"
 )
@@ -22,6 +23,7 @@ type Stage struct {
 
 	names     map[string]*group
 	filters   filters
+	solids    map[*figure.Figure]phys2d.Shape // outlines that have been cut into parts
 	bodies    []*body
 	particles []*particle
 	springs   []*spring // those of ropes too, but not of cloths
@@ -40,6 +42,7 @@ type Stage struct {
 	sensed  map[phys2d.Body]int // how many things each sensor is touching
 	painted int                 // how many colours the palette has handed out
 	points  []geom.Vec2         // scratch, for drawing
+	region  geom.Outline        // likewise
 }
 
 var _ display.Sim = (*Stage)(nil)
@@ -73,6 +76,9 @@ func (s *Stage) Step() {
 
 // World returns the world.
 func (s *Stage) World() *phys2d.World { return s.world }
+
+// Warnings names what the scene's drawings have that cannot be drawn.
+func (s *Stage) Warnings() []string { return s.file.Warnings() }
 
 // Time returns the seconds that the steps so far add up to.
 func (s *Stage) Time() float64 { return float64(s.steps) / display.Rate }

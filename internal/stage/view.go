@@ -1,18 +1,13 @@
 package stage
 
 import (
-	"cmp"
-
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/phys2d"
 )
 
-// yDown is as the file says, or else so that things fall down the screen.
-func (s *Stage) yDown() bool { return *cmp.Or(s.file.View.YDown, new(gravity(&s.file.World).Y > 0)) }
-
 // up returns the sign of y towards the top of the screen.
 func (s *Stage) up() float64 {
-	if s.yDown() {
+	if s.file.YDown() {
 		return -1
 	}
 	return 1

@@ -1,0 +1,146 @@
+// Package figure holds outlines with coloured art on them: it makes them from
+// drawings, cuts them up, and lets the art follow an outline as it bends.
+package figure
+
+import (
+	"slices"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/polygon"
+)
+
+// Figure is a shape and its looks. Its methods return new figures, so bodies may share one.
+type Figure struct {
+	Outline geom.Outline
+	Color   display.Color // its own colour, if it has just one
+	Art     []Paint       // or else its colours, from back to front, all within Outline
+}
+
+// Paint is an area of one colour. Zero stands for the colour of the body that it is on.
+type Paint struct {
+	Outline geom.Outline
+	Color   display.Color
+}
+
+// Map returns f with each point moved by a function, which may mirror it.
+func (f Figure) Map(move func(geom.Vec2) geom.Vec2) Figure {
+	moved := Figure{Outline: mapOutline(f.Outline, move), Color: f.Color}
+	for _, p := range f.Art {
+		moved.Art = append(moved.Art, Paint{mapOutline(p.Outline, move), p.Color})
+	}
+	return moved
+}
+
+func mapOutline(o geom.Outline, move func(geom.Vec2) geom.Vec2) geom.Outline {
+	moved := Copy(nil, o, move)
+	if moved.Area() < 0 {
+		for _, ring := range moved.Rings() {
+			slices.Reverse(ring)
+		}
+	}
+	return moved
+}
+
+// Copy returns o with each point moved, in order. It overwrites scratch, and
+// allocates nothing if that has held as much before.
+func Copy(scratch, o geom.Outline, move func(geom.Vec2) geom.Vec2) geom.Outline {
+	copyRing := func(to, from geom.Polygon) geom.Polygon {
+		to = resize(to, len(from))
+		for i, p := range from {
+			to[i] = move(p)
+		}
+		return to
+	}
+	scratch = resize(scratch, len(o))
+	for i, piece := range o {
+		to := &scratch[i]
+		to.Boundary, to.Holes = copyRing(to.Boundary, piece.Boundary), resize(to.Holes, len(piece.Holes))
+		for k, hole := range piece.Holes {
+			to.Holes[k] = copyRing(to.Holes[k], hole)
+		}
+	}
+	return scratch
+}
+
+// resize keeps what lies in s's spare capacity.
+func resize[S ~[]E, E any](s S, n int) S { return slices.Grow(s[:0], n)[:n] }
+
+// Corners returns how many points f has, those of its art included.
+func (f Figure) Corners() int {
+	n := corners(f.Outline)
+	for _, p := range f.Art {
+		n += corners(p.Outline)
+	}
+	return n
+}
+
+func corners(o geom.Outline) (n int) {
+	for _, ring := range o.Rings() {
+		n += len(ring)
+	}
+	return n
+}
+
+// Grow returns all that is within radius of f. Round any art, that is a pale border.
+func (f Figure) Grow(job *polygon.Job, radius float64) Figure {
+	var rings []polygon.Polyline
+	for _, ring := range f.Outline.Rings() {
+		rings = append(rings, polygon.Polyline{Points: ring, Closed: true})
+	}
+	rim := job.Fill(job.Stroke(rings, polygon.Pen{Width: 2 * radius, Join: polygon.RoundJoin}), polygon.NonZero)
+	if f.Outline = job.Union(f.Outline, rim); f.Art != nil {
+		f.Art = slices.Concat([]Paint{{f.Outline, display.Chalk}}, f.Art)
+	}
+	return f
+}
+
+// Pieces returns a figure for each connected piece of f.
+func (f Figure) Pieces(job *polygon.Job) []Figure {
+	pieces := make([]Figure, 0, len(f.Outline))
+	for i := 0; i < len(f.Outline) && job.Err() == nil; i++ {
+		pieces = append(pieces, f.Cut(job, f.Outline[i:i+1]))
+	}
+	return pieces
+}
+
+// Cut returns a part of f, with the art that lies on it.
+func (f Figure) Cut(job *polygon.Job, part geom.Outline) Figure {
+	if f.Art == nil {
+		return Figure{Outline: part, Color: f.Color}
+	}
+	var art []Paint
+	for _, p := range f.Art {
+		if o := intersect(job, p.Outline, part); len(o) > 0 {
+			art = append(art, Paint{o, p.Color})
+		}
+	}
+	if len(art) > 0 && !slices.ContainsFunc(art, func(p Paint) bool { return p.Color != art[0].Color }) {
+		return Figure{Outline: part, Color: art[0].Color}
+	}
+	return Figure{Outline: part, Art: art}
+}
+
+// intersect spends next to nothing on outlines that are far apart.
+func intersect(job *polygon.Job, a, b geom.Outline) geom.Outline {
+	if a = near(job, a, b.Bounds()); len(a) == 0 {
+		return nil
+	}
+	window := a.Bounds()
+	window = window.Grow(window.Size().Len() / 100)
+	var cropped []geom.Polygon
+	for _, ring := range near(job, b, window).Rings() {
+		cropped = append(cropped, polygon.Crop(ring, window))
+	}
+	return job.Intersect(a, job.Fill(cropped, polygon.NonZero))
+}
+
+// near returns the pieces of o that may reach into a box.
+func near(job *polygon.Job, o geom.Outline, box geom.Rect) (pieces geom.Outline) {
+	for _, piece := range o {
+		if job.Afford(1+len(piece.Boundary)/16) && piece.Boundary.Bounds().Overlaps(box) {
+			pieces = append(pieces, piece)
+		}
+	}
+	return pieces
+}

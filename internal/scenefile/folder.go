@@ -1,0 +1,120 @@
+package scenefile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/image/font/gofont/gobold"
+
+	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/outline"
+)
+
+// maxSources is the most fonts and drawings that one scene may use.
+const maxSources = 64
+
+// A folder finds the fonts and drawings that a scene names, and reads each once.
+type folder struct {
+	path     string // empty if the scene did not come from a file
+	fonts    map[string]*outline.Font
+	drawings map[string]*outline.Drawing
+	warnings []string
+}
+
+func newFolder(path string) *folder {
+	return &folder{path: path, fonts: map[string]*outline.Font{}, drawings: map[string]*outline.Drawing{}}
+}
+
+// Warnings names what the scene's drawings have that cannot be drawn.
+func (f *File) Warnings() []string { return f.folder.warnings }
+
+// font returns the font that a word or a path names.
+func (f *folder) font(name string) (font *outline.Font, err error) {
+	switch font = f.fonts[name]; {
+	case font != nil, name == "", name == "regular":
+		return font, nil
+	case name == "bold":
+		font, err = outline.ReadFont(bytes.NewReader(gobold.TTF))
+	case !strings.ContainsAny(name, `./\`):
+		return nil, errors.New(document.Unknown("font", name, []string{"regular", "bold", "a font file's path"}))
+	default:
+		font, err = readFrom(f, name, outline.ReadFont)
+	}
+	f.fonts[name] = font
+	return font, err
+}
+
+// drawing returns the drawing whose path, or whose own text, is at n.
+func (f *folder) drawing(n *document.Node) (d *outline.Drawing, err error) {
+	name := n.Text + ": "
+	switch d = f.drawings[n.Text]; {
+	case d != nil:
+		return d, nil
+	case len(f.drawings) == maxSources:
+		return nil, errSources
+	case strings.HasPrefix(strings.TrimSpace(n.Text), "<"):
+		name = ""
+		d, err = outline.ReadSVG(strings.NewReader(n.Text))
+	default:
+		d, err = readFrom(f, n.Text, outline.ReadSVG)
+	}
+	if err != nil {
+		return nil, err
+	}
+	f.drawings[n.Text] = d
+	for _, warning := range d.Warnings {
+		f.warnings = append(f.warnings, n.Errorf("warning: %s%s", name, warning).Error())
+	}
+	return d, nil
+}
+
+var errSources = fmt.Errorf("the scene uses more than the limit of %d drawings, or of %[1]d fonts", maxSources)
+
+// readFrom reads a file that a scene names.
+func readFrom[T any](f *folder, name string, read func(io.Reader) (*T, error)) (*T, error) {
+	if f.path == "" {
+		return nil, fmt.Errorf("cannot open %q, since the scene was not loaded from a file", name)
+	}
+	if len(f.fonts) > maxSources {
+		return nil, errSources
+	}
+	path := filepath.FromSlash(name)
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(f.path, path)
+	}
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, missing(path)
+	case err == nil && !info.Mode().IsRegular(): // a pipe might never end
+		return nil, fmt.Errorf("%q is not a file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	found, err := read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return found, nil
+}
+
+// missing says where a file was looked for, and suggests one of its kind from there.
+func missing(path string) error {
+	dir, name := filepath.Dir(path), filepath.Base(path)
+	entries, _ := os.ReadDir(dir) // a folder that is missing too has nothing to suggest
+	var alike []string
+	for _, entry := range entries {
+		if other := entry.Name(); strings.EqualFold(filepath.Ext(other), filepath.Ext(name)) || strings.HasPrefix(other, name+".") {
+			alike = append(alike, other)
+		}
+	}
+	return fmt.Errorf("in the folder %q: %s", dir, document.Unknown("file", name, alike))
+}

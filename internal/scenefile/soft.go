@@ -1,0 +1,68 @@
+package scenefile
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/document"
+)
+
+// SoftBody is a jelly, or with Repeat or Split, many.
+type SoftBody struct {
+	Source *document.Node `json:"-"`
+	Name   Name           `json:"name"`
+	Shaping
+	At              geom.Vec2 `json:"at"`
+	Angle           Angle     `json:"angle"`
+	Velocity        geom.Vec2 `json:"velocity"`
+	AngularVelocity Angle     `json:"angular_velocity"`
+	Mass            float64   `json:"mass" range:"positive"`
+	Density         float64   `json:"density" range:"positive"`
+	Spacing         float64   `json:"spacing" range:"positive"`
+	Stiffness       *float64  `json:"stiffness" range:"share"`
+	Bend            *float64  `json:"bend" range:"share"`
+	Pressure        *float64  `json:"pressure" range:"size"`
+	ShapeMemory     *float64  `json:"shape_memory" range:"share"`
+	Inflation       float64   `json:"inflation" range:"0.01..100"`
+	Friction        *float64  `json:"friction" range:"size"`
+	Filter
+	Pins   []Pin   `json:"pins" count:"0..100"`
+	Repeat *Repeat `json:"repeat"`
+	Jitter Jitter  `json:"jitter"`
+	Look
+}
+
+// Check wants one shape, with an inside and one surface.
+func (b *SoftBody) Check() error {
+	err := cmp.Or(b.check(), checkFilled(b.Source))
+	for _, p := range slices.Concat(b.Shapes, b.Mix) {
+		err = cmp.Or(err, checkFilled(p.Source), p.Source.OnlyIf(false, "a part of a rigid body", surfaceKeys...))
+	}
+	return err
+}
+
+var surfaceKeys = []string{
+	"density", "friction", "static_friction", "restitution", "rolling_resistance", "sensor", "one_way", "layers", "ignore", "group",
+}
+
+func checkFilled(n *document.Node) error {
+	return n.OnlyIf(n.Has("rounded"), "rigid bodies, unless rounded gives it a thickness", "segment", "chain", "loop")
+}
+
+// Pin fixes the particle nearest a point, or all those in a rectangle.
+type Pin struct {
+	At   geom.Vec2
+	Area *Rect
+}
+
+// Decode implements [document.Decoder].
+func (p *Pin) Decode(n *document.Node) error {
+	switch {
+	case n.IsList():
+		return n.Decode(&p.At)
+	case n.IsMapping():
+		return n.Decode(&p.Area)
+	}
+	return n.Want("a point such as [1, 2], or {min: POINT, max: POINT}")
+}

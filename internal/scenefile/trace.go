@@ -1,0 +1,154 @@
+package scenefile
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/figure"
+	"github.com/jostle/jostle/internal/polygon"
+	"github.com/jostle/jostle/outline"
+)
+
+// A tracer turns a scene's points, text and drawings into figures. They share
+// one allowance of work, and it keeps the first error.
+type tracer struct {
+	*File
+	job polygon.Job
+	err error
+}
+
+// trace fills in the figures of every shape in the file.
+func (f *File) trace() error {
+	t := tracer{File: f}
+	for i := range f.Bodies {
+		t.entry(&f.Bodies[i].Shaping)
+	}
+	for i := range f.SoftBodies {
+		t.entry(&f.SoftBodies[i].Shaping)
+	}
+	for _, a := range f.Actions {
+		switch s := a.Spawn; {
+		case s == nil:
+		case s.Body != nil:
+			t.entry(&s.Body.Shaping)
+		case s.SoftBody != nil:
+			t.entry(&s.SoftBody.Shaping)
+		}
+	}
+	return t.err
+}
+
+func (t *tracer) entry(s *Shaping) {
+	for _, parts := range [...][]Part{s.Shapes, s.Mix} {
+		for i := range parts {
+			t.form(parts[i].Source, &parts[i].Form, Whole)
+		}
+	}
+	figures := t.form(s.Entry, &s.Form, s.Split)
+	if s.Split == Whole {
+		return
+	}
+	area := 0.0
+	for _, f := range figures {
+		area += f.Outline.Area()
+	}
+	for _, f := range figures {
+		center, part := f.Outline.Bounds().Center(), Part{Source: s.Entry}
+		part.figure = new(f.Map(func(p geom.Vec2) geom.Vec2 { return p.Sub(center) }))
+		s.members = append(s.members, Member{[]Part{part}, center, f.Outline.Area() / area})
+	}
+}
+
+// form traces the shape at n, unless it is plain, and returns what it splits into.
+func (t *tracer) form(n *document.Node, f *Form, split Split) (figures []figure.Figure) {
+	key := slices.IndexFunc(tracedKeys, n.Has)
+	if key < 0 || t.err != nil {
+		return nil
+	}
+	switch tracedKeys[key] {
+	case "outline":
+		figures = t.points(f)
+	case "text":
+		figures, t.err = t.text(n, f)
+	default:
+		figures, t.err = t.drawing(n, f, split)
+	}
+	if len(figures) == 1 && f.Rounded > 0 {
+		figures[0] = figures[0].Grow(&t.job, f.Rounded)
+	}
+	if len(figures) == 1 && split == ByPiece {
+		figures = figures[0].Pieces(&t.job)
+	}
+	for _, each := range figures {
+		t.job.Afford(each.Corners())
+	}
+	switch at := n.Get(tracedKeys[key]); {
+	case t.err != nil:
+	case t.job.Err() != nil:
+		t.err = at.Errorf("with this, the scene's outlines are %v", t.job.Err())
+	case len(figures) == 0 || len(figures[0].Outline) == 0:
+		t.err = at.Errorf("encloses no area")
+	default:
+		f.figure = &figures[0]
+	}
+	return figures
+}
+
+func (t *tracer) points(f *Form) []figure.Figure {
+	rule := polygon.EvenOdd
+	if f.FillRule == NonZero {
+		rule = polygon.NonZero
+	}
+	return []figure.Figure{{Outline: t.job.Fill(f.Outline, rule)}}
+}
+
+func (t *tracer) text(n *document.Node, f *Form) ([]figure.Figure, error) {
+	font, err := t.folder.font(f.Font)
+	if err != nil {
+		return nil, n.Get("font").Errorf("%v", err)
+	}
+	letters, err := outline.Text(f.Text, outline.TextOptions{Font: font, LineHeight: f.LineHeight, Align: outline.Align(f.Align)})
+	if err != nil {
+		return nil, n.Get("text").Errorf("%v", err)
+	}
+	return t.stand([]figure.Figure{{Outline: letters}}, letters.Bounds(), t.size(f)), nil
+}
+
+func (t *tracer) drawing(n *document.Node, f *Form, split Split) ([]figure.Figure, error) {
+	d, err := t.folder.drawing(n.Get("svg"))
+	if err != nil {
+		return nil, n.Get("svg").Errorf("%v", err)
+	}
+	figures := []figure.Figure{{Outline: d.Silhouette}}
+	switch repainted := n.Has("color"); {
+	case split == ByElement:
+		figures = figure.Elements(&t.job, d, !repainted)
+	case !repainted:
+		figures[0] = figure.Whole(&t.job, d)
+	}
+	box := d.Silhouette.Bounds()
+	return t.stand(figures, box, t.size(f)/max(box.Size().X, box.Size().Y)), nil
+}
+
+func (t *tracer) size(f *Form) float64 { return cmp.Or(f.Size, t.World.UnitsPerMeter, 1) }
+
+// stand centres figures that fill a box with y down, scales them, and turns them upright.
+func (t *tracer) stand(figures []figure.Figure, box geom.Rect, scale float64) []figure.Figure {
+	center, yDown := box.Center(), t.YDown()
+	for i, f := range figures {
+		figures[i] = f.Map(func(p geom.Vec2) geom.Vec2 {
+			if p = p.Sub(center).Scale(scale); !yDown {
+				p.Y = -p.Y
+			}
+			return p
+		})
+	}
+	return figures
+}
+
+// YDown is as the file says, or else so that things fall down the screen.
+func (f *File) YDown() bool {
+	return *cmp.Or(f.View.YDown, new(f.World.Gravity != nil && f.World.Gravity.Y > 0))
+}
