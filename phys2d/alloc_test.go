@@ -40,6 +40,10 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 		"workers":         func(w *World) { w.SetNoSleep(true); w.SetWorkers(4) },
 		"RK4":             func(w *World) { w.SetIntegrator(RK4) },
 		"simple response": func(w *World) { w.SetResponse(Simple) },
+		"water": func(w *World) {
+			w.AddWater(WaterDef{Region: geom.R(52, 0, 99, 9), Current: V(0.01, 0), Density: 0.5})
+			w.AddBody(rounded, BodyDef{Position: V(64, 9), Density: 0.0005})
+		},
 		"a user's field": func(w *World) {
 			w.AddField(FieldDef{Kind: Custom, Func: func(_, v Vec2, _ float64) Vec2 { return v.Scale(-0.001) }})
 		},
@@ -72,6 +76,7 @@ func TestAFrameOfAGameAllocatesNothing(t *testing.T) {
 			e.joint.SetMotor(Motor{Speed: w.Time()})
 			e.grab.SetTarget(V(3, w.Time()))
 			e.field.SetDef(FieldDef{Kind: Wind, Velocity: V(w.Time(), 0)})
+			e.water.SetLevel(2 + w.Time())
 			w.SetGravity(V(w.Time(), -g))
 		},
 		"drawing": func() {
@@ -85,6 +90,7 @@ func TestAFrameOfAGameAllocatesNothing(t *testing.T) {
 			w.CastRay(V(-9, 2), V(9, 2), Filter{})
 			w.CastShape(square, Pose{Position: V(-9, 2)}, V(9, 2), Filter{})
 			w.Pick(V(1, 2), 1)
+			e.water.Submerged(e.body)
 		},
 	} {
 		equal(t, "allocations in "+name, allocations(func() {

@@ -13,8 +13,8 @@
 //
 // # Handles
 //
-// [Body], [Particle], [Spring], [Joint], [Grab] and [Field] are small values
-// that can be copied, compared and used as map keys. Once its thing is removed
+// [Body], [Particle], [Spring], [Joint], [Grab], [Field] and [Water] are small
+// values that can be copied, compared and used as map keys. Once its thing is removed
 // a handle is stale: Valid reports false, it reads as zero, and it changes
 // nothing. Where a Body is asked for or given, the zero Body is the fixed
 // background, walls included.

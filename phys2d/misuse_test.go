@@ -80,7 +80,7 @@ func TestBadNumbersLeaveAHealthyStackAlone(t *testing.T) {
 // cannot be left out.
 
 func (e oneOfEach) handles() []any {
-	return []any{e.body, e.particle, e.spring, e.joint, e.grab, e.field}
+	return []any{e.body, e.particle, e.spring, e.joint, e.grab, e.field, e.water}
 }
 
 // callName returns a method's name as a complaint gives it.
@@ -209,6 +209,7 @@ func TestADefinitionWithABadNumberIsReportedAndHarmless(t *testing.T) {
 	spoilEachNumber(t, "World.AddBody", BodyDef{}, func(w *World, def BodyDef) error { w.AddBody(disc, def); return nil })
 	spoilEachNumber(t, "World.AddParticle", ParticleDef{}, func(w *World, def ParticleDef) error { w.AddParticle(def); return nil })
 	spoilEachNumber(t, "World.AddField", FieldDef{}, func(w *World, def FieldDef) error { w.AddField(def); return nil })
+	spoilEachNumber(t, "World.AddWater", WaterDef{}, func(w *World, def WaterDef) error { w.AddWater(def); return nil })
 	spoilEachNumber(t, "World.AddGrab", GrabDef{}, func(w *World, def GrabDef) error { w.AddGrab(body(w), def); return nil })
 	spoilEachNumber(t, "World.AddSpring", SpringDef{}, func(w *World, def SpringDef) error {
 		w.AddSpring(Fixed(V(0, 0)), body(w), def)
@@ -307,6 +308,7 @@ func TestAFieldCannotUpsetTheStepThatCallsIt(t *testing.T) {
 		"Body.SetVelocity": func(_ *World, b Body) { b.SetVelocity(V(9, 9)) },
 		"World.AddBody":    func(w *World, _ Body) { w.AddBody(disc, BodyDef{}) },
 		"World.AddRope":    func(w *World, _ Body) { _, _ = w.AddRope(RopeDef{Path: []Vec2{V(0, 0), V(1, 0)}}) },
+		"World.AddWater":   func(w *World, _ Body) { w.AddWater(WaterDef{}) },
 		"World.SetGravity": func(w *World, _ Body) { w.SetGravity(V(9, 9)) },
 		"World.Step":       func(w *World, _ Body) { w.Step(StepTime) },
 	} {

@@ -67,7 +67,7 @@ func (m *monkey) call(receiver any, prefix string) {
 	m.t.Logf("%T%v.%s%+v", receiver, slices.Index(m.handles, receiver), method.Name, interfaces(args))
 	for _, result := range interfaces(bound.Call(args)) {
 		switch result.(type) {
-		case Body, Particle, Spring, Joint, Grab, Field:
+		case Body, Particle, Spring, Joint, Grab, Field, Water:
 			m.handles = append(m.handles, result)
 		}
 	}
@@ -99,6 +99,8 @@ func (m *monkey) fill(v reflect.Value) {
 		p.Columns, p.Rows = 3, 3 // every particle may touch every other
 	case *Body:
 		*p, _ = m.handle().(Body)
+	case *Floater:
+		*p, _ = m.handle().(Floater)
 	case *End:
 		if *p, _ = m.handle().(End); *p == nil {
 			*p = Fixed(V(number(), number()))

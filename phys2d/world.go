@@ -27,6 +27,7 @@ type World struct {
 	springData []any
 	jointData  []any
 	fieldDefs  []FieldDef
+	waterDefs  []WaterDef
 }
 
 // NewWorld returns an empty world.
@@ -99,8 +100,8 @@ func (w *World) Time() float64 { return w.time }
 // particle. Worlds that were given the same calls have the same hash.
 func (w *World) Hash() uint64 { return w.sim.Bodies.Hash() }
 
-// Clear removes every body, particle, spring, joint, grab and field. The rules
-// and the time stay.
+// Clear removes every body, particle, spring, joint, grab, field and water. The
+// rules and the time stay.
 func (w *World) Clear() {
 	for b := range w.Bodies() {
 		b.Remove()
@@ -110,6 +111,9 @@ func (w *World) Clear() {
 	}
 	for f := range w.Fields() {
 		f.Remove()
+	}
+	for water := range w.Waters() {
+		water.Remove()
 	}
 }
 

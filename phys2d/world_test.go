@@ -16,6 +16,7 @@ type oneOfEach struct {
 	joint    Joint
 	grab     Grab
 	field    Field
+	water    Water
 }
 
 func addOneOfEach(w *World) (e oneOfEach) {
@@ -25,6 +26,7 @@ func addOneOfEach(w *World) (e oneOfEach) {
 	e.joint = w.AddJoint(Body{}, e.body, JointDef{Kind: Hinge, At: V(1, 3), UserData: "joint"})
 	e.grab = w.AddGrab(e.particle, GrabDef{})
 	e.field = w.AddField(FieldDef{Kind: Wind, Velocity: V(1, 0), UserData: "field"})
+	e.water = w.AddWater(WaterDef{Level: Some(2), UserData: "water"})
 	return e
 }
 
@@ -43,6 +45,7 @@ func TestListsGiveTheHandlesThatWereReturned(t *testing.T) {
 	equal(t, "handles", oneOfEach{
 		slices.Collect(w.Bodies())[0], slices.Collect(w.Particles())[0], slices.Collect(w.Springs())[0],
 		slices.Collect(w.Joints())[0], slices.Collect(w.Grabs())[0], slices.Collect(w.Fields())[0],
+		slices.Collect(w.Waters())[0],
 	}, e)
 }
 
@@ -57,6 +60,7 @@ func TestThingsCarryUserData(t *testing.T) {
 		equal[any](t, name+"'s new data", thing.UserData(), 7)
 	}
 	equal[any](t, "field's data", e.field.Def().UserData, "field")
+	equal[any](t, "water's data", e.water.Def().UserData, "water")
 }
 
 func TestRemovalTakesWhatDependsOnAThing(t *testing.T) {
@@ -82,6 +86,7 @@ func TestRemovalTakesWhatDependsOnAThing(t *testing.T) {
 			equal(t, "spring is valid", e.spring.Valid(), test.left.springs == 1)
 			equal(t, "joint is valid", e.joint.Valid(), test.left.joints == 1)
 			equal(t, "grab is valid", e.grab.Valid(), test.left.grabs == 1)
+			equal(t, "water is valid", e.water.Valid(), name != "all")
 		})
 	}
 }

@@ -26,6 +26,7 @@ func Trace(workers int) ([]string, error) {
 	addShower(w)
 	addMachines(w)
 	addFields(w)
+	addWater(w)
 	if err := addSoftThings(w); err != nil {
 		return nil, err
 	}
@@ -109,6 +110,13 @@ func addFields(w *phys2d.World) {
 	w.AddField(phys2d.FieldDef{Kind: phys2d.Repulsor, Position: phys2d.V(3, 12), Strength: 10, Radius: 1})
 }
 
+// addWater adds a stream, and a pool in it with something very light in that.
+func addWater(w *phys2d.World) {
+	w.AddWater(phys2d.WaterDef{Region: geom.R(-12, 0, 10, 5), Current: phys2d.V(0.5, 0), Density: 1.5})
+	w.AddWater(phys2d.WaterDef{Region: geom.R(-11, 3, -6, 7), AngularDrag: phys2d.Some(0.5)})
+	w.AddBody(phys2d.Box(1, 0.2).Rounded(0.1), phys2d.BodyDef{Position: phys2d.V(-9, 8), Angle: 0.3, Density: 0.002})
+}
+
 func addSoftThings(w *phys2d.World) error {
 	ball := w.AddBody(phys2d.Circle(0.5), phys2d.BodyDef{Position: phys2d.V(10, 10), Mass: 20})
 	if _, err := w.AddRope(phys2d.RopeDef{From: phys2d.Fixed(phys2d.V(5, 10)), To: ball, Radius: 0.05}); err != nil {
@@ -131,6 +139,9 @@ func meddle(w *phys2d.World, step int) {
 	}
 	for grab := range w.Grabs() {
 		grab.SetTarget(phys2d.V(0, 6).Add(geom.Polar(3, w.Time())))
+	}
+	for water := range w.Waters() {
+		water.SetLevel(4 + geom.Polar(1, w.Time()).Y)
 	}
 	if step%60 != 0 {
 		return

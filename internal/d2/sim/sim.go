@@ -9,6 +9,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/joint"
 	"github.com/jostle/jostle/internal/d2/spring"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/d2/water"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/slot"
 )
@@ -40,6 +41,7 @@ type Sim struct {
 	Grabs    *joint.Grabs
 	Springs  *spring.Store
 	Fields   *field.Store
+	Water    *water.Store
 
 	// Snapped and Broken hold what gave way in the last step.
 	Snapped, Broken []Failure
@@ -50,6 +52,7 @@ type Sim struct {
 	excuses  []slot.ID // by particle: a body that it passes through
 
 	forces
+	wading
 
 	flood          graph.Flood
 	free           []bool
@@ -61,6 +64,7 @@ func New(rules Rules) *Sim {
 	b := body.NewStore()
 	s := &Sim{Bodies: b, Joints: joint.NewStore(b), Grabs: joint.NewGrabs(b), Springs: spring.NewStore(b), Fields: field.NewStore(b)}
 	s.Contacts = contact.NewStore(b, s.veto)
+	s.Water = water.NewStore(b)
 	slot.Reach(&s.excuses, body.Ground)
 	s.SetRules(rules)
 	return s
@@ -72,6 +76,7 @@ func (s *Sim) SetRules(rules Rules) {
 	s.rules = rules
 	s.Bodies.Workers.SetSize(rules.Workers)
 	s.Contacts.SetRules(rules.Contact)
+	s.Water.Settle(rules.Gravity, rules.Bounds)
 	if rules.Gravity != old.Gravity || rules.Bounds != old.Bounds || rules.NoSleep && !old.NoSleep ||
 		rules.Contact.Friction != old.Contact.Friction || rules.Contact.Simple != old.Contact.Simple ||
 		rules.Contact.ParticleCollisions != old.Contact.ParticleCollisions {

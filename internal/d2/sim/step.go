@@ -26,6 +26,7 @@ func (s *Sim) Step(dt float32) {
 	s.Bodies.Apply(k2.FinishMovers)
 	s.Contacts.Finish()
 	s.Springs.Finish()
+	s.Water.Finish()
 	s.giveWay()
 	s.sleep()
 }
@@ -63,6 +64,7 @@ func (s *Sim) prepare() {
 	if s.rules.Integrator != field.Euler {
 		s.findFree()
 	}
+	s.findFloaters()
 }
 
 // substep solves the hardest constraints last, so that they have the last word.
@@ -71,6 +73,7 @@ func (s *Sim) substep(time float32) {
 	s.Bodies.Apply(k2.Accelerate)
 	s.Fields.Apply()
 
+	s.Water.Warm()
 	s.Grabs.Warm()
 	s.Springs.Warm()
 	s.Joints.Warm()
@@ -80,6 +83,7 @@ func (s *Sim) substep(time float32) {
 		s.Bodies.Repeat = k2.Flag(i > 0)
 		s.Grabs.Solve()
 		s.Springs.Solve()
+		s.Water.Solve()
 		s.Joints.Solve()
 		s.Contacts.Solve()
 	}
@@ -88,6 +92,7 @@ func (s *Sim) substep(time float32) {
 
 	for range s.rules.Iterations {
 		s.Springs.Relax()
+		s.Water.Relax()
 		s.Joints.Relax()
 		s.Contacts.Relax()
 	}

@@ -1,0 +1,84 @@
+package sim
+
+import (
+	"github.com/jostle/jostle/internal/d2/field"
+	"github.com/jostle/jostle/internal/d2/shape"
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/d2/water"
+)
+
+// wading is scratch space for what the water store is told of a thing.
+type wading struct {
+	bulk   []*shape.Convex
+	waters []int32
+}
+
+// AddWater adds a water, wakes what is in it, and returns its slot.
+func (s *Sim) AddWater(d water.Def) int32 {
+	i := s.Water.Add(d)
+	s.stir(i)
+	return i
+}
+
+// SetWater changes a water, and wakes what was in it or is now.
+func (s *Sim) SetWater(i int32, d water.Def) {
+	if d != s.Water.Def(i) {
+		s.stir(i)
+		s.Water.Set(i, d)
+		s.stir(i)
+	}
+}
+
+// RemoveWater removes a water, and wakes what was in it.
+func (s *Sim) RemoveWater(i int32) {
+	s.stir(i)
+	s.Water.Slots.Remove(i)
+}
+
+// stir wakes the things in a water.
+func (s *Sim) stir(water int32) {
+	for i := range s.Bodies.Slots.All() {
+		if s.Bodies.Node(i) != 0 && s.Water.Reaches(water, s.Contacts.Sweep(i), s.Bodies.Info[i].Layers) {
+			s.Wake(i)
+		}
+	}
+}
+
+// Submerged returns the share of a body that is in a water.
+func (s *Sim) Submerged(water, i int32) float64 {
+	s.bulk = s.Contacts.AppendBulk(s.bulk[:0], i)
+	return s.Water.Submerged(water, i, s.bulk)
+}
+
+// findFloaters lists the awake things that may get wet in this step. Water does
+// not know of the finer integrators, so they are not in free flight.
+func (s *Sim) findFloaters() {
+	if s.Water.Clear(); s.Water.Slots.Len() == 0 {
+		return
+	}
+	b := s.Bodies
+	for _, i := range b.Movers.Owners {
+		if b.Node(i) == 0 || !s.findWaters(s.Contacts.Sweep(i), b.Info[i].Layers) {
+			continue
+		}
+		if s.bulk = s.Contacts.AppendBulk(s.bulk[:0], i); len(s.bulk) > 0 {
+			s.Water.Float(i, s.bulk, s.waters)
+			if s.rules.Integrator != field.Euler {
+				s.free[i] = false
+			}
+		}
+	}
+}
+
+// findWaters lists the waters near a sweep, and reports whether there are any.
+// A sweep leaves out what gravity adds during the step.
+func (s *Sim) findWaters(sweep vec.Box, layers uint32) bool {
+	sweep = sweep.Union(sweep.Shift(s.rules.Gravity.Scale(s.Bodies.Dt * s.Bodies.Dt)))
+	s.waters = s.waters[:0]
+	for i := range s.Water.Slots.All() {
+		if s.Water.Reaches(i, sweep, layers) {
+			s.waters = append(s.waters, i)
+		}
+	}
+	return len(s.waters) > 0
+}
