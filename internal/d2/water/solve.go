@@ -81,9 +81,9 @@ func (s *solver) velocity(free motion) (u motion, bob2 float64) {
 func (s *solver) stiffness() float64 {
 	mobility := 1 / s.mass
 	if s.inertia > 0 {
-		mobility += float64(s.reach * s.reach / s.inertia)
+		mobility += s.reach * s.reach / s.inertia
 	}
-	return float64(s.h * s.h * s.g * s.density * s.reach * mobility * 2)
+	return s.h * s.h * s.g * s.density * (s.reach + s.reach) * mobility
 }
 
 // measure returns the impulse by which a velocity falls short of the equation,
