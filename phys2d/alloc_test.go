@@ -59,9 +59,9 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 }
 
 func TestAFrameOfAGameAllocatesNothing(t *testing.T) {
-	w := newWorld(t, earth)
-	e := addOneOfEach(w)
 	var (
+		w         *World
+		e         oneOfEach
 		poses     []Pose
 		positions []Vec2
 		bodies    []Body
@@ -93,6 +93,8 @@ func TestAFrameOfAGameAllocatesNothing(t *testing.T) {
 			e.water.Submerged(e.body)
 		},
 	} {
+		w = newWorld(t, earth)
+		e = addOneOfEach(w)
 		equal(t, "allocations in "+name, allocations(func() {
 			for range 10 {
 				frame()

@@ -25,8 +25,8 @@ type Config struct {
 	// Friction is that of the walls, and of things that have none of their
 	// own. Left out, it is 0.6.
 	Friction Optional
-	// ParticleCollisions makes particles with a radius collide with each other.
-	// They always collide with bodies.
+	// ParticleCollisions makes particles with a radius collide with each other and
+	// with soft bodies. They always collide with bodies.
 	ParticleCollisions bool
 	// NoSleep keeps everything awake. Otherwise a group of things that has
 	// been slow for half a second costs nothing until it is disturbed.

@@ -17,12 +17,13 @@ type Events struct {
 	Broken  []Break
 }
 
-// Touch is two bodies that touch, or a body and a particle. The zero Body is
-// the world's bounds. Particles that touch each other are not reported.
+// Touch is two bodies that touch, or a body and a particle or a soft body. The
+// zero Body is the world's bounds. Touches with no rigid body are not reported.
 type Touch struct {
 	A, B Body
-	// Particle, unless zero, takes the place of B.
+	// Particle or SoftBody, unless zero, takes the place of B.
 	Particle Particle
+	SoftBody SoftBody
 	// Sensor says that the touching part of A is a sensor.
 	Sensor bool
 }
@@ -65,9 +66,12 @@ func (w *World) collectEvents() {
 	e := &w.events
 	for _, event := range w.sim.Contacts.TakeEvents() {
 		touch := Touch{A: w.bodyOf(event.A), Sensor: event.Sensor}
-		if event.Particle {
+		switch {
+		case event.Soft:
+			touch.SoftBody = SoftBody{handle{w, event.B}}
+		case event.Particle:
 			touch.Particle = Particle{handle{w, event.B}}
-		} else {
+		default:
 			touch.B = w.bodyOf(event.B)
 		}
 		switch event.Kind {

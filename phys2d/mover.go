@@ -14,6 +14,13 @@ func (h handle) info() *body.Info { return &h.w.sim.Bodies.Info[h.id.Index] }
 
 func (h handle) removeBody(call string) {
 	if c := h.w.edit(call, h.isBody()); !c.failed {
+		if h.info().Soft {
+			soft := SoftBody{h}
+			for _, i := range soft.mesh().Particles {
+				h.w.bodies[i] = bodyExtra{}
+			}
+			*soft.extra() = softExtra{}
+		}
 		h.w.sim.RemoveBody(h.id.Index)
 		h.w.bodies[h.id.Index] = bodyExtra{}
 	}

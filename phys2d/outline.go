@@ -8,7 +8,7 @@ import (
 	"github.com/jostle/jostle/internal/polygon"
 )
 
-// maxOutlineCorners is the most corners that the outline of a rigid body has.
+// maxOutlineCorners is the most corners that the outline of a body has.
 const maxOutlineCorners = 100_000
 
 // Outline returns a shape of any form: concave, holed or in several pieces, with
@@ -19,30 +19,40 @@ const maxOutlineCorners = 100_000
 // a piece's boundary winds around and none of its holes does.
 func Outline(o geom.Outline) Shape {
 	c := check{call: "Outline"}
+	var job polygon.Job
+	s := tile(&job, c.outline(o))
+	if c.finished(&job); c.failed {
+		return c.shape()
+	}
+	return s
+}
+
+// outline returns a tidy copy of an outline, which must enclose something.
+func (c *check) outline(o geom.Outline) geom.Outline {
 	corners := 0
 	for _, ring := range o.Rings() {
 		for _, p := range ring {
 			if c.vector("a point", p); c.failed {
-				return c.shape()
+				return nil
 			}
 		}
 		corners += len(ring)
 	}
 	if c.within("the number of corners", float64(corners), 3, maxOutlineCorners); c.failed {
-		return c.shape()
+		return nil
 	}
-
 	var job polygon.Job
-	s := tile(&job, job.Tidy(o))
+	o = job.Tidy(o)
+	if c.finished(&job); !c.failed && o.Area() < minSize*minSize {
+		c.fail("the area", o.Area(), "rings that enclose something")
+	}
+	return o
+}
+
+func (c *check) finished(job *polygon.Job) {
 	if err := job.Err(); err != nil {
 		c.fail("the outline", err, "a simpler one")
-	} else if area := s.Area(); area < minSize*minSize {
-		c.fail("the area", area, "rings that enclose something")
 	}
-	if c.failed {
-		return c.shape()
-	}
-	return s
 }
 
 // tile cuts a tidy outline into convex parts.

@@ -71,7 +71,8 @@ func (w *World) AppendPositions(dst []Vec2) []Vec2 {
 // Valid reports whether the particle is in its world.
 func (p Particle) Valid() bool { return p.isBody() }
 
-// Remove takes the particle out of its world, with its springs and grabs.
+// Remove takes the particle out of its world, with its springs and grabs. One of
+// a soft body takes the soft body with it.
 func (p Particle) Remove() { p.removeBody("Particle.Remove") }
 
 // Position returns where the particle is.
@@ -123,15 +124,18 @@ func (p Particle) Radius() float64 {
 	return p.w.outLength(p.w.sim.Contacts.Radius(p.id.Index))
 }
 
-// SetRadius sets [ParticleDef.Radius].
+// SetRadius sets [ParticleDef.Radius]. A soft body's particles have none.
 func (p Particle) SetRadius(radius float64) {
 	c := p.w.edit("Particle.SetRadius", p.Valid())
+	if !c.failed && p.info().Soft {
+		c.fail("the particle", "part of a soft body", "one on its own")
+	}
 	if c.size("radius", radius); !c.failed {
 		p.w.sim.SetRadius(p.id.Index, p.w.inLength(radius))
 	}
 }
 
-// SetFilter sets [ParticleDef.Filter].
+// SetFilter sets [ParticleDef.Filter], or that of the whole soft body that it is on.
 func (p Particle) SetFilter(filter Filter) { p.setFilter("Particle.SetFilter", filter) }
 
 // Pinned reports whether the particle is pinned.

@@ -64,7 +64,8 @@ func (w *World) AppendParticlesIn(dst []Particle, rect geom.Rect, filter Filter)
 }
 
 // Pick returns a hold on the dynamic body or the particle that is nearest a
-// point, if one is within reach. It is what a pointer there should grab.
+// point, if one is within reach. It is what a pointer there should grab. A soft
+// body is held by its nearest particle.
 func (w *World) Pick(point Vec2, reach float64) (Anchor, bool) {
 	c := w.check("World.Pick")
 	c.vector("point", point)

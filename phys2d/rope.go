@@ -3,6 +3,8 @@ package phys2d
 import (
 	"cmp"
 	"slices"
+
+	"github.com/jostle/jostle/internal/polygon"
 )
 
 // maxPieces is the most particles that one builder makes.
@@ -60,7 +62,7 @@ func (w *World) AddRope(def RopeDef) (Rope, error) {
 		}
 	}
 	var rope Rope
-	for i, at := range divide(path, links) {
+	for i, at := range polygon.Divide(path, links) {
 		if ends[i] == nil {
 			p := w.AddParticle(ParticleDef{Position: at, Mass: max(mass/float64(loose), minMass), Radius: def.Radius, Filter: def.Filter})
 			rope.Particles, ends[i] = append(rope.Particles, p), p
@@ -88,20 +90,4 @@ func removeValid[H interface {
 			thing.Remove()
 		}
 	}
-}
-
-// divide returns the n + 1 points that cut a path into equal lengths.
-func divide(path []Vec2, n int) []Vec2 {
-	reached := make([]float64, len(path))
-	for i := 1; i < len(path); i++ {
-		reached[i] = reached[i-1] + path[i].Dist(path[i-1])
-	}
-	points := make([]Vec2, n+1)
-	for i := range points {
-		at := float64(reached[len(path)-1] * float64(i) / float64(n))
-		k, _ := slices.BinarySearch(reached, at)
-		k = min(max(k, 1), len(path)-1)
-		points[i] = path[k-1].Add(path[k].Sub(path[k-1]).Unit().Scale(at - reached[k-1]))
-	}
-	return points
 }

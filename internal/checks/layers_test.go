@@ -27,7 +27,7 @@ var layers = []layer{
 	{dirs: []string{"internal/stage", "internal/player"}},
 	{dirs: []string{"phys2d"}},
 	{dirs: []string{"internal/d2/sim"}},
-	{dirs: []string{"internal/d2/contact", "internal/d2/joint", "internal/d2/spring", "internal/d2/field", "internal/d2/water"}, apart: true},
+	{dirs: []string{"internal/d2/contact", "internal/d2/joint", "internal/d2/spring", "internal/d2/soft", "internal/d2/field", "internal/d2/water"}, apart: true},
 	{dirs: []string{"internal/d2/"}},
 	{dirs: []string{"internal/d2/shape", "internal/kernel/k2"}},
 	{dirs: []string{"internal/d2/vec"}},

@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/polygon"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/phys2d"
 )
@@ -116,7 +117,7 @@ func (s *Stage) addChain(spec *scenefile.Chain) error {
 		s.joints = append(s.joints, &joint{Joint: s.world.AddJoint(a, b, def), def: def, color: display.Night, rivet: true})
 	}
 
-	pins, length := divide(r.path, spec.Links)
+	pins, length := polygon.Divide(r.path, spec.Links), polygon.Length(r.path)/float64(spec.Links)
 	radius, plain := cmp.Or(spec.Radius, length/5), s.nextColor()
 	def := phys2d.BodyDef{Mass: cmp.Or(spec.Mass, 1) / float64(spec.Links), Filter: s.filters.filter(spec.Filter)}
 	links, before := make([]*body, spec.Links), start
@@ -155,23 +156,4 @@ func hingeOn(end phys2d.End, spec *scenefile.End) (phys2d.Body, error) {
 	}
 	anchor, _ := end.(phys2d.Anchor)
 	return anchor.Body(), nil
-}
-
-// divide returns the n + 1 points that cut a path into equal lengths, and that length.
-func divide(path []geom.Vec2, n int) (points []geom.Vec2, length float64) {
-	for i := 1; i < len(path); i++ {
-		length += path[i].Dist(path[i-1]) / float64(n)
-	}
-	ahead := 0.0 // from the start of this leg to the next point
-	for i := 1; i < len(path); i++ {
-		leg := path[i].Dist(path[i-1])
-		for ; ahead < leg && len(points) < n; ahead += length {
-			points = append(points, path[i-1].Lerp(path[i], ahead/leg))
-		}
-		ahead -= leg
-	}
-	for len(points) <= n {
-		points = append(points, path[len(path)-1])
-	}
-	return points, length
 }

@@ -31,7 +31,7 @@ const (
 // Def describes a new body.
 type Def struct {
 	Kind                    Kind
-	Particle                bool
+	Particle, Soft          bool
 	Position                vec.V // of the origin
 	Angle                   float64
 	Velocity                vec.V
@@ -48,6 +48,7 @@ type Def struct {
 type Info struct {
 	Kind                                Kind
 	Particle, FixedRotation, NeverSleep bool
+	Soft                                bool    // it is a particle of a soft body
 	Mass, Inertia                       float32 // that it has when dynamic
 	Ballast                             float32 // more mass, for as long as it is held
 	Center                              vec.V
@@ -83,7 +84,7 @@ func NewStore() *Store {
 func (s *Store) Add(d Def) int32 {
 	i := s.Slots.Add()
 	slot.Put(&s.Info, i, Info{
-		Kind: d.Kind, Particle: d.Particle, FixedRotation: d.FixedRotation || d.Particle, NeverSleep: d.NeverSleep,
+		Kind: d.Kind, Particle: d.Particle, Soft: d.Soft, FixedRotation: d.FixedRotation || d.Particle, NeverSleep: d.NeverSleep,
 		Mass: d.Mass, Inertia: d.Inertia, Center: d.Center, stride: math.MaxFloat32, lane: graph.Vacant,
 	})
 	slot.Put(&s.Flight, i, k2.Flight{GravityScale: d.GravityScale, Damping: d.Damping, AngularDamping: d.AngularDamping})

@@ -36,13 +36,13 @@ func (s *Store) SetBounds(bounds vec.Box) {
 }
 
 // Confine puts each awake particle wholly inside the bounds, which a soft
-// contact alone does not.
+// contact alone does not. A skin's contacts have a hard stop of their own.
 func (s *Store) Confine() {
 	if s.bounds == (vec.Box{}) {
 		return
 	}
 	for _, i := range s.bodies.Movers.Owners {
-		if i == graph.Vacant || !s.bodies.Info[i].Particle || s.bodies.Node(i) == 0 {
+		if i == graph.Vacant || !s.bodies.Info[i].Particle || s.bodies.Info[i].Soft || s.bodies.Node(i) == 0 {
 			continue
 		}
 		at, room := s.bodies.Pose[i].P, s.bounds.Grow(-s.Radius(i))

@@ -19,7 +19,9 @@ func (s *Store) fit(id int32) bool {
 
 func (s *Store) swept(p *part) (box vec.Box) {
 	pose, next := s.bodies.Pose, s.bodies.Next
-	if e := p.edge; e != nil {
+	if p.skin != nil {
+		box = s.present(p).Swept(0)
+	} else if e := p.edge; e != nil {
 		box = vec.Span(pose[e.a].P, pose[e.b].P).Union(vec.Span(next[e.a].P, next[e.b].P)).Grow(e.radius)
 	} else {
 		from, to := pose[p.body], next[p.body]
@@ -57,6 +59,7 @@ func (s *Store) FitBoxes() {
 			s.file(id)
 		}
 	}
+	s.fitSkins(s.bodies.Dt, false)
 	s.findDetours(s.hasty.Take())
 }
 
@@ -67,6 +70,9 @@ func (job *fitting) Run(chunk, from, to int) {
 	movers := &s.bodies.Movers
 	for block := from; block < to; block++ {
 		for _, i := range movers.Flagged(block, movers.Blocks[block].Strayed) {
+			if s.bodies.Info[i].Soft {
+				continue
+			}
 			if s.hurries(i) {
 				s.hasty.Add(chunk, i)
 			}

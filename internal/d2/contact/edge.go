@@ -6,6 +6,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/kernel/k2"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -142,28 +143,37 @@ func (s *Store) prepareEdges() {
 
 func (s *Store) seatEdge(owner int32, p *pair, t *touch, impulse float32) {
 	a, b, bodies := &s.parts[p.a], &s.parts[p.b], s.bodies
-	e, weights := a.edge, vec.V{X: 1 - t.Along, Y: t.Along}
+	e := a.edge
 	c, i := s.edgeLanes.Seat(owner, graph.Nodes{bodies.Node(e.a), bodies.Node(e.b), bodies.Node(b.body)})
-	c.A0.Set(i, e.a)
-	c.A1.Set(i, e.b)
-	c.B.Set(i, b.body)
-	c.Normal.Set(i, t.Normal)
+	s.fillEdge(c, i, [3]int32{e.a, e.b, b.body}, t.Along, t.Normal, t.Offset.Plus(-b.shape.Radius, t.Normal), t.gap)
+	if !s.rules.Simple {
+		c.Friction[i] = s.rules.mix(&a.Surface, &b.Surface).sliding
+	}
+	if impulse < 1e30 {
+		c.Points[0].Impulse[i] = impulse * bodies.Warmth
+	}
+}
 
-	linear := bodies.Velocity[b.body].InvMass +
-		weights.Dot(vec.V{X: weights.X * bodies.Velocity[e.a].InvMass, Y: weights.Y * bodies.Velocity[e.b].InvMass})
+// fillEdge writes the rows of a lane, given its A0, A1 and B, and the offset from
+// B's centre of the place on its surface.
+func (s *Store) fillEdge(c *k2.Edge, i int, slots [3]int32, along float32, normal, offset vec.V, gap float32) {
+	c.A0.Set(i, slots[0])
+	c.A1.Set(i, slots[1])
+	c.B.Set(i, slots[2])
+	c.Normal.Set(i, normal)
+
+	v, weights := s.bodies.Velocity, vec.V{X: 1 - along, Y: along}
+	linear := v[slots[2]].InvMass + weights.Dot(vec.V{X: weights.X * v[slots[0]].InvMass, Y: weights.Y * v[slots[1]].InvMass})
 	var invInertia float32
 	if !s.rules.Simple {
-		invInertia, c.Friction[i] = bodies.Spin[b.body].InvInertia, s.rules.mix(&a.Surface, &b.Surface).sliding
+		invInertia = s.bodies.Spin[slots[2]].InvInertia
 	}
 	mass := func(arm float32) float32 { return vec.Inverse(linear + float32(invInertia*arm*arm)) }
-	c.T[i], c.InvInertiaB[i] = t.Along, invInertia
+	c.T[i], c.InvInertiaB[i] = along, invInertia
 
-	point, arm, slideArm := &c.Points[0], t.Offset.Cross(t.Normal), t.Offset.Dot(t.Normal)-b.shape.Radius
-	point.ArmB[i], point.Mass[i], point.Gap[i], point.Start[i] = arm, mass(arm), t.gap, t.gap
+	point, arm, slideArm := &c.Points[0], offset.Cross(normal), offset.Dot(normal)
+	point.ArmB[i], point.Mass[i], point.Gap[i], point.Start[i] = arm, mass(arm), gap, gap
 	c.Slide.ArmB[i], c.Slide.Mass[i] = slideArm, mass(slideArm)
-	if impulse < 1e30 {
-		point.Impulse[i] = impulse * bodies.Warmth
-	}
 }
 
 func (s *Store) keepEdgeImpulses() {

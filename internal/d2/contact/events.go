@@ -22,6 +22,7 @@ type Event struct {
 	Kind     EventKind
 	A, B     slot.ID
 	Particle bool // B is one
+	Soft     bool // B is the first particle of a soft body, and stands for it
 	Sensor   bool // A's part is one
 	// For a hit:
 	Point, Normal vec.V
@@ -88,6 +89,10 @@ func (s *Store) sense() {
 // senses reports whether a part is in a sensor, or went right through it.
 func (s *Store) senses(p *pair) bool {
 	a, b := &s.parts[p.a], &s.parts[p.b]
+	if b.skin != nil {
+		solid := s.solid(a)
+		return s.finders[0].Overlaps(s.present(b), &solid)
+	}
 	var m collide.Manifold
 	at := s.bodies.Pose[a.body].Sees(s.bodies.Pose[b.body])
 	if collide.Shapes(&m, a.shape, b.shape, at, 0); m.Gap <= 0 || p.touching {
@@ -146,6 +151,9 @@ func (s *Store) report(e Event, a, b int32) {
 	}
 	if particleA || !particleB && !e.Sensor && a > b {
 		a, b, e.Normal = b, a, e.Normal.Neg()
+	}
+	if e.Soft = s.bodies.Info[b].Soft; e.Soft {
+		b = s.parts[s.firstPart[b]].skin.Particles[0]
 	}
 	e.A, e.B, e.Particle = s.bodies.Slots.ID(a), s.bodies.Slots.ID(b), particleA || particleB
 	s.events = append(s.events, e)

@@ -7,6 +7,13 @@ import (
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
 
+const (
+	// easeSpeed is how fast things that were made overlapping part, in m/s.
+	easeSpeed = 1.2
+	// Things made at one place part every way, each pair by so much from the last.
+	goldenAngle = 2.399963229728653
+)
+
 // impulses are those of a contact's rows in a substep.
 type impulses struct {
 	points      [2]float32
@@ -84,7 +91,6 @@ func (s *Store) update(id int32, m *meeting) {
 	normal, radius := m.Normal, a.shape.Radius
 	if m.discs {
 		if m.path.From.P == (vec.V{}) {
-			const goldenAngle = 2.399963229728653 // things made at one place part every way
 			normal = vec.Turn(float64(id) * goldenAngle).Heading()
 		}
 		normal, frame = s.bodies.Pose[a.body].Q.Unrotate(normal), 0
@@ -115,8 +121,7 @@ func (s *Store) update(id int32, m *meeting) {
 // made in a heap all push on each other, and their speeds add up, so each pair
 // parts more slowly than the solver would have it.
 func (s *Store) easeApart(p *pair, m *meeting) float32 {
-	const speed = 1.2
-	hidden := -m.start - max(speed/s.bodies.Firm.Rate, margin)
+	hidden := -m.start - max(easeSpeed/s.bodies.Firm.Rate, margin)
 	if p.emerging = hidden > 0; !p.emerging {
 		return 0
 	}

@@ -59,6 +59,7 @@ func (s *Store) Collide() []int32 {
 	}
 	s.work = s.work[:0]
 	s.disturbByEdges()
+	s.disturbBySkins()
 	return s.sleepers
 }
 

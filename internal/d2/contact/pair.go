@@ -9,7 +9,7 @@ import (
 )
 
 // pair is two parts whose boxes overlap. Part a is the one in whose frame they
-// are tested: a spring, a wall, a sensor, a chain, or else the larger.
+// are tested: a spring, a wall, a sensor, a chain, or else the larger. A skin is b.
 type pair struct {
 	a, b int32
 	// impulses holds what its lane held last, to start warm from.
@@ -27,6 +27,7 @@ const (
 	solid role = iota
 	sensor
 	brush
+	clasp
 )
 
 // allowed reports whether two parts may make a pair.
@@ -44,6 +45,8 @@ func (s *Store) allowed(a, b *part) bool {
 		return s.brushes(a, b)
 	case b.edge != nil:
 		return s.brushes(b, a)
+	case a.skin != nil || b.skin != nil:
+		return a.Sensor || b.Sensor || s.bodies.Node(a.body)|s.bodies.Node(b.body) != 0
 	case a.Sensor || b.Sensor:
 		return a.Sensor != b.Sensor && !s.veto(a.body, b.body)
 	case info[a.body].Kind != body.Dynamic && info[b.body].Kind != body.Dynamic:
@@ -77,6 +80,8 @@ func (p *part) leads(o *part) bool {
 	switch {
 	case p.edge != nil || o.edge != nil:
 		return p.edge != nil
+	case p.skin != nil || o.skin != nil:
+		return p.skin == nil
 	case p.layer == walls || o.layer == walls:
 		return p.layer == walls
 	case p.Sensor != o.Sensor:
@@ -97,6 +102,9 @@ func (s *Store) addPair(a, b int32) {
 		p.role = brush
 	case s.parts[a].Sensor:
 		p.role = sensor
+	case s.parts[b].skin != nil:
+		p.role = clasp
+		slot.Put(&s.embraces, id, embrace{})
 	}
 	slot.Put(&s.pairs, id, p)
 	s.graph.Add(id, s.parts[a].body, s.parts[b].body)
@@ -109,12 +117,13 @@ func (s *Store) addPair(a, b int32) {
 func (s *Store) stirring(p *pair) bool {
 	a := &s.parts[p.a]
 	return s.bodies.Stirring(s.parts[p.b].body) || s.bodies.Stirring(a.body) ||
-		a.edge != nil && (s.bodies.Stirring(a.edge.a) || s.bodies.Stirring(a.edge.b))
+		a.edge != nil && (s.bodies.Stirring(a.edge.a) || s.bodies.Stirring(a.edge.b)) ||
+		p.role == clasp && s.speed(p) > 0
 }
 
 // list returns the pairs of a role that are tested every step.
 func (s *Store) list(r role) *slot.List {
-	return [...]*slot.List{solid: &s.loose, sensor: &s.sensing, brush: &s.brushing}[r]
+	return [...]*slot.List{solid: &s.loose, sensor: &s.sensing, brush: &s.brushing, clasp: &s.clasping}[r]
 }
 
 func (s *Store) removePair(id int32) {
@@ -132,6 +141,9 @@ func (s *Store) parted(p *pair) bool { return !s.grid.Box(p.a).Overlaps(s.grid.B
 func (s *Store) loosen(id int32) {
 	s.unseat(id)
 	s.list(s.pairs[id].role).Add(id)
+	if s.pairs[id].role == clasp {
+		s.embraces[id].doubt()
+	}
 }
 
 // Wake has the dormant pairs of a body tested again, within this step if it is
@@ -139,8 +151,8 @@ func (s *Store) loosen(id int32) {
 func (s *Store) Wake(i int32) {
 	for id := range s.graph.At(i) {
 		switch role := s.pairs[id].role; {
-		case role == sensor:
-			s.sensing.Add(id)
+		case role == sensor || role == clasp:
+			s.list(role).Add(id)
 		case role == solid && !s.lanes.Seated(id) && !s.loose.Has(id):
 			s.loose.Add(id)
 			s.work = append(s.work, id)
@@ -151,6 +163,9 @@ func (s *Store) Wake(i int32) {
 // Sleep makes the pairs of a sleeping body dormant, unless they have an end that
 // is moving.
 func (s *Store) Sleep(i int32) {
+	if id := s.firstPart[i]; s.bodies.Info[i].Soft && s.parts[id].body == i {
+		s.present(&s.parts[id])
+	}
 	for id := range s.graph.At(i) {
 		if s.unseat(id); !s.stirring(&s.pairs[id]) {
 			s.loose.Remove(id)

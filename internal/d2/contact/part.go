@@ -9,7 +9,7 @@ import (
 	"github.com/jostle/jostle/internal/slot"
 )
 
-// part is a convex piece of a body, or a solid spring.
+// part is a convex piece of a body, a solid spring, or a soft body.
 type part struct {
 	shape *shape.Convex
 	body  int32
@@ -20,6 +20,7 @@ type part struct {
 	layer layer
 	Surface
 	edge *edge
+	skin *hide
 }
 
 // layer sorts parts by what they can collide with, which spares searching for
@@ -34,23 +35,25 @@ const (
 	discs  // particles with a radius
 	points // and those without
 	edges
+	skins
 
 	solids = 1<<fixed | 1<<scripted | 1<<rigid
 )
 
 // seeks returns a bit for each layer that a layer collides with.
 func (s *Store) seeks(l layer) uint8 {
-	if l == discs && s.rules.ParticleCollisions {
-		return 1<<walls | solids | 1<<discs
+	if (l == discs || l == skins) && s.rules.ParticleCollisions {
+		return 1<<walls | solids | 1<<discs | 1<<skins
 	}
 	return [...]uint8{
-		walls:    1<<rigid | 1<<discs | 1<<points,
-		fixed:    1<<scripted | 1<<rigid | 1<<discs | 1<<edges,
-		scripted: solids | 1<<discs | 1<<edges,
-		rigid:    1<<walls | solids | 1<<discs | 1<<edges,
+		walls:    1<<rigid | 1<<discs | 1<<points | 1<<skins,
+		fixed:    1<<scripted | 1<<rigid | 1<<discs | 1<<edges | 1<<skins,
+		scripted: solids | 1<<discs | 1<<edges | 1<<skins,
+		rigid:    1<<walls | solids | 1<<discs | 1<<edges | 1<<skins,
 		discs:    1<<walls | solids,
 		points:   1 << walls,
 		edges:    solids,
+		skins:    1<<walls | solids | 1<<skins,
 	}[l]
 }
 
@@ -59,6 +62,8 @@ func (s *Store) layerOf(p *part) layer {
 	switch {
 	case p.edge != nil:
 		return edges
+	case p.skin != nil:
+		return skins
 	case p.body == body.Ground:
 		return walls
 	case !info.Particle:
@@ -129,13 +134,17 @@ func (s *Store) removePart(id int32) {
 	s.grid.Remove(id)
 	s.moved.Remove(id)
 	s.partSlots.Remove(id)
-	s.parts[id].shape, s.parts[id].edge = nil, nil
+	s.parts[id].shape, s.parts[id].edge, s.parts[id].skin = nil, nil, nil
 }
 
 // Refresh takes account of a change to a body's place, kind, shape or filter.
 func (s *Store) Refresh(i int32) {
 	for id := range s.partsOf(i) {
 		s.refile(id)
+		if k := s.parts[id].skin; k != nil {
+			i = k.Hub
+			s.embraces[k.self].doubt()
+		}
 	}
 	for id := range s.graph.At(i) {
 		if p := &s.pairs[id]; s.allowed(&s.parts[p.a], &s.parts[p.b]) {
@@ -175,6 +184,11 @@ func (s *Store) Resurface(i int32, change func(*Surface)) {
 	for _, p := range s.partsOf(i) {
 		change(&p.Surface)
 		info.Layers |= p.Filter.layers()
+		if p.skin != nil {
+			for _, particle := range p.skin.Particles {
+				s.bodies.Info[particle].Layers = info.Layers
+			}
+		}
 	}
 	s.Refresh(i)
 }

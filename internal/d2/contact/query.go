@@ -1,6 +1,7 @@
 package contact
 
 import (
+	"math"
 	"slices"
 
 	"github.com/jostle/jostle/internal/d2/body"
@@ -95,14 +96,20 @@ func (s *Store) BodiesIn(box vec.Box, filter Filter) []int32 {
 // result lasts until the next query.
 func (s *Store) ParticlesIn(box vec.Box, filter Filter) []int32 {
 	s.answer = s.answer[:0]
-	for _, id := range s.search(box, 1<<discs|1<<points) {
+	for _, id := range s.search(box, 1<<discs|1<<points|1<<skins) {
 		p := &s.parts[id]
-		if at := s.bodies.Pose[p.body].P; filter.meets(p.Filter) && box.Holds(vec.Span(at, at)) {
-			s.answer = append(s.answer, p.body)
+		particles := []int32{p.body}
+		if p.skin != nil {
+			particles = p.skin.Particles
+		}
+		for _, i := range particles {
+			if at := s.bodies.Pose[i].P; filter.meets(p.Filter) && box.Holds(vec.Span(at, at)) {
+				s.answer = append(s.answer, i)
+			}
 		}
 	}
 	slices.Sort(s.answer)
-	return s.answer
+	return slices.Compact(s.answer)
 }
 
 // Inside reports whether a particle is deeper in a body than resting explains.
@@ -118,12 +125,19 @@ func (s *Store) Inside(particle, i int32) bool {
 }
 
 // Pick returns a hold on the dynamic body or particle nearest a point, if one
-// is within reach. Of several under the point, it takes the smallest.
+// is within reach. Of several under the point, it takes the smallest. A soft
+// body is held by its nearest particle.
 func (s *Store) Pick(point vec.V, reach float32) (hold body.Anchor, ok bool) {
 	var m collide.Manifold
 	var size float32
-	for _, id := range s.search(vec.Span(point, point).Grow(reach), 1<<rigid|1<<discs|1<<points) {
+	for _, id := range s.search(vec.Span(point, point).Grow(reach), 1<<rigid|1<<discs|1<<points|1<<skins) {
 		p := &s.parts[id]
+		if p.skin != nil {
+			if i, gap := s.pickSkin(p, point); gap < reach || gap == reach && !ok {
+				hold, ok, reach, size = body.Anchor{Body: i}, true, gap, math.MaxFloat32
+			}
+			continue
+		}
 		gap := max(s.gap(&m, p, &dot, vec.Pose{P: point, Q: vec.Identity}), 0)
 		if gap > reach || ok && gap == reach && p.shape.Inner >= size {
 			continue

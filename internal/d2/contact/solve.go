@@ -26,18 +26,21 @@ func (s *Store) Prepare() {
 func (s *Store) Warm() {
 	s.edgeLanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.WarmEdges)
 	s.apply(k2.WarmContacts, k2.WarmRolling, k2.WarmSimple)
+	s.skinLanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.WarmEdges)
 }
 
 // Solve pushes overlapping things apart.
 func (s *Store) Solve() {
 	s.edgeLanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.SolveEdges)
 	s.apply(k2.SolveContacts, k2.SolveContacts, k2.SolveSimple)
+	s.skinLanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.SolveSkins)
 }
 
 // Relax takes back the speed that pushing gave, and applies friction.
 func (s *Store) Relax() {
 	s.edgeLanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.RelaxEdges)
 	s.apply(k2.RelaxContacts, k2.RelaxRolling, k2.RelaxSimple)
+	s.skinLanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.RelaxEdges)
 }
 
 // Bounce applies restitution.
@@ -53,6 +56,7 @@ func (s *Store) Finish() {
 	s.catchFast()
 	s.Confine()
 	s.keepEdgeImpulses()
+	s.finishGrazes()
 	s.notice()
 	s.sense()
 	s.stray = -1

@@ -15,6 +15,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/broad"
 	"github.com/jostle/jostle/internal/d2/shape"
+	"github.com/jostle/jostle/internal/d2/skin"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k2"
@@ -51,6 +52,7 @@ type Store struct {
 	shapes    [8]*shape.Convex // those seen last, to share
 	edgeOf    []int32          // by spring: one more than its part, or zero
 	edgeParts slot.List
+	skinParts slot.List
 
 	grid   broad.Grid
 	tight  []vec.Box // by part: holds it throughout the step, with half of the margin
@@ -68,9 +70,15 @@ type Store struct {
 	loose     slot.List
 	sensing   slot.List // pairs with a sensor
 	brushing  slot.List // pairs with a solid spring
+	clasping  slot.List // pairs with a skin
+	embraces  []embrace // by pair, for those
+
+	grazes, spareGrazes []graze // those of this step, or of the last
+	midstep             bool    // bodies have moved on from their poses
 
 	lanes           graph.Colors[k2.State, k2.Contact]
 	edgeLanes       graph.Colors[k2.State, k2.Edge]
+	skinLanes       graph.Colors[k2.State, k2.Edge]
 	bouncy, rolling int // how many seated pairs need those kernels
 
 	// Brushes holds where solid springs meet bodies in this step.
@@ -83,13 +91,15 @@ type Store struct {
 	outgrown, hasty                        worker.Bins[int32]
 	candidates                             worker.Bins[[2]int32]
 	searches                               [worker.MaxChunks][]int32
+	finders                                [worker.MaxChunks]skin.Finder
+	touched                                worker.Bins[found]
 }
 
 // NewStore returns an empty store. Two bodies for which veto is true never
 // collide; call [Store.Separate] or [Store.Reunite] when its answer changes.
 func NewStore(bodies *body.Store, veto func(a, b int32) bool) *Store {
 	s := &Store{bodies: bodies, veto: veto, firstPart: []int32{body.Ground: none}}
-	s.lanes.FixedLast = true
+	s.lanes.FixedLast, s.skinLanes.FixedLast = true, true
 	return s
 }
 
@@ -100,11 +110,13 @@ func (s *Store) SetRules(rules Rules) {
 		return
 	}
 	for i := range s.pairSlots.All() {
-		s.loosen(i)
+		if s.pairs[i].role != clasp {
+			s.loosen(i)
+		}
 	}
 	if rules.ParticleCollisions != old.ParticleCollisions {
 		for i := range s.bodies.Slots.All() {
-			if s.bodies.Info[i].Particle {
+			if info := &s.bodies.Info[i]; info.Particle && !info.Soft {
 				s.Refresh(i)
 			}
 		}

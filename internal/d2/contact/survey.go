@@ -5,6 +5,7 @@ import (
 
 	"github.com/jostle/jostle/internal/d2/collide"
 	"github.com/jostle/jostle/internal/d2/shape"
+	"github.com/jostle/jostle/internal/d2/skin"
 	"github.com/jostle/jostle/internal/d2/vec"
 )
 
@@ -23,7 +24,11 @@ func (s *Store) Survey() iter.Seq[Reading] {
 			if p.edge != nil || p.Sensor {
 				continue
 			}
-			for _, other := range s.search(p.shape.Box(s.bodies.Pose[p.body]).Grow(touchGap), s.seeks(p.layer)&^(1<<edges)) {
+			box := p.shape.Box(s.bodies.Pose[p.body])
+			if p.skin != nil {
+				box = s.present(p).Swept(0)
+			}
+			for _, other := range s.search(box.Grow(touchGap), s.seeks(p.layer)&^(1<<edges)) {
 				if other < id {
 					if reading, ok := s.read(other, id); ok && !yield(reading) {
 						return
@@ -35,10 +40,10 @@ func (s *Store) Survey() iter.Seq[Reading] {
 }
 
 func (s *Store) read(first, second int32) (Reading, bool) {
-	a, b := &s.parts[first], &s.parts[second]
-	if b.leads(a) {
-		a, b = b, a
+	if s.parts[second].leads(&s.parts[first]) {
+		first, second = second, first
 	}
+	a, b := &s.parts[first], &s.parts[second]
 	if a.Sensor || !s.allowed(a, b) {
 		return Reading{}, false
 	}
@@ -47,6 +52,9 @@ func (s *Store) read(first, second int32) (Reading, bool) {
 			return Reading{}, false
 		}
 	}
+	if b.skin != nil {
+		return s.readSkin(&pair{a: first, b: second})
+	}
 	var m collide.Manifold
 	frame := s.bodies.Pose[a.body]
 	at := frame.Sees(s.bodies.Pose[b.body])
@@ -54,4 +62,27 @@ func (s *Store) read(first, second int32) (Reading, bool) {
 	m.HideCuts(a.shape, b.shape, at)
 	depth := a.shape.Radius + b.shape.Radius - m.CoreGaps(at)[m.Deepest(at)]
 	return Reading{a.body, b.body, frame.ToWorld(m.Surface(b.shape, at)), frame.Q.Rotate(m.Direction(at)), depth}, m.Count > 0 && depth > -touchGap
+}
+
+// readSkin measures the deepest touch of a pair with a skin, between the thing
+// that touches and the nearer particle of the edge that it touches.
+func (s *Store) readSkin(p *pair) (Reading, bool) {
+	for _, id := range [...]int32{p.a, p.b} {
+		if s.parts[id].skin != nil {
+			s.present(&s.parts[id])
+		}
+	}
+	f := &s.finders[0]
+	f.Touches = f.Touches[:0]
+	s.find(f, p, skin.Approach{})
+	deepest := skin.Touch{Gap: touchGap}
+	for _, t := range f.Touches {
+		if t.Gap < deepest.Gap {
+			deepest = t
+		}
+	}
+	if deepest.Along > 0.5 {
+		deepest.A0 = deepest.A1
+	}
+	return Reading{deepest.A0, deepest.B, s.bodies.Pose[deepest.B].P.Add(deepest.Offset), deepest.Normal, -deepest.Gap}, deepest.Gap < touchGap
 }

@@ -28,8 +28,13 @@ func (s *Sim) Arrive(i int32) {
 	}
 }
 
-// RemoveBody removes a body and all that is tied to it.
+// RemoveBody removes a body and all that is tied to it. A soft body's particle
+// takes the soft body with it.
 func (s *Sim) RemoveBody(i int32) {
+	if s.Bodies.Info[i].Soft {
+		s.RemoveSoft(s.Softs.Of(i))
+		return
+	}
 	s.disturb(i)
 	for grab := range s.Grabs.Slots.All() {
 		if s.Grabs.At(grab).Hold.Body == i {
@@ -60,6 +65,9 @@ func (s *Sim) SetKind(i int32, kind body.Kind) {
 	}
 	b.Info[i].Kind = kind
 	b.Weigh(i)
+	if s.Softs.Review(i); b.Info[i].Soft {
+		s.chooseHub(i)
+	}
 	s.Contacts.Refresh(i)
 	s.disturb(i)
 	s.refreshEdges(i)
@@ -77,6 +85,7 @@ func (s *Sim) SetMass(i int32, mass float32) {
 	info.Inertia, info.Mass = info.Inertia*vec.Inverse(info.Mass)*mass, mass
 	s.Joints.Unseat(i)
 	s.Bodies.Weigh(i)
+	s.Softs.Review(i)
 	s.Joints.Review(i)
 	s.Springs.Review(i)
 }

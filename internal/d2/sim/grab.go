@@ -49,6 +49,7 @@ func (s *Sim) reballast(held int32) {
 	s.Wake(held)
 	s.Bodies.Weigh(held)
 	s.Springs.Review(held)
+	s.Softs.Review(held)
 }
 
 // massTiedTo returns the mass of a body and of all that would come with it: what

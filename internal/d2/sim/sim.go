@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/contact"
 	"github.com/jostle/jostle/internal/d2/field"
 	"github.com/jostle/jostle/internal/d2/joint"
+	"github.com/jostle/jostle/internal/d2/soft"
 	"github.com/jostle/jostle/internal/d2/spring"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/d2/water"
@@ -40,6 +41,7 @@ type Sim struct {
 	Joints   *joint.Store
 	Grabs    *joint.Grabs
 	Springs  *spring.Store
+	Softs    *soft.Store
 	Fields   *field.Store
 	Water    *water.Store
 
@@ -63,6 +65,7 @@ type Sim struct {
 func New(rules Rules) *Sim {
 	b := body.NewStore()
 	s := &Sim{Bodies: b, Joints: joint.NewStore(b), Grabs: joint.NewGrabs(b), Springs: spring.NewStore(b), Fields: field.NewStore(b)}
+	s.Softs = soft.NewStore(b)
 	s.Contacts = contact.NewStore(b, s.veto)
 	s.Water = water.NewStore(b)
 	slot.Reach(&s.excuses, body.Ground)

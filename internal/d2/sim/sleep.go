@@ -21,6 +21,9 @@ func (s *Sim) ties(i int32) []int32 {
 	for _, other := range s.Springs.Graph.At(i) {
 		s.beside = append(s.beside, other)
 	}
+	if s.Bodies.Info[i].Soft {
+		s.beside = s.appendFellows(s.beside, i)
+	}
 	return s.beside
 }
 

@@ -60,6 +60,7 @@ func (s *Sim) prepare() {
 	s.Bodies.Apply(k2.PrepareMovers)
 	s.Contacts.Prepare()
 	s.Grabs.Prepare()
+	s.Softs.Prepare()
 	s.Springs.Prepare(s.Contacts.Brushes)
 	if s.rules.Integrator != field.Euler {
 		s.findFree()
@@ -69,6 +70,7 @@ func (s *Sim) prepare() {
 
 // substep solves the hardest constraints last, so that they have the last word.
 func (s *Sim) substep(time float32) {
+	s.Contacts.Embrace(time)
 	s.Fields.Sample(s.rules.Integrator, s.free, time)
 	s.Bodies.Apply(k2.Accelerate)
 	s.Fields.Apply()
@@ -82,6 +84,7 @@ func (s *Sim) substep(time float32) {
 	for i := range s.rules.Iterations {
 		s.Bodies.Repeat = k2.Flag(i > 0)
 		s.Grabs.Solve()
+		s.Softs.Solve()
 		s.Springs.Solve()
 		s.Water.Solve()
 		s.Joints.Solve()

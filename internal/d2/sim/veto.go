@@ -51,7 +51,7 @@ func (s *Sim) recall(particle, untied int32) {
 // from a start, through those that qualify.
 func (s *Sim) spread(start int32, through slot.ID, qualifies func(int32) bool) {
 	visit := func(i int32) {
-		if s.Bodies.Info[i].Particle && qualifies(i) {
+		if info := &s.Bodies.Info[i]; info.Particle && !info.Soft && qualifies(i) {
 			s.flood.Add(i)
 		}
 	}

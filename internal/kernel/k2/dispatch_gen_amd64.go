@@ -384,6 +384,25 @@ func solveEdgesAVX2(s *State, blocks []Edge)
 //go:noescape
 func solveEdgesAVX512(s *State, blocks []Edge)
 
+// SolveSkins is SolveEdges with a hard stop behind the soft one.
+func SolveSkins(s *State, blocks []Edge) {
+	if kernel.Chosen == kernel.AVX2 {
+		solveSkinsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solveSkinsAVX512(s, blocks)
+		return
+	}
+	solveSkinsGo(s, blocks)
+}
+
+//go:noescape
+func solveSkinsAVX2(s *State, blocks []Edge)
+
+//go:noescape
+func solveSkinsAVX512(s *State, blocks []Edge)
+
 // RelaxEdges takes back the speed that pushing gave, and applies friction.
 func RelaxEdges(s *State, blocks []Edge) {
 	if kernel.Chosen == kernel.AVX2 {
@@ -649,3 +668,98 @@ func solveTiesAVX2(s *State, blocks []Tie)
 
 //go:noescape
 func solveTiesAVX512(s *State, blocks []Tie)
+
+// PrepareRims notes where a soft body's particles start.
+func PrepareRims(s *Interior, blocks []Rim) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareRimsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareRimsAVX512(s, blocks)
+		return
+	}
+	prepareRimsGo(s, blocks)
+}
+
+//go:noescape
+func prepareRimsAVX2(s *Interior, blocks []Rim)
+
+//go:noescape
+func prepareRimsAVX512(s *Interior, blocks []Rim)
+
+// WeighRims finds each particle's share of the best rigid fit.
+func WeighRims(s *Interior, blocks []Rim) {
+	if kernel.Chosen == kernel.AVX2 {
+		weighRimsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		weighRimsAVX512(s, blocks)
+		return
+	}
+	weighRimsGo(s, blocks)
+}
+
+//go:noescape
+func weighRimsAVX2(s *Interior, blocks []Rim)
+
+//go:noescape
+func weighRimsAVX512(s *Interior, blocks []Rim)
+
+// RecallRims draws particles towards the rest shape.
+func RecallRims(s *Interior, blocks []Rim) {
+	if kernel.Chosen == kernel.AVX2 {
+		recallRimsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		recallRimsAVX512(s, blocks)
+		return
+	}
+	recallRimsGo(s, blocks)
+}
+
+//go:noescape
+func recallRimsAVX2(s *Interior, blocks []Rim)
+
+//go:noescape
+func recallRimsAVX512(s *Interior, blocks []Rim)
+
+// MeasureRims sets up the linear system of a ring's links and area.
+func MeasureRims(s *Interior, blocks []Rim) {
+	if kernel.Chosen == kernel.AVX2 {
+		measureRimsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		measureRimsAVX512(s, blocks)
+		return
+	}
+	measureRimsGo(s, blocks)
+}
+
+//go:noescape
+func measureRimsAVX2(s *Interior, blocks []Rim)
+
+//go:noescape
+func measureRimsAVX512(s *Interior, blocks []Rim)
+
+// PressRims applies its solution.
+func PressRims(s *Interior, blocks []Rim) {
+	if kernel.Chosen == kernel.AVX2 {
+		pressRimsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		pressRimsAVX512(s, blocks)
+		return
+	}
+	pressRimsGo(s, blocks)
+}
+
+//go:noescape
+func pressRimsAVX2(s *Interior, blocks []Rim)
+
+//go:noescape
+func pressRimsAVX512(s *Interior, blocks []Rim)

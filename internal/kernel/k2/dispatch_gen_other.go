@@ -104,6 +104,11 @@ func SolveEdges(s *State, blocks []Edge) {
 	solveEdgesGo(s, blocks)
 }
 
+// SolveSkins is SolveEdges with a hard stop behind the soft one.
+func SolveSkins(s *State, blocks []Edge) {
+	solveSkinsGo(s, blocks)
+}
+
 // RelaxEdges takes back the speed that pushing gave, and applies friction.
 func RelaxEdges(s *State, blocks []Edge) {
 	relaxEdgesGo(s, blocks)
@@ -172,4 +177,29 @@ func PrepareTies(s *State, blocks []Tie) {
 // SolveTies applies springs between points on bodies.
 func SolveTies(s *State, blocks []Tie) {
 	solveTiesGo(s, blocks)
+}
+
+// PrepareRims notes where a soft body's particles start.
+func PrepareRims(s *Interior, blocks []Rim) {
+	prepareRimsGo(s, blocks)
+}
+
+// WeighRims finds each particle's share of the best rigid fit.
+func WeighRims(s *Interior, blocks []Rim) {
+	weighRimsGo(s, blocks)
+}
+
+// RecallRims draws particles towards the rest shape.
+func RecallRims(s *Interior, blocks []Rim) {
+	recallRimsGo(s, blocks)
+}
+
+// MeasureRims sets up the linear system of a ring's links and area.
+func MeasureRims(s *Interior, blocks []Rim) {
+	measureRimsGo(s, blocks)
+}
+
+// PressRims applies its solution.
+func PressRims(s *Interior, blocks []Rim) {
+	pressRimsGo(s, blocks)
 }

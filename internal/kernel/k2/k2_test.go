@@ -19,10 +19,10 @@ type trial struct {
 
 const blocksPerTrial = 3
 
-func newTrial[B any](name string, run func(*State, []B), size uintptr) trial {
+func newTrial[S, B any](name string, run func(*S, []B), size uintptr) trial {
 	return trial{name, reflect.TypeFor[B]().Size(), size, func(seed uint64) []uint32 {
 		f := filler{Rand: rand.New(rand.NewPCG(seed, 0))}
-		state, blocks := new(State), new([blocksPerTrial]B)
+		state, blocks := new(S), new([blocksPerTrial]B)
 		f.fill(reflect.ValueOf(state).Elem())
 		f.fill(reflect.ValueOf(blocks).Elem())
 		run(state, blocks[:])

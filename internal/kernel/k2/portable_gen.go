@@ -2114,6 +2114,146 @@ func solveEdgesGo(s *State, blocks []Edge) {
 	}
 }
 
+func solveSkinsGo(s *State, blocks []Edge) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.A0[i]|b.A1[i]|b.B[i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.A0[i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.W
+			v4 := v0.InvMass
+			v5 := &s.Velocity[b.A1[i]>>1]
+			v6 := v5.V.X
+			v7 := v5.V.Y
+			v8 := v5.W
+			v9 := v5.InvMass
+			v10 := &s.Velocity[b.B[i]>>1]
+			v11 := v10.V.X
+			v12 := v10.V.Y
+			v13 := v10.W
+			v14 := v10.InvMass
+			v15 := 1 - b.T[i]
+			v16 := float32(v4 * v15)
+			v17 := float32(v9 * b.T[i])
+			v18 := v6 - v1
+			v19 := v7 - v2
+			v20 := float32(v18 * b.T[i])
+			v21 := float32(v19 * b.T[i])
+			v22 := v1 + v20
+			v23 := v2 + v21
+			v24 := 1 - b.T[i]
+			v25 := float32(v16 * v24)
+			v26 := float32(v17 * b.T[i])
+			v27 := v25 + v26
+			v28 := float32(s.Firm.Scale * -3)
+			v29 := 0 < b.Points[0].Gap[i]
+			v30 := kernel.Select(v29, 1, s.Firm.Scale)
+			v31 := float32(b.Points[0].Gap[i] * s.InvH)
+			v32 := float32(b.Points[0].Gap[i] * s.Firm.Rate)
+			v33 := kernel.Max(v32, v28)
+			v34 := kernel.Select(v29, v31, v33)
+			v35 := v11 - v22
+			v36 := v12 - v23
+			v37 := float32(b.Normal.X[i] * v35)
+			v38 := float32(b.Normal.Y[i] * v36)
+			v39 := v37 + v38
+			v40 := float32(b.Points[0].ArmB[i] * v13)
+			v41 := v39 + v40
+			v42 := float32(b.Points[0].Mass[i] * v41)
+			v43 := b.Points[0].Impulse[i] - v42
+			v44 := float32(v30 * v43)
+			v45 := float32(b.Points[0].Mass[i] * v34)
+			v46 := v44 - v45
+			v47 := v46 - b.Points[0].Impulse[i]
+			v48 := b.Points[0].Impulse[i] + v47
+			v49 := kernel.Max(v48, 0)
+			v50 := v49 - b.Points[0].Impulse[i]
+			b.Points[0].Impulse[i] = v49
+			v51 := float32(b.Normal.X[i] * v50)
+			v52 := float32(b.Normal.Y[i] * v50)
+			v53 := float32(b.Points[0].ArmB[i] * v50)
+			v54 := float32(v51 * v27)
+			v55 := float32(v52 * v27)
+			v56 := v22 - v54
+			v57 := v23 - v55
+			v58 := float32(v51 * v14)
+			v59 := float32(v52 * v14)
+			v60 := v11 + v58
+			v61 := v12 + v59
+			v62 := float32(v53 * b.InvInertiaB[i])
+			v63 := v13 + v62
+			v64 := v60 - v56
+			v65 := v61 - v57
+			v66 := float32(b.Normal.X[i] * v64)
+			v67 := float32(b.Normal.Y[i] * v65)
+			v68 := v66 + v67
+			v69 := float32(b.Points[0].ArmB[i] * v63)
+			v70 := v68 + v69
+			v71 := b.Points[0].Gap[i] + b.Leeway[i]
+			v72 := kernel.Max(v71, 0)
+			v73 := float32(v72 * s.InvH)
+			v74 := v70 + v73
+			v75 := kernel.Min(v74, 0)
+			v76 := float32(v75 * b.Points[0].Mass[i])
+			v77 := -v76
+			v78 := float32(b.Normal.X[i] * v77)
+			v79 := float32(b.Normal.Y[i] * v77)
+			v80 := float32(b.Points[0].ArmB[i] * v77)
+			v81 := float32(v78 * v27)
+			v82 := float32(v79 * v27)
+			v83 := v56 - v81
+			v84 := v57 - v82
+			v85 := float32(v78 * v14)
+			v86 := float32(v79 * v14)
+			v87 := v60 + v85
+			v88 := v61 + v86
+			v89 := float32(v80 * b.InvInertiaB[i])
+			v90 := v63 + v89
+			v91 := v83 - v22
+			v92 := v84 - v23
+			v93 := 1e-36 < v27
+			v94 := float32(1 / v27)
+			v95 := kernel.Select(v93, v94, 0)
+			v96 := float32(v91 * v95)
+			v97 := float32(v92 * v95)
+			v98 := 0 < v4
+			v99 := float32(v96 * v16)
+			v100 := float32(v97 * v16)
+			v101 := v1 + v99
+			v102 := v2 + v100
+			v103 := kernel.Select(v98, v101, v1)
+			v104 := kernel.Select(v98, v102, v2)
+			if v98 {
+				r := &s.Velocity[b.A0[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v103, v104, v3, v4
+			}
+			v105 := 0 < v9
+			v106 := float32(v96 * v17)
+			v107 := float32(v97 * v17)
+			v108 := v6 + v106
+			v109 := v7 + v107
+			v110 := kernel.Select(v105, v108, v6)
+			v111 := kernel.Select(v105, v109, v7)
+			if v105 {
+				r := &s.Velocity[b.A1[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v110, v111, v8, v9
+			}
+			v112 := 0 < v14
+			v113 := kernel.Select(v112, v87, v11)
+			v114 := kernel.Select(v112, v88, v12)
+			v115 := kernel.Select(v112, v90, v13)
+			if v112 {
+				r := &s.Velocity[b.B[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v113, v114, v115, v14
+			}
+		}
+	}
+}
+
 func relaxEdgesGo(s *State, blocks []Edge) {
 	for n := range blocks {
 		b := &blocks[n]
@@ -3690,6 +3830,301 @@ func solveTiesGo(s *State, blocks []Tie) {
 			if v195 {
 				r := &s.Velocity[b.B[i]>>1]
 				r.V.X, r.V.Y, r.W, r.InvMass = v196, v197, v198, v109
+			}
+		}
+	}
+}
+
+func prepareRimsGo(s *Interior, blocks []Rim) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Here[i]|b.Next[i]|b.Last[i] == 0 {
+				continue
+			}
+			v0 := &s.Pose[b.Here[i]>>1]
+			v1 := v0.P.X
+			v2 := v0.P.Y
+			v3 := v1 - s.Origin.X
+			b.Start.X[i] = v3
+			v4 := v2 - s.Origin.Y
+			b.Start.Y[i] = v4
+			v5 := &s.Pose[b.Next[i]>>1]
+			v6 := v5.P.X
+			v7 := v5.P.Y
+			v8 := v6 - v1
+			b.Ahead.X[i] = v8
+			v9 := v7 - v2
+			b.Ahead.Y[i] = v9
+			v10 := &s.Pose[b.Last[i]>>1]
+			v11 := v10.P.X
+			v12 := v10.P.Y
+			v13 := v1 - v11
+			b.Behind.X[i] = v13
+			v14 := v2 - v12
+			b.Behind.Y[i] = v14
+		}
+	}
+}
+
+func weighRimsGo(s *Interior, blocks []Rim) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Here[i]|b.Next[i]|b.Last[i] == 0 {
+				continue
+			}
+			v0 := &s.Move[b.Here[i]>>1]
+			v1 := v0.D.X
+			v2 := v0.D.Y
+			v3 := b.Start.X[i] + v1
+			v4 := b.Start.Y[i] + v2
+			v5 := &s.Velocity[b.Here[i]>>1]
+			v6 := v5.V.X
+			v7 := v5.V.Y
+			v8 := float32(v3 * b.Mass[i])
+			b.Place.X[i] = v8
+			v9 := float32(v4 * b.Mass[i])
+			b.Place.Y[i] = v9
+			v10 := float32(v6 * b.Mass[i])
+			b.Momentum.X[i] = v10
+			v11 := float32(v7 * b.Mass[i])
+			b.Momentum.Y[i] = v11
+			v12 := float32(b.Rest.X[i] * v8)
+			v13 := float32(b.Rest.Y[i] * v9)
+			v14 := v12 + v13
+			b.Match.X[i] = v14
+			v15 := float32(b.Rest.X[i] * v9)
+			v16 := float32(b.Rest.Y[i] * v8)
+			v17 := v15 - v16
+			b.Match.Y[i] = v17
+			v18 := float32(v8 * v7)
+			v19 := float32(v9 * v6)
+			v20 := v18 - v19
+			b.Angular[i] = v20
+			v21 := float32(v8 * v3)
+			v22 := float32(v9 * v4)
+			v23 := v21 + v22
+			b.Inertia[i] = v23
+		}
+	}
+}
+
+func recallRimsGo(s *Interior, blocks []Rim) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Here[i]|b.Next[i]|b.Last[i] == 0 {
+				continue
+			}
+			v0 := &s.Move[b.Here[i]>>1]
+			v1 := v0.D.X
+			v2 := v0.D.Y
+			v3 := b.Start.X[i] + v1
+			v4 := b.Start.Y[i] + v2
+			v5 := v3 - s.Center.X
+			v6 := v4 - s.Center.Y
+			v7 := &s.Velocity[b.Here[i]>>1]
+			v8 := v7.V.X
+			v9 := v7.V.Y
+			v10 := v7.W
+			v11 := v7.InvMass
+			v12 := -v6
+			v13 := float32(v12 * s.Spin)
+			v14 := float32(v5 * s.Spin)
+			v15 := s.Drift.X + v13
+			v16 := s.Drift.Y + v14
+			v17 := float32(s.Turn.Cos * b.Rest.X[i])
+			v18 := float32(s.Turn.Sin * b.Rest.Y[i])
+			v19 := v17 - v18
+			v20 := float32(s.Turn.Sin * b.Rest.X[i])
+			v21 := float32(s.Turn.Cos * b.Rest.Y[i])
+			v22 := v20 + v21
+			v23 := v19 - v5
+			v24 := v22 - v6
+			v25 := float32(v23 * v23)
+			v26 := float32(v24 * v24)
+			v27 := v25 + v26
+			b.Astray[i] = v27
+			v28 := v8 - v15
+			v29 := v9 - v16
+			v30 := float32(v28 * s.Keep)
+			v31 := float32(v29 * s.Keep)
+			v32 := v15 + v30
+			v33 := v16 + v31
+			v34 := float32(v23 * s.Recall)
+			v35 := float32(v24 * s.Recall)
+			v36 := v32 + v34
+			v37 := v33 + v35
+			v38 := 0 < v11
+			v39 := kernel.Select(v38, v36, v8)
+			v40 := kernel.Select(v38, v37, v9)
+			if v38 {
+				r := &s.Velocity[b.Here[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v39, v40, v10, v11
+			}
+		}
+	}
+}
+
+func measureRimsGo(s *Interior, blocks []Rim) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Here[i]|b.Next[i]|b.Last[i] == 0 {
+				continue
+			}
+			v0 := &s.Move[b.Here[i]>>1]
+			v1 := v0.D.X
+			v2 := v0.D.Y
+			v3 := &s.Velocity[b.Here[i]>>1]
+			v4 := v3.V.X
+			v5 := v3.V.Y
+			v6 := v3.InvMass
+			v7 := &s.Velocity[b.Next[i]>>1]
+			v8 := v7.V.X
+			v9 := v7.V.Y
+			v10 := v7.InvMass
+			v11 := &s.Move[b.Next[i]>>1]
+			v12 := v11.D.X
+			v13 := v11.D.Y
+			v14 := v12 - v1
+			v15 := v13 - v2
+			v16 := b.Ahead.X[i] + v14
+			v17 := b.Ahead.Y[i] + v15
+			v18 := &s.Move[b.Last[i]>>1]
+			v19 := v18.D.X
+			v20 := v18.D.Y
+			v21 := v1 - v19
+			v22 := v2 - v20
+			v23 := b.Behind.X[i] + v21
+			v24 := b.Behind.Y[i] + v22
+			v25 := float32(v16 * v16)
+			v26 := float32(v17 * v17)
+			v27 := v25 + v26
+			v28 := kernel.Sqrt(v27)
+			v29 := 1e-09 < v28
+			v30 := float32(1 / v28)
+			v31 := float32(v16 * v30)
+			v32 := float32(v17 * v30)
+			v33 := kernel.Select(v29, v31, 0)
+			b.Axis.X[i] = v33
+			v34 := kernel.Select(v29, v32, 0)
+			b.Axis.Y[i] = v34
+			v35 := float32(v23 * v23)
+			v36 := float32(v24 * v24)
+			v37 := v35 + v36
+			v38 := kernel.Sqrt(v37)
+			v39 := 1e-09 < v38
+			v40 := float32(1 / v38)
+			v41 := float32(v23 * v40)
+			v42 := float32(v24 * v40)
+			v43 := kernel.Select(v39, v41, 0)
+			b.LastAxis.X[i] = v43
+			v44 := kernel.Select(v39, v42, 0)
+			b.LastAxis.Y[i] = v44
+			v45 := v16 + v23
+			v46 := v17 + v24
+			v47 := -v46
+			v48 := float32(v47 * -0.5)
+			b.Outward.X[i] = v48
+			v49 := float32(v45 * -0.5)
+			b.Outward.Y[i] = v49
+			v50 := float32(b.Length[i] * s.Scale)
+			v51 := float32(v6 * s.Keep)
+			v52 := v6 + v10
+			v53 := float32(v52 * s.Keep)
+			v54 := v28 - v50
+			v55 := kernel.Abs(v54)
+			v56 := kernel.Max(v28, v50)
+			v57 := float32(v55 / v56)
+			v58 := float32(v57 * 0.7)
+			v59 := kernel.Max(v58, 0.0001)
+			v60 := float32(v59 * v53)
+			v61 := float32(s.Give * v50)
+			v62 := kernel.Max(v60, v61)
+			v63 := v53 + v62
+			b.Own[i] = v63
+			v64 := float32(v43 * v33)
+			v65 := float32(v44 * v34)
+			v66 := v64 + v65
+			v67 := float32(v51 * v66)
+			b.Shared[i] = v67
+			v68 := float32(v48 * v33)
+			v69 := float32(v49 * v34)
+			v70 := v68 + v69
+			v71 := float32(v51 * v70)
+			b.Out[i] = v71
+			v72 := float32(v48 * v43)
+			v73 := float32(v49 * v44)
+			v74 := v72 + v73
+			v75 := float32(v51 * v74)
+			b.In[i] = v75
+			v76 := float32(v54 * s.InvH)
+			v77 := v8 - v4
+			v78 := v9 - v5
+			v79 := float32(v77 * v33)
+			v80 := float32(v78 * v34)
+			v81 := v79 + v80
+			v82 := v76 + v81
+			b.Excess[i] = v82
+			v83 := b.Start.X[i] + v1
+			v84 := b.Start.Y[i] + v2
+			v85 := v83 - s.Center.X
+			v86 := v84 - s.Center.Y
+			v87 := float32(v85 * v17)
+			v88 := float32(v86 * v16)
+			v89 := v87 - v88
+			v90 := float32(v89 * 0.5)
+			b.Area[i] = v90
+			v91 := v4 - s.Drift.X
+			v92 := v5 - s.Drift.Y
+			v93 := float32(v48 * v91)
+			v94 := float32(v49 * v92)
+			v95 := v93 + v94
+			b.Growth[i] = v95
+			v96 := float32(v48 * v48)
+			v97 := float32(v49 * v49)
+			v98 := v96 + v97
+			v99 := float32(v51 * v98)
+			b.Ease[i] = v99
+		}
+	}
+}
+
+func pressRimsGo(s *Interior, blocks []Rim) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Here[i]|b.Next[i]|b.Last[i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.Here[i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.W
+			v4 := v0.InvMass
+			v5 := float32(b.Axis.X[i] * b.Pull[i])
+			v6 := float32(b.Axis.Y[i] * b.Pull[i])
+			v7 := float32(b.LastAxis.X[i] * b.LastPull[i])
+			v8 := float32(b.LastAxis.Y[i] * b.LastPull[i])
+			v9 := v5 - v7
+			v10 := v6 - v8
+			v11 := float32(b.Outward.X[i] * s.Swell)
+			v12 := float32(b.Outward.Y[i] * s.Swell)
+			v13 := v9 + v11
+			v14 := v10 + v12
+			v15 := 0 < v4
+			v16 := float32(v4 * s.Keep)
+			v17 := float32(v13 * v16)
+			v18 := float32(v14 * v16)
+			v19 := v1 + v17
+			v20 := v2 + v18
+			v21 := kernel.Select(v15, v19, v1)
+			v22 := kernel.Select(v15, v20, v2)
+			if v15 {
+				r := &s.Velocity[b.Here[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v21, v22, v3, v4
 			}
 		}
 	}

@@ -166,6 +166,7 @@ type Edge struct {
 	B           kernel.Refs
 	T           kernel.Floats
 	InvInertiaB kernel.Floats
+	Leeway      kernel.Floats
 	Rows
 }
 
@@ -235,4 +236,64 @@ type Tie struct {
 	Pair
 	Ends
 	Pull
+}
+
+// Interior is described by gen/d2.Interior.
+type Interior struct {
+	Pose     []vec.Pose
+	Velocity []Velocity
+	Move     []Move
+	InvH     float32
+	Origin   vec.V
+	Scale    float32
+	Center   vec.V
+	Drift    vec.V
+	Turn     vec.Rot
+	Spin     float32
+	Keep     float32
+	Recall   float32
+	Give     float32
+	Swell    float32
+}
+
+// Moments is described by gen/d2.Moments.
+type Moments struct {
+	Place    Vecs
+	Momentum Vecs
+	Match    Vecs
+	Angular  kernel.Floats
+	Inertia  kernel.Floats
+}
+
+// Band is described by gen/d2.Band.
+type Band struct {
+	Own    kernel.Floats
+	Shared kernel.Floats
+	Out    kernel.Floats
+	In     kernel.Floats
+	Excess kernel.Floats
+	Area   kernel.Floats
+	Growth kernel.Floats
+	Ease   kernel.Floats
+}
+
+// Rim is described by gen/d2.Rim.
+type Rim struct {
+	Here   kernel.Refs
+	Next   kernel.Refs
+	Last   kernel.Refs
+	Rest   Vecs
+	Length kernel.Floats
+	Mass   kernel.Floats
+	Start  Vecs
+	Ahead  Vecs
+	Behind Vecs
+	Moments
+	Astray kernel.Floats
+	Band
+	Axis     Vecs
+	LastAxis Vecs
+	Outward  Vecs
+	Pull     kernel.Floats
+	LastPull kernel.Floats
 }

@@ -2,12 +2,14 @@ package d2
 
 import . "github.com/jostle/jostle/internal/kernel/gen/lane"
 
-// Edge is a block of points where a body B touches a solid spring, a share T of
-// the way from particle A0 to particle A1. Only the first of its points is used.
+// Edge is a block of points where a body B touches a solid spring or a soft body,
+// a share T of the way from particle A0 to particle A1. Only the first of its
+// points is used.
 type Edge struct {
 	A0, A1, B   Ref
 	T           F
 	InvInertiaB F
+	Leeway      F // how far a soft body's skin can be dented
 	Rows
 }
 
@@ -37,6 +39,18 @@ func warmEdges(s *State, e *Edge) {
 
 func solveEdges(s *State, e *Edge) {
 	e.work(s, func(v *bodies) { edgeModel.solveRows(s, v, &e.Rows, s.Firm) })
+}
+
+// solveSkins follows the soft row with a hard stop. The soft row is only as stiff
+// as one particle's mass allows, and the whole body may be pressing on it. The
+// stop keeps no impulse and pushes nothing back out, so it can only lose energy.
+func solveSkins(s *State, e *Edge) {
+	e.work(s, func(v *bodies) {
+		edgeModel.solveRows(s, v, &e.Rows, s.Firm)
+		point, j := &e.Points[0], e.normal(0)
+		spare := v.speed(j).Add(point.Gap.Add(e.Leeway).Max(Zero).Mul(s.InvH))
+		v.push(j, spare.Min(Zero).Mul(point.Mass).Neg())
+	})
 }
 
 func relaxEdges(s *State, e *Edge) {

@@ -104,6 +104,7 @@ func Kernels() []*Kernel {
 
 		Record("WarmEdges", "applies the last substep's impulses.", warmEdges),
 		Record("SolveEdges", "pushes bodies out of solid springs.", solveEdges),
+		Record("SolveSkins", "is SolveEdges with a hard stop behind the soft one.", solveSkins),
 		Record("RelaxEdges", "takes back the speed that pushing gave, and applies friction.", relaxEdges),
 
 		Record("SteadyPins", "lends inertia to the bodies whose pins overload them.", steadyPins),
@@ -120,5 +121,11 @@ func Kernels() []*Kernel {
 		Record("SolveLinks", "applies springs between centres.", solveLinks),
 		Record("PrepareTies", "measures each tie.", prepareTies),
 		Record("SolveTies", "applies springs between points on bodies.", solveTies),
+
+		Record("PrepareRims", "notes where a soft body's particles start.", prepareRims),
+		Record("WeighRims", "finds each particle's share of the best rigid fit.", weighRims),
+		Record("RecallRims", "draws particles towards the rest shape.", recallRims),
+		Record("MeasureRims", "sets up the linear system of a ring's links and area.", measureRims),
+		Record("PressRims", "applies its solution.", pressRims),
 	}
 }

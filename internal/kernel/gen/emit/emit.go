@@ -50,7 +50,9 @@ func symbol(k *lane.Kernel, target string) string {
 	return strings.ToLower(k.Name[:1]) + k.Name[1:] + target
 }
 
-func signature(k *lane.Kernel) string { return "(s *State, blocks []" + k.Block.Name() + ")" }
+func signature(k *lane.Kernel) string {
+	return "(s *" + k.State.Name() + ", blocks []" + k.Block.Name() + ")"
+}
 
 // dispatch writes the exported functions, which call the chosen version.
 func dispatch(kernels []*lane.Kernel, targets ...*x86) string {

@@ -1,0 +1,189 @@
+package contact
+
+import (
+	"slices"
+
+	"github.com/jostle/jostle/internal/d2/shape"
+	"github.com/jostle/jostle/internal/d2/skin"
+	"github.com/jostle/jostle/internal/d2/vec"
+)
+
+// checkEvery is the number of steps between looks for a tangle.
+const checkEvery = 4
+
+// embrace is the state of a pair whose part b is a skin.
+//
+// A particle is much lighter than its body, so its velocity says little about the
+// step to come. Touches are found afresh in each step, and again within it
+// whenever the two may have moved against each other by the skin's tolerance.
+//
+// Things that are made overlapping, or are forced through each other, can be hooked
+// so that each touch pushes its own way. So a pair that stays overlapping is
+// tangled: it passes through itself in one direction until it is free.
+type embrace struct {
+	from, to int32   // its range of the store's grazes
+	slack    float32 // how much more relative motion they will serve for
+	approach skin.Approach
+
+	checkIn uint8 // steps until the next look
+	clear   bool  // it was not overlapping at the last look
+	tangled bool
+}
+
+// doubt has the next step take any overlap for a tangle.
+func (e *embrace) doubt() { e.checkIn, e.clear = 0, false }
+
+// found is a touch, and the pair that it is of.
+type found struct {
+	skin.Touch
+	pair int32
+}
+
+// speed bounds how fast any points of a pair's parts can close.
+func (s *Store) speed(p *pair) float32 {
+	a, k := &s.parts[p.a], s.parts[p.b].skin
+	if a.skin != nil {
+		return a.skin.Drift.Sub(k.Drift).Len() + a.skin.Spread + k.Spread
+	}
+	v := &s.bodies.Velocity[a.body]
+	return v.V.Sub(k.Drift).Len() + float32(vec.Abs(v.W)*a.shape.Reach) + k.Spread
+}
+
+// disturbBySkins lists the sleepers that are about to be touched by a skin, or
+// that are skins and about to be touched.
+func (s *Store) disturbBySkins() {
+	f := &s.finders[0]
+	for _, id := range s.clasping.Items {
+		p := &s.pairs[id]
+		if a, b := s.parts[p.a].body, s.parts[p.b].body; s.stirring(p) && s.dormant(p) {
+			f.Touches = f.Touches[:0]
+			if s.find(f, p, skin.Approach{Speed: s.speed(p), Time: s.bodies.Dt}); len(f.Touches) > 0 || s.overlaps(f, p) {
+				s.disturb(a, b)
+			}
+		}
+	}
+}
+
+// dormant reports whether a pair has a dynamic body that is asleep.
+func (s *Store) dormant(p *pair) bool {
+	asleep := func(i int32) bool { return s.bodies.Node(i) != 0 && !s.bodies.Awake(i) }
+	return asleep(s.parts[p.a].body) || asleep(s.parts[p.b].body)
+}
+
+// Embrace brings the touches of the skins up to date, a time into the step.
+func (s *Store) Embrace(time float32) {
+	if len(s.skinParts.Items) == 0 {
+		return
+	}
+	if time > 0 {
+		s.fitSkins(s.bodies.H, true)
+		s.FindPairs()
+	}
+	s.work = s.work[:0]
+	for _, id := range s.skinParts.Items {
+		if k := s.parts[id].skin; s.bodies.Active(k.Hub) {
+			s.review(k.self)
+		}
+	}
+	for k := len(s.clasping.Items) - 1; k >= 0; k-- {
+		id := s.clasping.Items[k]
+		switch p := &s.pairs[id]; {
+		case !s.midstep && s.parted(p):
+			s.removePair(id)
+		case !s.midstep && !s.stirring(p):
+			s.clasping.Remove(id)
+			s.embraces[id].from, s.embraces[id].to = 0, 0
+		case s.dormant(p):
+			s.embraces[id].from, s.embraces[id].to = 0, 0
+		default:
+			s.review(id)
+		}
+	}
+	s.bodies.Workers.Do((*embracing)(s), len(s.work), 8)
+	s.seatGrazes(s.touched.Take())
+}
+
+// review lists a pair for a search, unless its touches will last another substep.
+func (s *Store) review(id int32) {
+	e, speed := &s.embraces[id], s.speed(&s.pairs[id])
+	travel := float32(speed * s.bodies.H)
+	if !s.midstep || e.slack < travel {
+		e.slack, e.approach.Speed, e.approach.Time = skin.Tolerance, speed, s.bodies.H
+		s.work = append(s.work, id)
+	}
+	e.slack -= travel
+}
+
+type embracing Store
+
+func (job *embracing) Run(chunk, from, to int) {
+	s := (*Store)(job)
+	f := &s.finders[chunk]
+	for _, id := range s.work[from:to] {
+		p, e := &s.pairs[id], &s.embraces[id]
+		if !s.midstep {
+			s.check(f, id)
+		}
+		if f.Touches = f.Touches[:0]; e.tangled && (p.a == p.b || s.parts[p.a].OneWay != vec.V{}) {
+			continue
+		}
+		s.find(f, p, e.approach)
+		for _, t := range f.Touches {
+			s.touched.Add(chunk, found{t, id})
+		}
+	}
+}
+
+func (s *Store) find(f *skin.Finder, p *pair, approach skin.Approach) {
+	switch a, k := &s.parts[p.a], s.parts[p.b].skin; {
+	case p.a == p.b:
+		f.Self(k.Skin, approach)
+	case a.skin != nil:
+		f.Skins(k.Skin, a.skin.Skin, approach)
+	default:
+		solid := s.solid(a)
+		if f.Solid(k.Skin, &solid, approach); a.OneWay != (vec.V{}) {
+			f.Touches = slices.DeleteFunc(f.Touches, func(t skin.Touch) bool { return !a.admits(solid.Pose.Q.Unrotate(t.Normal.Neg())) })
+		}
+	}
+}
+
+func (s *Store) overlaps(f *skin.Finder, p *pair) bool {
+	switch a, k := &s.parts[p.a], s.parts[p.b].skin; {
+	case p.a == p.b:
+		return f.Knotted(k.Skin)
+	case a.skin != nil:
+		return f.Buried(k.Skin, a.skin.Skin)
+	default:
+		solid := s.solid(a)
+		return a.shape.Form == shape.Closed && f.Overlaps(k.Skin, &solid)
+	}
+}
+
+// check looks for a tangle, if that is due. A hard blow may overlap things for a
+// moment, which their touches mend, so it takes two looks in a row. A skin that is
+// on its way through a one-way part is left to get there.
+func (s *Store) check(f *skin.Finder, id int32) {
+	p, e := &s.pairs[id], &s.embraces[id]
+	a, k := &s.parts[p.a], s.parts[p.b].skin
+	oneWay := a.OneWay != vec.V{}
+	if e.checkIn > 0 && !e.tangled && !oneWay {
+		e.checkIn--
+		return
+	}
+	overlaps := s.overlaps(f, p)
+	e.tangled = overlaps && (!e.clear || oneWay && !p.near)
+	e.checkIn, e.clear, e.approach.Way = checkEvery-1, !overlaps, vec.V{}
+
+	switch {
+	case p.a == p.b:
+		k.Tangled = e.tangled
+	case !e.tangled:
+	case a.skin == nil:
+		solid := s.solid(a)
+		e.approach.Way = solid.Way(k.Skin)
+	default:
+		between := a.skin.Center.Sub(k.Center).Plus(0.001, vec.Turn(float64(id)*goldenAngle).Heading())
+		e.approach.Way, _ = between.Split()
+	}
+}

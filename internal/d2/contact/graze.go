@@ -1,0 +1,141 @@
+package contact
+
+import (
+	"github.com/jostle/jostle/internal/d2/skin"
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/graph"
+)
+
+// graze is a touch of a skin that has a lane. Its place among the store's grazes
+// is its name there.
+type graze struct {
+	key         int32
+	push, slide float32 // its impulses, when it gave the lane back
+}
+
+// seatGrazes gives lanes to the touches that were found for the listed pairs, in
+// place of those that they had.
+func (s *Store) seatGrazes(touches []found) {
+	old := s.grazes
+	if s.midstep {
+		for _, id := range s.work {
+			for n := s.embraces[id].from; n < s.embraces[id].to; n++ {
+				s.keepGraze(n)
+				s.skinLanes.Unseat(n)
+			}
+		}
+	} else {
+		s.grazes, s.spareGrazes = s.spareGrazes[:0], old
+	}
+
+	for _, id := range s.work {
+		count := 0
+		for count < len(touches) && touches[count].pair == id {
+			count++
+		}
+		e := &s.embraces[id]
+		before := old[e.from:e.to]
+		e.from, e.to = int32(len(s.grazes)), int32(len(s.grazes)+count)
+		s.seatPair(id, touches[:count], before)
+		touches = touches[count:]
+	}
+	s.skinLanes.Pack()
+}
+
+// seatPair starts each touch from the impulses of an earlier one of the same point.
+func (s *Store) seatPair(id int32, touches []found, before []graze) {
+	p := &s.pairs[id]
+	friction := s.rules.mix(&s.parts[p.a].Surface, &s.parts[p.b].Surface).sliding
+	if s.rules.Simple || s.embraces[id].tangled {
+		friction = 0
+	}
+	warmth := s.bodies.Warmth
+	if s.midstep {
+		warmth = 1
+	}
+	for k := range touches {
+		t := &touches[k].Touch
+		for len(before) > 0 && before[0].key < t.Key {
+			before = before[1:]
+		}
+		g := graze{key: t.Key}
+		if len(before) > 0 && before[0].key == t.Key {
+			g.push, g.slide, before = before[0].push*warmth, before[0].slide*warmth, before[1:]
+		}
+		s.seatGraze(t, g, friction)
+	}
+	if p.near = len(touches) > 0; p.a != p.b && !p.touching {
+		s.noticeHit(p, touches)
+	}
+}
+
+func (s *Store) seatGraze(t *skin.Touch, g graze, friction float32) {
+	b := s.bodies
+	// A thing that moves nothing else goes second, which gives it a late colour.
+	c, i := s.skinLanes.Seat(int32(len(s.grazes)), graph.Nodes{b.Node(t.A0), b.Node(t.B), b.Node(t.A1)})
+	s.grazes = append(s.grazes, g)
+
+	gap := max(t.Gap, -easeSpeed/b.Firm.Rate)
+	s.fillEdge(c, i, [3]int32{t.A0, t.A1, t.B}, t.Along, t.Normal, t.Offset, gap)
+	c.Friction[i], c.Leeway[i] = friction, t.Thickness/2
+	if g.push < 1e30 {
+		c.Points[0].Impulse[i], c.Slide.Impulse[i] = g.push, g.slide
+	}
+	if s.midstep { // kernels measure from the start of the step
+		moved := b.Move[t.B].D.Sub(b.Move[t.A0].D.Lerp(b.Move[t.A1].D, t.Along)).Dot(t.Normal)
+		c.Points[0].Start[i] -= moved + float32(c.Points[0].ArmB[i]*vec.Clamp(b.Move[t.B].Turn, -1, 1))
+	}
+}
+
+// keepGraze copies a graze's impulses out of its lane, and returns its gap.
+func (s *Store) keepGraze(n int32) float32 {
+	c, i := s.skinLanes.At(n)
+	s.grazes[n].push, s.grazes[n].slide = c.Points[0].Impulse[i], c.Slide.Impulse[i]
+	return c.Points[0].Gap[i]
+}
+
+// noticeHit begins the touch of a pair that will meet hard within the substep.
+// By the end of the step a particle has long been stopped.
+func (s *Store) noticeHit(p *pair, touches []found) {
+	b := s.bodies
+	hit := Event{Kind: Hit, Speed: b.HitSpeed}
+	for k := range touches {
+		t := &touches[k]
+		speed := b.Velocity[t.A0].V.Lerp(b.Velocity[t.A1].V, t.Along).Sub(b.Velocity[t.B].At(t.Offset)).Dot(t.Normal)
+		if speed > hit.Speed && t.Gap < speed*b.H {
+			point, _ := b.Follow(t.B, vec.V{})
+			hit.Point, hit.Normal, hit.Speed = point.Add(t.Offset), t.Normal.Neg(), speed
+		}
+	}
+	if hit.Speed > b.HitSpeed {
+		s.setTouching(touches[0].pair, true)
+		s.report(hit, s.parts[p.a].body, s.parts[p.b].body)
+	}
+}
+
+// finishGrazes takes back the lanes, and notes which skins are touching what.
+func (s *Store) finishGrazes() {
+	s.midstep = false
+	keep := func(id int32) (touching bool) {
+		for n := s.embraces[id].from; n < s.embraces[id].to; n++ {
+			gap := s.keepGraze(n)
+			touching = touching || s.grazes[n].push > 0 || gap < touchGap || s.pairs[id].touching && gap < 2*touchGap
+		}
+		return touching
+	}
+	for _, id := range s.skinParts.Items {
+		if k := s.parts[id].skin; s.bodies.Active(k.Hub) {
+			keep(k.self)
+		} else {
+			s.embraces[k.self] = embrace{}
+		}
+	}
+	for _, id := range s.clasping.Items {
+		if keep(id) {
+			s.setTouching(id, true)
+		} else if !s.dormant(&s.pairs[id]) && s.stirring(&s.pairs[id]) {
+			s.parting = append(s.parting, id)
+		}
+	}
+	s.skinLanes.Clear()
+}

@@ -1,0 +1,120 @@
+package contact
+
+import (
+	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/shape"
+	"github.com/jostle/jostle/internal/d2/skin"
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/slot"
+)
+
+// A soft body is one part, which all its particles share, and its pairs are listed
+// under its hub. So the grid holds one box for it however fine it is, and it
+// begins and ends one touch with each body.
+
+// hide is what a soft body's part has in place of a shape.
+type hide struct {
+	*skin.Skin
+	self int32 // its pair with itself, which is in no graph or list
+}
+
+// AddSkin makes a mesh solid.
+func (s *Store) AddSkin(m *body.Mesh, radius float32, surface Surface) {
+	id, self := s.partSlots.Add(), s.pairSlots.Add()
+	slot.Put(&s.parts, id, part{shape: &dot, body: m.Hub, next: none, Surface: surface, skin: &hide{skin.New(m, radius), self}})
+	slot.Put(&s.pairs, self, pair{a: id, b: id, role: clasp})
+	slot.Put(&s.embraces, self, embrace{})
+	for _, i := range m.Particles {
+		s.firstPart[i], s.bodies.Info[i].Layers = id, surface.Filter.layers()
+	}
+	s.skinParts.Add(id)
+	s.refile(id)
+}
+
+// RemoveSkin undoes AddSkin, and leaves the particles with no part.
+func (s *Store) RemoveSkin(m *body.Mesh) {
+	id := s.firstPart[m.Hub]
+	s.skinParts.Remove(id)
+	s.pairSlots.Remove(s.parts[id].skin.self)
+	s.RemoveParts(m.Hub)
+	for _, i := range m.Particles {
+		s.firstPart[i] = none
+	}
+}
+
+// MoveHub gives a mesh another hub.
+func (s *Store) MoveHub(m *body.Mesh, hub int32) {
+	for id := range s.graph.At(m.Hub) {
+		s.removePair(id)
+	}
+	m.Hub, s.parts[s.firstPart[hub]].body = hub, hub
+	s.Refresh(hub)
+}
+
+// SkinRadius returns how far from its outline a particle's soft body touches things.
+func (s *Store) SkinRadius(particle int32) float32 { return s.parts[s.firstPart[particle]].skin.Radius }
+
+// restless reports whether a skin may have moved since it was last surveyed.
+// Pinned particles wake and sleep one by one, so a skin of those always may.
+func (s *Store) restless(k *hide) bool { return s.bodies.Awake(k.Hub) || s.bodies.Node(k.Hub) == 0 }
+
+// fitSkins surveys the skins, and fits their boxes round their moves in a time.
+func (s *Store) fitSkins(time float32, midstep bool) {
+	s.midstep = midstep
+	s.bodies.Workers.Do((*surveying)(s), len(s.skinParts.Items), 4)
+	for _, id := range s.skinParts.Items {
+		if k := s.parts[id].skin; s.restless(k) {
+			s.tight[id] = k.Swept(time).Grow(margin)
+			if filed := s.grid.Box(id); !filed.Holds(s.tight[id]) || !midstep && filed.Side() > s.tight[id].Side()+0.25 {
+				s.file(id)
+			}
+		}
+	}
+}
+
+type surveying Store
+
+func (job *surveying) Run(_, from, to int) {
+	s := (*Store)(job)
+	for _, id := range s.skinParts.Items[from:to] {
+		if k := s.parts[id].skin; s.restless(k) {
+			k.Survey(s.bodies, s.midstep)
+		}
+	}
+}
+
+// solid returns a part as a skin meets it.
+func (s *Store) solid(p *part) skin.Solid {
+	pose, move := s.bodies.Pose[p.body], &s.bodies.Move[p.body]
+	if s.midstep && p.shape.Form != shape.HalfPlane {
+		heading := vec.Turn(float64(move.Turn)).Rotate(pose.Q.Heading())
+		pose = vec.Pose{P: pose.P.Add(move.D), Q: vec.Rot{Cos: heading.X, Sin: heading.Y}}
+	}
+	return skin.Solid{Shape: p.shape, Body: p.body, Pose: pose, Velocity: s.bodies.Velocity[p.body]}
+}
+
+// present returns a part's skin as it is between steps.
+func (s *Store) present(p *part) *skin.Skin {
+	p.skin.Survey(s.bodies, false)
+	return p.skin.Skin
+}
+
+// SkinContains reports whether a point is inside a particle's soft body.
+func (s *Store) SkinContains(particle int32, point vec.V) bool {
+	return s.finders[0].Contains(s.present(&s.parts[s.firstPart[particle]]), point)
+}
+
+// pickSkin returns a skin's particle that is nearest a point, and how far the point
+// is from that, or zero if it is inside.
+func (s *Store) pickSkin(p *part, point vec.V) (particle int32, gap float32) {
+	gap = 1e30
+	for _, i := range p.skin.Particles {
+		if distance := s.bodies.Pose[i].P.Sub(point).Len(); distance < gap {
+			particle, gap = i, distance
+		}
+	}
+	if s.SkinContains(p.body, point) {
+		gap = 0
+	}
+	return particle, gap
+}

@@ -1,0 +1,122 @@
+package skin
+
+import "github.com/jostle/jostle/internal/d2/vec"
+
+// foot is a place on an outline, as a point sees it.
+type foot struct {
+	edge     int32
+	along    float32 // the share of the way along the edge
+	normal   vec.V   // out of the outline
+	distance float32 // to the point, along the normal; negative from inside
+}
+
+// appendFeet appends to dst each place on some leaves that is within reach of a
+// point, and nearer it than the outline on either side. A point in a notch has two.
+func (k *Skin) appendFeet(dst []foot, leaves []int32, point vec.V, reach float32) []foot {
+	boxes, near := k.leafBoxes(), vec.Around(point, vec.V{X: reach, Y: reach})
+	for _, n := range leaves {
+		if !boxes[n].Overlaps(near) {
+			continue
+		}
+		for i := k.leaves[n].from; i < k.leaves[n].to; i++ {
+			e := &k.edges[i]
+			to := point.Sub(e.at)
+			along, across := to.Dot(e.axis), to.Cross(e.axis)
+			if along >= e.length || vec.Abs(across) >= reach || along <= -reach {
+				continue
+			}
+			if along >= 0 {
+				dst = append(dst, foot{i, along / e.length, e.outward(), across})
+			} else if last := &k.edges[e.last]; point.Sub(last.at).Dot(last.axis) >= last.length {
+				if corner := cornerFoot(i, to, e.outward().Add(last.outward())); vec.Abs(corner.distance) < reach {
+					dst = append(dst, corner)
+				}
+			}
+		}
+	}
+	return dst
+}
+
+func cornerFoot(edge int32, to, outward vec.V) foot {
+	normal, distance := to.Split()
+	if normal.Dot(outward) < 0 {
+		normal, distance = normal.Neg(), -distance
+	}
+	return foot{edge, 0, normal, distance}
+}
+
+// facing keeps the feet that a point should be held off. The nearest says which
+// side it is on. From outside, an edge that faces away is the far side of
+// something thin. From inside, there is one way out.
+func facing(feet []foot) []foot {
+	if len(feet) == 0 {
+		return feet
+	}
+	nearest := feet[0]
+	for _, f := range feet[1:] {
+		if vec.Abs(f.distance) < vec.Abs(nearest.distance) {
+			nearest = f
+		}
+	}
+	kept := feet[:0]
+	if nearest.distance < 0 {
+		return append(kept, nearest)
+	}
+	for _, f := range feet {
+		if f.distance >= 0 {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+// strike returns the first edge on some leaves that a fast point will come within
+// a distance of, in a time.
+func (k *Skin) strike(leaves []int32, point, velocity vec.V, distance, time float32) (first foot, found bool) {
+	soonest := float32(1)
+	for _, n := range leaves {
+		for i := k.leaves[n].from; i < k.leaves[n].to; i++ {
+			e := &k.edges[i]
+			to, move := point.Sub(e.at), velocity.Sub(e.velocity).Scale(time)
+			across, closing := to.Cross(e.axis), -move.Cross(e.axis)
+			if across <= distance || across-distance >= closing*soonest {
+				continue
+			}
+			when := (across - distance) / closing
+			if along := to.Plus(when, move).Dot(e.axis); along > -2*k.Radius && along < e.length+k.Radius+k.Radius {
+				first, found, soonest = foot{i, vec.Clamp(along/e.length, 0, 1), e.outward(), across}, true, when
+			}
+		}
+	}
+	return first, found
+}
+
+// exit reports whether a point is inside, and if so where it would come out by
+// going one way. It is inside if the first edge that way faces away from it.
+func (f *Finder) exit(k *Skin, point, way vec.V) (out foot, inside bool) {
+	if !k.Box().Holds(vec.Box{Min: point, Max: point}) {
+		return out, false
+	}
+	out = foot{normal: way, distance: -2 * k.Box().Side()}
+	f.crossed = k.appendLeaves(f.crossed[:0], vec.Span(point, point.Plus(-out.distance, way)))
+	for _, n := range f.crossed {
+		for i := k.leaves[n].from; i < k.leaves[n].to; i++ {
+			from, to := k.edges[i].at.Sub(point), k.edges[k.edges[i].next].at.Sub(point)
+			a, b := way.Cross(from), way.Cross(to)
+			if (a > 0) == (b > 0) {
+				continue
+			}
+			along := a / (a - b)
+			if far := from.Lerp(to, along).Dot(way); far > 0 && far < -out.distance {
+				out.edge, out.along, out.distance, inside = i, along, -far, b > 0
+			}
+		}
+	}
+	return out, inside
+}
+
+// Contains reports whether a point is inside an outline.
+func (f *Finder) Contains(k *Skin, point vec.V) bool {
+	_, inside := f.exit(k, point, vec.V{X: 1})
+	return inside
+}

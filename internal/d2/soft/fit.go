@@ -1,0 +1,66 @@
+package soft
+
+import (
+	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/kernel"
+	"github.com/jostle/jostle/internal/kernel/k2"
+)
+
+// pinWeight is how many times the whole body a pinned particle counts for in a fit.
+const pinWeight = 1000
+
+// weights is what follows from the masses of a body's particles.
+type weights struct {
+	own      float32 // their sum
+	total    float32 // with pins and any hand's ballast
+	heaviest int32   // sums keep their digits if places count from this one
+}
+
+// weigh gives each particle its mass, and centres the rest shape to match.
+func (j *jelly) weigh(b *body.Store) {
+	j.stale, j.weights = false, weights{}
+	for _, p := range j.Particles {
+		j.own += b.Info[p].Mass
+	}
+	var moment vec.V
+	var most float32
+	j.eachLane(func(_ body.Ring, i int32, rim *k2.Rim, lane int) {
+		mass := float32(pinWeight * j.own)
+		if p := j.Particles[i]; b.Node(p) != 0 {
+			mass = 1 / b.Velocity[p].InvMass
+		}
+		if mass > most {
+			most, j.heaviest = mass, j.Particles[i]
+		}
+		rim.Mass[lane], j.total, moment = mass, j.total+mass, moment.Plus(mass, j.Rest[i])
+	})
+	center := moment.Scale(1 / j.total)
+	j.eachLane(func(_ body.Ring, i int32, rim *k2.Rim, lane int) { rim.Rest.Set(lane, j.Rest[i].Sub(center)) })
+}
+
+// fit finds the rigid motion that is nearest the particles', and the turn of the
+// rest shape that is nearest their places.
+func (j *jelly) fit() {
+	var place, momentum, match vec.V
+	var angular, inertia, astray float32
+	for _, r := range j.rings {
+		for k := range r.rims {
+			m := &r.rims[k].Moments
+			for lane := range min(int(r.Len())-k*kernel.Width, kernel.Width) {
+				place, momentum, match = place.Add(m.Place.Get(lane)), momentum.Add(m.Momentum.Get(lane)), match.Add(m.Match.Get(lane))
+				angular, inertia, astray = angular+m.Angular[lane], inertia+m.Inertia[lane], max(astray, r.rims[k].Astray[lane])
+			}
+		}
+	}
+
+	j.recall(vec.Sqrt(astray))
+	s, share := &j.state, 1/j.total
+	s.Center, s.Drift = place.Scale(share), momentum.Scale(share)
+	s.Spin = float32((angular - s.Center.Cross(momentum)) * vec.Inverse(inertia-s.Center.Dot(place)))
+	heading, length := match.Scale(share / j.area).Split()
+	if length == 0 {
+		heading.X = 1
+	}
+	s.Turn = vec.Rot{Cos: heading.X * j.Scale, Sin: heading.Y * j.Scale}
+}

@@ -1,0 +1,225 @@
+package phys2d
+
+import (
+	"iter"
+
+	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/vec"
+)
+
+// SoftBody is a handle to a soft body. Its outline is made of ordinary particles,
+// which can be pinned, tied and grabbed.
+//
+// It collides with bodies, with other soft bodies and with itself; and under
+// [Config.ParticleCollisions], with particles that have a radius.
+type SoftBody struct{ handle } // that of its first particle
+
+func (w *World) softBody(i int32) SoftBody {
+	return SoftBody(w.particle(w.sim.Softs.Mesh(i).Particles[0]))
+}
+
+func (s SoftBody) slot() int32       { return s.w.sim.Softs.Of(s.id.Index) }
+func (s SoftBody) mesh() *body.Mesh  { return s.w.sim.Softs.Mesh(s.slot()) }
+func (s SoftBody) extra() *softExtra { return &s.w.softs[s.slot()] }
+
+// SoftBodies lists the soft bodies. Any may be added or removed meanwhile.
+func (w *World) SoftBodies() iter.Seq[SoftBody] {
+	return func(yield func(SoftBody) bool) {
+		for i := range w.sim.Softs.Slots.All() {
+			if !yield(w.softBody(i)) {
+				return
+			}
+		}
+	}
+}
+
+// SoftBody returns the soft body that the particle is on, or the zero SoftBody.
+func (p Particle) SoftBody() SoftBody {
+	if !p.w.live("Particle.SoftBody", p.Valid()) || !p.info().Soft {
+		return SoftBody{}
+	}
+	return p.w.softBody(p.w.sim.Softs.Of(p.id.Index))
+}
+
+// Valid reports whether the soft body is in its world.
+func (s SoftBody) Valid() bool { return s.isBody() }
+
+// Remove takes the soft body out of its world, with its particles.
+func (s SoftBody) Remove() { s.removeBody("SoftBody.Remove") }
+
+// Particles returns a new slice of the particles, in the order of the points of
+// [SoftBody.Outline].
+func (s SoftBody) Particles() (particles []Particle) {
+	for _, i := range s.slots("SoftBody.Particles") {
+		particles = append(particles, s.w.particle(i))
+	}
+	return particles
+}
+
+// slots returns those of the particles, or none for a stale handle.
+func (s SoftBody) slots(call string) []int32 {
+	if !s.w.live(call, s.Valid()) {
+		return nil
+	}
+	return s.mesh().Particles
+}
+
+// Mass returns the mass of all the particles, in kilograms.
+func (s SoftBody) Mass() (mass float64) {
+	for _, i := range s.slots("SoftBody.Mass") {
+		mass += float64(s.w.sim.Bodies.Info[i].Mass)
+	}
+	return mass
+}
+
+// mean weighs a reading of each particle by its mass.
+func (s SoftBody) mean(call string, read func(i int32) vec.V) Vec2 {
+	var sum Vec2
+	for _, i := range s.slots(call) {
+		sum = sum.Add(s.w.out(read(i)).Scale(float64(s.w.sim.Bodies.Info[i].Mass)))
+	}
+	if sum == (Vec2{}) {
+		return sum
+	}
+	return sum.Scale(1 / s.Mass())
+}
+
+// Center returns the centre of mass of the particles.
+func (s SoftBody) Center() Vec2 {
+	return s.mean("SoftBody.Center", func(i int32) vec.V { return s.w.sim.Bodies.Pose[i].P })
+}
+
+// SetCenter moves the whole body, pins too, without adding velocity.
+func (s SoftBody) SetCenter(center Vec2) {
+	c := s.w.edit("SoftBody.SetCenter", s.Valid())
+	if c.vector("center", center); !c.failed {
+		s.w.sim.MoveSoft(s.slot(), s.w.in(center.Sub(s.Center())))
+	}
+}
+
+// Velocity returns that of the centre of mass, in units/s.
+func (s SoftBody) Velocity() Vec2 {
+	return s.mean("SoftBody.Velocity", func(i int32) vec.V { return s.w.sim.Bodies.Velocity[i].V })
+}
+
+// Push adds to the velocity of each particle that is not pinned.
+func (s SoftBody) Push(velocity Vec2) {
+	c := s.w.edit("SoftBody.Push", s.Valid())
+	if c.vector("velocity", velocity); c.failed {
+		return
+	}
+	for _, i := range s.mesh().Particles {
+		s.w.particle(i).Push(velocity)
+	}
+}
+
+// ApplyForce pushes the body throughout the next Step or Advance, in kg·units/s².
+// The particles share the force by mass.
+func (s SoftBody) ApplyForce(force Vec2) {
+	c := s.w.edit("SoftBody.ApplyForce", s.Valid())
+	if c.vector("force", force); c.failed {
+		return
+	}
+	pull := s.w.in(force.Scale(1 / s.Mass()))
+	for _, i := range s.mesh().Particles {
+		s.w.sim.ApplyForce(i, pull.Scale(s.w.sim.Bodies.Info[i].Mass), 0)
+	}
+}
+
+// RestArea returns the area that the body has when nothing presses on it.
+func (s SoftBody) RestArea() float64 {
+	if !s.w.live("SoftBody.RestArea", s.Valid()) {
+		return 0
+	}
+	return s.w.outArea(s.w.sim.Softs.RestArea(s.slot()))
+}
+
+// SetRestArea inflates the body or lets it down, to between a hundredth and a
+// hundred times the area that it was made with. The whole rest shape grows, its
+// outline moving at up to 1.5 m/s, and the mass stays.
+func (s SoftBody) SetRestArea(area float64) {
+	c := s.w.edit("SoftBody.SetRestArea", s.Valid())
+	if c.failed {
+		return
+	}
+	made := s.w.outArea(s.w.sim.Softs.MadeArea(s.slot()))
+	if c.within("area", area, made/100, made*100); !c.failed && s.w.sim.Softs.SetRestArea(s.slot(), s.w.inArea(area)) {
+		s.w.sim.Wake(s.mesh().Hub)
+	}
+}
+
+// Stiffness returns [SoftBodyDef.Stiffness].
+func (s SoftBody) Stiffness() float64 { return s.dials("SoftBody.Stiffness").stiffness }
+
+// SetStiffness sets [SoftBodyDef.Stiffness].
+func (s SoftBody) SetStiffness(stiffness float64) {
+	s.turn("SoftBody.SetStiffness", func(d dials) dials { d.stiffness = stiffness; return d })
+}
+
+// Bend returns [SoftBodyDef.Bend].
+func (s SoftBody) Bend() float64 { return s.dials("SoftBody.Bend").bend }
+
+// SetBend sets [SoftBodyDef.Bend].
+func (s SoftBody) SetBend(bend float64) {
+	s.turn("SoftBody.SetBend", func(d dials) dials { d.bend = bend; return d })
+}
+
+// Pressure returns [SoftBodyDef.Pressure].
+func (s SoftBody) Pressure() float64 { return s.dials("SoftBody.Pressure").pressure }
+
+// SetPressure sets [SoftBodyDef.Pressure].
+func (s SoftBody) SetPressure(pressure float64) {
+	s.turn("SoftBody.SetPressure", func(d dials) dials { d.pressure = pressure; return d })
+}
+
+// ShapeMemory returns [SoftBodyDef.ShapeMemory].
+func (s SoftBody) ShapeMemory() float64 { return s.dials("SoftBody.ShapeMemory").shapeMemory }
+
+// SetShapeMemory sets [SoftBodyDef.ShapeMemory].
+func (s SoftBody) SetShapeMemory(memory float64) {
+	s.turn("SoftBody.SetShapeMemory", func(d dials) dials { d.shapeMemory = memory; return d })
+}
+
+func (s SoftBody) dials(call string) dials {
+	if !s.w.live(call, s.Valid()) {
+		return dials{}
+	}
+	return s.extra().dials
+}
+
+// turn changes the dials, unless that leaves them wrong or as they were.
+func (s SoftBody) turn(call string, change func(dials) dials) {
+	c := s.w.edit(call, s.Valid())
+	if c.failed {
+		return
+	}
+	next := change(s.extra().dials)
+	if inner := c.dials(next); !c.failed && next != s.extra().dials {
+		s.extra().dials = next
+		s.w.sim.Softs.SetDials(s.slot(), inner)
+		s.w.sim.Wake(s.mesh().Hub)
+	}
+}
+
+// SetFilter sets [SoftBodyDef.Filter].
+func (s SoftBody) SetFilter(filter Filter) { s.setFilter("SoftBody.SetFilter", filter) }
+
+// Asleep reports whether the body is at rest and costing nothing.
+func (s SoftBody) Asleep() bool {
+	return s.w.live("SoftBody.Asleep", s.Valid()) && s.w.sim.Bodies.Asleep(s.mesh().Hub)
+}
+
+// UserData returns the value kept with the soft body.
+func (s SoftBody) UserData() any {
+	if !s.w.live("SoftBody.UserData", s.Valid()) {
+		return nil
+	}
+	return s.extra().data
+}
+
+// SetUserData keeps a value with the soft body.
+func (s SoftBody) SetUserData(data any) {
+	if s.w.live("SoftBody.SetUserData", s.Valid()) {
+		s.extra().data = data
+	}
+}
