@@ -76,6 +76,9 @@ func (s *Scene2D) Spring(name string) (phys2d.Spring, bool) { return find[phys2d
 // Joint returns the joint that has a name, and whether the file has one.
 func (s *Scene2D) Joint(name string) (phys2d.Joint, bool) { return find[phys2d.Joint](s, name) }
 
+// Water returns the water that has a name, and whether the file has one.
+func (s *Scene2D) Water(name string) (phys2d.Water, bool) { return find[phys2d.Water](s, name) }
+
 // Field returns the field that has a name, and whether the file has one.
 func (s *Scene2D) Field(name string) (phys2d.Field, bool) { return find[phys2d.Field](s, name) }
 

@@ -34,6 +34,7 @@ type File struct {
 	Springs    []Spring       `json:"springs"`
 	Joints     []Joint        `json:"joints"`
 	Fields     []Field        `json:"fields" count:"0..100"`
+	Water      []Water        `json:"water" count:"0..100"`
 	Drives     []Drive        `json:"drives" count:"0..1000"`
 	Actions    []Action       `json:"actions" count:"0..100"`
 	Labels     []Label        `json:"labels" count:"0..1000"`

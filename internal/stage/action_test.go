@@ -105,6 +105,7 @@ particles: [{name: particle, at: [3, 0]}]
 springs: [{name: spring, a: body, b: particle}]
 joints: [{name: joint, type: slider, b: body, limits: [-2, 2], spring: {hertz: 2}}]
 fields: [{name: sun, type: attractor}, {name: wind, type: wind, region: {min: [-2, -2], max: [2, 2]}}]
+water: [{name: sea}, {name: pool, region: {min: [-2, -2], max: [2, 2]}}]
 `)
 	for name, g := range s.names {
 		for _, setting := range g.things[0].settings() {

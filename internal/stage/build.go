@@ -36,6 +36,7 @@ func (s *Stage) build(file *scenefile.File) error {
 	section(b, "springs", file.Springs, s.addSpring)
 	section(b, "joints", file.Joints, s.addJoint)
 	section(b, "fields", file.Fields, s.addField)
+	section(b, "water", file.Water, s.addWater)
 	section(b, "drives", file.Drives, s.addDrive)
 	section(b, "actions", file.Actions, s.addAction)
 	section(b, "labels", file.Labels, s.addLabel)

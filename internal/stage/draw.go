@@ -11,6 +11,9 @@ func (s *Stage) Draw(l *display.List) {
 	l.View, l.YDown, l.Background = s.view, s.file.YDown(), display.Color(s.file.Background)
 
 	drawBounds(l, s.world.Config().Bounds)
+	for w := range valid(s.waters) {
+		s.drawDepths(l, w)
+	}
 	for _, t := range s.trails {
 		t.draw(l)
 	}
@@ -37,6 +40,9 @@ func (s *Stage) Draw(l *display.List) {
 	}
 	for j := range valid(s.joints) {
 		j.drawPins(l)
+	}
+	for w := range valid(s.waters) {
+		s.drawSurface(l, w)
 	}
 	for grab := range s.world.Grabs() {
 		hold := grab.Hold().Position()

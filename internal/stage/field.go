@@ -93,17 +93,22 @@ func (f *field) drawStreaks(l *display.List) {
 	const (
 		streaks  = 48
 		exposure = 0.06 // seconds
-		// Multiples of these, less their whole parts, cover a square evenly.
-		strideX, strideY = 0.7548776662466927, 0.5698402909980532
 	)
-	area := cmp.Or(f.def.Region, l.View)
-	size, tail := area.Size(), f.def.Velocity.Scale(-exposure)
-	wrap := func(x float64) float64 { return x - math.Floor(x) }
+	tail := f.def.Velocity.Scale(-exposure)
 	for i := range streaks {
-		x := wrap(float64(float64(i)*strideX) + f.blown.X/size.X)
-		y := wrap(float64(float64(i)*strideY) + f.blown.Y/size.Y)
-		head := area.Min.Add(geom.V(float64(x*size.X), float64(y*size.Y)))
-		inward := min(x, 1-x, y, 1-y, 0.1) / 0.1
+		head, inward := drifted(i, cmp.Or(f.def.Region, l.View), f.blown)
 		l.Line(head, head.Add(tail), 1.5*l.Unit(), f.color.Fade(0.22*inward))
 	}
+}
+
+// drifted returns where the ith speck in an area is once it has been carried so
+// far, and a share that falls to zero at the edges, where it wraps round.
+func drifted(i int, area geom.Rect, carried geom.Vec2) (at geom.Vec2, inward float64) {
+	// Multiples of these, less their whole parts, cover a square evenly.
+	const strideX, strideY = 0.7548776662466927, 0.5698402909980532
+	wrap := func(x float64) float64 { return x - math.Floor(x) }
+	size := area.Size()
+	x := wrap(float64(float64(i)*strideX) + carried.X/size.X)
+	y := wrap(float64(float64(i)*strideY) + carried.Y/size.Y)
+	return area.Min.Add(geom.V(float64(x*size.X), float64(y*size.Y))), min(x, 1-x, y, 1-y, 0.1) / 0.1
 }

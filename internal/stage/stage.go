@@ -30,6 +30,7 @@ type Stage struct {
 	cloths    []*cloth
 	joints    []*joint
 	fields    []*field
+	waters    []*water
 
 	drives  []drive
 	actions []action
@@ -72,6 +73,7 @@ func (s *Stage) Step() {
 	s.countSensed()
 	s.extendTrails()
 	s.blowStreaks()
+	s.carrySpecks()
 }
 
 // World returns the world.

@@ -65,6 +65,13 @@ func (s *Stage) outlines() (moving, scenery geom.Polygon) {
 			moving = append(moving, f.def.Position)
 		}
 	}
+	for w := range valid(s.waters) {
+		if region := w.Def().Region; !region.Empty() {
+			scenery = append(scenery, region.Min, region.Max)
+		} else if surface, _ := w.Surface(); len(moving) > 0 {
+			moving = append(moving, geom.V(moving[0].X, surface.Y))
+		}
+	}
 	return moving, scenery
 }
 
