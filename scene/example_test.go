@@ -77,3 +77,21 @@ actions:
 	fmt.Println(hero.Velocity().Y)
 	// Output: 5
 }
+
+func ExampleScene2D_SoftBody() {
+	s, err := scene.Parse2D("word.yaml", []byte(`
+world:
+  bounds: {min: [-5, 0], max: [5, 8]}
+soft_bodies:
+  - {name: word, text: soft, font: bold, size: 3, at: [0, 4], split: pieces}
+`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for range 180 {
+		s.Step()
+	}
+	o, _ := s.SoftBody("word.1")
+	fmt.Printf("the o has %d hole and %.0f%% of its area\n", len(o.Outline()[0].Holes), 100*o.Area()/o.RestArea())
+	// Output: the o has 1 hole and 100% of its area
+}

@@ -1,7 +1,7 @@
 // Package scene builds a world from a scene file, in YAML or JSON.
 //
-// A file lists bodies, particles, ropes, cloth, joints and fields. It can also
-// move numbers over time, and bind keys and clicks to actions. docs/scenes.md
+// A file lists bodies, particles, soft bodies, ropes, cloth, joints and fields. It
+// can also move numbers over time, and bind keys and clicks to actions. docs/scenes.md
 // describes the keys.
 //
 // A mistake in a file is an error that starts with the file's name, line and
@@ -68,6 +68,12 @@ func (s *Scene2D) Body(name string) (phys2d.Body, bool) { return find[phys2d.Bod
 // Those of a repeat, a rope or a cloth are named as for [Scene2D.Body].
 func (s *Scene2D) Particle(name string) (phys2d.Particle, bool) {
 	return find[phys2d.Particle](s, name)
+}
+
+// SoftBody returns the soft body that has a name, and whether the file has one.
+// Those of a repeat or a split are named as for [Scene2D.Body].
+func (s *Scene2D) SoftBody(name string) (phys2d.SoftBody, bool) {
+	return find[phys2d.SoftBody](s, name)
 }
 
 // Spring returns the spring that has a name, and whether the file has one.

@@ -40,6 +40,12 @@ func (s *state) rows(name func(string) string, number func(float32) string) [][]
 			number(p.Velocity[0]), number(p.Velocity[1]), "", "",
 		})
 	}
+	for i, b := range s.SoftBodies {
+		rows = append(rows, []string{
+			"soft_body", strconv.Itoa(i), name(b.Name), number(b.Center[0]), number(b.Center[1]), "",
+			number(b.Velocity[0]), number(b.Velocity[1]), "", strconv.FormatBool(b.Asleep),
+		})
+	}
 	return rows
 }
 
@@ -70,7 +76,10 @@ func writeText(out io.Writer, s *state, first bool) error {
 	fmt.Fprintf(out, "step %d  time %.6g s  hash %s\n", s.Step, s.Time, s.Hash)
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, strings.Join(columns, "\t"))
-	for _, row := range s.rows(legible, func(x float32) string { return fmt.Sprintf("%.4f", x) }) {
+	for k, row := range s.rows(legible, func(x float32) string { return fmt.Sprintf("%.4f", x) }) {
+		if i := k - len(s.Bodies); i >= 0 && i < len(s.Particles) && s.Particles[i].soft {
+			continue // they would bury all else
+		}
 		for i := range row {
 			row[i] = cmp.Or(row[i], "-")
 		}

@@ -23,7 +23,7 @@ func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [SCENE]",
 		Short: "Open a scene in the browser, and drag things about",
-		Long:  "Open a scene in the browser, and drag things about. The gallery is there too.\nAfter editing a scene file, reload the page to see the change.",
+		Long:  "Open a scene in the browser, and drag things about. The gallery is there too.\nAfter editing a scene file, reload the page to see the change.\nAn SVG or a font, given as the scene, drops in as jelly.",
 		Args:  cobra.MaximumNArgs(1),
 	}
 	addr := cmd.Flags().String("addr", "127.0.0.1:0", "serve on `HOST:PORT`, which must be on loopback; port 0 picks a free one")

@@ -11,6 +11,7 @@ var synonyms = map[string]string{
 	"position": "at", "pos": "at", "anchor": "at", "rotation": "angle", "type": "kind", "static": "kind",
 	"radius": "circle", "sphere": "circle", "ball": "circle", "rect": "box", "rectangle": "box", "size": "box",
 	"bounce": "restitution", "bounciness": "restitution", "elasticity": "restitution", "fixed": "pinned",
+	"jelly": "soft_bodies", "jellies": "soft_bodies", "blobs": "soft_bodies", "points": "outline", "image": "svg",
 	"revolute": "hinge", "pivot": "hinge", "prismatic": "slider", "rod": "distance",
 }
 

@@ -7,6 +7,7 @@
 package scenefile
 
 import (
+	"bufio"
 	"io"
 	"os"
 	"path/filepath"
@@ -87,15 +88,22 @@ type Label struct {
 	Color  *Color         `json:"color"`
 }
 
-// Load reads the scene file at a path.
+// Load reads the scene file at a path, or makes a scene of the drawing or font there.
 func Load(path string) (*File, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
+	r := bufio.NewReader(f)
+	switch start, _ := r.Peek(64); { // whichever reader is chosen reports a file that cannot be read
+	case isDrawing(path, start):
+		return dropDrawing(path, r)
+	case isFont(path, start):
+		return dropFont(path, r)
+	}
 	// One byte past the limit is enough to refuse a file that has no end.
-	data, err := io.ReadAll(io.LimitReader(f, document.MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(r, document.MaxBytes+1))
 	if err != nil {
 		return nil, err
 	}

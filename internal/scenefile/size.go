@@ -55,15 +55,6 @@ func (f *File) Check() error {
 	return t.err
 }
 
-// Afford returns an error at an entry if the scene has no room for so many more
-// particles. It is for those of soft bodies, which take a world to count.
-func (f *File) Afford(entry *document.Node, particles float64) error {
-	if particles > float64(f.spare) {
-		return entry.Errorf("this takes the scene past the limit of %d bodies and particles; a wider spacing makes fewer", maxThings)
-	}
-	return nil
-}
-
 // tally counts what a scene holds, and blames the first entry to pass a limit.
 type tally struct {
 	things, shapePoints, trailPoints float64

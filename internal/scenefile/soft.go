@@ -24,7 +24,7 @@ type SoftBody struct {
 	Bend            *float64  `json:"bend" range:"share"`
 	Pressure        *float64  `json:"pressure" range:"size"`
 	ShapeMemory     *float64  `json:"shape_memory" range:"share"`
-	Inflation       float64   `json:"inflation" range:"0.01..100"`
+	Inflation       float64   `json:"inflation" range:"0.02..50"`
 	Friction        *float64  `json:"friction" range:"size"`
 	Filter
 	Pins   []Pin   `json:"pins" count:"0..100"`

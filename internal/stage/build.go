@@ -30,6 +30,7 @@ func (s *Stage) build(file *scenefile.File) error {
 
 	section(b, "bodies", file.Bodies, s.addBodies)
 	section(b, "particles", file.Particles, s.addParticles)
+	section(b, "soft_bodies", file.SoftBodies, s.addSoftBodies)
 	section(b, "chains", file.Chains, s.addChain)
 	section(b, "cloths", file.Cloths, s.addCloth)
 	section(b, "ropes", file.Ropes, s.addRope)

@@ -32,6 +32,9 @@ func (s *Stage) Draw(l *display.List) {
 	for b := range valid(s.bodies) {
 		s.drawBody(l, b)
 	}
+	for b := range valid(s.softBodies) {
+		s.drawSoftBody(l, b)
+	}
 	for p := range valid(s.particles) {
 		p.draw(l)
 	}

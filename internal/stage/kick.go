@@ -9,7 +9,10 @@ import (
 )
 
 func (s *Stage) kicker(spec *scenefile.Kick) (effect, error) {
-	targets := func() []thing { return slices.Concat(asThings(s.bodies), asThings(s.particles)) }
+	targets := func() []thing {
+		loose := slices.DeleteFunc(slices.Clone(s.particles), func(p *particle) bool { return !p.Valid() || p.SoftBody().Valid() })
+		return slices.Concat(asThings(s.bodies), asThings(loose), asThings(s.softBodies))
+	}
 	if spec.Target.Text != "" {
 		g, err := s.find(spec.Target)
 		if err != nil {
@@ -29,7 +32,7 @@ func (s *Stage) kicker(spec *scenefile.Kick) (effect, error) {
 	}, nil
 }
 
-// movers returns the bodies and particles among things that are still there.
+// movers returns the movers among things that are still there.
 func movers(things []thing) []mover {
 	var found []mover
 	for t := range valid(things) {

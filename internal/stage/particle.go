@@ -14,7 +14,7 @@ type particle struct {
 	phys2d.Particle
 	name  string
 	color display.Color
-	woven bool // into a rope or a cloth, which is drawn in its stead
+	woven bool // into a rope, a cloth or a soft body, which is drawn in its stead
 }
 
 func (s *Stage) addParticles(spec *scenefile.Particle) error {
@@ -54,7 +54,7 @@ func (s *Stage) makeParticles(spec *scenefile.Particle, batch batch) []*particle
 	return particles
 }
 
-// adopt takes in the particles that the world made for a rope or a cloth.
+// adopt takes in the particles that the world made for a rope, a cloth or a soft body.
 func (s *Stage) adopt(name scenefile.Name, made []phys2d.Particle) []thing {
 	first := len(s.particles)
 	for i, p := range made {

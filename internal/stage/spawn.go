@@ -2,6 +2,7 @@ package stage
 
 import (
 	"cmp"
+	"log/slog"
 	"slices"
 
 	"github.com/jostle/jostle/geom"
@@ -13,7 +14,19 @@ func (s *Stage) spawner(spec *scenefile.Spawn) (effect, error) {
 		home geom.Vec2
 		cast func(batch) []thing
 	)
-	if b := spec.Body; b != nil {
+	if b := spec.SoftBody; b != nil {
+		m, err := s.newMould(b, spec.Keep)
+		if err != nil {
+			return nil, err
+		}
+		home, cast = b.At, func(batch batch) []thing {
+			made, err := s.cast(m, batch)
+			if err != nil {
+				slog.Warn(err.Error())
+			}
+			return asThings(made)
+		}
+	} else if b := spec.Body; b != nil {
 		size, err := s.measure(b)
 		if err != nil {
 			return nil, err
@@ -42,5 +55,6 @@ func (s *Stage) remove(things []thing) {
 		m.Remove()
 	}
 	s.bodies = slices.DeleteFunc(s.bodies, gone)
+	s.softBodies = slices.DeleteFunc(s.softBodies, gone)
 	s.particles = slices.DeleteFunc(s.particles, gone)
 }

@@ -28,27 +28,13 @@ func (s *Stage) addSpring(spec *scenefile.Spring) error {
 	if err := cmp.Or(errA, errB); err != nil {
 		return err
 	}
+	a, b = a.facing(b.position()), b.facing(a.position())
 	def := linkDef(&spec.Link)
 	def.Length, def.Solid = optional(spec.Length), spec.Solid
-	made := newSpring(s.world.AddSpring(a, b, def), &spec.Link, 0)
+	made := newSpring(s.world.AddSpring(a.End, b.End, def), &spec.Link, 0)
 	made.coiled = !spec.Slack && (made.k > 0 || made.stiffness < 1)
 	s.springs = append(s.springs, made)
 	return s.enrol(spec.Name, group{things: []thing{made}})
-}
-
-// end finds what the file ties something to: a mover or an anchor.
-func (s *Stage) end(spec *scenefile.End) (phys2d.End, error) {
-	switch {
-	case spec.Body.Text == "":
-		return phys2d.Fixed(*spec.At), nil
-	case spec.At == nil:
-		return findOne[mover](s, spec.Body, "a body or a particle")
-	}
-	b, err := findOne[*body](s, spec.Body, "a body")
-	if err != nil {
-		return nil, err
-	}
-	return b.At(*spec.At), nil
 }
 
 func linkDef(link *scenefile.Link) phys2d.SpringDef {

@@ -21,16 +21,18 @@ type Stage struct {
 	steps  int
 	chance *rand.Rand
 
-	names     map[string]*group
-	filters   filters
-	solids    map[*figure.Figure]phys2d.Shape // outlines that have been cut into parts
-	bodies    []*body
-	particles []*particle
-	springs   []*spring // those of ropes too, but not of cloths
-	cloths    []*cloth
-	joints    []*joint
-	fields    []*field
-	waters    []*water
+	names      map[string]*group
+	filters    filters
+	solids     map[*figure.Figure]phys2d.Shape // outlines that have been cut into parts
+	moulding   moulding
+	bodies     []*body
+	particles  []*particle
+	softBodies []*softBody
+	springs    []*spring // those of ropes too, but not of cloths
+	cloths     []*cloth
+	joints     []*joint
+	fields     []*field
+	waters     []*water
 
 	drives  []drive
 	actions []action
@@ -107,6 +109,17 @@ func (s *Stage) Particles() iter.Seq2[string, phys2d.Particle] {
 	}
 }
 
+// SoftBodies lists the scene's soft bodies, oldest first, each with its name or "".
+func (s *Stage) SoftBodies() iter.Seq2[string, phys2d.SoftBody] {
+	return func(yield func(string, phys2d.SoftBody) bool) {
+		for b := range valid(s.softBodies) {
+			if !yield(b.name, b.SoftBody) {
+				return
+			}
+		}
+	}
+}
+
 // A thing is a handle to something in the world, with what the stage knows of it.
 type thing interface {
 	Valid() bool
@@ -114,10 +127,9 @@ type thing interface {
 	settings() []setting
 }
 
-// A mover is a body or a particle.
+// A mover is a body, a particle or a soft body.
 type mover interface {
 	thing
-	phys2d.End
 	Position() geom.Vec2
 	Remove()
 	free() bool // whether forces move it

@@ -22,40 +22,31 @@ type route struct {
 // starts at the body's edge, since from the centre it would collide with it.
 func (s *Stage) route(entry *document.Node, spec *scenefile.Strand) (route, error) {
 	r := route{path: slices.Clone(spec.Path)}
-	var errFrom, errTo error
-	if spec.From != nil {
-		r.from, errFrom = s.end(spec.From)
-	}
-	if spec.To != nil {
-		r.to, errTo = s.end(spec.To)
-	}
+	from, errFrom := s.end(spec.From)
+	to, errTo := s.end(spec.To)
 	if err := cmp.Or(errFrom, errTo); err != nil {
 		return r, err
 	}
-	if r.from != nil {
-		r.path = slices.Insert(r.path, 0, position(r.from))
+	if spec.From != nil {
+		r.path = slices.Insert(r.path, 0, from.position())
 	}
-	if r.to != nil {
-		r.path = append(r.path, position(r.to))
+	if spec.To != nil {
+		r.path = append(r.path, to.position())
 	}
 
 	last := len(r.path) - 1
-	if b, ok := r.from.(*body); ok {
-		r.path[0] = b.edge(r.path[1])
-		r.from = b.At(r.path[0])
+	if spec.From != nil {
+		from = from.edge(r.path[1])
+		r.from, r.path[0] = from.End, from.position()
 	}
-	if b, ok := r.to.(*body); ok {
-		r.path[last] = b.edge(r.path[last-1])
-		r.to = b.At(r.path[last])
+	if spec.To != nil {
+		to = to.edge(r.path[last-1])
+		r.to, r.path[last] = to.End, to.position()
 	}
 	if r.path = slices.Compact(r.path); len(r.path) < 2 {
 		return r, entry.Errorf("has no length, since it ends where it starts")
 	}
 	return r, nil
-}
-
-func position(e phys2d.End) geom.Vec2 {
-	return e.(interface{ Position() geom.Vec2 }).Position()
 }
 
 // edge returns where the line from the body's origin to a point leaves it, or
@@ -151,9 +142,9 @@ func (s *Stage) addChain(spec *scenefile.Chain) error {
 
 // hingeOn returns the body that a chain ends on, which for a fixed point is zero.
 func hingeOn(end phys2d.End, spec *scenefile.End) (phys2d.Body, error) {
-	if _, ok := end.(*particle); ok {
-		return phys2d.Body{}, spec.Source.Errorf("%q is a particle, and a chain hangs from a body or a point", spec.Body.Text)
+	anchor, ok := end.(phys2d.Anchor)
+	if end != nil && !ok {
+		return phys2d.Body{}, spec.Source.Errorf("%q is not rigid, and a chain hangs from a body or a point; a rope can be tied to it", spec.Body.Text)
 	}
-	anchor, _ := end.(phys2d.Anchor)
 	return anchor.Body(), nil
 }

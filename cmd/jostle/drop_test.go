@@ -1,0 +1,68 @@
+package main
+
+import (
+	"encoding/json"
+	"math"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/gomono"
+)
+
+const logo = `<svg xmlns="http://www.w3.org/2000/svg"><circle r="20" fill="gold"/><circle r="5" fill="red"/>
+<text>live</text></svg>`
+
+func stateOf(t *testing.T, line string) (s state) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(succeed(t, line+" --format json")), &s); err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestAnSVGDropsInAsJelly(t *testing.T) {
+	inFolder(t, map[string]string{`"it's".SVG`: logo, "bare": logo})
+	for _, path := range []string{`"it's".SVG`, "bare"} {
+		start, end := stateOf(t, "run --steps 0 "+path).SoftBodies, stateOf(t, "run --seconds 3 "+path).SoftBodies
+		if len(end) != 1 || end[0].Name != "jelly" || end[0].Center[1] > 2.4 || math.Abs(float64(end[0].Area/start[0].Area-1)) > 0.02 {
+			t.Errorf("%s: %+v became %+v", path, start, end)
+		}
+	}
+}
+
+func TestAFontDropsInTheFirstWordThatItCanSpell(t *testing.T) {
+	inFolder(t, map[string]string{"mono.ttf": string(gomono.TTF)})
+	if letters := stateOf(t, "run mono.ttf --steps 10").SoftBodies; len(letters) != len("Mono") {
+		t.Errorf("the soft bodies are %+v", letters)
+	}
+}
+
+func TestADrawingsWarningsAndFaultsReachTheUser(t *testing.T) {
+	inFolder(t, map[string]string{"logo.svg": logo, "s.yaml": "soft_bodies: [{svg: logo.svg}]", "cut.svg": logo[:70], "empty.ttf": ""})
+	for line, want := range map[string]struct {
+		status int
+		says   string
+	}{
+		"check logo.svg":                     {0, "logo.svg: warning: line 2"},
+		"render logo.svg -o a.png --steps 1": {0, "logo.svg: warning: line 2"},
+		"run s.yaml --steps 1":               {0, "s.yaml:1:16: soft_bodies[0].svg: warning: logo.svg: line 2"},
+		"play cut.svg --no-open":             {1, "cut.svg: "},
+		"check empty.ttf":                    {1, "empty.ttf: the font is empty"},
+	} {
+		if status, _, stderr := call(t.Context(), line); status != want.status || !strings.Contains(stderr, want.says) {
+			t.Errorf("jostle %s: status %d and %q, want %d and %q", line, status, stderr, want.status, want.says)
+		}
+	}
+}
+
+func TestRunListsSoftBodiesAndTheirParticles(t *testing.T) {
+	inFolder(t, map[string]string{"s.yaml": "soft_bodies: [{name: j, box: [2, 1], spacing: 1, at: [0, 3]}]"})
+	if s := stateOf(t, "run s.yaml --steps 0"); len(s.Particles) != 6 || s.SoftBodies[0] != (softState{Name: "j", Center: [2]float32{0, 3}, Area: 2}) {
+		t.Errorf("the state is %+v", s)
+	}
+	for format, particles := range map[string]int{"csv": 6, "text": 0} {
+		if out := succeed(t, "run s.yaml --format "+format); strings.Count(out, "particle") != particles || strings.Count(out, "soft_body") != 1 {
+			t.Errorf("as %s:\n%s", format, out)
+		}
+	}
+}
