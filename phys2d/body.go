@@ -78,8 +78,9 @@ type Body struct{ handle }
 
 // bodyExtra is what a world keeps of a body or a particle beside the solver.
 type bodyExtra struct {
-	shape Shape
-	data  any
+	shape   Shape
+	density float64 // of the parts that have none of their own
+	data    any
 }
 
 // AddBody adds a rigid body. If the shape is bad, the handle is stale.
@@ -127,7 +128,7 @@ func (w *World) AddBody(shape Shape, def BodyDef) Body {
 		}
 	}
 	w.sim.Arrive(i)
-	slot.Put(&w.bodies, i, bodyExtra{shape, def.UserData})
+	slot.Put(&w.bodies, i, bodyExtra{shape: shape, density: settings.Density, data: def.UserData})
 	return w.body(i)
 }
 

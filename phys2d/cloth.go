@@ -38,26 +38,35 @@ type Cloth struct {
 // AddCloth adds a cloth. On an error it adds nothing.
 func (w *World) AddCloth(def ClothDef) (Cloth, error) {
 	c := check{call: "World.AddCloth"}
+	if c.cloth(&def); c.failed {
+		return Cloth{}, c.err
+	}
+	return w.addCloth(def), nil
+}
+
+// cloth vets a def, and fills in its defaults.
+func (c *check) cloth(def *ClothDef) {
 	size := c.vector("To", def.To).Sub(c.vector("From", def.From))
 	if !c.failed && (size.X == 0 || size.Y == 0) {
 		c.fail("the area", 0, "From and To at opposite corners")
 	}
-	columns, rows := cmp.Or(def.Columns, 16), cmp.Or(def.Rows, 16)
-	count := float64(c.within("columns", float64(columns), 2, maxPieces) * c.within("rows", float64(rows), 2, maxPieces))
+	def.Columns, def.Rows = cmp.Or(def.Columns, 16), cmp.Or(def.Rows, 16)
+	count := float64(c.within("columns", float64(def.Columns), 2, maxPieces) * c.within("rows", float64(def.Rows), 2, maxPieces))
 	c.within("columns times rows", count, 0, maxPieces)
-	upTo(&c, "PinEvery", def.PinEvery, maxPieces)
-	mass := c.orDefault("mass", def.Mass, minMass, maxSize, 1)
+	upTo(c, "PinEvery", def.PinEvery, maxPieces)
+	def.Mass = c.orDefault("mass", def.Mass, minMass, maxSize, 1)
 	c.size("radius", def.Radius)
-	if c.spring(&def.Link); c.failed {
-		return Cloth{}, c.err
-	}
+	c.spring(&def.Link)
+}
 
+func (w *World) addCloth(def ClothDef) Cloth {
+	size, columns, rows := def.To.Sub(def.From), def.Columns, def.Rows
 	cloth := Cloth{Columns: columns, Rows: rows}
 	for row := range rows {
 		for column := range columns {
 			cloth.Particles = append(cloth.Particles, w.AddParticle(ParticleDef{
 				Position: def.From.Add(V(size.X*float64(column)/float64(columns-1), size.Y*float64(row)/float64(rows-1))),
-				Mass:     max(mass/count, minMass),
+				Mass:     max(def.Mass/float64(columns*rows), minMass),
 				Radius:   def.Radius,
 				Filter:   def.Filter,
 				Pinned:   row == 0 && def.PinEvery > 0 && (column%def.PinEvery == 0 || column == columns-1),
@@ -65,7 +74,7 @@ func (w *World) AddCloth(def ClothDef) (Cloth, error) {
 		}
 	}
 	cloth.weave(w, def.Link, def.Shear)
-	return cloth, nil
+	return cloth
 }
 
 // weave adds the springs. Those round the rim are solid.

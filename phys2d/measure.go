@@ -1,6 +1,7 @@
 package phys2d
 
 import (
+	"math"
 	"slices"
 
 	"github.com/jostle/jostle/geom"
@@ -39,14 +40,19 @@ func (s Shape) Bounds(at Pose) geom.Rect {
 
 // Contains reports whether a point is in s or on its edge.
 func (s Shape) Contains(point Vec2) bool {
-	return slices.ContainsFunc(s.parts, func(p Part) bool {
-		for i, a := range p.points {
-			if geom.DistToSegment(point, a, p.points[(i+1)%len(p.points)]) <= p.radius {
-				return true
-			}
-		}
-		return len(p.points) > 2 && geom.Polygon(p.points).Contains(point)
-	})
+	return slices.ContainsFunc(s.parts, func(p Part) bool { return p.distance(point) == 0 })
+}
+
+// distance returns how far a point is outside the part.
+func (p Part) distance(point Vec2) float64 {
+	if len(p.points) > 2 && geom.Polygon(p.points).Contains(point) {
+		return 0
+	}
+	least := math.Inf(1)
+	for i, a := range p.points {
+		least = min(least, geom.DistToSegment(point, a, p.points[(i+1)%len(p.points)]))
+	}
+	return max(least-p.radius, 0)
 }
 
 func (s Shape) moments() shape.Moments {

@@ -97,6 +97,9 @@ func (m *monkey) fill(v reflect.Value) {
 	case *ClothDef:
 		m.fillByKind(v)
 		p.Columns, p.Rows = 3, 3 // every particle may touch every other
+	case *LatticeDef:
+		m.fillByKind(v)
+		p.Columns, p.Rows = 3, 3
 	case *Body:
 		*p, _ = m.handle().(Body)
 	case *Floater:
@@ -138,5 +141,6 @@ func (m *monkey) shape() Shape {
 	return pick(m, []Shape{
 		square, disc, Circle(size), Box(size, math.Abs(a.Y)), Capsule(a, b, 0.1), Segment(a, b), Chain(a, Vec2{}, b),
 		Loop(a, Vec2{}, b), Polygon(a, Vec2{}, b).Rounded(0.1), Compound(square, disc.At(a).With(PartDef{Sensor: true})),
+		Outline(picture.Scale(a.X, a.Y)), Outline(filled([]Vec2{a, b, {}, V(1, 0), V(0, 1)})),
 	})
 }

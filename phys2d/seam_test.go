@@ -59,11 +59,10 @@ func TestThingsSlideRoundABowlAsOnAChain(t *testing.T) {
 var comb = filled(ringOf(0, 0, 7, 0, 7, 4, 6, 4, 6, 1.5, 4, 1.5, 4, 4, 3, 4, 3, 1.5, 1, 1.5, 1, 4, 0, 4))
 
 func TestNothingIsWedgedInTheCutsOfAnOutline(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
 	for _, o := range []geom.Outline{comb, bowl(), upright("B", 8)} {
 		for name, s := range map[string]Shape{"ball": Circle(0.05), "box": Box(0.1, 0.1), "outline": Outline(upright("L", 0.15))} {
-			box, ground := o.Bounds(), Outline(o)
-			for tried := 0; tried < 40; {
+			box, ground, random := o.Bounds(), Outline(o), rand.New(rand.NewPCG(3, 4))
+			for tried := 0; tried < 60; {
 				p := box.Min.Add(V(random.Float64()*box.Size().X, random.Float64()*box.Size().Y))
 				if !o.Contains(p) {
 					continue

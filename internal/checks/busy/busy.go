@@ -67,6 +67,7 @@ func addShower(w *phys2d.World) {
 		phys2d.Capsule(phys2d.V(-0.2, 0), phys2d.V(0.2, 0), 0.15),
 		phys2d.Polygon(geom.Polar(0.3, 0), geom.Polar(0.3, 1.5), geom.Polar(0.3, 3), geom.Polar(0.3, 4.5)).Rounded(0.05),
 		phys2d.Compound(phys2d.Box(0.6, 0.15), phys2d.Box(0.6, 0.15).Rotated(1)),
+		phys2d.Outline(geom.Outline{{Boundary: geom.Polygon{{}, geom.Polar(0.3, 1), geom.Polar(0.3, 3), geom.Polar(0.3, 5)}}}),
 	}
 	for i := range 400 {
 		n := float64(i)
@@ -122,6 +123,9 @@ func addSoftThings(w *phys2d.World) error {
 	if _, err := w.AddRope(phys2d.RopeDef{From: phys2d.Fixed(phys2d.V(5, 10)), To: ball, Radius: 0.05}); err != nil {
 		return err
 	}
+	if _, err := w.AddLattice(phys2d.LatticeDef{From: phys2d.V(6, 25), To: phys2d.V(7, 26), Columns: 4, Rows: 4, K: 30}); err != nil {
+		return err
+	}
 	_, err := w.AddCloth(phys2d.ClothDef{
 		From: phys2d.V(-2, 10), To: phys2d.V(2, 7), Columns: 12, Rows: 10, PinEvery: 4, Radius: 0.05, Shear: true,
 		Link: phys2d.SpringDef{K: 400, Damping: 0.1, SnapStrain: 0.6},
@@ -135,6 +139,12 @@ func meddle(w *phys2d.World, step int) {
 	for _, touch := range w.Events().Begin {
 		if touch.Sensor && touch.B.Valid() {
 			touch.B.ApplyTorque(1)
+		}
+	}
+	for _, hit := range w.Events().Hits {
+		if step%40 == 0 && hit.B.Valid() && hit.B.Kind() == phys2d.Dynamic {
+			hit.B.Shatter(phys2d.ShatterDef{Shards: 5, Seed: uint64(step), Crowding: 0.5, Hit: hit})
+			break
 		}
 	}
 	for grab := range w.Grabs() {

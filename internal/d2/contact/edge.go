@@ -86,6 +86,7 @@ func (s *Store) touches(p *pair) (found [2]touch, count int) {
 	var m collide.Manifold
 	capsule := shape.Around([]vec.V{{}, span}, e.radius)
 	collide.Shapes(&m, &capsule, b.shape, at, reach)
+	m.HideCuts(&capsule, b.shape, at)
 	normal, gaps := m.Direction(at), m.CoreGaps(at)
 	for k := range int(m.Count) {
 		if gap := gaps[k] - e.radius - b.shape.Radius; gap < reach {

@@ -47,6 +47,9 @@ func (s *Grabs) Add(g Grab) int32 {
 // At returns a grab.
 func (s *Grabs) At(i int32) *Grab { return &s.grabs[i] }
 
+// Retie moves a grab to another hold.
+func (s *Grabs) Retie(i int32, hold body.Anchor) { s.grabs[i].Hold, s.grabs[i].impulse = hold, vec.V{} }
+
 // Pinned reports whether a grab holds a pinned particle, which no force moves.
 func (s *Grabs) Pinned(i int32) bool {
 	info := &s.bodies.Info[s.grabs[i].Hold.Body]

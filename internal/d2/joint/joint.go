@@ -103,6 +103,17 @@ func (s *Store) Tune(i int32, d Def) {
 	s.reseat(i)
 }
 
+// Retie moves a joint to other bodies, which are at the same angles as its own.
+func (s *Store) Retie(i int32, a, b body.Anchor) {
+	s.unseat(i)
+	s.Graph.Remove(i)
+	j := &s.joints[i]
+	*j = joint{Def: j.Def, angle: j.angle, length: j.length}
+	j.A, j.B = a, b
+	s.Graph.Add(i, a.Body, b.Body)
+	s.reseat(i)
+}
+
 // Review seats or unseats the joints of a body that has woken or fallen asleep.
 func (s *Store) Review(of int32) {
 	for i := range s.Graph.At(of) {

@@ -57,6 +57,7 @@ type Store struct {
 	links  graph.Colors[k2.State, k2.Link]
 	ties   graph.Colors[k2.State, k2.Tie]
 	rigging
+	bracing
 }
 
 // NewStore returns an empty store.
@@ -97,6 +98,15 @@ func (s *Store) Tune(i int32, change func(*Def)) bool {
 	s.vacate()
 	s.delay(i, old.Length-s.springs[i].Length)
 	return true
+}
+
+// Retie moves a spring's ends to other anchors at the same places.
+func (s *Store) Retie(i int32, a, b body.Anchor) {
+	s.vacate()
+	s.Graph.Remove(i)
+	p := &s.springs[i]
+	p.A, p.B, p.tension, p.memory = a, b, 0, memory{}
+	s.Graph.Add(i, a.Body, b.Body)
 }
 
 // Review takes account of a change to a body's mass, kind or sleep.
@@ -151,6 +161,7 @@ func (s *Store) Prepare(brushes []body.Brush) {
 	if s.stale {
 		s.layOut()
 		s.findRopes()
+		s.findBraces()
 	}
 	s.setPace()
 	s.prepareRopes(brushes)
@@ -172,4 +183,5 @@ func (s *Store) Solve() {
 	}
 	b.Repeat = repeat
 	s.solveTethers()
+	s.solveBraces()
 }
