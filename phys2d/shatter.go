@@ -63,15 +63,15 @@ func (b Body) Shatter(def ShatterDef) []Body {
 
 // cut vets a def, and breaks an outline that stands at a pose.
 func (c *check) cut(o geom.Outline, at Pose, def ShatterDef) []geom.Piece {
-	if def.Hit != (Hit{}) {
-		def.Impact = def.Hit.Point
+	if c.vector("impact", def.Impact); def.Hit != (Hit{}) {
+		def.Impact = c.vector("the hit's point", def.Hit.Point)
 		c.vector("the hit's normal", def.Hit.Normal)
 		c.size("the hit's speed", def.Hit.Speed)
 	}
 	fracture := polygon.Fracture{
 		Cells:    cmp.Or(upTo(c, "shards", def.Shards, polygon.MaxCells), polygon.UsualCells),
 		Seed:     def.Seed,
-		Impact:   at.ToLocal(c.vector("impact", def.Impact)),
+		Impact:   at.ToLocal(def.Impact),
 		Crowding: c.share("crowding", def.Crowding),
 	}
 	if c.failed {
