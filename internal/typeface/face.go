@@ -50,6 +50,7 @@ func Read(r io.Reader) (*Face, error) {
 		return nil, fmt.Errorf("the font is truncated: its tables reach past its %d bytes", len(data))
 	}
 	f := &Face{file: meter{data: data}, kerning: readKerning(tables[tag("GPOS")])}
+	hide(data, "GPOS") // package sfnt would read it too, and refuses some sound fonts for it
 	if err := f.guard(maxBytes, f.parse); err != nil {
 		return nil, fmt.Errorf("the font is damaged or of an unsupported kind: %w", err)
 	}

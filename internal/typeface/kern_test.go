@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
 
 	"github.com/jostle/jostle/internal/testenv"
 )
@@ -49,12 +50,16 @@ func TestKerningAgreesWithSfntOnAStaticFont(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	plain, err := sfnt.Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
 	const letters = "AFLPTVWYafgorvy.,17"
 	for _, a := range letters {
 		for _, b := range letters {
 			left, _ := f.Glyph(a)
 			right, _ := f.Glyph(b)
-			want, _ := f.font.Kern(nil, left.index, right.index, f.em, font.HintingNone)
+			want, _ := plain.Kern(nil, left.index, right.index, f.em, font.HintingNone)
 			if got, _ := f.Kern(left, right); got != f.ems(want) {
 				t.Errorf("%c%c is kerned by %g, want %g", a, b, got, f.ems(want))
 			}

@@ -1,6 +1,9 @@
 package typeface
 
-import "sort"
+import (
+	"slices"
+	"sort"
+)
 
 // table is a part of a font file, from some place to the end. Past that it reads
 // as zeros, so a damaged table is merely an empty one.
@@ -30,26 +33,43 @@ func (t table) find(count, size, offset, key int) (place int, ok bool) {
 
 func tag(name string) int64 { return table(name).u32(0) }
 
-// directory returns the tables of a file's first font by their tags, or false if
-// one does not lie within the file.
-func directory(file table) (map[int64]table, bool) {
-	const headerSize, entrySize = 12, 16
+const headerSize, entrySize = 12, 16
+
+// entries returns the list of the tables of a file's first font, or false if it
+// does not lie within the file.
+func entries(file table) (table, bool) {
 	header := file
 	if file.u32(0) == tag("ttcf") {
 		header = file.from(file.u32(headerSize))
 	}
-	count := header.u16(4)
-	if len(header) < headerSize+count*entrySize {
+	end := headerSize + header.u16(4)*entrySize
+	if len(header) < end {
 		return nil, false
 	}
+	return header[headerSize:end], true
+}
+
+// directory returns the tables of a file's first font by their tags, or false if
+// one does not lie within the file.
+func directory(file table) (map[int64]table, bool) {
+	list, whole := entries(file)
 	tables := map[int64]table{}
-	for i := range count {
-		entry := header[headerSize+i*entrySize:]
+	for entry := range slices.Chunk(list, entrySize) {
 		start, end := entry.u32(8), entry.u32(8)+entry.u32(12)
 		if end > int64(len(file)) {
 			return nil, false
 		}
 		tables[entry.u32(0)] = file[start:end]
 	}
-	return tables, true
+	return tables, whole
+}
+
+// hide gives a table a tag that means nothing, and keeps the list in order.
+func hide(file table, name string) {
+	list, _ := entries(file)
+	for entry := range slices.Chunk(list, entrySize) {
+		if entry.u32(0) == tag(name) {
+			entry[3]++
+		}
+	}
 }
