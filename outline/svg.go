@@ -16,7 +16,7 @@ import (
 // of its page. What lies off the page is cut away.
 type Drawing struct {
 	// Silhouette is everything painted, white included, as one outline. It leaves
-	// out shadows and tints: paint under half as opaque as the drawing's strongest.
+	// out shadows and tints: places where the paint is under half opaque.
 	Silhouette geom.Outline
 	// Shapes has each visible element, from back to front. They may overlap.
 	Shapes []Shape
@@ -57,21 +57,8 @@ func ReadSVG(r io.Reader) (*Drawing, error) {
 	return nil, errors.New("the SVG paints nothing on its page")
 }
 
-func silhouette(job *polygon.Job, marks []svg.Mark) geom.Outline {
-	strongest := 0
-	for _, mark := range marks {
-		strongest = max(strongest, int(mark.Color.A))
-	}
-	var solid geom.Outline
-	for _, mark := range marks {
-		if 2*int(mark.Color.A) >= strongest {
-			solid = append(solid, mark.Outline...)
-		}
-	}
-	return tidy(job, job.Weld(job.Union(solid), tolerance(solid)))
-}
-
 func shapes(job *polygon.Job, marks []svg.Mark) (all []Shape) {
+	marks = slices.DeleteFunc(slices.Clone(marks), func(m svg.Mark) bool { return m.Core })
 	for len(marks) > 0 {
 		mark := marks[0]
 		s := Shape{ID: mark.ID, Outline: mark.Outline, Color: mark.Color}
@@ -97,16 +84,4 @@ func merge(job *polygon.Job, back, front svg.Mark) Shape {
 		s.Stroke, s.StrokeColor = tidy(job, stroke.Outline), stroke.Color
 	}
 	return s
-}
-
-// tolerance is the length below which a detail of o is taken for an accident.
-func tolerance(o geom.Outline) float64 {
-	size := o.Bounds().Size()
-	return max(size.X, size.Y) / 4000
-}
-
-// tidy drops the slivers and needless corners that cutting leaves.
-func tidy(job *polygon.Job, o geom.Outline) geom.Outline {
-	detail := tolerance(o)
-	return job.Simplify(slices.DeleteFunc(o, func(p geom.Piece) bool { return polygon.Thickness(p) < detail/100 }), detail)
 }

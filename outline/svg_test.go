@@ -78,6 +78,20 @@ var features = map[string]struct {
 	"hidden layers":     {`<g style="display:none"><circle r="90" display="inline"/></g><g visibility="hidden"><circle r="90"/><g visibility="visible">` + tile + `</g></g>`, 100, geom.R(0, 0, 10, 10)},
 	"a shadow":          {`<g opacity=".6"><circle r="90" fill-opacity=".6"/></g>` + tile, 100, geom.R(0, 0, 10, 10)},
 	"all faint":         {`<g opacity=".2">` + tile + `</g>`, 100, geom.R(0, 0, 10, 10)},
+	"tints that add up": {`<g fill-opacity=".4"><rect width="30" height="10"/><rect x="20" width="30" height="10"/></g>`, 100, geom.R(20, 0, 30, 10)},
+	"a faded group":     {`<g opacity=".4"><circle r="90"/><circle r="80"/></g>` + tile, 100, geom.R(0, 0, 10, 10)},
+	"a tint by a tint":  {`<circle r="90" opacity=".45"/><g opacity=".8">` + tile + `</g>`, 100, geom.R(0, 0, 10, 10)},
+	"a fade":            {`<linearGradient id="a" x2="0" y2="1"><stop stop-opacity="0"/><stop offset=".5"/><stop offset="1" stop-opacity="0"/></linearGradient><rect width="10" height="80" fill="url(#a)"/>`, 400, geom.R(0, 20, 10, 60)},
+	"a glow":            {`<linearGradient id="a" gradientUnits="userSpaceOnUse"><stop/><stop offset="1" stop-opacity="0"/></linearGradient><radialGradient id="b" href="#a" cx="0" cy="0" r="1" gradientTransform="translate(50 50) scale(40 20)"/><circle r="200" fill="url(#b)"/>`, 200 * math.Pi, geom.R(30, 40, 70, 60)},
+	"a fading mask":     {`<linearGradient id="a"><stop stop-color="#fff"/><stop offset="1"/></linearGradient><mask id="m"><rect width="40" height="10" fill="url(#a)"/></mask><circle r="90" mask="url(#m)"/>`, 200, geom.R(0, 0, 20, 10)},
+	"Sketch's shadow":   {`<filter id="f"><feOffset dy="2" in="SourceAlpha"/></filter><circle r="90" filter="url(#f)"/>` + tile, 100, geom.R(0, 0, 10, 10)},
+	"group in a clip":   {`<clipPath id="c"><g><circle r="50"/></g>` + tile + `</clipPath><circle r="90" clip-path="url(#c)"/>`, 100, geom.R(0, 0, 10, 10)},
+	"escaped link":      {`<clipPath id="a (b)">` + tile + `</clipPath><circle r="90" clip-path="url('#a%20(b)')"/>`, 100, geom.R(0, 0, 10, 10)},
+	"languages":         {`<switch><circle r="90" systemLanguage="ben"/><g systemLanguage="fr, en-GB">` + tile + `</g></switch>`, 100, geom.R(0, 0, 10, 10)},
+	"geometry in CSS":   {`<path style="d: path('M0 0h10v10z')"/><circle r="90" style="DISPLAY: None"/>`, 50, geom.R(0, 0, 10, 10)},
+	"arrowheads":        {`<marker id="m" orient="auto-start-reverse" overflow="visible"><path d="M0-2l4 2-4 2z" fill="context-stroke"/></marker><path d="M50 20v40" stroke="red" stroke-width="2" style="marker:url(#m)"/>`, 80 + 2*32, geom.R(46, 12, 54, 68)},
+	"markers between":   {`<marker id="m" markerUnits="userSpaceOnUse" viewBox="0 0 8 8" markerWidth="4" markerHeight="4" refX="4" refY="4">` + tile + `</marker><path d="M10 50a20 20 0 0 1 40 0H70V90" fill="none" marker-mid="url(#m)"/>`, 32, geom.R(48, 48, 72, 52)},
+	"markers on a loop": {`<marker id="m" orient="auto" markerWidth="10" markerHeight="10">` + tile + `</marker><polygon points="20,20 60,20 60,60 20,60" fill="none" marker-end="url(#m)"/>`, 100, geom.R(20, 20-5*math.Sqrt2, 20+10*math.Sqrt2, 20+5*math.Sqrt2)},
 	"foreign elements":  {`<x:rect xmlns:x="urn:x" width="50" height="50"/>` + tile, 100, geom.R(0, 0, 10, 10)},
 }
 
@@ -111,6 +125,7 @@ func TestEncodingsAndEntities(t *testing.T) {
 		"UTF-16":   must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?>` + plain)),
 		"no BOM":   must(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(plain)),
 		"Latin-1":  `<?xml version="1.0" encoding="iso-8859-1"?>` + strings.ReplaceAll(plain, "é", "\xe9"),
+		"XML 1.1":  "<?xml version='1.1'\r\n?>\r\n" + plain,
 		"SVGZ":     zipped.String(),
 		"entities": `<!DOCTYPE svg [<!ENTITY e "&#233;"><!ENTITY g '<g id="&e;">` + tile + `</g>'>]>` + page("&g;"),
 	} {
@@ -123,28 +138,40 @@ func TestEncodingsAndEntities(t *testing.T) {
 func TestColorsAndTheCascade(t *testing.T) {
 	const head = `<style><![CDATA[ /* rect {fill: pink} */ @import "x"; @media print { rect { fill: pink } }
 		#one { fill: #010101 } .a, .b { fill: #020202 } rect.a.b { fill: #030303 } .c { fill: #040404 }
-		.d { fill: #050505 !important } svg .e { fill: #060606 } svg > .e, g > .f { fill: #070707 } ]]></style>
+		.d { fill: #050505 !important } svg .e { fill: #060606 } svg > .e, g > .f { fill: #070707 }
+		@media screen { .g { fill: #080808 } } :root { --ink: var(--gone, rgb(9, 9, 9)) } .h { fill: red; fill: bogus } ]]></style>
 		<linearGradient id="stops"><stop stop-color="#f00"/><stop offset="100%" style="stop-color:#00f"/></linearGradient>
 		<radialGradient id="fade" href="#stops"/>`
 	for attributes, want := range map[string]color.NRGBA{
-		`fill="bogus"`:                       {0, 128, 128, 255},
-		`fill="#F008"`:                       {255, 0, 0, 136},
-		`fill="rgb(100%, 0%, 20%)"`:          {255, 0, 51, 255},
-		`fill="rgb(1 2 3 / 20%)"`:            {1, 2, 3, 51},
-		`fill="hsl(210, 100%, 50%)"`:         {0, 128, 255, 255},
-		`fill="currentColor" color="Orange"`: {255, 165, 0, 255},
-		`fill="url(#fade)"`:                  {128, 0, 128, 255},
-		`fill="url(#gone) lime"`:             {0, 255, 0, 255},
-		`fill="none" stroke="red"`:           {255, 0, 0, 255},
-		`stroke="red" paint-order="stroke"`:  {0, 128, 128, 255},
-		`id="one" class="a b"`:               {1, 1, 1, 255},
-		`class="b" fill="red"`:               {2, 2, 2, 255},
-		`class="c b a"`:                      {3, 3, 3, 255},
-		`class="c a"`:                        {4, 4, 4, 255},
-		`class="d" style="fill:red"`:         {5, 5, 5, 255},
-		`class="e"`:                          {6, 6, 6, 255},
-		`class="f"`:                          {7, 7, 7, 255},
-		`id="one" style="fill: red"`:         {255, 0, 0, 255},
+		`fill="bogus"`:                                     {0, 128, 128, 255},
+		`fill="#F008"`:                                     {255, 0, 0, 136},
+		`fill="rgb(100%, 0%, 20%)"`:                        {255, 0, 51, 255},
+		`fill="rgb(1 2 3 / 20%)"`:                          {1, 2, 3, 51},
+		`fill="hsl(210, 100%, 50%)"`:                       {0, 128, 255, 255},
+		`fill="currentColor" color="Orange"`:               {255, 165, 0, 255},
+		`fill="url(#fade)"`:                                {128, 0, 128, 255},
+		`fill="url(#gone) lime"`:                           {0, 255, 0, 255},
+		`fill="none" stroke="red"`:                         {255, 0, 0, 255},
+		`stroke="red" paint-order="stroke"`:                {0, 128, 128, 255},
+		`fill="var(--fill-0, #D9D9D9)"`:                    {217, 217, 217, 255},
+		`fill="rebeccapurple"`:                             {102, 51, 153, 255},
+		`fill="oklch(60% 0.2 30 / 0.8)"`:                   {128, 128, 128, 204},
+		`style="fill:#f00;fill:color(display-p3 1 0.2 0)"`: {255, 51, 0, 255},
+		`fill="red" style="fill:light-dark(red, white)"`:   {255, 0, 0, 255},
+		`fill="red" style="fill:inherit"`:                  {0, 128, 128, 255},
+		`style="fill:initial"`:                             {0, 0, 0, 255},
+		`style="fill:red ! important;font:'a;fill:none;'"`: {255, 0, 0, 255},
+		`class="g"`:                  {8, 8, 8, 255},
+		`style="fill:var(--ink)"`:    {9, 9, 9, 255},
+		`class="h"`:                  {255, 0, 0, 255},
+		`id="one" class="a b"`:       {1, 1, 1, 255},
+		`class="b" fill="red"`:       {2, 2, 2, 255},
+		`class="c b a"`:              {3, 3, 3, 255},
+		`class="c a"`:                {4, 4, 4, 255},
+		`class="d" style="fill:red"`: {5, 5, 5, 255},
+		`class="e"`:                  {6, 6, 6, 255},
+		`class="f"`:                  {7, 7, 7, 255},
+		`id="one" style="fill: red"`: {255, 0, 0, 255},
 	} {
 		d, err := read(page(head + `<g fill="teal"><rect width="9" height="9" ` + attributes + `/></g>`))
 		if err != nil || len(d.Shapes) != 1 || d.Shapes[0].Color != want {
@@ -169,18 +196,39 @@ func TestShapesDrawnEdgeToEdgeAreOnePiece(t *testing.T) {
 	}
 }
 
+func TestThousandsOfDotsKeepTheirArea(t *testing.T) {
+	const across = 50
+	var dots strings.Builder
+	for i := range across * across {
+		fmt.Fprintf(&dots, `<circle cx="%d" cy="%d" r=".7"/>`, 1+i%across*2, 1+i/across*2)
+	}
+	o := must(read(page(`<clipPath id="c"><rect width="100" height="100"/></clipPath><g clip-path="url(#c)">` + dots.String() + `</g>`))).Silhouette
+	if want := across * across * math.Pi * 0.49; len(o) != across*across || !near(o.Area(), want, 0.01) {
+		t.Errorf("%d pieces of area %g, want %g", len(o), o.Area(), want)
+	}
+}
+
+func TestAnElementIsOneShapeHoweverItFades(t *testing.T) {
+	d := must(read(page(`<linearGradient id="a"><stop stop-color="red"/><stop offset="1" stop-opacity="0" stop-color="red"/></linearGradient>
+		<rect x="10" y="10" width="20" height="20" fill="url(#a)" stroke="url(#a)" stroke-width="2"/>`)))
+	if len(d.Shapes) != 1 || d.Shapes[0].Outline.Area() != 22*22 || d.Shapes[0].Color != (color.NRGBA{255, 0, 0, 128}) {
+		t.Errorf("got %v", d.Shapes)
+	}
+}
+
 func TestWhatCannotBeDrawnIsNamed(t *testing.T) {
 	for content, says := range map[string]string{
 		`<image id="photo" href="data:image/png;base64,AA"/>`: `line 2: <image id="photo">: a bitmap`,
-		`<text>Hi</text>`:                                                      "live text",
-		`<use href="other.svg#a"/>`:                                            "not in this file",
-		`<path d="M0 0h5v5L7"/>`:                                               "mistake",
-		`<g filter="url(#blur)"/>`:                                             "filter",
-		`<g clip-path="circle(4px)"/>`:                                         "clip-path",
-		`<g transform="spin(3)"/>`:                                             "transform",
-		`<path d="M0 0h5" marker-end="url(#arrow)"/>`:                          "markers",
-		`<style>a:hover { fill: red }</style>`:                                 "a:hover",
-		`<pattern id="p"/><rect width="5" height="5" fill="url(#p)"/><title/>`: "pattern",
+		`<text>Hi</text>`:              "live text",
+		`<use href="other.svg#a"/>`:    "not in this file",
+		`<path d="M0 0h5v5L7"/>`:       "mistake",
+		`<g filter="url(#blur)"/>`:     "filter",
+		`<g clip-path="circle(4px)"/>`: "clip-path",
+		`<g transform="spin(3)"/>`:     "transform",
+		`<marker id="m"><path d="M0 0h5" marker-end="url(#m)"/></marker><line marker-end="url(#m)"/>`: "only once",
+		`<foreignObject><p style="background:conic-gradient(red,tan)"/></foreignObject>`:              "angular gradient",
+		`<style>a:hover { fill: red }</style>`:                                                        "a:hover",
+		`<pattern id="p"/><rect width="5" height="5" fill="url(#p)"/><title/>`:                        "pattern",
 	} {
 		if d := must(read(page(tile + "\n" + content))); len(d.Warnings) != 1 || !strings.Contains(d.Warnings[0], says) {
 			t.Errorf("%s: got the warnings %q, want one that says %q", content, d.Warnings, says)
@@ -210,9 +258,12 @@ func TestBadSVGsAreErrors(t *testing.T) {
 		{"refers to itself", page(`<mask id="a"><g mask="url(#a)"/></mask><g mask="url(#a)"/>`)},
 		{"refers to itself", page(`<linearGradient id="a" href="#a"/><circle r="9" fill="url(#a)"/>`)},
 		{"refers to itself", `<!DOCTYPE svg [<!ENTITY a "&a;">]><svg>&a;</svg>`},
+		{"variable that refers to itself", page(`<g style="--a:var(--a);fill:var(--a)"/>`)},
 		{"&file;", `<!DOCTYPE svg [<!ENTITY file SYSTEM "testdata/badge.svg">]><svg>&file;</svg>`},
 		{"entities", `<!DOCTYPE svg [` + entities + `]><svg>&e30;</svg>`},
 		{"counting each copy", page(copies)},
+		{"multiply too far", page("<style>" + strings.Repeat("*{fill:red}", 5000) + "</style>" + strings.Repeat(tile, 5000))},
+		{"too many style rules", page("<style>a{fill:" + strings.Repeat("1 ", 1<<20) + "}</style>")},
 		{"deep", page(strings.Repeat("<g>", 1000))},
 		{"intricate", page(`<path d="M0 0h99" stroke="red" stroke-dasharray="1e-9"/>`)},
 		{"beyond", `<svg><rect width="1e99" height="1"/></svg>`},
@@ -261,13 +312,14 @@ func TestResultsHaveTheSameBitsEverywhere(t *testing.T) {
 	word := must(outline.Text("Big 8%", outline.TextOptions{Size: 2.3, Align: outline.AlignCenter}))
 	digest := fnv.New64a()
 	fmt.Fprint(digest, d.Shapes, must(outline.ConvexParts(d.Silhouette)), must(outline.ConvexParts(word)))
-	if got, want := digest.Sum64(), uint64(0xaf861bcdb167cf04); got != want {
+	if got, want := digest.Sum64(), uint64(0x29333090b965ed84); got != want {
 		t.Errorf("the digest is %#x, want %#x", got, want)
 	}
 }
 
 func FuzzReadSVG(f *testing.F) {
 	f.Add(string(must(os.ReadFile("testdata/badge.svg"))))
+	f.Add(page(`<style>@media all{:root>.a,#b{--c:red;fill:var(--c,tan)!important}}</style><circle class="a" r="9" style="stroke:color(srgb 1 0 0)"/>`))
 	for _, c := range features {
 		f.Add(page(c.content))
 	}

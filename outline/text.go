@@ -99,6 +99,7 @@ type letter struct {
 // set returns the letters of a line, which may overlap, and its width.
 func (s *typesetter) set(line string) (shape geom.Outline, width float64, err error) {
 	var previous *typeface.Glyph
+	var base geom.Rect // around the last letter, and the accents that it has so far
 	for _, char := range line {
 		if unicode.In(char, unicode.Cf, unicode.Variation_Selector) { // these take no room
 			continue
@@ -107,6 +108,11 @@ func (s *typesetter) set(line string) (shape geom.Outline, width float64, err er
 		if err != nil || !s.job.Afford(l.corners) {
 			return nil, 0, cmp.Or(err, s.job.Err())
 		}
+		if previous != nil && unicode.Is(unicode.Mn, char) && l.Advance == 0 {
+			accent := l.shape.Translate(placeAccent(char, l.shape.Bounds(), base, width))
+			shape, base = append(shape, accent...), base.Union(accent.Bounds())
+			continue
+		}
 		if previous != nil {
 			kern, err := s.face.Kern(previous, l.Glyph)
 			if err != nil {
@@ -114,10 +120,27 @@ func (s *typesetter) set(line string) (shape geom.Outline, width float64, err er
 			}
 			width += kern
 		}
-		shape = append(shape, l.shape.Translate(geom.V(width, 0))...)
+		placed := l.shape.Translate(geom.V(width, 0))
+		shape, base = append(shape, placed...), placed.Bounds()
 		width, previous = width+l.Advance, l.Glyph
 	}
 	return shape, width, nil
+}
+
+// placeAccent returns how far to move an accent that is a character of its own. One
+// that goes above or below is centred on its base, and kept clear of it. Any other
+// goes at the pen, as the font drew it.
+func placeAccent(char rune, accent, base geom.Rect, pen float64) geom.Vec2 {
+	const below, above, gap = 220, 230, 0.05 // Unicode's combining classes; ems
+	across := base.Center().X - accent.Center().X
+	switch class := norm.NFC.PropertiesString(string(char)).CCC(); {
+	case base.Empty():
+	case class == above:
+		return geom.V(across, min(base.Min.Y-gap-accent.Max.Y, 0))
+	case class == below:
+		return geom.V(across, max(base.Max.Y+gap-accent.Min.Y, 0))
+	}
+	return geom.V(pen, 0)
 }
 
 func (s *typesetter) letter(char rune) (letter, error) {
@@ -130,7 +153,7 @@ func (s *typesetter) letter(char rune) (letter, error) {
 	}
 	l := letter{Glyph: glyph}
 	var rings []geom.Polygon
-	for _, contour := range glyph.Path.Flatten(&s.job, glyphTolerance/2) {
+	for _, contour := range glyph.Path.Flatten(&s.job, glyphTolerance/2, 4000) {
 		rings, l.corners = append(rings, contour.Points), l.corners+len(contour.Points)
 	}
 	l.shape = s.job.Simplify(s.job.Fill(rings, polygon.NonZero), glyphTolerance/2)

@@ -100,6 +100,22 @@ func TestAnAccentJoinsItsLetter(t *testing.T) {
 	}
 }
 
+func TestAnAccentWithNoJoinedFormSitsOnItsLetter(t *testing.T) {
+	data := must(os.ReadFile(testenv.Sample(t, "fonts/SourceSans3-Regular.otf")))
+	options := outline.TextOptions{Font: must(outline.ReadFont(bytes.NewReader(data)))}
+	bare, marked := must(outline.Text("Q", options)).Bounds(), must(outline.Text("Q\u0308\u0323", options))
+	if b := marked.Bounds(); len(marked) != 4 || !near(b.Size().X, bare.Size().X, 1e-6) || b.Min.Y >= bare.Min.Y || b.Max.Y <= bare.Max.Y {
+		t.Errorf("%d pieces in %v, around a letter in %v", len(marked), b, bare)
+	}
+}
+
+func TestAFontIsReadWhateverItsKerningHolds(t *testing.T) {
+	data := must(os.ReadFile(testenv.Sample(t, "fonts/SourceSans3-Regular.ttf")))
+	gpos := data[binary.BigEndian.Uint32(data[bytes.Index(data, []byte("GPOS"))+8:]):]
+	copy(gpos, []byte{0, 9, 0, 9}) // a version to come
+	must(outline.Text("To", outline.TextOptions{Font: must(outline.ReadFont(bytes.NewReader(data)))}))
+}
+
 func TestBadTextIsAnError(t *testing.T) {
 	for says, c := range map[string]struct {
 		text    string

@@ -29,7 +29,9 @@ func inspectCommand() *cobra.Command {
 				return fail(err)
 			}
 			if asJSON {
-				return fail(json.NewEncoder(cmd.OutOrStdout()).Encode(found))
+				out := json.NewEncoder(cmd.OutOrStdout())
+				out.SetEscapeHTML(false) // warnings name <elements>
+				return fail(out.Encode(found))
 			}
 			_, err = fmt.Fprint(cmd.OutOrStdout(), found)
 			return fail(err)

@@ -62,6 +62,9 @@ func (p *Path) ArcTo(arc Arc, to geom.Vec2) {
 			end = place(next)
 		}
 		p.CubicTo(place(spoke.Add(spoke.Perp().Scale(handle))), place(next.Sub(next.Perp().Scale(handle))), end)
+		if c := &p.contours[len(p.contours)-1]; i > 1 {
+			c.starts = c.starts[:len(c.starts)-1]
+		}
 		spoke = next
 	}
 }

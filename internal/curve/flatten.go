@@ -7,14 +7,11 @@ import (
 	"github.com/jostle/jostle/internal/polygon"
 )
 
-const (
-	fineness = 4000 // a contour's size, over the most that its polyline strays
-	maxSteps = 256  // segments for one curve
-)
+const maxSteps = 256 // segments for one curve
 
-// Flatten returns a polyline for each contour, within tolerance of it, or closer
-// if the contour is small. The job counts the work.
-func (p *Path) Flatten(job *polygon.Job, tolerance float64) []polygon.Polyline {
+// Flatten returns a polyline for each contour, within tolerance of it, and within
+// its size over fineness. The job counts the work.
+func (p *Path) Flatten(job *polygon.Job, tolerance, fineness float64) []polygon.Polyline {
 	if p.Full() {
 		job.Afford(math.MaxInt32)
 	}

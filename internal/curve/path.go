@@ -16,6 +16,7 @@ type Path struct {
 
 type contour struct {
 	cubics []cubic
+	starts []int // the first cubic of each segment, since an arc has several
 	closed bool
 }
 
@@ -48,6 +49,7 @@ func (p *Path) CubicTo(first, second, to geom.Vec2) {
 		p.contours, p.drawing = append(p.contours, contour{}), true
 	}
 	c := &p.contours[len(p.contours)-1]
+	c.starts = append(c.starts, len(c.cubics))
 	c.cubics, p.pen = append(c.cubics, cubic{p.pen, first, second, to}), to
 	p.segments++
 }

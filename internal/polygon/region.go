@@ -1,8 +1,6 @@
 package polygon
 
 import (
-	"slices"
-
 	"github.com/jostle/jostle/geom"
 )
 
@@ -28,12 +26,28 @@ func (e edge) run() (from, to point) {
 // overlay lays two sets of rings over each other, and returns the region where
 // their windings count as inside.
 func (j *Job) overlay(first, second []geom.Polygon, inside func(winding) bool) region {
-	g, ok := gridFor(slices.Concat(first, second))
+	return j.overlayAll([]operand{{first, winding{1, 0}}, {second, winding{0, 1}}}, inside)
+}
+
+// operand is a set of rings, and what each adds to the winding inside it.
+type operand struct {
+	rings []geom.Polygon
+	gain  winding
+}
+
+func (j *Job) overlayAll(operands []operand, inside func(winding) bool) region {
+	var rings []geom.Polygon
+	for _, o := range operands {
+		rings = append(rings, o.rings...)
+	}
+	g, ok := gridFor(rings)
 	if !ok && j.err == nil {
 		j.err = ErrRange
 	}
-	edges := j.appendRings(nil, g, first, winding{1, 0})
-	edges = j.appendRings(edges, g, second, winding{0, 1})
+	var edges []edge
+	for _, o := range operands {
+		edges = j.appendRings(edges, g, o.rings, o.gain)
+	}
 	if j.err != nil {
 		return region{job: j}
 	}

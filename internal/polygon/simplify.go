@@ -23,6 +23,24 @@ func (j *Job) Simplify(o geom.Outline, tolerance float64) geom.Outline {
 	return j.Fill(rings, positive) // edges that were close may now cross
 }
 
+// Prune drops the corners of o that do not show. No edge moves further than
+// tolerance, nor so far that a small ring would lose 1% of its area.
+func (j *Job) Prune(o geom.Outline, tolerance float64) geom.Outline {
+	var rings []geom.Polygon
+	dropped := 0
+	for i, piece := range o {
+		allowed := min(tolerance, Thickness(piece)/8)
+		for _, ring := range o[i : i+1].Rings() {
+			kept := j.simplifyRing(ring, min(allowed, ring.Bounds().Size().Len()/1000))
+			rings, dropped = append(rings, kept), dropped+len(ring)-len(kept)
+		}
+	}
+	if dropped == 0 {
+		return o
+	}
+	return j.Fill(rings, positive)
+}
+
 // Thickness returns the width of a long strip with the area and perimeter of p.
 func Thickness(p geom.Piece) float64 {
 	perimeter := 0.0

@@ -27,8 +27,11 @@ const (
 	BevelJoin
 )
 
-// arcStep is the widest angle that one edge of a round cap or join spans.
-const arcStep = math.Pi / 24
+// The angle that one edge of a round cap or join spans lies between these.
+const (
+	minArcStep = math.Pi / 32
+	maxArcStep = math.Pi / 12
+)
 
 // Pen draws along lines.
 type Pen struct {
@@ -36,6 +39,7 @@ type Pen struct {
 	Cap        Cap
 	Join       Join
 	MiterLimit float64 // in widths; a longer miter is bevelled
+	Tolerance  float64 // how far a round cap or join may stray
 }
 
 // Stroke returns rings that enclose, under [NonZero], what a pen draws along lines.
@@ -104,7 +108,7 @@ func (p Pen) appendJoin(ring geom.Polygon, before, corner, after geom.Vec2, dist
 	case cos > 0.999, p.Join == MiterJoin && (1+cos)*p.MiterLimit*p.MiterLimit >= 2:
 		return append(ring, miter)
 	case p.Join == RoundJoin:
-		return appendArc(ring, corner, from, to, geom.V(cos, math.Abs(sin)).Angle())
+		return p.appendArc(ring, corner, from, to, geom.V(cos, math.Abs(sin)).Angle())
 	}
 	return append(ring, corner.Add(from), corner.Add(to))
 }
@@ -115,7 +119,7 @@ func (p Pen) appendCap(ring geom.Polygon, end, ahead geom.Vec2) geom.Polygon {
 	left := ahead.Perp()
 	switch p.Cap {
 	case RoundCap:
-		return appendArc(ring, end, left.Scale(-1), left, math.Pi)
+		return p.appendArc(ring, end, left.Scale(-1), left, math.Pi)
 	case SquareCap:
 		end = end.Add(ahead)
 	}
@@ -123,8 +127,9 @@ func (p Pen) appendCap(ring geom.Polygon, end, ahead geom.Vec2) geom.Polygon {
 }
 
 // appendArc appends an anticlockwise arc between two spokes that are an angle apart.
-func appendArc(ring geom.Polygon, center, from, to geom.Vec2, angle float64) geom.Polygon {
-	steps := math.Ceil(angle / arcStep)
+func (p Pen) appendArc(ring geom.Polygon, center, from, to geom.Vec2, angle float64) geom.Polygon {
+	step := 4 * math.Sqrt(p.Tolerance/p.Width) // a chord strays by width × step² / 16
+	steps := math.Ceil(angle / min(max(step, minArcStep), maxArcStep))
 	for i := 0.0; i < steps; i++ {
 		ring = append(ring, center.Add(from.Rotate(angle*i/steps)))
 	}

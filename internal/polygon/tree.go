@@ -2,6 +2,7 @@ package polygon
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 )
 
@@ -56,15 +57,47 @@ func (t tree) arrange() {
 	for i := range t {
 		span = span.union(t[i].own)
 	}
+	axis := point{0, 1}
 	if size := span.hi.sub(span.lo); size.x > size.y {
-		slices.SortFunc(t, func(m, n node) int { return cmp.Compare(m.own.lo.x+m.own.hi.x, n.own.lo.x+n.own.hi.x) })
-	} else {
-		slices.SortFunc(t, func(m, n node) int { return cmp.Compare(m.own.lo.y+m.own.hi.y, n.own.lo.y+n.own.hi.y) })
+		axis = point{1, 0}
 	}
 	middle := len(t) / 2
+	t.divide(middle, axis)
 	t[middle].span = span
 	t[:middle].arrange()
 	t[middle+1:].arrange()
+}
+
+// place returns twice the distance of n's middle along an axis.
+func (n *node) place(axis point) int64 { return n.own.lo.dot(axis) + n.own.hi.dot(axis) }
+
+// divide moves to index k the node that belongs there in order along an axis, with
+// none further along before it (Hoare's selection). If that goes slowly, it sorts.
+func (t tree) divide(k int, axis point) {
+	for rounds := 2 * bits.Len(uint(len(t))); len(t) > 1 && rounds > 0; rounds-- {
+		pivot, i, j := t[k].place(axis), 0, len(t)-1
+		for i <= j {
+			for t[i].place(axis) < pivot {
+				i++
+			}
+			for t[j].place(axis) > pivot {
+				j--
+			}
+			if i <= j {
+				t[i], t[j] = t[j], t[i]
+				i, j = i+1, j-1
+			}
+		}
+		switch {
+		case k <= j:
+			t = t[:j+1]
+		case k >= i:
+			t, k = t[i:], k-i
+		default:
+			return
+		}
+	}
+	slices.SortFunc(t, func(m, n node) int { return cmp.Compare(m.place(axis), n.place(axis)) })
 }
 
 // search appends to found the index of each box that e meets, and returns the

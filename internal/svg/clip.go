@@ -8,7 +8,11 @@ import (
 
 // clip cuts marks to a window.
 func (d *document) clip(marks []Mark, window geom.Outline) []Mark {
+	box, boxed := asBox(window)
 	for i, mark := range marks {
+		if bounds := mark.Outline.Bounds(); boxed && box.Contains(bounds.Min) && box.Contains(bounds.Max) {
+			continue // as is most of an export that is clipped to its frame
+		}
 		marks[i].Outline = d.job.Intersect(mark.Outline, window)
 		if !d.spend(0) {
 			return nil
@@ -17,11 +21,22 @@ func (d *document) clip(marks []Mark, window geom.Outline) []Mark {
 	return slices.DeleteFunc(marks, Mark.isEmpty)
 }
 
+// asBox returns o's bounds, and whether o fills them.
+func asBox(o geom.Outline) (geom.Rect, bool) {
+	box := o.Bounds()
+	return box, len(o) == 1 && o[0].Holes == nil && slices.Equal(o[0].Boundary, cornersOf(box))
+}
+
+// canClip reports whether e counts for anything in a clip path.
+func (e *element) canClip() bool {
+	return !slices.Contains([]string{"g", "a", "svg", "symbol", "switch"}, e.name)
+}
+
 // applyClip cuts e's marks to the clip path that holder names. The holder is e
 // itself, or a clip path of e that is clipped in its turn.
 func (d *document) applyClip(e, holder *element, c context, marks []Mark) []Mark {
 	clipPath := d.effectOf(holder, "clip-path", "clipPath")
-	if clipPath == nil || !d.enter(clipPath) {
+	if clipPath == nil || clipPath.attrs["display"] == "none" || !d.enter(clipPath) {
 		return marks
 	}
 	defer d.leave(clipPath)
@@ -48,18 +63,17 @@ func (d *document) applyMask(e *element, c context, marks []Mark) []Mark {
 	defer d.leave(mask)
 
 	inner := d.contextIn(mask, c)
+	inner.opacity, inner.byLuminance = 1, mask.attrs["mask-type"] != "alpha"
 	if mask.attrs["maskContentUnits"] == "objectBoundingBox" {
 		inner = inner.within(unitBox(d.boundsOf(e, c)))
 	}
-	var window geom.Outline
+	var window geom.Outline // its pieces may overlap
 	for _, mark := range d.drawChildren(mask, inner) {
-		ink := mark.Color
-		luminance := (2125*int(ink.R) + 7154*int(ink.G) + 721*int(ink.B)) / 10000
 		switch {
-		case ink.A < 128 || !d.spend(0):
-		case luminance >= 128 || mask.attrs["mask-type"] == "alpha":
-			window = d.job.Union(window, mark.Outline)
-		default:
+		case !d.spend(0):
+		case mark.Cover >= half:
+			window = append(window, mark.Outline...)
+		case inner.byLuminance && mark.Color.A >= half:
 			window = d.job.Subtract(window, mark.Outline)
 		}
 	}
@@ -88,11 +102,11 @@ func (d *document) effectOf(e *element, property, kind string) *element {
 	return nil
 }
 
-// contextIn returns c for the content of a clip path or mask, which inherits its
-// style from where it is written, not from where it is used.
+// contextIn returns c for the content of a clip path, mask or marker, which inherits
+// its style from where it is written, not from where it is used.
 func (d *document) contextIn(e *element, c context) context {
 	if e == nil || !d.spend(64+e.size) {
-		c.style, c.opacity = initialStyle, 1
+		c.style = initialStyle
 		return c
 	}
 	c = d.contextIn(e.parent, c)

@@ -14,7 +14,8 @@ var (
 	grey  = color.NRGBA{128, 128, 128, 255}
 )
 
-// parseColor reads a CSS colour: a name, hexadecimal digits, rgb() or hsl().
+// parseColor reads a CSS colour: a name, hexadecimal digits, or a function. Wide
+// gamuts are read as sRGB, and the spaces of lightness and hue as grey.
 func parseColor(text string) (color.NRGBA, bool) {
 	text, _, _ = strings.Cut(strings.ToLower(text), " icc-color(")
 	if digits, ok := strings.CutPrefix(text, "#"); ok {
@@ -22,6 +23,9 @@ func parseColor(text string) (color.NRGBA, bool) {
 	}
 	function, arguments, ok := strings.Cut(strings.TrimSuffix(text, ")"), "(")
 	if !ok {
+		if text == "rebeccapurple" { // the one name that is newer than SVG 1.1
+			return parseHex("639")
+		}
 		named, ok := colornames.Map[text]
 		return color.NRGBA(named), ok || text == "transparent"
 	}
@@ -33,6 +37,11 @@ func parseColor(text string) (color.NRGBA, bool) {
 		c = color.NRGBA{level(s.measure(255)), level(s.measure(255)), level(s.measure(255)), 255}
 	case "hsl", "hsla":
 		c = fromHSL(s.measure(360), s.measure(100)/100, s.measure(100)/100)
+	case "color":
+		_, s.rest, _ = strings.Cut(strings.TrimSpace(s.rest), " ")
+		c = color.NRGBA{level(255 * s.measure(1)), level(255 * s.measure(1)), level(255 * s.measure(1)), 255}
+	case "hwb", "lab", "lch", "oklab", "oklch":
+		c, _ = grey, [...]float64{s.measure(1), s.measure(1), s.measure(1)}
 	default:
 		return c, false
 	}
@@ -73,6 +82,11 @@ func level(x float64) uint8 {
 		return uint8(math.Round(min(x, 255)))
 	}
 	return 0
+}
+
+func blend(from, to color.NRGBA, t float64) color.NRGBA {
+	mix := func(a, b uint8) uint8 { return level(float64(a) + float64(t*(float64(b)-float64(a)))) }
+	return color.NRGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), mix(from.A, to.A)}
 }
 
 func fade(c color.NRGBA, opacity float64) color.NRGBA {

@@ -2,9 +2,6 @@ package svg
 
 import (
 	"cmp"
-	"errors"
-	"iter"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -16,13 +13,6 @@ type rule struct {
 	declarations []declaration
 }
 
-type declaration struct {
-	property, value string
-	important       bool
-}
-
-var cssComment = regexp.MustCompile(`(?s)/\*.*?(\*/|$)`)
-
 // cascade writes each element's CSS properties over its attributes: first the
 // style sheets' from the least specific rule to the most, then its own style
 // attribute's, then those marked important.
@@ -30,10 +20,13 @@ func (d *document) cascade(all []*element) {
 	rules := map[string][]rule{} // by the first name in the selector's subject
 	count := 0
 	for _, e := range all {
-		for selectors, declarations := range ruleSets(cssComment.ReplaceAllString(string(e.text), "")) {
+		if !d.affordCSS(string(e.text)) {
+			return
+		}
+		for selectors, declarations := range ruleSets(e.text) {
 			for text := range strings.SplitSeq(selectors, ",") {
 				if count++; count > maxElements {
-					d.fail(errors.New("the SVG has too many style rules"))
+					d.fail(errTooMuchCSS)
 					return
 				}
 				if s, ok := parseSelector(text); ok {
@@ -47,11 +40,14 @@ func (d *document) cascade(all []*element) {
 
 	names := make(map[*element][]string, len(all))
 	for _, e := range all {
+		if !d.affordCSS(e.attrs["style"]) {
+			return
+		}
 		names[e] = namesOf(e)
 		var matched []rule
 		for _, name := range names[e] {
 			for _, r := range rules[name] {
-				if d.matches(r.selector, e, names) && d.spend(32*len(r.declarations)) {
+				if d.matches(r.selector, e, names) && d.spend(64+32*len(r.declarations)) {
 					matched = append(matched, r)
 				}
 			}
@@ -59,51 +55,26 @@ func (d *document) cascade(all []*element) {
 		slices.SortFunc(matched, func(a, b rule) int {
 			return cmp.Or(cmp.Compare(a.selector.specificity, b.selector.specificity), a.order-b.order)
 		})
-		matched = append(matched, rule{declarations: parseDeclarations(cssComment.ReplaceAllString(e.attrs["style"], ""))})
+		matched = append(matched, rule{declarations: parseDeclarations(e.attrs["style"])})
 		for _, important := range [...]bool{false, true} {
 			for _, r := range matched {
 				for _, declared := range r.declarations {
 					if declared.important == important {
-						e.set(declared.property, declared.value)
+						e.declare(declared)
 					}
 				}
 			}
 		}
+		d.resolveVariables(e)
 	}
 }
 
-// ruleSets yields a sheet's selector lists with their declarations. It passes over
-// at-rules, such as those for a dark screen.
-func ruleSets(sheet string) iter.Seq2[string, []declaration] {
-	return func(yield func(string, []declaration) bool) {
-		start, brace, depth := 0, 0, 0
-		for i, c := range sheet {
-			switch {
-			case c == ';' && depth == 0:
-				start = i + 1
-			case c == '{':
-				if depth++; depth == 1 {
-					brace = i
-				}
-			case c == '}' && depth > 1:
-				depth--
-			case c == '}' && depth == 1:
-				selectors := strings.TrimSpace(sheet[start:brace])
-				if !strings.HasPrefix(selectors, "@") && !yield(selectors, parseDeclarations(sheet[brace+1:i])) {
-					return
-				}
-				start, depth = i+1, 0
-			}
-		}
+func (e *element) declare(declared declaration) {
+	if declared.property != "marker" {
+		e.set(declared.property, declared.value)
+		return
 	}
-}
-
-func parseDeclarations(block string) (declarations []declaration) {
-	for text := range strings.SplitSeq(block, ";") {
-		if property, value, ok := strings.Cut(text, ":"); ok {
-			value, important := strings.CutSuffix(strings.TrimSpace(value), "!important")
-			declarations = append(declarations, declaration{strings.ToLower(strings.TrimSpace(property)), value, important})
-		}
+	for _, property := range markerProperties {
+		e.set(property, declared.value)
 	}
-	return declarations
 }

@@ -1,7 +1,9 @@
 package svg
 
 import (
+	"cmp"
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 
@@ -14,12 +16,13 @@ type document struct {
 	job       *polygon.Job
 	root      *element
 	byID      map[string]*element
+	gradients map[*element]*gradient
 	page      geom.Rect // empty if the file gives no size
 	tolerance float64   // for curves, in the page's pixels
 
-	entered, depth, steps int
-	warnings              []string
-	err                   error
+	entered, depth, steps, corners int
+	warnings                       []string
+	err                            error
 }
 
 func (d *document) fail(err error) {
@@ -77,13 +80,15 @@ func (d *document) lookUp(value string) (e *element, rest string) {
 	if !isURL {
 		return nil, value
 	}
-	address, rest, _ := strings.Cut(value, ")")
+	address, rest := cutArguments(value)
 	return d.fragment(strings.Trim(address, `"' `)), strings.TrimSpace(rest)
 }
 
 func (d *document) fragment(address string) *element {
-	if id, local := strings.CutPrefix(address, "#"); local {
-		return d.byID[id]
+	id, local := strings.CutPrefix(address, "#")
+	if !local {
+		return nil
 	}
-	return nil
+	unescaped, _ := url.PathUnescape(id)
+	return cmp.Or(d.byID[id], d.byID[unescaped])
 }

@@ -40,7 +40,6 @@ func parseElements(source string) ([]*element, error) {
 	}
 	decoder := xml.NewDecoder(strings.NewReader(source))
 	decoder.Entity = xml.HTMLEntity
-	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is UTF-8 by now
 
 	var all []*element
 	var current *element

@@ -7,15 +7,27 @@ import (
 	"github.com/jostle/jostle/internal/polygon"
 )
 
-// drawShape returns the fill and the stroke of a shape element.
+// fineness is the size of a small contour, over the most that its polyline strays.
+// A dot has 32 corners, which keep over 99% of its area.
+const fineness = 400
+
+// drawShape returns the fill, the stroke and the markers of a shape element.
 func (d *document) drawShape(e *element, c context) (marks []Mark) {
 	if c.hidden && c.purpose != measuring || c.toPage.x.Cross(c.toPage.y) == 0 {
 		return nil
 	}
-	lines := d.pathOf(e, c).Flatten(d.job, d.tolerance/c.toPage.stretch())
+	path := d.pathOf(e, c)
+	lines := path.Flatten(d.job, d.tolerance/c.toPage.stretch(), fineness)
 	var rings []geom.Polygon
 	for _, line := range lines {
 		rings = append(rings, line.Points)
+		if c.purpose != measuring {
+			d.corners += len(line.Points)
+		}
+	}
+	if d.corners > maxCorners {
+		d.fail(polygon.ErrTooHard)
+		return nil
 	}
 	switch c.purpose {
 	case measuring:
@@ -27,19 +39,15 @@ func (d *document) drawShape(e *element, c context) (marks []Mark) {
 		return []Mark{{Outline: d.fill(rings, c.clipRule, c)}}
 	}
 
-	serial := d.entered
-	if ink := d.colorOf(c.fill, e, c); ink.A > 0 {
-		marks = append(marks, Mark{d.fill(rings, c.fillRule, c), ink, serial, c.id, false})
-	}
-	if ink := d.colorOf(c.stroke, e, c); ink.A > 0 && c.pen.Width > 0 {
-		marks = append(marks, Mark{d.stroke(e, lines, c), ink, serial, c.id, true})
+	fill := d.apply(c.fill, e, c, func() geom.Outline { return d.fill(rings, c.fillRule, c) })
+	stroke := d.apply(c.stroke, e, c, func() geom.Outline { return d.stroke(e, lines, c) })
+	for i := range stroke {
+		stroke[i].Stroke = true
 	}
 	if c.strokeFirst {
-		slices.Reverse(marks)
+		fill, stroke = stroke, fill
 	}
-	if c.marked {
-		d.warn(e, "its markers are left out; convert the stroke to a path")
-	}
+	marks = slices.Concat(fill, stroke, d.drawMarkers(e, path, c))
 	return slices.DeleteFunc(marks, Mark.isEmpty)
 }
 
@@ -62,6 +70,9 @@ func (d *document) rectangle(r geom.Rect, c context) geom.Outline {
 
 // stroke returns what c's pen draws along e's lines.
 func (d *document) stroke(e *element, lines []polygon.Polyline, c context) geom.Outline {
+	if c.pen.Width == 0 {
+		return nil
+	}
 	if e.attrs["vector-effect"] == "non-scaling-stroke" {
 		for i, line := range lines {
 			lines[i].Points = c.toPage.points(line.Points)
@@ -71,6 +82,7 @@ func (d *document) stroke(e *element, lines []polygon.Polyline, c context) geom.
 	if c.dashes != nil {
 		lines = d.dash(e, lines, c)
 	}
+	c.pen.Tolerance = d.tolerance / c.toPage.stretch()
 	return d.fill(d.job.Stroke(lines, c.pen), polygon.NonZero, c)
 }
 

@@ -4,7 +4,12 @@ import (
 	"cmp"
 	"image/color"
 	"strings"
+
+	"github.com/jostle/jostle/geom"
 )
+
+// half is the least cover that counts as solid.
+const half = 128
 
 // paint is a fill or a stroke. It stays text until it is used, since
 // "currentColor" means the colour of the element that inherits it.
@@ -14,29 +19,64 @@ type paint struct {
 }
 
 func (p paint) with(text, opacity string) paint {
-	_, isColor := parseColor(text)
-	if isColor || strings.EqualFold(text, "none") || strings.EqualFold(text, "currentColor") || strings.HasPrefix(text, "url(") {
+	if isPaint(text) {
 		p.text = text
 	}
 	p.opacity = share(opacity, p.opacity)
 	return p
 }
 
-// colorOf returns the one colour that stands for a paint on e. It is clear if
-// nothing is painted.
-func (d *document) colorOf(p paint, e *element, c context) color.NRGBA {
-	d.spend(len(p.text))
-	server, fallback := d.lookUp(p.text)
+// textOf returns p's text, or that of the host's paint if p asks for it.
+func (c context) textOf(p paint) string {
+	switch p.text {
+	case "context-fill":
+		return c.hostFill
+	case "context-stroke":
+		return c.hostStroke
+	}
+	return p.text
+}
+
+// cover returns how much of a place an ink fills, or lets through if it is in a mask.
+func (c context) cover(ink color.NRGBA) uint8 {
+	if !c.byLuminance {
+		return ink.A
+	}
+	return uint8((2125*int(ink.R) + 7154*int(ink.G) + 721*int(ink.B)) * int(ink.A) / (255 * 10000))
+}
+
+// apply returns the marks that a paint makes on an area of e. It asks for the area
+// only if there is something to see.
+func (d *document) apply(p paint, e *element, c context, area func() geom.Outline) []Mark {
+	text, opacity := c.textOf(p), p.opacity*c.opacity
+	d.spend(len(text))
+	server, fallback := d.lookUp(text)
 	solid := solidColor(fallback, c.color)
+	var ramp []color.NRGBA
 	switch {
-	case server == nil:
-	case server.name == "linearGradient", server.name == "radialGradient":
-		solid = meanColor(d.stopsOf(server), c.color)
-	default:
+	case isGradient(server):
+		g := d.gradientOf(server, c)
+		solid, ramp = g.mean(), g.ramp[:]
+	case server != nil && (server.name == "pattern" || strings.EqualFold(server.name, "meshgradient")):
 		d.warn(e, "its pattern, mesh or bitmap is taken as solid grey")
 		solid = grey
 	}
-	return fade(solid, p.opacity*c.opacity)
+	if solid = fade(solid, opacity); solid.A == 0 || !d.spend(len(ramp)) {
+		return nil
+	}
+
+	mark := Mark{Outline: area(), Color: solid, Cover: c.cover(solid), Veil: c.veil, Element: c.serial, ID: c.id}
+	most := mark.Cover
+	for _, ink := range ramp {
+		cover := c.cover(fade(ink, opacity))
+		mark.Cover, most = min(mark.Cover, cover), max(most, cover)
+	}
+	if mark.Cover >= half || most < half || mark.isEmpty() {
+		return []Mark{mark}
+	}
+	core := mark
+	core.Outline, core.Cover, core.Core = d.coreOf(mark.Outline, d.gradientOf(server, c), opacity, e, c), half, true
+	return []Mark{mark, core}
 }
 
 func solidColor(text string, current color.NRGBA) color.NRGBA {
@@ -47,38 +87,9 @@ func solidColor(text string, current color.NRGBA) color.NRGBA {
 	return c
 }
 
-// stopsOf returns a gradient's stops, which it may borrow from another.
-func (d *document) stopsOf(gradient *element) (stops []*element) {
-	if gradient == nil || !d.enter(gradient) {
-		return nil
-	}
-	defer d.leave(gradient)
-	for _, child := range gradient.children {
-		if d.spend(64+child.size) && child.name == "stop" {
-			stops = append(stops, child)
-		}
-	}
-	if stops == nil {
-		return d.stopsOf(d.linkedBy(gradient))
-	}
-	return stops
-}
-
-// meanColor averages a gradient from one end to the other. Each stop counts for
-// the part that is nearer to it than to the next.
-func meanColor(stops []*element, current color.NRGBA) color.NRGBA {
-	var r, g, b, a, from float64
-	for i, stop := range stops {
-		to := 1.0
-		if i+1 < len(stops) {
-			to = max(from, float64((share(stop.attrs["offset"], 0)+share(stops[i+1].attrs["offset"], 0))/2))
-		}
-		c := solidColor(cmp.Or(stop.attrs["stop-color"], "black"), current)
-		weight := float64((to - from) * float64(c.A) * share(stop.attrs["stop-opacity"], 1))
-		r += float64(weight * float64(c.R))
-		g += float64(weight * float64(c.G))
-		b += float64(weight * float64(c.B))
-		a, from = a+weight, to
-	}
-	return color.NRGBA{level(r / a), level(g / a), level(b / a), level(a)}
+// backgroundOf returns the CSS background that e has, if there is one to see.
+func backgroundOf(e *element) (string, bool) {
+	value := cmp.Or(e.attrs["background-color"], e.attrs["background"])
+	c, _ := parseColor(value)
+	return value, c.A > 0 || strings.Contains(value, "gradient(")
 }

@@ -13,11 +13,11 @@ type selector struct {
 }
 
 type step struct {
-	names  []string // each as it is written: "*", "g", ".wheel" or "#front"
+	names  []string // each as it is written: "*", "g", ".wheel", "#front" or ":root"
 	direct bool     // the next step must match the parent, not just any ancestor
 }
 
-var simpleSelector = regexp.MustCompile(`\*|[.#]?[-\w\x{80}-\x{10ffff}]+`)
+var simpleSelector = regexp.MustCompile(`\*|:root\b|[.#]?[-\w\x{80}-\x{10ffff}]+`)
 
 func parseSelector(text string) (s selector, ok bool) {
 	direct := false
@@ -34,7 +34,7 @@ func parseSelector(text string) (s selector, ok bool) {
 			switch name[0] {
 			case '#':
 				s.specificity += 1 << 40
-			case '.':
+			case '.', ':':
 				s.specificity += 1 << 20
 			case '*':
 			default:
@@ -53,6 +53,9 @@ func (s selector) key() string { return s.steps[0].names[0] }
 // namesOf returns, sorted, the simple selectors that match e.
 func namesOf(e *element) []string {
 	names := []string{"*", e.name, "#" + e.attrs["id"]}
+	if e.parent == nil {
+		names = append(names, ":root")
+	}
 	for class := range strings.FieldsSeq(e.attrs["class"]) {
 		names = append(names, "."+class)
 	}

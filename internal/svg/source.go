@@ -35,8 +35,15 @@ func readSource(r io.Reader) (string, error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return "", errors.New("the SVG is empty")
 	}
-	return expandEntities(string(data))
+	return expandEntities(xmlDeclaration.ReplaceAllStringFunc(string(data), lineBreaksOf))
 }
+
+// xmlDeclaration has done its work once the text is decoded, and package xml would
+// refuse what it says of encodings and versions.
+var xmlDeclaration = regexp.MustCompile(`^\s*<\?xml\s[^>]*>`)
+
+// lineBreaksOf returns what to put in the place of some text, to keep line numbers true.
+func lineBreaksOf(text string) string { return strings.Repeat("\n", strings.Count(text, "\n")) }
 
 func readAtMost(r io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
@@ -92,7 +99,7 @@ func expandEntities(source string) (string, error) {
 			value = escapeQuotes.Replace(value)
 		}
 		x.values[match[1]] = value
-		return strings.Repeat("\n", strings.Count(declaration, "\n")) // keeps line numbers true
+		return lineBreaksOf(declaration)
 	})
 	if len(x.values) == 0 {
 		return source, nil

@@ -18,7 +18,7 @@ type style struct {
 	dashOffset         float64
 	strokeFirst        bool
 	hidden             bool
-	marked             bool // it has arrowheads or other markers
+	markers            [3]string // as markerProperties orders them
 }
 
 var initialStyle = style{
@@ -68,8 +68,10 @@ func (s style) with(e *element, diagonal float64) style {
 		beforeFill, _, _ := strings.Cut(order, "fill")
 		s.strokeFirst = strings.Contains(beforeFill, "stroke")
 	}
-	if markers := a["marker"] + a["marker-start"] + a["marker-mid"] + a["marker-end"]; markers != "" {
-		s.marked = strings.Contains(markers, "url(")
+	for i, property := range markerProperties {
+		if link := a[property]; link != "" && link != "inherit" {
+			s.markers[i] = strings.TrimPrefix(link, "none")
+		}
 	}
 	return s
 }

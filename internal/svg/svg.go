@@ -18,24 +18,30 @@ import (
 const (
 	maxBytes    = 32 << 20
 	maxElements = 200_000 // in the file, and again as drawn
+	maxCorners  = 500_000 // of shapes as drawn; few with more would finish
+	maxTokens   = 1 << 20 // in one style sheet or attribute
 	maxDepth    = 200
 	maxSteps    = 1 << 27 // of styling and parsing; a step is about one byte
 	maxWarnings = 100
 )
 
 var (
-	errTooDeep   = fmt.Errorf("the SVG nests more than %d deep", maxDepth)
-	errTooMany   = fmt.Errorf("the SVG has more than %d elements, counting each copy", maxElements)
-	errTooStyled = errors.New("the SVG is too intricate: its styles and copies multiply too far")
+	errTooDeep    = fmt.Errorf("the SVG nests more than %d deep", maxDepth)
+	errTooMany    = fmt.Errorf("the SVG has more than %d elements, counting each copy", maxElements)
+	errTooMuchCSS = errors.New("the SVG has too many style rules")
+	errTooStyled  = errors.New("the SVG is too intricate: its styles and copies multiply too far")
 )
 
 // Mark is the area of one fill or one stroke, in the page's pixels.
 type Mark struct {
 	Outline geom.Outline
-	Color   color.NRGBA
-	Element int    // is the same for the fill and stroke of one element, as drawn once
-	ID      string // of that element, or of the nearest around it that has one
+	Color   color.NRGBA // its mean
+	Cover   uint8       // its least opacity
+	Veil    int         // if not zero, marks that share it are faded together, and do not add up
+	Element int         // is the same for the fill and stroke of one element, as drawn once
+	ID      string      // of that element, or of the nearest around it that has one
 	Stroke  bool
+	Core    bool // it repeats the part of the mark before it that is at least half opaque
 }
 
 // Read returns a file's marks from back to front, and a warning for each thing
@@ -49,7 +55,7 @@ func Read(r io.Reader, job *polygon.Job) (marks []Mark, warnings []string, err e
 	if err != nil {
 		return nil, nil, err
 	}
-	d := &document{job: job, root: all[0], byID: map[string]*element{}, tolerance: math.Inf(1)}
+	d := &document{job: job, root: all[0], byID: map[string]*element{}, gradients: map[*element]*gradient{}, tolerance: math.Inf(1)}
 	for _, e := range all {
 		if id := e.attrs["id"]; id != "" && d.byID[id] == nil {
 			d.byID[id] = e
@@ -57,9 +63,12 @@ func Read(r io.Reader, job *polygon.Job) (marks []Mark, warnings []string, err e
 	}
 	d.cascade(all)
 
+	if _, ok := backgroundOf(d.root); ok {
+		d.warn(d.root, "its background colour is left out")
+	}
 	c := context{style: initialStyle, toPage: identity, opacity: 1, viewport: geom.V(300, 150)}
 	if size := pageSize(d.root); size.X > 0 && size.Y > 0 {
-		d.page, d.tolerance, c.viewport = geom.Rect{Max: size}, max(size.X, size.Y)/4000, size
+		d.page, d.tolerance, c.viewport = geom.Rect{Max: size}, max(size.X, size.Y)/8000, size
 	}
 	marks = d.draw(d.root, c)
 	if !d.spend(0) {
