@@ -24,6 +24,8 @@ type List struct {
 	Shapes []Shape
 	Points []Point // the shapes' corners
 	Labels []Label // painted over all shapes
+
+	scratch []geom.Vec2
 }
 
 // Hint tells what a key does. The page shows it as a button that presses the key.
@@ -47,7 +49,7 @@ type Point struct{ X, Y float32 }
 
 // Clear empties l and keeps its memory.
 func (l *List) Clear() {
-	*l = List{Hints: l.Hints[:0], Shapes: l.Shapes[:0], Points: l.Points[:0], Labels: l.Labels[:0]}
+	*l = List{Hints: l.Hints[:0], Shapes: l.Shapes[:0], Points: l.Points[:0], Labels: l.Labels[:0], scratch: l.scratch}
 }
 
 // Bounds returns View, or a stand-in if View is empty or beyond the range of a float32.

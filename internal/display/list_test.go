@@ -84,3 +84,31 @@ func TestRefillingAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations for %d shapes, want 0 for 5", allocations, len(l.Shapes))
 	}
 }
+
+func TestGlossLiesInsideTowardsTheTopLeft(t *testing.T) {
+	ring := func(radius, turn float64) (p geom.Polygon) {
+		for i := range 90 {
+			p = append(p, geom.Polar(radius, turn*math.Pi*float64(i)/45))
+		}
+		return p
+	}
+	for yDown, top := range map[bool]float32{false: 1, true: -1} {
+		l := List{YDown: yDown}
+		l.Gloss(geom.Piece{Boundary: ring(2, 1)})
+		if len(l.Shapes) != 1 {
+			t.Fatalf("a disc has %d crescents", len(l.Shapes))
+		}
+		for _, p := range l.Points {
+			if p.X*p.X+p.Y*p.Y > 4 || p.Y*top < 0 || p.X > 1 {
+				t.Errorf("with y down %t, there is gloss at %v", yDown, p)
+			}
+		}
+	}
+
+	var l List
+	pinched := geom.Outline{{Boundary: ring(1.5, -1)}}.Translate(geom.V(-0.24, 0.42))[0].Boundary
+	l.Gloss(geom.Piece{Boundary: ring(2, 1), Holes: []geom.Polygon{pinched}})
+	if slices.ContainsFunc(l.Points, func(p Point) bool { return p.Y > 0.5 }) {
+		t.Error("there is gloss where the wall has no thickness")
+	}
+}
