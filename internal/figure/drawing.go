@@ -11,23 +11,34 @@ import (
 
 // Whole returns a drawing's silhouette in its colours.
 func Whole(job *polygon.Job, d *outline.Drawing) Figure {
-	return painted(d.Shapes, isInk(d)).Cut(job, d.Silhouette)
+	art, faint := painted(d.Shapes, isInk(d)).Art, faintness(d)
+	for i, p := range art {
+		if p.Color.A < faint { // all other paint is in the silhouette already
+			art[i].Outline = intersect(job, p.Outline, d.Silhouette)
+		}
+	}
+	return withArt(d.Silhouette, art)
+}
+
+// faintness returns the opacity under which paint is a shadow or a tint, and no part of the silhouette.
+func faintness(d *outline.Drawing) uint8 {
+	var strongest uint8
+	for _, s := range d.Shapes {
+		strongest = max(strongest, s.Color.A, s.StrokeColor.A)
+	}
+	return strongest - strongest/2
 }
 
 // Elements returns what can be seen of each element of a drawing, from back to
 // front. They fit together like a jigsaw, so bodies made of them do not overlap.
 func Elements(job *polygon.Job, d *outline.Drawing, colored bool) []Figure {
-	strongest := 0
-	for _, s := range d.Shapes {
-		strongest = max(strongest, int(s.Color.A))
-	}
-	sliver, ink := d.Silhouette.Bounds().Size().Len()/400, !colored || isInk(d)
+	sliver, faint, ink := d.Silhouette.Bounds().Size().Len()/400, faintness(d), !colored || isInk(d)
 
 	var figures []Figure
 	var front geom.Outline // all that has been taken, in pieces that may overlap
 	for i := len(d.Shapes) - 1; i >= 0 && job.Err() == nil; i-- {
 		s := d.Shapes[i]
-		if 2*int(max(s.Color.A, s.StrokeColor.A)) < strongest { // a shadow or a tint, as for the silhouette
+		if max(s.Color.A, s.StrokeColor.A) < faint {
 			continue
 		}
 		seen := job.Subtract(s.Outline, near(job, front, s.Outline.Bounds()))

@@ -84,15 +84,26 @@ func corners(o geom.Outline) (n int) {
 
 // Grow returns all that is within radius of f. Round any art, that is a pale border.
 func (f Figure) Grow(job *polygon.Job, radius float64) Figure {
-	var rings []polygon.Polyline
-	for _, ring := range f.Outline.Rings() {
-		rings = append(rings, polygon.Polyline{Points: ring, Closed: true})
-	}
-	rim := job.Fill(job.Stroke(rings, polygon.Pen{Width: 2 * radius, Join: polygon.RoundJoin}), polygon.NonZero)
-	if f.Outline = job.Union(f.Outline, rim); f.Art != nil {
+	if f.Outline = job.Union(f.Outline, rim(job, f.Outline, radius)); f.Art != nil {
 		f.Art = slices.Concat([]Paint{{f.Outline, display.Chalk}}, f.Art)
 	}
 	return f
+}
+
+// Shrink returns f less all that is within a distance of its edge, and less any
+// slivers that this leaves. That may be nothing.
+func (f Figure) Shrink(job *polygon.Job, distance float64) Figure {
+	core := job.Subtract(f.Outline, rim(job, f.Outline, distance))
+	return f.Cut(job, slices.DeleteFunc(core, func(p geom.Piece) bool { return polygon.Thickness(p) < distance }))
+}
+
+// rim returns all that is within a distance of o's edge.
+func rim(job *polygon.Job, o geom.Outline, distance float64) geom.Outline {
+	var rings []polygon.Polyline
+	for _, ring := range o.Rings() {
+		rings = append(rings, polygon.Polyline{Points: ring, Closed: true})
+	}
+	return job.Fill(job.Stroke(rings, polygon.Pen{Width: 2 * distance, Join: polygon.RoundJoin}), polygon.NonZero)
 }
 
 // Pieces returns a figure for each connected piece of f.
@@ -111,14 +122,20 @@ func (f Figure) Cut(job *polygon.Job, part geom.Outline) Figure {
 	}
 	var art []Paint
 	for _, p := range f.Art {
-		if o := intersect(job, p.Outline, part); len(o) > 0 {
-			art = append(art, Paint{o, p.Color})
-		}
+		art = append(art, Paint{intersect(job, p.Outline, part), p.Color})
 	}
-	if len(art) > 0 && !slices.ContainsFunc(art, func(p Paint) bool { return p.Color != art[0].Color }) {
-		return Figure{Outline: part, Color: art[0].Color}
+	return withArt(part, art)
+}
+
+// withArt makes a figure, which has no art if one colour will do.
+func withArt(o geom.Outline, art []Paint) Figure {
+	switch art = slices.DeleteFunc(art, func(p Paint) bool { return len(p.Outline) == 0 }); {
+	case len(art) == 0:
+		return Figure{Outline: o}
+	case slices.ContainsFunc(art, func(p Paint) bool { return p.Color != art[0].Color }):
+		return Figure{Outline: o, Art: art}
 	}
-	return Figure{Outline: part, Art: art}
+	return Figure{Outline: o, Color: art[0].Color}
 }
 
 // intersect spends next to nothing on outlines that are far apart.

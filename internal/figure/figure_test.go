@@ -119,3 +119,15 @@ func TestArtFollowsABend(t *testing.T) {
 		t.Errorf("the art strays by %g of a bend of 0.3", most)
 	}
 }
+
+func TestArtFollowsItsOwnPieceAlone(t *testing.T) {
+	dotAway := func(p geom.Vec2) geom.Vec2 {
+		if p.X > 0.67 && p.Y < -0.58 {
+			return p.Add(geom.V(3, 0))
+		}
+		return p
+	}
+	if most := strays(t, dotAway); !(most < 1e-5) {
+		t.Errorf("the art strays by %g", most)
+	}
+}

@@ -19,15 +19,18 @@ func LoadOf(f figure.Figure, spacing float64) (load SoftLoad) {
 	if least := figure.Perimeter(f.Outline) / spacing; least > maxThings {
 		return SoftLoad{particles: least}
 	}
-	rings := f.Outline.Rings()
-	for _, ring := range rings {
+	for _, ring := range f.Outline.Rings() {
 		points, _ := polygon.Resample(ring, spacing)
 		load.particles += float64(len(points))
 	}
 	for _, p := range f.Art {
 		load.art += float64(figure.Figure{Outline: p.Outline}.Corners()) + figure.Perimeter(p.Outline)/spacing
 	}
-	load.art *= float64(1 + len(rings)/100) // binding a point looks at every ring
+	holes := 0
+	for _, piece := range f.Outline {
+		holes = max(holes, len(piece.Holes))
+	}
+	load.art *= float64(1 + holes/100) // binding a point looks at every ring of its piece
 	return load
 }
 

@@ -23,30 +23,39 @@ type tracer struct {
 func (f *File) trace() error {
 	t := tracer{File: f}
 	for i := range f.Bodies {
-		t.entry(&f.Bodies[i].Shaping)
+		t.entry(&f.Bodies[i].Shaping, 0)
 	}
 	for i := range f.SoftBodies {
-		t.entry(&f.SoftBodies[i].Shaping)
+		t.softEntry(&f.SoftBodies[i])
 	}
 	for _, a := range f.Actions {
 		switch s := a.Spawn; {
 		case s == nil:
 		case s.Body != nil:
-			t.entry(&s.Body.Shaping)
+			t.entry(&s.Body.Shaping, 0)
 		case s.SoftBody != nil:
-			t.entry(&s.SoftBody.Shaping)
+			t.softEntry(s.SoftBody)
 		}
 	}
 	return t.err
 }
 
-func (t *tracer) entry(s *Shaping) {
+// softEntry also fills in the spacing.
+func (t *tracer) softEntry(b *SoftBody) {
+	meter := cmp.Or(t.World.UnitsPerMeter, 1)
+	b.Spacing = cmp.Or(b.Spacing, 0.08*meter)
+	// A soft body touches things a little outside its outline, and cuts across the curve of a hole.
+	t.entry(&b.Shaping, min(b.Spacing/4, 0.01*meter)+float64(b.Spacing/12))
+}
+
+// entry traces an entry's shapes. Elements that it is split into stand a margin back from where they met.
+func (t *tracer) entry(s *Shaping, margin float64) {
 	for _, parts := range [...][]Part{s.Shapes, s.Mix} {
 		for i := range parts {
-			t.form(parts[i].Source, &parts[i].Form, Whole)
+			t.form(parts[i].Source, &parts[i].Form, Whole, 0)
 		}
 	}
-	figures := t.form(s.Entry, &s.Form, s.Split)
+	figures := t.form(s.Entry, &s.Form, s.Split, margin)
 	if s.Split == Whole {
 		return
 	}
@@ -62,7 +71,7 @@ func (t *tracer) entry(s *Shaping) {
 }
 
 // form traces the shape at n, unless it is plain, and returns what it splits into.
-func (t *tracer) form(n *document.Node, f *Form, split Split) (figures []figure.Figure) {
+func (t *tracer) form(n *document.Node, f *Form, split Split, margin float64) (figures []figure.Figure) {
 	key := slices.IndexFunc(tracedKeys, n.Has)
 	if key < 0 || t.err != nil {
 		return nil
@@ -81,6 +90,12 @@ func (t *tracer) form(n *document.Node, f *Form, split Split) (figures []figure.
 	if len(figures) == 1 && split == ByPiece {
 		figures = figures[0].Pieces(&t.job)
 	}
+	if split == ByElement && margin > 0 {
+		for i, each := range figures {
+			figures[i] = each.Shrink(&t.job, margin)
+		}
+	}
+	figures = slices.DeleteFunc(figures, func(each figure.Figure) bool { return len(each.Outline) == 0 })
 	for _, each := range figures {
 		t.job.Afford(each.Corners())
 	}
@@ -88,7 +103,7 @@ func (t *tracer) form(n *document.Node, f *Form, split Split) (figures []figure.
 	case t.err != nil:
 	case t.job.Err() != nil:
 		t.err = at.Errorf("with this, the scene's outlines are %v", t.job.Err())
-	case len(figures) == 0 || len(figures[0].Outline) == 0:
+	case len(figures) == 0:
 		t.err = at.Errorf("encloses no area")
 	default:
 		f.figure = &figures[0]

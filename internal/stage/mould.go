@@ -37,7 +37,7 @@ func (s *Stage) newMould(spec *scenefile.SoftBody, more int) (*mould, error) {
 			if err != nil {
 				return nil, err
 			}
-			load := scenefile.LoadOf(f, s.spacing(spec)/scale)
+			load := scenefile.LoadOf(f, spec.Spacing/scale)
 			if job := &s.moulding.job; !job.Afford(f.Corners() + load.Particles()) {
 				return nil, blame(spec.Source, job.Err())
 			}

@@ -70,7 +70,7 @@ func (s *Stage) cast(m *mould, batch batch) ([]*softBody, error) {
 func (s *Stage) softDef(spec *scenefile.SoftBody) phys2d.SoftBodyDef {
 	def := phys2d.SoftBodyDef{
 		Density:     spec.Density,
-		Spacing:     s.spacing(spec),
+		Spacing:     spec.Spacing,
 		Stiffness:   optional(spec.Stiffness),
 		Bend:        optional(spec.Bend),
 		Pressure:    optional(spec.Pressure),
@@ -82,10 +82,6 @@ func (s *Stage) softDef(spec *scenefile.SoftBody) phys2d.SoftBodyDef {
 		def.Mass = cmp.Or(spec.Mass, 1)
 	}
 	return def
-}
-
-func (s *Stage) spacing(spec *scenefile.SoftBody) float64 {
-	return cmp.Or(spec.Spacing, 0.08*s.world.Config().UnitsPerMeter)
 }
 
 func (s *Stage) makeSoftBody(f figure.Figure, scale float64, def phys2d.SoftBodyDef) (*softBody, error) {

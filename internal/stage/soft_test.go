@@ -55,6 +55,14 @@ func TestAWordIsOneSoftBodyOrOneForEachPiece(t *testing.T) {
 	near(t, "the mass of the pieces", mass, 2, 1e-4)
 }
 
+func TestTheSoftElementsOfADrawingDoNotPushEachOtherAway(t *testing.T) {
+	s := start(t, weightless+`soft_bodies: [{name: j, size: 3, split: elements, svg: '<svg xmlns="http://www.w3.org/2000/svg">
+  <circle r="30" fill="gold"/><circle cx="9" r="12" fill="red"/><circle cx="9" r="3"/></svg>'}]`)
+	s.run(30)
+	at(t, "the iris", s.soft("j.1").Center(), 0.45, 0, 0.005)
+	at(t, "the pupil", s.soft("j.2").Center(), 0.45, 0, 0.005)
+}
+
 func TestPinsSpringsAndRopesHoldSoftBodiesUp(t *testing.T) {
 	s := start(t, `soft_bodies:
   - {name: j, circle: 0.5, repeat: {line: 5, to: [12, 0]}, pins: [[0, 9], {min: [2.8, 0.3], max: [3.2, 1]}]}
