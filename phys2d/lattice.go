@@ -34,6 +34,8 @@ type Lattice struct {
 	// Particles and Springs are in the order of a [Cloth] with shear.
 	Particles []Particle
 	Springs   []Spring
+	// K and Damping are what the springs were made with.
+	K, Damping float64
 }
 
 // AddLattice adds a lattice. On an error it adds nothing.
@@ -62,7 +64,8 @@ func (w *World) AddLattice(def LatticeDef) (Lattice, error) {
 	k := cmp.Or(def.K, min(max(grid.Mass*gravity/(strain*min(width, height)), minSize), maxSize))
 	grid.Link = SpringDef{K: k, Damping: def.Damping.Or(min(2*dampingRatio*math.Sqrt(k*grid.Mass), maxSize))}
 	grid.Radius = cmp.Or(def.Radius, min(width/float64(grid.Columns-1), height/float64(grid.Rows-1))/5)
-	l := Lattice(w.addCloth(grid))
+	cloth := w.addCloth(grid)
+	l := Lattice{cloth.Columns, cloth.Rows, cloth.Particles, cloth.Springs, grid.Link.K, grid.Link.Damping}
 	l.brace(w)
 	return l, nil
 }
@@ -83,7 +86,9 @@ func (l Lattice) brace(w *World) {
 
 // At returns the particle in a column and a row, or the zero Particle if the
 // lattice has none there.
-func (l Lattice) At(column, row int) Particle { return Cloth(l).At(column, row) }
+func (l Lattice) At(column, row int) Particle {
+	return Cloth{Columns: l.Columns, Rows: l.Rows, Particles: l.Particles}.At(column, row)
+}
 
 // Remove takes what is left of the lattice out of its world.
 func (l Lattice) Remove() { removeValid(l.Particles) }

@@ -175,3 +175,31 @@ func TestABodyThatCannotShatterStaysWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestASoftBodyShattersIntoSoftBodiesThatMoveAsItDid(t *testing.T) {
+	w := newWorld(t, space)
+	jelly := must(w.AddSoftBody(disc.Outline(Pose{}), SoftBodyDef{Mass: 3, Spacing: 0.05, Bend: Some(0.6), UserData: "jelly"}))
+	flow := func(p Vec2) Vec2 { return V(1, 2).Add(p.Perp().Scale(4)) }
+	for _, p := range jelly.Particles() {
+		p.SetVelocity(flow(p.Position()))
+	}
+	area := jelly.Area()
+	shards := jelly.Shatter(ShatterDef{Shards: 6})
+	equal(t, "soft bodies", count(w.SoftBodies()), 6)
+
+	var mass float64
+	var momentum Vec2
+	for _, s := range shards {
+		mass, area, momentum = mass+s.Mass(), area-s.Area(), momentum.Add(s.Velocity().Scale(s.Mass()))
+		nearVec(t, "velocity", s.Velocity(), flow(s.Center()), 0.1)
+		equal(t, "bend", s.Bend(), 0.6)
+		equal(t, "user data", s.UserData(), any("jelly"))
+	}
+	near(t, "mass", mass, 3, 1e-5)
+	near(t, "area lost", area, 0, 0.005)
+	nearVec(t, "momentum", momentum, V(3, 6), 1e-4)
+	run(w, 2)
+	for _, s := range shards {
+		withinPercent(t, "area", s.Area(), s.RestArea(), 2)
+	}
+}

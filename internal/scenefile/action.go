@@ -18,6 +18,7 @@ type Action struct {
 	Every  float64        `json:"every" range:"positive"`
 	Label  string         `json:"label"`
 	Kick   *Kick          `json:"kick"`
+	Break  *Break         `json:"break"`
 	Spawn  *Spawn         `json:"spawn"`
 	// Set and Cycle map settings to values, whose types depend on the settings.
 	Set   *document.Node `json:"set"`
@@ -33,10 +34,11 @@ func (a *Action) Check() error {
 	if settings := cmp.Or(a.Set, a.Cycle); settings != nil && (!settings.IsMapping() || len(settings.Items) == 0) {
 		return settings.Want("settings with their values, such as {world.drag: ...}")
 	}
-	if a.Kick != nil && a.Kick.Pick == Nearest && (a.Key != "" || a.Every != 0) {
-		return a.Kick.Source.Get("pick").Errorf("nearest is only for an action that a click alone sets off")
+	nearest := a.Kick != nil && a.Kick.Pick == Nearest || a.Break != nil && a.Break.Pick == Nearest
+	if nearest && (a.Key != "" || a.Every != 0) {
+		return cmp.Or(n.Get("kick").Get("pick"), n.Get("break").Get("pick")).Errorf("nearest is only for an action that a click alone sets off")
 	}
-	return cmp.Or(n.OneOf("kick", "spawn", "set", "cycle"), n.OnlyIf(a.Key != "", "an action with a key", "label"))
+	return cmp.Or(n.OneOf("kick", "break", "spawn", "set", "cycle"), n.OnlyIf(a.Key != "", "an action with a key", "label"))
 }
 
 // Key is a character in lower case, or the name of a key that types none.
@@ -70,7 +72,7 @@ func (k *Kick) Check() error {
 	return k.Source.Get("jitter").OnlyIf(false, "things that are being made", "at", "angle", "size")
 }
 
-// Pick says which of a group a kick lands on.
+// Pick says which of a group a kick or a break lands on.
 type Pick int
 
 // The ways to pick.

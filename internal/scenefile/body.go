@@ -26,6 +26,7 @@ type Body struct {
 	FixedRotation  bool     `json:"fixed_rotation"`
 	Asleep         bool     `json:"asleep"`
 	NeverSleep     bool     `json:"never_sleep"`
+	Breaks         *Breaks  `json:"breaks"`
 	Repeat         *Repeat  `json:"repeat"`
 	Jitter         Jitter   `json:"jitter"`
 	Look

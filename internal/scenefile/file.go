@@ -31,6 +31,7 @@ type File struct {
 	SoftBodies []SoftBody     `json:"soft_bodies"`
 	Chains     []Chain        `json:"chains"`
 	Cloths     []Cloth        `json:"cloths"`
+	Lattices   []Lattice      `json:"lattices"`
 	Ropes      []Rope         `json:"ropes"`
 	Springs    []Spring       `json:"springs"`
 	Joints     []Joint        `json:"joints"`

@@ -36,6 +36,9 @@ func (f *File) Check() error {
 	for _, c := range f.Cloths {
 		t.add(c.Source, c.Columns*c.Rows, 1, 0)
 	}
+	for _, l := range f.Lattices {
+		t.add(l.Source, l.Columns*l.Rows, 1, 0)
+	}
 	for _, r := range f.Ropes {
 		t.add(r.Source, r.Links+1, 1, 0)
 	}

@@ -30,6 +30,9 @@ func (s *Stage) addAction(spec *scenefile.Action) (err error) {
 	case spec.Kick != nil:
 		a.hint = "kick"
 		a.do, err = s.kicker(spec.Kick)
+	case spec.Break != nil:
+		a.hint = "break"
+		a.do, err = s.breaker(spec.Break)
 	case spec.Spawn != nil:
 		a.hint = "add"
 		a.do, err = s.spawner(spec.Spawn)

@@ -18,6 +18,8 @@ type body struct {
 	color  display.Color
 	sensor bool
 	oneWay geom.Vec2
+	breaks *scenefile.Breaks
+	shards []*body // once it has broken
 
 	// Settings that the world does not give back.
 	friction, restitution, damping, angularDamping, gravityScale float64
@@ -57,6 +59,9 @@ func (s *Stage) measure(spec *scenefile.Body) (size geom.Vec2, err error) {
 					return size, blame(member.Parts[k].Source, err)
 				}
 			}
+			if err := s.checkBreaks(spec.Breaks, whole); err != nil {
+				return size, err
+			}
 			box := whole.Bounds(place(phys2d.Pose{Angle: float64(spec.Angle)}, member.At, scale))
 			corners = append(corners, box.Min, box.Max)
 		}
@@ -85,6 +90,9 @@ func (s *Stage) makeBodies(spec *scenefile.Body, size geom.Vec2, batch batch) []
 			pieces, whole := s.pieces(member.Parts, 1+shake.Size)
 			b := s.makeBody(whole, def)
 			b.pieces, b.color = pieces, s.paint(spec.Color, batch.first+len(bodies), batch.blend, plainColor(def))
+			if b.breaks = spec.Breaks; b.breaks != nil {
+				s.brittle[b.Body] = b
+			}
 			s.addTrail(b, b.color, spec.Trail)
 			bodies = append(bodies, b)
 		}

@@ -24,6 +24,8 @@ func (s *Stage) build(file *scenefile.File) error {
 		filters: newFilters(),
 		solids:  map[*figure.Figure]phys2d.Shape{},
 		grabs:   map[int]phys2d.Grab{},
+		brittle: map[phys2d.Body]*body{},
+		shards:  map[phys2d.Body]bool{},
 		sensed:  map[phys2d.Body]int{},
 	}
 	s.names["world"] = &group{things: []thing{rules{s.world}}}
@@ -33,6 +35,7 @@ func (s *Stage) build(file *scenefile.File) error {
 	section(b, "soft_bodies", file.SoftBodies, s.addSoftBodies)
 	section(b, "chains", file.Chains, s.addChain)
 	section(b, "cloths", file.Cloths, s.addCloth)
+	section(b, "lattices", file.Lattices, s.addLattice)
 	section(b, "ropes", file.Ropes, s.addRope)
 	section(b, "springs", file.Springs, s.addSpring)
 	section(b, "joints", file.Joints, s.addJoint)

@@ -32,6 +32,9 @@ func (s *Stage) Draw(l *display.List) {
 	for b := range valid(s.bodies) {
 		s.drawBody(l, b)
 	}
+	for _, block := range s.lattices {
+		s.drawLattice(l, block)
+	}
 	for b := range valid(s.softBodies) {
 		s.drawSoftBody(l, b)
 	}

@@ -39,7 +39,7 @@ func (s *Stage) drawBody(l *display.List, b *body) {
 		}
 		for part := range piece.Parts() {
 			s.points = part.AppendPoints(s.points[:0], pose)
-			style, radius := display.Painted(color), part.Radius()
+			style, radius := s.styleOf(b, color), part.Radius()
 			sensor := b.sensor || part.Def().Sensor
 			if sensor {
 				style = sensorStyle(color, s.sensed[b.Body] > 0)

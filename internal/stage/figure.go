@@ -48,7 +48,7 @@ func placer(pose phys2d.Pose, scale float64) func(geom.Vec2) geom.Vec2 {
 func (s *Stage) drawFigure(l *display.List, b *body, p piece, color display.Color) {
 	move, art := placer(b.Pose(), 1), p.figure.Art
 	color = cmp.Or(p.figure.Color, color)
-	style, def := display.Painted(color), p.def()
+	style, def := s.styleOf(b, color), p.def()
 	switch {
 	case b.sensor || def.Sensor:
 		style, art = sensorStyle(color, s.sensed[b.Body] > 0), nil

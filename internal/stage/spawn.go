@@ -51,6 +51,11 @@ func (s *Stage) spawner(spec *scenefile.Spawn) (effect, error) {
 }
 
 func (s *Stage) remove(things []thing) {
+	for _, t := range things {
+		if b, ok := t.(*body); ok {
+			s.sweepUp(b)
+		}
+	}
 	for _, m := range movers(things) {
 		m.Remove()
 	}

@@ -30,6 +30,7 @@ type Stage struct {
 	softBodies []*softBody
 	springs    []*spring // those of ropes too, but not of cloths
 	cloths     []*cloth
+	lattices   []*lattice
 	joints     []*joint
 	fields     []*field
 	waters     []*water
@@ -37,6 +38,8 @@ type Stage struct {
 	drives  []drive
 	actions []action
 	knobbed int // the number of things that drives, actions and labels refer to
+	brittle map[phys2d.Body]*body
+	shards  map[phys2d.Body]bool
 	grabs   map[int]phys2d.Grab
 
 	view    geom.Rect
@@ -73,6 +76,7 @@ func (s *Stage) Step() {
 	}
 	s.world.Step(phys2d.StepTime)
 	s.countSensed()
+	s.shatterHit()
 	s.extendTrails()
 	s.blowStreaks()
 	s.carrySpecks()

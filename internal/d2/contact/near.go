@@ -29,3 +29,6 @@ func (s *Store) partNear(bodies []int32, point vec.V) (nearest *part) {
 	}
 	return nearest
 }
+
+// Surface returns that of a particle, or of the hub of a soft body.
+func (s *Store) Surface(i int32) Surface { return s.parts[s.firstPart[i]].Surface }
