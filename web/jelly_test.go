@@ -20,7 +20,7 @@ import (
 // dropFace returns the scene of a drawing in several colours.
 func dropFace(t *testing.T) *stage.Stage {
 	path := filepath.Join(t.TempDir(), "face.svg")
-	const face = `<svg xmlns="http://www.w3.org/2000/svg"><circle r="50" fill="gold" stroke="peru" stroke-width="4"/>
+	const face = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-60 -60 120 120"><circle r="50" fill="gold" stroke="peru" stroke-width="4"/>
 		<circle cx="-18" cy="-12" r="7"/><circle cx="18" cy="-12" r="7"/><path d="M-28 12a29 29 0 0 0 56 0z" fill="brown" opacity="0.8"/></svg>`
 	if err := os.WriteFile(path, []byte(face), 0o600); err != nil {
 		t.Fatal(err)
@@ -60,7 +60,7 @@ func (s *tracked) Draw(l *display.List) {
 func TestTheMouseCarriesADrawing(t *testing.T) {
 	s, first := &tracked{Stage: dropFace(t)}, new(display.List)
 	s.Draw(first)
-	start, goal := *s.center.Load(), geom.V(-4, 8)
+	start, goal := *s.center.Load(), geom.V(-4, 7)
 	b := play(t, player.Scene{Name: "face", Open: func() (display.Sim, error) { return s, nil }})
 	b.do(chromedp.KeyEvent(" r"))
 	b.awaitText("#time", "0.00 s")
@@ -68,6 +68,6 @@ func TestTheMouseCarriesADrawing(t *testing.T) {
 	b.mouse(chromedp.MousePressed, b.locate(first.View, start))
 	b.mouse(chromedp.MouseMoved, b.locate(first.View, goal))
 	b.do(chromedp.KeyEvent(" "))
-	b.until("the jelly to hang from the mouse", func() bool { return s.center.Load().Dist(goal.Sub(geom.V(0, 2))) < 1.5 })
+	b.until("the jelly to arrive", func() bool { return s.center.Load().Dist(goal) < 0.5 })
 	b.screenshot("carrying")
 }

@@ -23,7 +23,7 @@ func (s *Stage) build(file *scenefile.File) error {
 		names:   map[string]*group{},
 		filters: newFilters(),
 		solids:  map[*figure.Figure]phys2d.Shape{},
-		grabs:   map[int]phys2d.Grab{},
+		grips:   map[int][]grip{},
 		brittle: map[phys2d.Body]*body{},
 		shards:  map[phys2d.Body]bool{},
 		sensed:  map[phys2d.Body]int{},

@@ -50,10 +50,8 @@ func (s *Stage) Draw(l *display.List) {
 	for w := range valid(s.waters) {
 		s.drawSurface(l, w)
 	}
-	for grab := range s.world.Grabs() {
-		hold := grab.Hold().Position()
-		l.Line(hold, grab.Target(), 1.5*l.Unit(), display.Chalk.Fade(0.6))
-		l.Dot(hold, 4*l.Unit(), display.Chalk)
+	for _, grips := range s.grips {
+		drawHand(l, grips)
 	}
 	for _, label := range s.labels {
 		label.draw(l)

@@ -116,9 +116,12 @@ func TestSpawnedSoftBodiesGoWithTheirParticles(t *testing.T) {
 func TestASoftBodyIsDraggedByItsMiddle(t *testing.T) {
 	s := start(t, weightless+"soft_bodies: [{name: j, circle: 1}]")
 	s.Press(0, geom.V(0.2, 0), 0.05)
-	s.Drag(0, geom.V(6, 0))
+	s.Drag(0, geom.V(0.2, 0))
+	s.run(30)
+	at(t, "the centre, before the pointer moves", s.soft("j").Center(), 0, 0, 0.01)
+	s.Drag(0, geom.V(6.2, 3))
 	s.run(120)
-	at(t, "the centre", s.soft("j").Center(), 6, 0, 1.2)
+	at(t, "the centre", s.soft("j").Center(), 6, 3, 0.02)
 }
 
 func TestASoftBodyIsDrawnWithoutItsParticlesAndAllocatesNothing(t *testing.T) {

@@ -40,7 +40,7 @@ type Stage struct {
 	knobbed int // the number of things that drives, actions and labels refer to
 	brittle map[phys2d.Body]*body
 	shards  map[phys2d.Body]bool
-	grabs   map[int]phys2d.Grab
+	grips   map[int][]grip // by pointer
 
 	view    geom.Rect
 	labels  []label
