@@ -43,6 +43,7 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 		"water": func(w *World) {
 			w.AddWater(WaterDef{Region: geom.R(52, 0, 99, 9), Current: V(0.01, 0), Density: 0.5})
 			w.AddBody(rounded, BodyDef{Position: V(64, 9), Density: 0.0005})
+			must(w.AddSoftBody(geom.Outline{{Boundary: slab(2, 0.4)}}, SoftBodyDef{Position: V(75, 9), Density: 0.2}))
 		},
 		"a user's field": func(w *World) {
 			w.AddField(FieldDef{Kind: Custom, Func: func(_, v Vec2, _ float64) Vec2 { return v.Scale(-0.001) }})

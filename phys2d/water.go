@@ -41,15 +41,17 @@ type WaterDef struct {
 // Water is a handle to a body of water.
 type Water struct{ handle }
 
-// Floater is a thing that water acts on: a [Body] or a [Particle]. Only this
-// package implements it.
+// Floater is a thing that water acts on: a [Body], a [Particle] or a [SoftBody].
+// Only this package implements it.
 //
-// A body displaces its area, less its sensors, and a particle the disc of its
-// radius. Lines, and particles with no radius, feel neither lift nor drag.
+// A body displaces its area, less its sensors; a particle, the disc of its radius;
+// and a soft body, the area that it has now, less its holes. Lines, and particles
+// with no radius, feel neither lift nor drag.
 type Floater interface{ floats() }
 
 func (Body) floats()     {}
 func (Particle) floats() {}
+func (SoftBody) floats() {}
 
 // AddWater adds a body of water, and wakes what is in it. If the definition is
 // bad, the handle is stale.
@@ -146,9 +148,15 @@ func (wt Water) Submerged(thing Floater) float64 {
 		h = thing.handle
 	case Particle:
 		h = thing.handle
+	case SoftBody:
+		h = thing.handle
 	}
 	if !wt.w.live(call, h.w == wt.w && h.isBody()) {
 		return 0
 	}
-	return wt.w.sim.Submerged(wt.id.Index, h.id.Index)
+	bulk := wt.w.sim.Bulk(h.id.Index)
+	if _, whole := thing.(SoftBody); !whole {
+		bulk.Mesh = nil
+	}
+	return wt.w.sim.Water.Submerged(wt.id.Index, bulk)
 }

@@ -9,7 +9,7 @@ import (
 
 // wading is scratch space for what the water store is told of a thing.
 type wading struct {
-	bulk   []*shape.Convex
+	shapes []*shape.Convex
 	waters []int32
 }
 
@@ -38,31 +38,40 @@ func (s *Sim) RemoveWater(i int32) {
 // stir wakes the things in a water.
 func (s *Sim) stir(water int32) {
 	for i := range s.Bodies.Slots.All() {
-		if s.Bodies.Node(i) != 0 && s.Water.Reaches(water, s.Contacts.Sweep(i), s.Bodies.Info[i].Layers) {
+		if s.floats(i) && s.Water.Reaches(water, s.Contacts.Sweep(i), s.Bodies.Info[i].Layers) {
 			s.Wake(i)
 		}
 	}
 }
 
-// Submerged returns the share of a body that is in a water.
-func (s *Sim) Submerged(water, i int32) float64 {
-	s.bulk = s.Contacts.AppendBulk(s.bulk[:0], i)
-	return s.Water.Submerged(water, i, s.bulk)
+// floats reports whether a body is dynamic, and stands for itself or a soft body.
+func (s *Sim) floats(i int32) bool {
+	return s.Bodies.Node(i) != 0 && (!s.Bodies.Info[i].Soft || s.mesh(i).Hub == i)
 }
 
-// findFloaters lists the awake things that may get wet in this step. Water does
-// not know of the finer integrators, so they are not in free flight.
+// Bulk returns a body as water sees it, or for a particle of a soft body, the
+// whole of that. The result lasts until the next call.
+func (s *Sim) Bulk(i int32) water.Thing {
+	if s.Bodies.Info[i].Soft {
+		return water.Thing{Body: i, Mesh: s.mesh(i)}
+	}
+	s.shapes = s.Contacts.AppendBulk(s.shapes[:0], i)
+	return water.Thing{Body: i, Shapes: s.shapes}
+}
+
+// findFloaters lists the awake things that may get wet in this step. The finer
+// integrators know nothing of water, so these are not in free flight.
 func (s *Sim) findFloaters() {
 	if s.Water.Clear(); s.Water.Slots.Len() == 0 {
 		return
 	}
 	b := s.Bodies
 	for _, i := range b.Movers.Owners {
-		if b.Node(i) == 0 || !s.findWaters(s.Contacts.Sweep(i), b.Info[i].Layers) {
+		if !s.floats(i) || !s.findWaters(s.Contacts.Sweep(i), b.Info[i].Layers) {
 			continue
 		}
-		if s.bulk = s.Contacts.AppendBulk(s.bulk[:0], i); len(s.bulk) > 0 {
-			s.Water.Float(i, s.bulk, s.waters)
+		if thing := s.Bulk(i); thing.Mesh != nil || len(thing.Shapes) > 0 {
+			s.Water.Float(thing, s.waters)
 			if s.rules.Integrator != field.Euler {
 				s.free[i] = false
 			}

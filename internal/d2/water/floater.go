@@ -1,74 +1,96 @@
 package water
 
 import (
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/shape"
+	"github.com/jostle/jostle/internal/d2/vec"
 )
+
+// Thing is what displaces water: a body's shapes, or a soft body's mesh.
+type Thing struct {
+	Body   int32 // for a soft body, its hub
+	Shapes []*shape.Convex
+	Mesh   *body.Mesh
+}
 
 // floater is a thing that may get wet in this step.
 type floater struct {
 	hull
 	body    int32
+	mesh    *body.Mesh
 	near    []int32 // the waters
 	density float64 // theirs, summed
 
-	// As of the substep in hand.
-	at      pose
-	wetness wetness
+	// As of the start of the substep.
+	at            pose
+	mass, inertia float64 // the inertia is zero if it cannot turn
 }
 
-type wetness uint8
-
-const (
-	dry wetness = iota
-	still
-	flowing
-)
+func (f *floater) masses() matrix { return matrix{along: geom.V(f.mass, f.mass), turning: f.inertia} }
 
 // afloat holds the floaters, which are listed afresh in each step.
 type afloat struct {
 	floaters []floater
 	kicks    []kick // by body
 	step     uint64
-	relaxing bool
+	stage    stage
 
 	// What the floaters' slices are cut from.
-	edges  loop
-	loops  []loop
-	nearby []int32
+	edgeRoom loop
+	loopRoom []loop
+	nearRoom []int32
 }
 
 // Clear starts a step with no floaters.
 func (s *Store) Clear() {
-	s.floaters, s.edges, s.loops, s.nearby = s.floaters[:0], s.edges[:0], s.loops[:0], s.nearby[:0]
+	clear(s.floaters)
+	s.floaters, s.edgeRoom, s.loopRoom, s.nearRoom = s.floaters[:0], s.edgeRoom[:0], s.loopRoom[:0], s.nearRoom[:0]
 	s.step++
 }
 
-// Float lists a dynamic body, with the shapes that displace water and the
-// waters that it is near.
-func (s *Store) Float(i int32, shapes []*shape.Convex, waters []int32) {
-	s.enlist(floater{hull: s.outline(shapes), body: i}, waters)
-}
-
-func (s *Store) outline(shapes []*shape.Convex) (h hull) {
-	first := len(s.loops)
-	for _, c := range shapes {
-		from := len(s.edges)
-		s.edges = appendOutline(s.edges, c)
-		s.loops = append(s.loops, s.edges[from:])
-		h.reach = max(h.reach, float64(c.Reach+c.Radius))
-	}
-	h.loops = s.loops[first:]
-	return h
-}
-
-func (s *Store) enlist(f floater, waters []int32) {
-	s.nearby = append(s.nearby, waters...)
-	f.near = s.nearby[len(s.nearby)-len(waters):]
+// Float lists a dynamic thing, and the waters that it is near.
+func (s *Store) Float(t Thing, waters []int32) {
+	s.nearRoom = append(s.nearRoom, waters...)
+	f := floater{hull: s.outline(t), body: t.Body, mesh: t.Mesh, near: s.nearRoom[len(s.nearRoom)-len(waters):]}
 	for _, i := range waters {
 		f.density += float64(s.waters[i].Density)
 	}
 	s.floaters = append(s.floaters, f)
-	s.recall(f.body)
+	s.recall(t.Body)
+}
+
+// outline returns a thing's hull. That of a mesh is yet to be traced.
+func (s *Store) outline(t Thing) (h hull) {
+	first := len(s.loopRoom)
+	for _, c := range t.Shapes {
+		from := len(s.edgeRoom)
+		s.edgeRoom = appendOutline(s.edgeRoom, c)
+		s.loopRoom = append(s.loopRoom, s.edgeRoom[from:])
+		h.reach = max(h.reach, float64(c.Reach+c.Radius))
+	}
+	if t.Mesh != nil {
+		for _, ring := range t.Mesh.Rings {
+			for range ring.Len() {
+				s.edgeRoom = append(s.edgeRoom, edge{})
+			}
+			s.loopRoom = append(s.loopRoom, s.edgeRoom[len(s.edgeRoom)-int(ring.Len()):])
+		}
+	}
+	h.loops = s.loopRoom[first:]
+	return h
+}
+
+// locate brings a floater up to date at the start of a substep.
+func (s *Store) locate(f *floater) {
+	b := s.bodies
+	if f.mesh != nil {
+		s.trace(f, true)
+		return
+	}
+	move := &b.Move[f.body]
+	f.at = s.poseOf(f.body).moved(s.upright(move.D), float64(move.Turn))
+	f.mass, f.inertia = s.massOf(f.body), float64(vec.Inverse(b.Spin[f.body].InvInertia))
 }
 
 func (s *Store) poseOf(i int32) pose {
@@ -76,22 +98,45 @@ func (s *Store) poseOf(i int32) pose {
 	return pose{s.upright(at.P), s.upright(at.Q.Heading())}
 }
 
-// Submerged returns the share of a body's shapes that is in a water. A body with
-// no area is judged by its centre.
-func (s *Store) Submerged(water, i int32, shapes []*shape.Convex) float64 {
-	edges, loops := len(s.edges), len(s.loops)
-	share := s.share(water, s.outline(shapes), s.poseOf(i))
-	s.edges, s.loops = s.edges[:edges], s.loops[:loops]
-	return share
+// massOf returns zero for a body that cannot be moved.
+func (s *Store) massOf(i int32) float64 { return float64(vec.Inverse(s.bodies.Velocity[i].InvMass)) }
+
+// motionOf returns a floater's velocity and spin.
+func (s *Store) motionOf(f *floater) motion {
+	if f.mesh != nil {
+		return s.fit(f, func(_ int, i int32) geom.Vec2 { return s.upright(s.bodies.Velocity[i].V) })
+	}
+	v := &s.bodies.Velocity[f.body]
+	return motion{s.upright(v.V), float64(v.W)}
 }
 
-func (s *Store) share(water int32, h hull, at pose) float64 {
+// push adds to a floater's motion.
+func (s *Store) push(f *floater, by motion) {
+	if f.mesh != nil {
+		for k, arm := range f.arms() {
+			s.pushParticle(f.mesh.Particles[k], by.at(arm))
+		}
+		return
+	}
+	v := &s.bodies.Velocity[f.body]
+	v.V, v.W = v.V.Add(s.worldly(by.v)), v.W+float32(by.w)
+}
+
+// Submerged returns the share of a thing that is in a water. One with no area
+// is judged by its centre.
+func (s *Store) Submerged(water int32, t Thing) float64 {
+	edges, loops := len(s.edgeRoom), len(s.loopRoom)
+	f := floater{hull: s.outline(t), body: t.Body, mesh: t.Mesh, at: s.poseOf(t.Body)}
+	if s.edgeRoom, s.loopRoom = s.edgeRoom[:edges], s.loopRoom[:loops]; t.Mesh != nil {
+		s.trace(&f, false)
+	}
+
 	c, sides := &s.solvers[0].clipper, s.waters[water].sides
-	if whole := c.wet(h, at, nil).area; whole > 0 {
-		return min(max(c.wet(h, at, sides).area/whole, 0), 1)
+	if whole := c.wet(f.hull, f.at, nil).area; whole > 0 {
+		return min(max(c.wet(f.hull, f.at, sides).area/whole, 0), 1)
 	}
 	for _, side := range sides {
-		if side.height(at.center) > 0 {
+		if side.height(f.at.center) > 0 {
 			return 0
 		}
 	}

@@ -1,9 +1,6 @@
 package water
 
-import (
-	"github.com/jostle/jostle/internal/d2/vec"
-	"github.com/jostle/jostle/internal/slot"
-)
+import "github.com/jostle/jostle/internal/slot"
 
 // sleepSpeed takes the place of the world's for a wet thing, which could drift a
 // long way at that speed, and would stop at the top of a bob.
@@ -18,10 +15,19 @@ const sleepSpeed = 0.01
 // swing. So a very light thing keeps less of its kick, and is solved twice.
 type kick struct {
 	motion
-	bob2 float64 // the square of the angle that its bobbing goes through in a substep
-	of   slot.ID
-	step uint64
+	wetness wetness
+	bob2    float64 // the square of the angle that its bobbing goes through in a substep
+	of      slot.ID
+	step    uint64
 }
+
+type wetness uint8
+
+const (
+	dry wetness = iota
+	still
+	flowing
+)
 
 // recall readies a body's kick for a step. It starts at zero unless the body was
 // a floater in the last.
@@ -34,72 +40,59 @@ func (s *Store) recall(i int32) {
 	k.motion, k.step = k.times(float64(s.bodies.Warmth)), s.step
 }
 
+// A stage is a job for each floater.
+type stage uint8
+
+const (
+	warming stage = iota
+	solving
+	relaxing
+)
+
 // Warm applies the last substep's kicks.
-func (s *Store) Warm() {
-	for i := range s.floaters {
-		f := &s.floaters[i]
-		k := &s.kicks[f.body]
-		k.motion = k.times(4 / (4 + float64(k.bob2*k.bob2)))
-		s.push(f.body, k.motion)
-	}
-}
+func (s *Store) Warm() { s.run(warming, 64) }
 
 // Solve applies lift and drag.
-func (s *Store) Solve() {
-	s.relaxing = false
-	s.bodies.Workers.Do((*solving)(s), len(s.floaters), 32)
-}
+func (s *Store) Solve() { s.run(solving, 16) }
 
 // Relax solves the very light things again, for the move that they have just made.
-func (s *Store) Relax() {
-	s.relaxing = true
-	s.bodies.Workers.Do((*solving)(s), len(s.floaters), 1024)
+func (s *Store) Relax() { s.run(relaxing, 1024) }
+
+func (s *Store) run(now stage, grain int) {
+	s.stage = now
+	s.bodies.Workers.Do((*job)(s), len(s.floaters), grain)
 }
 
-type solving Store
+type job Store
 
-func (job *solving) Run(chunk, from, to int) {
-	s := &job.solvers[chunk]
-	s.Store, s.h = (*Store)(job), float64(job.bodies.H)
+func (j *job) Run(chunk, from, to int) {
+	s := &j.solvers[chunk]
+	s.Store, s.h = (*Store)(j), float64(j.bodies.H)
 	for i := from; i < to; i++ {
-		if s.floater = &s.floaters[i]; !s.relaxing || s.kicks[s.body].bob2 > 0.1 {
-			s.solveRigid()
+		s.floater = &s.floaters[i]
+		switch k := &s.kicks[s.body]; {
+		case s.stage == warming:
+			s.locate(s.floater)
+			k.motion = k.times(4 / (4 + float64(k.bob2*k.bob2)))
+			s.push(s.floater, k.motion)
+			if s.mesh != nil && k.wetness != dry {
+				s.squeeze()
+			}
+		case s.stage == solving || k.bob2 > 0.1:
+			now := s.motionOf(s.floater)
+			u, bob2 := s.velocity(now.plus(-1, k.motion))
+			change := u.plus(-1, now)
+			k.motion, k.bob2, k.wetness = k.plus(1, change), bob2, s.wetness
+			s.push(s.floater, change)
 		}
 	}
-}
-
-func (s *solver) solveRigid() {
-	b, i := s.bodies, s.body
-	if move := &b.Move[i]; !s.relaxing {
-		s.at = s.poseOf(i).moved(s.upright(move.D), float64(move.Turn))
-	}
-	v := &b.Velocity[i]
-	s.mass, s.inertia = 1/float64(v.InvMass), float64(vec.Inverse(b.Spin[i].InvInertia))
-	s.push(i, s.correction(motion{s.upright(v.V), float64(v.W)}))
-}
-
-// correction takes the floater's velocity with its kick in it, and returns how
-// much the kick has to change.
-func (s *solver) correction(now motion) motion {
-	k := &s.kicks[s.body]
-	u, bob2 := s.velocity(now.plus(-1, k.motion))
-	change := u.plus(-1, now)
-	k.motion, k.bob2 = k.plus(1, change), bob2
-	return change
-}
-
-func (s *Store) push(i int32, by motion) {
-	v := &s.bodies.Velocity[i]
-	v.V, v.W = v.V.Add(s.worldly(by.v)), v.W+float32(by.w)
 }
 
 // Finish keeps awake what is adrift or in a current.
 func (s *Store) Finish() {
 	for i := range s.floaters {
 		f := &s.floaters[i]
-		v := &s.bodies.Velocity[f.body]
-		speed := motion{widen(v.V), float64(v.W)}.top(f.reach)
-		if f.wetness == flowing || f.wetness == still && speed > sleepSpeed {
+		if wetness := s.kicks[f.body].wetness; wetness == flowing || wetness == still && s.motionOf(f).top(f.reach) > sleepSpeed {
 			s.bodies.Flight[f.body].Calm = 0
 		}
 	}

@@ -28,11 +28,13 @@ type solver struct {
 	*Store
 	*floater
 
-	mass, inertia float64 // the inertia is zero if it cannot turn
-	h             float64
+	h float64
 
 	resistance matrix // M + h D
 	momentum   motion // M u₀ + h D current
+	wetness    wetness
+
+	pulls []geom.Vec2 // scratch, for a soft body's particles
 }
 
 // velocity returns u, given u₀, and h² K / M for a rise from where the thing is.
@@ -40,7 +42,7 @@ func (s *solver) velocity(free motion) (u motion, bob2 float64) {
 	if s.inertia == 0 {
 		u.w = free.w
 	}
-	s.resistance = matrix{along: geom.V(s.mass, s.mass), turning: s.inertia}
+	s.resistance = s.masses()
 	s.momentum = s.resistance.times(free)
 	s.wetness = dry
 	lack, slope := s.measure(u, true)

@@ -38,7 +38,7 @@ func drawSide(t *rapid.T) side {
 }
 
 func hullOf(core geom.Polygon, radius float64) hull {
-	return new(Store).outline([]*shape.Convex{new(shape.New(core, float32(radius)))})
+	return new(Store).outline(Thing{Shapes: []*shape.Convex{new(shape.New(core, float32(radius)))}})
 }
 
 func expect(t *rapid.T, got, want wetted, tolerance float64) {
