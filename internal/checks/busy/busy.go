@@ -26,7 +26,9 @@ func Trace(workers int) ([]string, error) {
 	addShower(w)
 	addMachines(w)
 	addFields(w)
-	addWater(w)
+	if err := addWater(w); err != nil {
+		return nil, err
+	}
 	if err := addSoftThings(w); err != nil {
 		return nil, err
 	}
@@ -111,11 +113,14 @@ func addFields(w *phys2d.World) {
 	w.AddField(phys2d.FieldDef{Kind: phys2d.Repulsor, Position: phys2d.V(3, 12), Strength: 10, Radius: 1})
 }
 
-// addWater adds a stream, and a pool in it with something very light in that.
-func addWater(w *phys2d.World) {
+// addWater adds a stream, and a pool in it with a jelly and something very light.
+func addWater(w *phys2d.World) error {
 	w.AddWater(phys2d.WaterDef{Region: geom.R(-12, 0, 10, 5), Current: phys2d.V(0.5, 0), Density: 1.5})
 	w.AddWater(phys2d.WaterDef{Region: geom.R(-11, 3, -6, 7), AngularDrag: phys2d.Some(0.5)})
 	w.AddBody(phys2d.Box(1, 0.2).Rounded(0.1), phys2d.BodyDef{Position: phys2d.V(-9, 8), Angle: 0.3, Density: 0.002})
+	wedge := geom.Outline{{Boundary: geom.Polygon{phys2d.V(-8, 5), phys2d.V(-7, 5), phys2d.V(-7, 6)}}}
+	_, err := w.AddSoftBody(wedge, phys2d.SoftBodyDef{Density: 0.5, Spacing: 0.2})
+	return err
 }
 
 func addSoftThings(w *phys2d.World) error {
