@@ -22,6 +22,10 @@ func addFairground(w *World) {
 	w.AddJoint(Body{}, paddle, JointDef{Kind: Hinge, At: V(70, 2.15), Motor: Motor{Speed: 2}})
 	w.AddBody(square, BodyDef{Position: V(70, 0.5), Friction: Some(0)})
 
+	w.AddBody(Outline(bowl()), BodyDef{Kind: Static, Position: V(-50, 20)})
+	w.AddBody(Outline(upright("o", 1)), BodyDef{Position: V(-50.4, 17.1), NeverSleep: true})
+	must(w.AddLattice(LatticeDef{From: V(-40, 20), To: V(-39, 21), Damping: Some(0)})).At(0, 7).Pin()
+
 	addLightRope(w, Fixed(V(80, 10)), addLoad(w, V(83, 6)))
 	must(w.AddCloth(ClothDef{From: V(90, 10), To: V(92, 8), PinEvery: 5}))
 	w.AddField(FieldDef{Kind: Wind, Velocity: V(1, 0), Strength: 0.01, Region: geom.R(85, 0, 99, 20)})

@@ -108,15 +108,17 @@ func TestABallStaysInTheHoleOfARigidSquare(t *testing.T) {
 	}
 }
 
-func TestUntidyOutlinesMakeRightBodies(t *testing.T) {
+type measured struct {
+	o    geom.Outline
+	area float64
+}
+
+func untidyOutlines() map[string]measured {
 	inLine := ringOf(1, 1, 0, 1)
 	for i := range 11 {
 		inLine = append(inLine, V(float64(i)/10, 0))
 	}
-	for name, c := range map[string]struct {
-		o    geom.Outline
-		area float64
-	}{
+	return map[string]measured{
 		"a repeated closing point": {filled(ringOf(0, 0, 1, 0, 1, 1, 0, 1, 0, 0)), 1},
 		"points in line":           {filled(inLine), 1},
 		"a bow tie":                {filled(ringOf(0, 0, 2, 2, 2, 0, 0, 2)), 2},
@@ -124,7 +126,11 @@ func TestUntidyOutlinesMakeRightBodies(t *testing.T) {
 		"a far square":             {filled(squareRing(0.5)).Translate(V(20000, 0.25)), 0.25},
 		"pieces that overlap":      {append(filled(squareRing(1)), filled(backwards(squareRing(1))).Translate(V(0.5, 0))...), 1.5},
 		"a hole over the edge":     {filled(squareRing(2), ringOf(0, 0, 5, 0, 5, 5, 0, 5)), 3},
-	} {
+	}
+}
+
+func TestUntidyOutlinesMakeRightBodies(t *testing.T) {
+	for name, c := range untidyOutlines() {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, Config{Gravity: V(0, -g), Bounds: geom.R(-30000, -2, 30000, 9)})
 			b := w.AddBody(Outline(c.o), BodyDef{})
@@ -132,6 +138,19 @@ func TestUntidyOutlinesMakeRightBodies(t *testing.T) {
 			above(t, "inertia", b.Inertia(), 0)
 			settle(t, w, b)
 			near(t, "its lowest point", b.Shape().Bounds(b.Pose()).Min.Y, -2, 0.005)
+		})
+	}
+}
+
+func TestUntidyOutlinesMakeRightSoftBodies(t *testing.T) {
+	for name, c := range untidyOutlines() {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, Config{Gravity: V(0, -g), Bounds: geom.R(-30000, -2, 30000, 9)})
+			s := must(w.AddSoftBody(c.o, SoftBodyDef{Density: 1}))
+			withinPercent(t, "mass", s.Mass(), c.area, 1)
+			withinPercent(t, "area", s.Area(), c.area, 1)
+			run(w, 3)
+			near(t, "its lowest point", s.Outline().Bounds().Min.Y, -2+s.Skin(), 0.005)
 		})
 	}
 }
@@ -170,6 +189,18 @@ func TestScribblesMakeBodiesOfWhatTheyWindAround(t *testing.T) {
 		for range 10 {
 			p := ring[random.IntN(200)].Lerp(ring[random.IntN(200)], 0.37).Add(V(0.001, 0))
 			equal(t, "inside", s.Contains(p), windings(ring, p) != 0)
+		}
+	}
+}
+
+func TestScribblesMakeSoftBodiesOfWhatTheyWindAround(t *testing.T) {
+	random := rand.New(rand.NewPCG(23, 0))
+	for i := range 1000 {
+		ring, w := scribble(random), newWorld(t, earth)
+		s := must(w.AddSoftBody(filled(ring), SoftBodyDef{}))
+		withinPercent(t, "area", s.Area(), must(outline.FromPoints(outline.NonZero, ring)).Area(), 1)
+		if i%20 == 0 {
+			run(w, 0.25)
 		}
 	}
 }

@@ -71,7 +71,8 @@ func perimeter(o geom.Outline) (length float64) {
 func velocityAmong(particles []Particle, point Vec2) Vec2 {
 	var sum Vec2
 	total := 0.0
-	for _, p := range particles {
+	for i := 0; i < len(particles); i += 1 + len(particles)/256 { // enough of them
+		p := particles[i]
 		apart := p.Position().Sub(point)
 		weight := 1 / (apart.Dot(apart) + minSize*minSize)
 		sum, total = sum.Add(p.Velocity().Scale(weight)), total+weight

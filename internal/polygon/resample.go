@@ -35,6 +35,7 @@ func Resample(ring geom.Polygon, spacing float64) (points geom.Polygon, corners 
 			points, corners = append(points, p), append(corners, i == 0 && !smooth)
 		}
 	}
+	regain(points, corners, ring.Area(), spacing/16)
 	return points, corners
 }
 
