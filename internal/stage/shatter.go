@@ -87,7 +87,7 @@ func under(bodies []mover, point geom.Vec2) []mover {
 // burst breaks a body at a click, or else at its centre, and throws the shards
 // outward: the nearest at the action's speed, and the rest more slowly.
 func (s *Stage) burst(b *body, spec *scenefile.Break, click *geom.Vec2) {
-	impact, reach := *cmp.Or(click, new(b.Center())), b.Shape().Bounds(phys2d.Pose{}).Size().Len()/4
+	impact, reach := *cmp.Or(click, new(b.Center())), float64(b.Shape().Bounds(phys2d.Pose{}).Size().Len()/4)
 	cracks := spec.Cracks
 	if own := b.breaks; own != nil {
 		cracks = scenefile.Cracks{
