@@ -72,6 +72,7 @@ func TestLiftIsTheWeightDisplacedAtItsCentroid(t *testing.T) {
 		"round a puddle":  {Circle(3), geom.R(0, 0, 1, 2), 2, 1},
 		"two parts":       {Compound(square.At(V(-2, 0)), square.At(V(2, -1))), geom.Rect{}, 1.5, 1},
 		"beside a sensor": {Compound(square, square.At(V(2, 0)).With(PartDef{Sensor: true})), geom.Rect{}, 0.5, 0},
+		"frame":           {Outline(geom.Outline{{Boundary: slab(4, 2), Holes: []geom.Polygon{slab(1, 1)}}}).At(V(1, 0)), geom.Rect{}, 3.5, 3.5},
 		"line":            {Segment(V(0, -1), V(1, -1)), geom.Rect{}, 0, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -160,8 +161,11 @@ func TestWaterWithNoDragNeverGivesEnergy(t *testing.T) {
 			return (b.Mass()*v.Dot(v)+b.Inertia()*spin*spin)/2 + b.Mass()*g*(b.Center().Y+2) + displacement(b)
 		}
 		rate, start := rapid.SampledFrom(rates).Draw(r, "rate"), energy()
+		// Tipping over is the one motion that the rule does not damp, and a long
+		// substep lends it a little.
+		most := start * (1 + 0.01/math.Pow(float64(config.Substeps), 3))
 		for range 8 {
-			if runAt(w, rate, 0.2); energy() > 1.001*start {
+			if runAt(w, rate, 0.2); energy() > most {
 				r.Fatalf("the energy went from %v to %v", start, energy())
 			}
 		}

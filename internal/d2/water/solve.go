@@ -5,7 +5,7 @@ import "github.com/jostle/jostle/geom"
 // A plank a thousand times lighter than water floats 0.4 mm deep, and falls
 // fifty times as far in a substep. Lift that is judged where a thing is would
 // fling it away. So it is judged where the thing will be, which is backward Euler,
-// and always loses energy. With M the mass, q the pose, u the velocity to find,
+// and loses energy. With M the mass, q the pose, u the velocity to find,
 // u₀ the one that it would have in air, L the lift and D the drag:
 //
 //	M (u - u₀) = h L(q + h u) - h D (u - current)
