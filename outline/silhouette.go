@@ -13,20 +13,21 @@ import (
 // silhouette returns where the marks together are at least half opaque. If that is
 // nowhere, it takes those that are at least half as opaque as the strongest.
 func silhouette(job *polygon.Job, marks []svg.Mark) geom.Outline {
-	o := job.Stack(layersOf(job, marks), solidDepth)
-	if len(o) == 0 {
-		strongest := 0
-		for _, mark := range marks {
-			strongest = max(strongest, int(mark.Color.A))
-		}
-		for _, mark := range marks {
-			if 2*int(mark.Color.A) >= strongest {
-				o = append(o, mark.Outline...)
-			}
-		}
-		o = job.Union(o)
+	finish := func(o geom.Outline) geom.Outline { return tidy(job, job.Weld(o, tolerance(o))) }
+	if o := finish(job.Stack(layersOf(job, marks), solidDepth)); len(o) > 0 {
+		return o
 	}
-	return tidy(job, job.Weld(o, tolerance(o)))
+	strongest := 0
+	for _, mark := range marks {
+		strongest = max(strongest, int(mark.Color.A))
+	}
+	var faint geom.Outline
+	for _, mark := range marks {
+		if 2*int(mark.Color.A) >= strongest {
+			faint = append(faint, mark.Outline...)
+		}
+	}
+	return finish(job.Union(faint))
 }
 
 // solidDepth is the depth of paint that hides half of what is behind it.
