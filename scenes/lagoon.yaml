@@ -16,6 +16,7 @@ bodies:
   - {name: crates, box: [0.7, 0.7], rounded: 0.05, at: [-4.7, 4.5], density: 0.8, color: [brown, orange],
      repeat: {pyramid: 3, spacing: [0.74, 0.7]}}
   - {name: cargo, box: [0.7, 0.7], rounded: 0.05, at: [4.6, 9.2], angle: 15deg, density: 1.5, color: orange}
+  - {name: keel, circle: 0.25, at: [0.25, 2.2], density: 22, color: mist}
   - {name: anchor, regular: {sides: 6, radius: 0.5}, rounded: 0.08, at: [6.2, 1.2], density: 25, color: mist}
 
 soft_bodies:
@@ -28,8 +29,8 @@ soft_bodies:
       - {circle: 0.62, at: [0.55, 1.05]}
       - {capsule: [1.2, 0.55], at: [-0.25, 0.05], angle: -12deg, color: "#e8a93c"}
       - {circle: 0.09, at: [0.75, 1.22], color: night}
-    at: [0, 4.6]
-    density: 1.4
+    at: [0.1, 4]
+    density: 0.5
     color: amber
   - {name: pudding, box: [1.5, 1.5], rounded: 0.45, at: [-3, 8.2], density: 1.2, shape_memory: 0.15, color: violet}
   - {name: sleeper, circle: 0.8, at: [5.2, 7.9], density: 1, shape_memory: 0.1, color: green}
@@ -38,6 +39,7 @@ soft_bodies:
 ropes:
   - {name: swing, from: [-0.8, 9.9], to: pudding, links: 12, mass: 0.3, radius: 0.035}
   - {name: hammock, from: [2.8, 8], path: [[3.9, 6.8], [5.3, 6.4], [6.7, 6.8]], to: [7.8, 8], links: 44, mass: 1, radius: 0.07, color: chalk}
+  - {from: {body: duck, at: [0.25, 3.2]}, to: keel, links: 3, mass: 0.05, radius: 0.025}
   - {name: mooring, from: anchor, to: float, links: 6, mass: 0.1, radius: 0.025}
 
 drives:

@@ -56,6 +56,8 @@ func (f *folder) drawing(n *document.Node) (d *outline.Drawing, err error) {
 	switch d = f.drawings[n.Text]; {
 	case d != nil:
 		return d, nil
+	case n.Text == "":
+		return nil, errors.New("want the path of an SVG file, or its text")
 	case len(f.drawings) == maxSources:
 		return nil, errSources
 	case strings.HasPrefix(strings.TrimSpace(n.Text), "<"):

@@ -17,7 +17,7 @@ type Tracing struct {
 	Align      Align    `json:"align"`
 	LineHeight float64  `json:"line_height" range:"positive"`
 	SVG        string   `json:"svg"`
-	Size       float64  `json:"size" range:"positive"`
+	Size       Size     `json:"size"`
 
 	figure *figure.Figure
 }
@@ -33,6 +33,19 @@ func checkTracing(n *document.Node) error {
 		n.OnlyIf(n.Has("text"), "text", "font", "align", "line_height"),
 		n.OnlyIf(n.Has("text") || n.Has("svg"), "text or an svg", "size"),
 	)
+}
+
+// Size is the one length that scales text or a drawing.
+type Size float64
+
+// Decode implements [document.Decoder].
+func (s *Size) Decode(n *document.Node) error {
+	if n.IsList() {
+		return n.Errorf(`is one number, for text or an svg; did you mean "box"?`)
+	}
+	size, err := n.Number(document.Positive)
+	*s = Size(size)
+	return err
 }
 
 // Rings is a list of rings of points, which may be written as its one ring.

@@ -3,6 +3,7 @@ package scenefile
 import (
 	"cmp"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
@@ -11,12 +12,16 @@ import (
 	"github.com/jostle/jostle/outline"
 )
 
+// maxCharacters bounds the work of setting text, which is done outside the tracer's job.
+const maxCharacters = 5000
+
 // A tracer turns a scene's points, text and drawings into figures. They share
 // one allowance of work, and it keeps the first error.
 type tracer struct {
 	*File
-	job polygon.Job
-	err error
+	job        polygon.Job
+	characters int
+	err        error
 }
 
 // trace fills in the figures of every shape in the file.
@@ -120,6 +125,9 @@ func (t *tracer) points(f *Form) []figure.Figure {
 }
 
 func (t *tracer) text(n *document.Node, f *Form) ([]figure.Figure, error) {
+	if t.characters += utf8.RuneCountInString(f.Text); t.characters > maxCharacters {
+		return nil, n.Get("text").Errorf("this takes the scene past the limit of %d characters in all its text", maxCharacters)
+	}
 	font, err := t.folder.font(f.Font)
 	if err != nil {
 		return nil, n.Get("font").Errorf("%v", err)
@@ -147,7 +155,7 @@ func (t *tracer) drawing(n *document.Node, f *Form, split Split) ([]figure.Figur
 	return t.stand(figures, box, t.size(f)/max(box.Size().X, box.Size().Y)), nil
 }
 
-func (t *tracer) size(f *Form) float64 { return cmp.Or(f.Size, t.World.UnitsPerMeter, 1) }
+func (t *tracer) size(f *Form) float64 { return cmp.Or(float64(f.Size), t.World.UnitsPerMeter, 1) }
 
 // stand centres figures that fill a box with y down, scales them, and turns them upright.
 func (t *tracer) stand(figures []figure.Figure, box geom.Rect, scale float64) []figure.Figure {

@@ -54,6 +54,20 @@ func (s *Stage) newMould(spec *scenefile.SoftBody, more int) (*mould, error) {
 	return m, s.file.Afford(spec.Source, s.moulding.load)
 }
 
+// rehearse returns the error that casting from a mould would meet later, when
+// nobody could be told. It tries each figure at its smallest, in a world of its own.
+func (s *Stage) rehearse(m *mould) error {
+	world, scale := phys2d.NewWorld(phys2d.Config{UnitsPerMeter: s.file.World.UnitsPerMeter}), 1-m.Jitter.Size
+	for _, f := range slices.Concat(m.figures...) {
+		made, err := world.AddSoftBody(f.Outline.Scale(scale, scale), s.softDef(m.SoftBody))
+		if err != nil {
+			return blame(m.Source, err)
+		}
+		made.Remove()
+	}
+	return nil
+}
+
 // merge makes one figure of a soft body's parts. Those with colours become its art.
 func (s *Stage) merge(parts []scenefile.Part) (whole figure.Figure, err error) {
 	var outlines []geom.Outline

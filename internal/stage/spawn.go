@@ -16,6 +16,9 @@ func (s *Stage) spawner(spec *scenefile.Spawn) (effect, error) {
 	)
 	if b := spec.SoftBody; b != nil {
 		m, err := s.newMould(b, spec.Keep)
+		if err == nil {
+			err = s.rehearse(m)
+		}
 		if err != nil {
 			return nil, err
 		}
