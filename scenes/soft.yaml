@@ -1,10 +1,10 @@
 title: The word "soft"
 caption: Each letter is a jelly. Drag one, or click to drop a weight on them.
 world:
-  bounds: {min: [-8, 0], max: [8, 10]}
+  bounds: {min: [-6, 0], max: [6, 8]}
 
 soft_bodies:
-  - {name: word, text: soft, font: bold, size: 6.6, rounded: 0.1, at: [0, 6], split: pieces,
+  - {name: word, text: soft, font: bold, size: 6.6, rounded: 0.08, at: [0, 4.8], split: pieces,
      density: 1, shape_memory: 0.22, color: [coral, amber, teal, violet]}
 
 actions:
