@@ -17,6 +17,8 @@ var scenes2D = []scene{
 	{"2d/tumbler", 750, "tumbler", in2D(earth, tumbler)},
 	{"2d/smash", 300, "smash", in2D(phys2d.Config{}, smash)},
 	{"2d/spinner", 500, "spinner", in2D(earth, spinner)},
+	{"2d/blobs_9", 300, "", in2D(restless, blobs(3, 3))},
+	{"2d/blobs_200", 300, "", in2D(restless, blobs(20, 10))},
 	{"2d/discs", 300, "", in2D(restless, discs(200))},
 	{"2d/discs_200k", 300, "", in2D(restless, discs(2000))},
 }

@@ -28,7 +28,7 @@ func (s *Store) Rouse(i int32) {
 	block, lane := s.Movers.At(info.lane)
 	block.Body.Set(lane, i)
 	block.Fitted.Set(lane, s.Pose[i])
-	block.Stride[lane], block.InvInertia[lane] = info.stride, s.Spin[i].InvInertia
+	block.Stride[lane], block.InvInertia[lane], block.Soft[lane] = info.stride, s.Spin[i].InvInertia, k2.Flag(info.Soft)
 	s.Flight[i].Calm = 0
 }
 

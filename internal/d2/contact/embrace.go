@@ -8,8 +8,13 @@ import (
 	"github.com/jostle/jostle/internal/d2/vec"
 )
 
-// checkEvery is the number of steps between looks for a tangle.
-const checkEvery = 4
+const (
+	// checkEvery is the number of steps between looks for a tangle.
+	checkEvery = 4
+	// patience is the number of looks for which an overlap is left to the touches.
+	// A hard blow may cause one for a moment, and they mend it.
+	patience = 4
+)
 
 // embrace is the state of a pair whose part b is a skin.
 //
@@ -26,12 +31,12 @@ type embrace struct {
 	approach skin.Approach
 
 	checkIn uint8 // steps until the next look
-	clear   bool  // it was not overlapping at the last look
+	grace   uint8 // what is left of the patience; none at first
 	tangled bool
 }
 
 // doubt has the next step take any overlap for a tangle.
-func (e *embrace) doubt() { e.checkIn, e.clear = 0, false }
+func (e *embrace) doubt() { e.checkIn, e.grace = 0, 0 }
 
 // found is a touch, and the pair that it is of.
 type found struct {
@@ -108,7 +113,7 @@ func (s *Store) review(id int32) {
 	e, speed := &s.embraces[id], s.speed(&s.pairs[id])
 	travel := float32(speed * s.bodies.H)
 	if !s.midstep || e.slack < travel {
-		e.slack, e.approach.Speed, e.approach.Time = skin.Tolerance, speed, s.bodies.H
+		e.slack, e.approach.Speed, e.approach.Time, e.approach.Until = skin.Tolerance, speed, s.bodies.H, s.bodies.Dt
 		s.work = append(s.work, id)
 	}
 	e.slack -= travel
@@ -160,9 +165,8 @@ func (s *Store) overlaps(f *skin.Finder, p *pair) bool {
 	}
 }
 
-// check looks for a tangle, if that is due. A hard blow may overlap things for a
-// moment, which their touches mend, so it takes two looks in a row. A skin that is
-// on its way through a one-way part is left to get there.
+// check looks for a tangle, if that is due. A skin that is on its way through a
+// one-way part counts as tangled in it, and is left to get there.
 func (s *Store) check(f *skin.Finder, id int32) {
 	p, e := &s.pairs[id], &s.embraces[id]
 	a, k := &s.parts[p.a], s.parts[p.b].skin
@@ -171,9 +175,15 @@ func (s *Store) check(f *skin.Finder, id int32) {
 		e.checkIn--
 		return
 	}
-	overlaps := s.overlaps(f, p)
-	e.tangled = overlaps && (!e.clear || oneWay && !p.near)
-	e.checkIn, e.clear, e.approach.Way = checkEvery-1, !overlaps, vec.V{}
+	e.checkIn, e.tangled, e.approach.Way = checkEvery-1, false, vec.V{}
+	switch {
+	case !s.overlaps(f, p):
+		e.grace = patience
+	case e.grace == 0 || oneWay && !p.near:
+		e.grace, e.tangled = 0, true
+	default:
+		e.grace--
+	}
 
 	switch {
 	case p.a == p.b:

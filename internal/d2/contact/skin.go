@@ -18,10 +18,10 @@ type hide struct {
 	self int32 // its pair with itself, which is in no graph or list
 }
 
-// AddSkin makes a mesh solid.
-func (s *Store) AddSkin(m *body.Mesh, radius float32, surface Surface) {
-	id, self := s.partSlots.Add(), s.pairSlots.Add()
-	slot.Put(&s.parts, id, part{shape: &dot, body: m.Hub, next: none, Surface: surface, skin: &hide{skin.New(m, radius), self}})
+// AddSkin makes a soft body solid.
+func (s *Store) AddSkin(k *skin.Skin, surface Surface) {
+	m, id, self := k.Mesh, s.partSlots.Add(), s.pairSlots.Add()
+	slot.Put(&s.parts, id, part{shape: &dot, body: m.Hub, next: none, Surface: surface, skin: &hide{k, self}})
 	slot.Put(&s.pairs, self, pair{a: id, b: id, role: clasp})
 	slot.Put(&s.embraces, self, embrace{})
 	for _, i := range m.Particles {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/contact"
+	"github.com/jostle/jostle/internal/d2/skin"
 	"github.com/jostle/jostle/internal/d2/soft"
 	"github.com/jostle/jostle/internal/d2/vec"
 )
@@ -12,8 +13,10 @@ import (
 // AddSoft makes a soft body of a mesh whose particles have no parts, and returns its slot.
 func (s *Sim) AddSoft(m *body.Mesh, dials soft.Dials, radius float32, surface contact.Surface) int32 {
 	m.Hub = m.Particles[0]
-	s.Contacts.AddSkin(m, radius, surface)
-	return s.Softs.Add(m, dials)
+	k := skin.New(m, radius)
+	k.Survey(s.Bodies, false)
+	s.Contacts.AddSkin(k, surface)
+	return s.Softs.Add(k, dials)
 }
 
 // RemoveSoft removes a soft body, with its particles.

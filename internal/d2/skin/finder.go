@@ -34,6 +34,7 @@ type Touch struct {
 type Approach struct {
 	Speed float32 // no two of their points close faster
 	Time  float32 // for which touches must last, however fast that is
+	Until float32 // past which they will not be used, however slow
 	// Way, unless zero, says that they are tangled, and is the way for the other
 	// thing to go. Then nothing holds it back from going that way.
 	Way vec.V
@@ -44,6 +45,20 @@ func (a *Approach) travel() float32 { return float32(a.Speed * a.Time) }
 // near is how far beyond touching to look round a point, and far how far along its path.
 func (a *Approach) near() float32 { return margin + vec.Clamp(a.travel(), Tolerance, stride) }
 func (a *Approach) far() float32  { return margin + max(a.travel(), Tolerance) }
+
+// aim returns the line that keeps a point a distance from a corner, given where
+// it is from there and its velocity. The line at the nearest place would stop a
+// point that is only going by, as over a seam; so that one gets the line where it
+// will come closest.
+func (a *Approach) aim(from, velocity vec.V, distance, leeway float32) (normal vec.V, apart float32) {
+	time := vec.Clamp(Tolerance*vec.Inverse(a.Speed), a.Time, max(a.Until, a.Time))
+	when := vec.Clamp(-from.Dot(velocity)*vec.Inverse(velocity.Dot(velocity)), 0, time+time)
+	normal, closest := from.Plus(when, velocity).Split()
+	if closest < distance-leeway {
+		return from.Split()
+	}
+	return normal, from.Dot(normal)
+}
 
 // Finder finds touches. It is scratch space, so each goroutine needs its own.
 type Finder struct {
@@ -58,6 +73,7 @@ type Finder struct {
 type probe struct {
 	at, velocity vec.V
 	distance     float32 // from the outline, when it touches
+	overhang     float32 // how far past its ends an edge counts, when a path is traced
 }
 
 // meet returns the places on the inner leaves of a skin that must hold a probe off.
@@ -70,8 +86,14 @@ func (f *Finder) meet(k *Skin, p probe, a *Approach) []foot {
 		}
 	}
 	f.feet = facing(k.appendFeet(f.feet[:0], f.inner, p.at, p.distance+a.near()))
+	for n := range f.feet {
+		if at := &f.feet[n]; at.along == 0 && at.distance > 0 {
+			e := &k.edges[at.edge]
+			at.normal, at.distance = a.aim(p.at.Sub(e.at), p.velocity.Sub(e.velocity), p.distance, k.leeway())
+		}
+	}
 	if a.travel() > stride {
-		first, ok := k.strike(f.inner, p.at, p.velocity, p.distance, a.Time)
+		first, ok := k.strike(f.inner, p, a.Time)
 		if ok && !slices.ContainsFunc(f.feet, func(o foot) bool { return o.edge == first.edge }) {
 			f.feet = append(f.feet, first)
 		}
@@ -107,7 +129,7 @@ func (f *Finder) particles(k, other *Skin, firstKey int32, a *Approach) {
 			continue
 		}
 		for i := other.leaves[n].from; i < other.leaves[n].to; i++ {
-			for _, at := range f.meet(k, probe{other.edges[i].at, other.edges[i].velocity, thickness}, a) {
+			for _, at := range f.meet(k, probe{other.edges[i].at, other.edges[i].velocity, thickness, thickness / 2}, a) {
 				f.Touches = append(f.Touches, k.touch(firstKey+i, at, other.Particles[i], at.distance-thickness, thickness))
 			}
 		}

@@ -70,20 +70,19 @@ func facing(feet []foot) []foot {
 	return kept
 }
 
-// strike returns the first edge on some leaves that a fast point will come within
-// a distance of, in a time.
-func (k *Skin) strike(leaves []int32, point, velocity vec.V, distance, time float32) (first foot, found bool) {
+// strike returns the first edge on some leaves that a fast probe will touch in a time.
+func (k *Skin) strike(leaves []int32, p probe, time float32) (first foot, found bool) {
 	soonest := float32(1)
 	for _, n := range leaves {
 		for i := k.leaves[n].from; i < k.leaves[n].to; i++ {
 			e := &k.edges[i]
-			to, move := point.Sub(e.at), velocity.Sub(e.velocity).Scale(time)
+			to, move := p.at.Sub(e.at), p.velocity.Sub(e.velocity).Scale(time)
 			across, closing := to.Cross(e.axis), -move.Cross(e.axis)
-			if across <= distance || across-distance >= closing*soonest {
+			if across <= p.distance || across-p.distance >= closing*soonest {
 				continue
 			}
-			when := (across - distance) / closing
-			if along := to.Plus(when, move).Dot(e.axis); along > -2*k.Radius && along < e.length+k.Radius+k.Radius {
+			when := (across - p.distance) / closing
+			if along := to.Plus(when, move).Dot(e.axis); along > -p.overhang && along < e.length+p.overhang {
 				first, found, soonest = foot{i, vec.Clamp(along/e.length, 0, 1), e.outward(), across}, true, when
 			}
 		}
@@ -97,7 +96,11 @@ func (f *Finder) exit(k *Skin, point, way vec.V) (out foot, inside bool) {
 	if !k.Box().Holds(vec.Box{Min: point, Max: point}) {
 		return out, false
 	}
-	out = foot{normal: way, distance: -2 * k.Box().Side()}
+	return f.exitWithin(k, point, way, 2*k.Box().Side())
+}
+
+func (f *Finder) exitWithin(k *Skin, point, way vec.V, reach float32) (out foot, inside bool) {
+	out = foot{normal: way, distance: -reach}
 	f.crossed = k.appendLeaves(f.crossed[:0], vec.Span(point, point.Plus(-out.distance, way)))
 	for _, n := range f.crossed {
 		for i := k.leaves[n].from; i < k.leaves[n].to; i++ {
@@ -119,4 +122,17 @@ func (f *Finder) exit(k *Skin, point, way vec.V) (out foot, inside bool) {
 func (f *Finder) Contains(k *Skin, point vec.V) bool {
 	_, inside := f.exit(k, point, vec.V{X: 1})
 	return inside
+}
+
+// Across returns the particle that faces one across the inside, if that is within
+// reach. It looks along the inward normal, turned by a rotation.
+func (f *Finder) Across(k *Skin, particle int32, turn vec.Rot, reach float32) (int32, bool) {
+	e := &k.edges[particle]
+	inward, _ := e.axis.Add(k.edges[e.last].axis).Perp().Split()
+	way := turn.Rotate(inward)
+	out, ok := f.exitWithin(k, e.at.Plus(k.Radius/16, way), way, reach)
+	if out.along > 0.5 {
+		out.edge = k.edges[out.edge].next
+	}
+	return out.edge, ok && out.edge != particle && out.edge != e.next && out.edge != e.last
 }

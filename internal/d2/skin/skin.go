@@ -106,6 +106,9 @@ func (k *Skin) Swept(time float32) vec.Box {
 	return k.Box().Union(k.Box().Shift(k.Drift.Scale(time))).Grow(k.Radius + float32(k.Spread*time))
 }
 
+// leeway is how far into the skin a thing may be and still count as going by.
+func (k *Skin) leeway() float32 { return float32(0.3 * k.Radius) }
+
 func (k *Skin) leafBoxes() []vec.Box { return k.boxes[len(k.boxes)/2:] }
 
 // appendLeaves appends the leaves that reach into a box to dst, in order.

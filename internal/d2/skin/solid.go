@@ -17,18 +17,26 @@ type Solid struct {
 
 var dot = shape.Disc(0)
 
-// measure returns how far a point is from the surface, and the way out to it.
-// A chain's link answers only for what is before it or a little behind.
-func (s *Solid) measure(point vec.V) (distance float32, normal vec.V, ok bool) {
+// bearing is how a point lies to a solid.
+type bearing struct {
+	distance float32 // from the surface
+	normal   vec.V   // the way out
+	corner   bool    // is what is nearest
+}
+
+// measure reports false for a point that is another part's business. A chain's link
+// answers only for what is before it or a little behind.
+func (s *Solid) measure(point vec.V) (b bearing, ok bool) {
 	var m collide.Manifold
 	at := vec.Pose{P: s.Pose.ToLocal(point), Q: vec.Identity}
 	if collide.Shapes(&m, s.Shape, &dot, at, 0); s.Shape.Form == shape.OneSided {
 		m.Smooth(s.Shape, &dot, at)
-		ok = m.Count > 0 && m.Gap > -Tolerance && m.Direction(at).Dot(s.Shape.Normals[0]) >= 0
-		return m.Gap, s.Pose.Q.Rotate(m.Direction(at)), ok
+		ok = m.Gap > -Tolerance && m.Direction(at).Dot(s.Shape.Normals[0]) >= 0
+	} else {
+		m.HideCuts(s.Shape, &dot, at)
+		ok = true
 	}
-	m.HideCuts(s.Shape, &dot, at)
-	return m.Gap, s.Pose.Q.Rotate(m.Direction(at)), m.Count > 0
+	return bearing{m.Gap, s.Pose.Q.Rotate(m.Direction(at)), m.Round}, ok && m.Count > 0
 }
 
 // cast returns where a point that moves so far first meets the solid.
@@ -38,8 +46,8 @@ func (s *Solid) cast(point, move vec.V) (collide.Hit, bool) {
 
 // Way returns the way for the solid to go to leave a skin that it is tangled in.
 func (s *Solid) Way(k *Skin) vec.V {
-	_, normal, _ := s.measure(k.Center)
-	return normal.Neg()
+	b, _ := s.measure(k.Center)
+	return b.normal.Neg()
 }
 
 // Solid finds the touches of a skin and a solid.
@@ -60,19 +68,22 @@ func (f *Finder) Solid(k *Skin, s *Solid, a Approach) {
 // particle holds one of a skin's particles off a solid.
 func (f *Finder) particle(k *Skin, i int32, s *Solid, a *Approach) {
 	e := &k.edges[i]
-	distance, normal, ok := s.measure(e.at)
-	if !ok || s.Shape.Form == shape.OneSided && normal.Dot(e.outward().Add(k.edges[e.last].outward())) > 0 {
-		return // it has come through from behind
+	b, ok := s.measure(e.at)
+	if !ok || s.Shape.Form == shape.OneSided && k.emerging(i, s, b.normal) {
+		return
 	}
-	t := Touch{
-		Key: i, A0: k.Particles[i], B: s.Body,
-		Normal: normal.Neg(), Offset: e.at.Plus(-distance, normal).Sub(s.Pose.P), Gap: distance - k.Radius, Thickness: k.Radius,
+	offset := e.at.Plus(-b.distance, b.normal).Sub(s.Pose.P)
+	velocity := e.velocity.Sub(s.Velocity.At(offset))
+	if radius := s.Shape.Radius; b.corner && b.distance > 0 {
+		normal, apart := a.aim(b.normal.Scale(b.distance+radius), velocity, radius+k.Radius, k.leeway())
+		offset, b.normal, b.distance = offset.Plus(radius, normal.Sub(b.normal)), normal, apart-radius
 	}
+	t := Touch{Key: i, A0: k.Particles[i], B: s.Body, Normal: b.normal.Neg(), Offset: offset, Gap: b.distance - k.Radius, Thickness: k.Radius}
 	if a.Way != (vec.V{}) {
 		if hit, ok := s.pierces(k, i); ok {
 			t = k.touch(i, foot{edge: i, along: hit.Fraction, normal: a.Way}, s.Body, -stride, k.Radius)
 			t.Offset = s.Pose.Q.Rotate(hit.Point)
-		} else if distance < 0 {
+		} else if b.distance < 0 {
 			t.Normal = a.Way
 		} else if t.Normal.Dot(a.Way) <= 0 {
 			return
@@ -82,17 +93,24 @@ func (f *Finder) particle(k *Skin, i int32, s *Solid, a *Approach) {
 		return
 	}
 	if t.Gap > a.near() {
-		if _, ok := s.cast(e.at, e.velocity.Sub(s.Velocity.At(t.Offset)).Scale(2*a.Time)); !ok {
+		if _, ok := s.cast(e.at, velocity.Scale(2*a.Time)); !ok {
 			return
 		}
 	}
 	f.Touches = append(f.Touches, t)
 }
 
+// emerging reports whether a particle has come through a chain's link from behind,
+// with its body still to follow.
+func (k *Skin) emerging(i int32, link *Solid, normal vec.V) bool {
+	outward := k.edges[i].outward().Add(k.edges[k.edges[i].last].outward())
+	return normal.Dot(outward) > -0.1 && !collide.InFront(link.Shape, link.Pose.ToLocal(k.Center))
+}
+
 // corner holds a solid's corner off the edges. The particles hold it off their ends.
 func (f *Finder) corner(k *Skin, i int32, s *Solid, a *Approach) {
 	offset := s.Pose.Q.Rotate(s.Shape.Points[i])
-	p := probe{s.Pose.P.Add(offset), s.Velocity.At(offset), k.Radius + s.Shape.Radius}
+	p := probe{s.Pose.P.Add(offset), s.Velocity.At(offset), k.Radius + s.Shape.Radius, 0}
 	for _, at := range f.meet(k, p, a) {
 		if at.along == 0 && at.distance > 0 || s.Shape.Form == shape.OneSided && at.normal.Dot(s.Pose.Q.Rotate(s.Shape.Normals[0])) >= 0 {
 			continue
@@ -124,11 +142,11 @@ func (f *Finder) Overlaps(k *Skin, s *Solid) bool {
 	f.inner = k.appendLeaves(f.inner[:0], s.Shape.Box(s.Pose))
 	for _, n := range f.inner {
 		for i := k.leaves[n].from; i < k.leaves[n].to; i++ {
-			distance, _, _ := s.measure(k.edges[i].at)
-			if distance >= k.edges[i].length {
+			b, _ := s.measure(k.edges[i].at)
+			if b.distance >= k.edges[i].length {
 				continue
 			}
-			if _, pierced := s.pierces(k, i); pierced || distance < 0 {
+			if _, pierced := s.pierces(k, i); pierced || b.distance < 0 {
 				return true
 			}
 		}

@@ -7,22 +7,28 @@ import (
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
 
-// pinWeight is how many times the whole body a pinned particle counts for in a fit.
-const pinWeight = 1000
+const (
+	// pinWeight is how many times the whole body a pinned particle counts for in a fit.
+	pinWeight = 1000
+	// handDamping, per second, calms the swinging of a held body as fingers would.
+	handDamping = 8
+)
 
 // weights is what follows from the masses of a body's particles.
 type weights struct {
-	own      float32 // their sum
-	total    float32 // with pins and any hand's ballast
-	heaviest int32   // sums keep their digits if places count from this one
+	own, each float32 // their sum and their mean
+	total     float32 // with pins and any hand's ballast
+	held      bool
+	heaviest  int32 // sums keep their digits if places count from this one
 }
 
 // weigh gives each particle its mass, and centres the rest shape to match.
 func (j *jelly) weigh(b *body.Store) {
 	j.stale, j.weights = false, weights{}
 	for _, p := range j.Particles {
-		j.own += b.Info[p].Mass
+		j.own, j.held = j.own+b.Info[p].Mass, j.held || b.Info[p].Ballast > 0
 	}
+	j.each = j.own / float32(len(j.Particles))
 	var moment vec.V
 	var most float32
 	j.eachLane(func(_ body.Ring, i int32, rim *k2.Rim, lane int) {
@@ -42,22 +48,29 @@ func (j *jelly) weigh(b *body.Store) {
 // fit finds the rigid motion that is nearest the particles', and the turn of the
 // rest shape that is nearest their places.
 func (j *jelly) fit() {
-	var place, momentum, match vec.V
+	var place, momentum, match, bias vec.V
 	var angular, inertia, astray float32
 	for _, r := range j.rings {
 		for k := range r.rims {
-			m := &r.rims[k].Moments
+			m := &r.rims[k]
 			for lane := range min(int(r.Len())-k*kernel.Width, kernel.Width) {
 				place, momentum, match = place.Add(m.Place.Get(lane)), momentum.Add(m.Momentum.Get(lane)), match.Add(m.Match.Get(lane))
-				angular, inertia, astray = angular+m.Angular[lane], inertia+m.Inertia[lane], max(astray, r.rims[k].Astray[lane])
+				angular, inertia = angular+m.Angular[lane], inertia+m.Inertia[lane]
+				home := m.Home.Get(lane)
+				if bias = bias.Plus(m.Mass[lane], home); home.Dot(home) > astray {
+					astray = home.Dot(home)
+				}
 			}
 		}
 	}
 
-	j.recall(vec.Sqrt(astray))
+	j.setRecall(vec.Sqrt(astray))
 	s, share := &j.state, 1/j.total
-	s.Center, s.Drift = place.Scale(share), momentum.Scale(share)
+	s.Center, s.Drift, s.Bias = place.Scale(share), momentum.Scale(share), bias.Scale(share)
 	s.Spin = float32((angular - s.Center.Cross(momentum)) * vec.Inverse(inertia-s.Center.Dot(place)))
+	if s.Brake = 0; j.held {
+		s.Brake = s.Spin * min(handDamping*j.h, 1)
+	}
 	heading, length := match.Scale(share / j.area).Split()
 	if length == 0 {
 		heading.X = 1

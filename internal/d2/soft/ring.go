@@ -52,8 +52,24 @@ func (j *jelly) layOut() {
 		rim.Here.Set(lane, j.Particles[i])
 		rim.Next.Set(lane, j.Particles[r.After(i, 1)])
 		rim.Last.Set(lane, j.Particles[r.After(i, -1)])
-		rim.Length[lane] = max(j.Rest[r.After(i, 1)].Sub(j.Rest[i]).Len(), 1e-7)
+		ahead, length := j.Rest[r.After(i, 1)].Sub(j.Rest[i]).Split()
+		behind, _ := j.Rest[i].Sub(j.Rest[r.After(i, -1)]).Split()
+		rim.Length[lane], rim.Corner.Cos[lane], rim.Corner.Sin[lane] = max(length, 1e-7), behind.Dot(ahead), behind.Cross(ahead)
+		j.spacing += rim.Length[lane] / float32(len(j.Particles))
 	})
+}
+
+// survey adds up the kernel's terms for a ring's area, and on the way turns the
+// moments at the two ends of each link into an impulse across it.
+func (r *ring) survey() (area, growth, ease float32) {
+	last, lastLane := r.at(int(r.Len()) - 1)
+	for i := range int(r.Len()) {
+		rim, lane := r.at(i)
+		area, growth, ease = area+rim.Area[lane], growth+rim.Growth[lane], ease+rim.Ease[lane]
+		shear := (last.Fold[lastLane] - rim.Fold[lane]) * last.Reach[lastLane]
+		last.Shear[lastLane], rim.LastShear[lane], last, lastLane = shear, shear, rim, lane
+	}
+	return area, growth, ease
 }
 
 // row is a link's equation, once the links before it have been eliminated:
@@ -65,7 +81,7 @@ type row struct{ known, closing, swelling, onward float64 }
 // kernel's Band:
 //
 //	Own[i] λ[i] - Shared[i] λ[i-1] - Shared[i+1] λ[i+1] - c[i] p = Excess[i],  c[i] = In[i+1] - Out[i],
-//	(Σ Ease + give) p - Σ c[i] λ[i] = (rest area - Σ Area) / h - Σ Growth.
+//	(Σ Ease + give) p - Σ c[i] λ[i] = Haste (rest area - Σ Area) - Σ Growth.
 //
 // The matrix is symmetric, and tridiagonal but for the link that closes the ring
 // and for the pressure. One sweep eliminates the rest, and leaves two equations.
@@ -73,18 +89,14 @@ type row struct{ known, closing, swelling, onward float64 }
 func (j *jelly) solveRing(r *ring) {
 	n := int(r.Len())
 	rows := j.rows[:n-1]
-	var area, growth, ease float32
-	for i := range n {
-		rim, lane := r.at(i)
-		area, growth, ease = area+rim.Area[lane], growth+rim.Growth[lane], ease+rim.Ease[lane]
-	}
+	area, growth, ease := r.survey()
 	rest := float32(r.area * j.Scale * j.Scale)
 
 	// The two equations: zz z + zp p = zb and zp z + pp p = pb, where z is λ[n-1].
 	first, last, end := &r.rims[0], &r.rims[len(r.rims)-1], (n-1)%kernel.Width
 	zz, zp, zb := float64(last.Own[end]), float64(last.Out[end]-first.In[0]), float64(last.Excess[end])
 	pp := float64(ease) + float64(max(float32(j.areaGive*vec.Abs(rest)), float32(1e-5*ease), 1e-30))
-	pb := float64(float32((rest-area)*j.state.InvH) - growth)
+	pb := float64(float32((rest-area)*j.state.Haste) - growth)
 
 	before, shared := row{closing: -1}, float64(first.Shared[0])
 	for i := range rows {

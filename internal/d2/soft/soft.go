@@ -10,6 +10,7 @@ package soft
 
 import (
 	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/skin"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/kernel/k2"
 	"github.com/jostle/jostle/internal/slot"
@@ -31,27 +32,31 @@ type Store struct {
 // jelly is a soft body.
 type jelly struct {
 	*body.Mesh
-	dials Dials
-	area  float32 // of the rest shape, before any Scale
-	goal  float32 // the Scale that it is growing to
+	dials   Dials
+	area    float32 // of the rest shape, before any Scale
+	spacing float32 // the mean length of its links, likewise
+	goal    float32 // the Scale that it is growing to
 
 	stale bool // a particle's mass has changed
 	weights
 	tuning
-	state k2.Interior
-	rims  []k2.Rim
-	rings []ring
-	bends bends
-	rows  []row
+	state         k2.Interior
+	rims          []k2.Rim
+	rings         []ring
+	bends, struts braces
+	rows          []row
 }
 
 // NewStore returns an empty store.
 func NewStore(bodies *body.Store) *Store { return &Store{bodies: bodies} }
 
-// Add makes a soft body of a mesh's particles, and returns its slot.
-func (s *Store) Add(m *body.Mesh, dials Dials) int32 {
-	i, j := s.Slots.Add(), &jelly{Mesh: m, dials: dials, goal: m.Scale, stale: true, bends: newBends(m)}
+// Add makes a soft body of a skin that was surveyed at rest, and returns its slot.
+func (s *Store) Add(k *skin.Skin, dials Dials) int32 {
+	m := k.Mesh
+	i, j := s.Slots.Add(), &jelly{Mesh: m, dials: dials, goal: m.Scale, stale: true}
 	j.layOut()
+	thin := min(0.9*j.radius(), 40*j.spacing) // the second bounds the search
+	j.bends, j.struts = newBraces(m, bends(m)), newBraces(m, struts(k, thin))
 	slot.Put(&s.jellies, i, j)
 	for _, p := range m.Particles {
 		slot.Put(&s.owners, p, i)
@@ -130,10 +135,11 @@ func (s *preparing) Run(_, from, to int) {
 			j.weigh(b)
 		}
 		j.tune(b.H)
-		j.state.Pose, j.state.Velocity, j.state.Move, j.state.InvH = b.Pose, b.Velocity, b.Move, b.InvH
+		j.state.Pose, j.state.Velocity, j.state.Move = b.Pose, b.Velocity, b.Move
 		j.state.Origin = b.Pose[j.heaviest].P
 		k2.PrepareRims(&j.state, j.rims)
 		j.bends.prepare(&b.State, j.Scale, j.bendGive)
+		j.struts.prepare(&b.State, j.Scale, j.strutGive)
 	}
 }
 
@@ -144,6 +150,9 @@ func (s *solving) Run(_, from, to int) {
 		j.state.Scale = j.Scale
 
 		k2.SolveLinks(&s.bodies.State, j.bends.links)
+		if !j.Tangled { // or they would hold it inside out
+			k2.SolveLinks(&s.bodies.State, j.struts.links)
+		}
 		k2.WeighRims(&j.state, j.rims)
 		j.fit()
 		k2.RecallRims(&j.state, j.rims)

@@ -3,11 +3,11 @@
 package k2
 
 var kernels = []trial{
-	newTrial("Predict", Predict, 832),
-	newTrial("PrepareMovers", PrepareMovers, 832),
-	newTrial("Accelerate", Accelerate, 832),
-	newTrial("Advance", Advance, 832),
-	newTrial("FinishMovers", FinishMovers, 832),
+	newTrial("Predict", Predict, 896),
+	newTrial("PrepareMovers", PrepareMovers, 896),
+	newTrial("Accelerate", Accelerate, 896),
+	newTrial("Advance", Advance, 896),
+	newTrial("FinishMovers", FinishMovers, 896),
 	newTrial("Recheck", Recheck, 3392),
 	newTrial("PrepareContacts", PrepareContacts, 3392),
 	newTrial("WarmContacts", WarmContacts, 3392),
@@ -38,9 +38,9 @@ var kernels = []trial{
 	newTrial("SolveLinks", SolveLinks, 640),
 	newTrial("PrepareTies", PrepareTies, 1152),
 	newTrial("SolveTies", SolveTies, 1152),
-	newTrial("PrepareRims", PrepareRims, 2432),
-	newTrial("WeighRims", WeighRims, 2432),
-	newTrial("RecallRims", RecallRims, 2432),
-	newTrial("MeasureRims", MeasureRims, 2432),
-	newTrial("PressRims", PressRims, 2432),
+	newTrial("PrepareRims", PrepareRims, 2880),
+	newTrial("WeighRims", WeighRims, 2880),
+	newTrial("RecallRims", RecallRims, 2880),
+	newTrial("MeasureRims", MeasureRims, 2880),
+	newTrial("PressRims", PressRims, 2880),
 }

@@ -82,6 +82,7 @@ type Mover struct {
 	Fitted      Poses
 	InvInertia  kernel.Floats
 	Stride      kernel.Floats
+	Soft        kernel.Floats
 	Strayed     kernel.Bits
 	Fast        kernel.Bits
 	Drowsy      kernel.Bits
@@ -243,16 +244,20 @@ type Interior struct {
 	Pose     []vec.Pose
 	Velocity []Velocity
 	Move     []Move
-	InvH     float32
 	Origin   vec.V
 	Scale    float32
 	Center   vec.V
 	Drift    vec.V
 	Turn     vec.Rot
 	Spin     float32
+	Bias     vec.V
+	Brake    float32
 	Keep     float32
 	Recall   float32
+	Smooth   float32
+	Haste    float32
 	Give     float32
+	Crumple  float32
 	Swell    float32
 }
 
@@ -284,16 +289,21 @@ type Rim struct {
 	Last   kernel.Refs
 	Rest   Vecs
 	Length kernel.Floats
+	Corner Rots
 	Mass   kernel.Floats
 	Start  Vecs
 	Ahead  Vecs
 	Behind Vecs
 	Moments
-	Astray kernel.Floats
+	Home Vecs
 	Band
-	Axis     Vecs
-	LastAxis Vecs
-	Outward  Vecs
-	Pull     kernel.Floats
-	LastPull kernel.Floats
+	Axis      Vecs
+	LastAxis  Vecs
+	Outward   Vecs
+	Fold      kernel.Floats
+	Reach     kernel.Floats
+	Shear     kernel.Floats
+	LastShear kernel.Floats
+	Pull      kernel.Floats
+	LastPull  kernel.Floats
 }

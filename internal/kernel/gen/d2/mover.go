@@ -25,6 +25,7 @@ type Mover struct {
 	Fitted            Pose // where the body was heading when its boxes were fitted
 	InvInertia        F    // its own, which pins may lessen for a step
 	Stride            F    // a longer move in one step could carry it through a wall
+	Soft              F    // flag: it is a particle of a soft body
 	Strayed           Mask // its boxes need fitting
 	Fast              Mask // it moved by more than its stride
 	Drowsy            Mask // it has been slow for long enough to sleep
@@ -95,9 +96,11 @@ func finishMovers(s *State, m *Mover) {
 	s.Spin.Scatter(m.Body, spin)
 	s.Pose.Scatter(m.Body, Pose{limit(s.Pose.Gather(m.Body).P.add(move.D), maxPlace), turn(spin.Angle)})
 
-	// Being pushed out of an overlap moves a body without giving it speed.
+	// Being pushed out of an overlap moves a body without giving it speed. A soft
+	// body's particle that bears a load may be left with a speed, and go nowhere.
 	reach := spin.Reach.Max(C(0.25))
 	fastest := v.V.length().Add(v.W.Abs().Mul(reach)).Max(move.D.length().Add(move.Turn.Abs().Mul(reach)).Div(s.Dt.Add(s.Dt)))
+	fastest = Select(m.Soft.Positive(), move.D.length().Div(s.Dt), fastest)
 	flight := s.Flight.Gather(m.Body)
 	flight.Calm = Select(fastest.Less(C(sleepSpeed)), flight.Calm.Add(s.Dt), Zero)
 	s.Flight.Scatter(m.Body, flight)

@@ -8,7 +8,6 @@ type Interior struct {
 	Pose     Array[Pose]
 	Velocity Array[Velocity]
 	Move     Array[Move]
-	InvH     F
 
 	Origin Vec // near the body's centre when the step began; places count from here
 	Scale  F   // of the rest shape
@@ -17,11 +16,16 @@ type Interior struct {
 	Center, Drift Vec
 	Turn          Rot // times Scale
 	Spin          F
+	Bias          Vec // the mean of Home in the last substep: rounding, which would add up to a drift
+	Brake         F   // the spin that a hand takes away in this substep
 
-	Keep   F // the share that a substep leaves of the motion which is not rigid
-	Recall F // the speed that it adds for each metre that a particle is out of place
-	Give   F // 1 / (k h²), for a link a metre long
-	Swell  F // the impulse of the pressure in the ring in hand, on each metre
+	Keep    F // the share that a substep leaves of the motion which is not rigid
+	Recall  F // the speed that it adds for each metre that a particle is out of place
+	Smooth  F // the moment of impulse against a kink, for each radian and square metre
+	Haste   F // per second, at which links mend their stretch
+	Give    F // of a link a metre long
+	Crumple F // the give of a squeezed link, for each unit of strain and of inverse mass
+	Swell   F // the impulse of the pressure in the ring in hand, on each metre
 }
 
 // Rim is a block of the particles of one ring, in order. A particle's link is
@@ -30,13 +34,17 @@ type Rim struct {
 	Here, Next, Last Ref
 	Rest             Vec // from the centre of the rest shape
 	Length           F   // of its link, at rest
+	Corner           Rot // how the ring turns here, at rest
 	Mass             F
 
 	Start, Ahead, Behind Vec // when the step began: its place, its link and the last one's
 	Moments
-	Astray F // the square of how far it was out of place
+	Home Vec // from where it was to its place in the rest shape
 	Band
 	Axis, LastAxis, Outward Vec
+	Fold                    F // the moment against a kink here
+	Reach                   F // one over the length of its link
+	Shear, LastShear        F // the impulses across the two links that the moments come to
 	Pull, LastPull          F // the impulses of the two links, once they are solved
 }
 
@@ -53,10 +61,10 @@ type Moments struct {
 // its link has direction u and stretch C, the last link has direction t, and the
 // area grows by g for each metre that it moves.
 type Band struct {
-	Own          F // w + the next w + 1 / (k h²)
+	Own          F // w + the next w + give
 	Shared       F // w t·u
 	Out, In      F // w g·u, w g·t
-	Excess       F // C / h + dC/dt
+	Excess       F // Haste C + dC/dt
 	Area, Growth F // its terms of the area and of the area's rate, g·v
 	Ease         F // w g·g
 }
@@ -78,9 +86,8 @@ func weighRims(s *Interior, r *Rim) {
 func recallRims(s *Interior, r *Rim) {
 	x, v := r.Start.add(s.Move.Gather(r.Here).D).sub(s.Center), s.Velocity.Gather(r.Here)
 	rigid := s.Drift.add(x.perp().scale(s.Spin))
-	home := s.Turn.rotate(r.Rest).sub(x)
-	r.Astray = home.dot(home)
-	next := rigid.add(v.V.sub(rigid).scale(s.Keep)).add(home.scale(s.Recall))
+	r.Home = s.Turn.rotate(r.Rest).sub(x)
+	next := rigid.add(v.V.sub(rigid).scale(s.Keep)).add(r.Home.sub(s.Bias).scale(s.Recall)).sub(x.perp().scale(s.Brake))
 	s.Velocity.Update(v.InvMass.Positive(), r.Here, v, Velocity{next, v.W, v.InvMass})
 }
 
@@ -88,24 +95,26 @@ func recallRims(s *Interior, r *Rim) {
 // rigid motion, so that makes one implicit solve of them and the recall together.
 //
 // A link's direction is taken as fixed for the substep, and a taut string solved
-// so starts to zigzag when its tension passes m L / h². Links yield short of that.
+// so starts to zigzag when its tension passes m L / h². Links yield short of that,
+// and when squeezed, short of buckling.
 func measureRims(s *Interior, r *Rim) {
 	move, v, next := s.Move.Gather(r.Here).D, s.Velocity.Gather(r.Here), s.Velocity.Gather(r.Next)
 	ahead, behind := r.Ahead.add(s.Move.Gather(r.Next).D.sub(move)), r.Behind.add(move.sub(s.Move.Gather(r.Last).D))
 	u, length := ahead.split(origin)
-	t, _ := behind.split(origin)
+	t, lastLength := behind.split(origin)
 	g := ahead.add(behind).perp().scale(C(-0.5))
 	r.Axis, r.LastAxis, r.Outward = u, t, g
+	r.Fold, r.Reach = r.Corner.rotate(t).cross(u).Mul(length.Min(lastLength).Square()).Mul(s.Smooth), length.Inverse()
 
 	rest := r.Length.Mul(s.Scale)
 	w, both, stretch := v.InvMass.Mul(s.Keep), v.InvMass.Add(next.InvMass).Mul(s.Keep), length.Sub(rest)
-	yield := stretch.Abs().Div(length.Max(rest)).Mul(C(0.7)).Max(C(1e-4)).Mul(both)
+	yield := stretch.Mul(C(0.7 / 4)).Max(stretch.Neg().Mul(s.Crumple)).Div(length.Max(rest)).Max(C(1e-4)).Mul(both)
 	r.Band = Band{
 		Own:    both.Add(yield.Max(s.Give.Mul(rest))),
 		Shared: w.Mul(t.dot(u)),
 		Out:    w.Mul(g.dot(u)),
 		In:     w.Mul(g.dot(t)),
-		Excess: stretch.Mul(s.InvH).Add(next.V.sub(v.V).dot(u)),
+		Excess: stretch.Mul(s.Haste).Add(next.V.sub(v.V).dot(u)),
 		Area:   r.Start.add(move).sub(s.Center).cross(ahead).Mul(C(0.5)),
 		Growth: g.dot(v.V.sub(s.Drift)),
 		Ease:   w.Mul(g.dot(g)),
@@ -115,5 +124,6 @@ func measureRims(s *Interior, r *Rim) {
 func pressRims(s *Interior, r *Rim) {
 	v := s.Velocity.Gather(r.Here)
 	impulse := r.Axis.scale(r.Pull).sub(r.LastAxis.scale(r.LastPull)).add(r.Outward.scale(s.Swell))
+	impulse = impulse.add(r.Axis.scale(r.Shear).sub(r.LastAxis.scale(r.LastShear)).perp())
 	s.Velocity.Update(v.InvMass.Positive(), r.Here, v, Velocity{v.V.add(impulse.scale(v.InvMass.Mul(s.Keep))), v.W, v.InvMass})
 }
