@@ -9,8 +9,8 @@ soft_bodies:
       - {capsule: [5.4, 3.2]}
       - {chain: [[-1.35, 0.35], [-1.2, 0.17], [-0.95, 0.1], [-0.7, 0.17], [-0.55, 0.35]], rounded: 0.06, color: night}
       - {chain: [[1.35, 0.35], [1.2, 0.17], [0.95, 0.1], [0.7, 0.17], [0.55, 0.35]], rounded: 0.06, color: night}
-      - {capsule: [0.7, 0.36], at: [-1.6, -0.3], color: "#f4726380"}
-      - {capsule: [0.7, 0.36], at: [1.6, -0.3], color: "#f4726380"}
+      - {capsule: [0.7, 0.36], at: [-1.6, -0.3], color: pink}
+      - {capsule: [0.7, 0.36], at: [1.6, -0.3], color: pink}
       - {circle: 0.16, at: [0, -0.35], color: night}
     at: [0, 1.62]
     mass: 10

@@ -24,7 +24,7 @@ func TestAnSVGDropsInAsJelly(t *testing.T) {
 	inFolder(t, map[string]string{`"it's".SVG`: logo, "bare": logo})
 	for _, path := range []string{`"it's".SVG`, "bare"} {
 		start, end := stateOf(t, "run --steps 0 "+path).SoftBodies, stateOf(t, "run --seconds 3 "+path).SoftBodies
-		if len(end) != 1 || end[0].Name != "jelly" || end[0].Center[1] > 2.4 || math.Abs(float64(end[0].Area/start[0].Area-1)) > 0.02 {
+		if len(end) != 1 || end[0].Name != "jelly" || end[0].Center[1] > 4 || math.Abs(float64(end[0].Area/start[0].Area-1)) > 0.02 {
 			t.Errorf("%s: %+v became %+v", path, start, end)
 		}
 	}

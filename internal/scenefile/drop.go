@@ -67,7 +67,7 @@ func dropDrawing(path string, r io.Reader) (*File, error) {
 
 	f := figure.Whole(new(polygon.Job), drawing) // if it is too intricate, tracing will say so
 	size := drawing.Silhouette.Bounds().Size()
-	scale := min(9/size.X, 4.6/size.Y)
+	scale := min(9/size.X, 5.2/size.Y)
 	d := drop{
 		Title:      filepath.Base(path),
 		Background: f.Backdrop(display.Night, display.Chalk),
