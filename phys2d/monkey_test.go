@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/jostle/jostle/geom"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -66,9 +67,13 @@ func (m *monkey) call(receiver any, prefix string) {
 	}
 	m.t.Logf("%T%v.%s%+v", receiver, slices.Index(m.handles, receiver), method.Name, interfaces(args))
 	for _, result := range interfaces(bound.Call(args)) {
-		switch result.(type) {
+		switch result := result.(type) {
 		case Body, Particle, Spring, Joint, Grab, Field, Water:
 			m.handles = append(m.handles, result)
+		case SoftBody:
+			if m.handles = append(m.handles, result); result.Valid() {
+				m.handles = append(m.handles, result.Particles()[0], pick(m, result.Particles()))
+			}
 		}
 	}
 }
@@ -94,6 +99,11 @@ func (m *monkey) fill(v reflect.Value) {
 		*p = []Vec2{V(number(), number()), V(number(), number())}
 	case *Shape:
 		*p = m.shape()
+	case *geom.Outline:
+		*p = pick(m, []geom.Outline{nil, picture, square.Outline(Pose{}), Circle(0.2).Outline(Pose{}), Box(2, 0.01).Outline(Pose{})})
+	case *SoftBodyDef:
+		m.fillByKind(v)
+		p.Spacing = pick(m, []float64{0, 0.2, 10, -1})
 	case *ClothDef:
 		m.fillByKind(v)
 		p.Columns, p.Rows = 3, 3 // every particle may touch every other

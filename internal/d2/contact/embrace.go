@@ -158,7 +158,7 @@ func (s *Store) overlaps(f *skin.Finder, p *pair) bool {
 	case p.a == p.b:
 		return f.Knotted(k.Skin)
 	case a.skin != nil:
-		return f.Buried(k.Skin, a.skin.Skin)
+		return f.Merged(k.Skin, a.skin.Skin)
 	default:
 		solid := s.solid(a)
 		return a.shape.Form == shape.Closed && f.Overlaps(k.Skin, &solid)

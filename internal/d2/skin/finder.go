@@ -3,6 +3,7 @@ package skin
 import (
 	"slices"
 
+	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
 )
 
@@ -132,21 +133,33 @@ func (f *Finder) particles(k, other *Skin, firstKey int32, a *Approach) {
 			for _, at := range f.meet(k, probe{other.edges[i].at, other.edges[i].velocity, thickness, thickness / 2}, a) {
 				f.Touches = append(f.Touches, k.touch(firstKey+i, at, other.Particles[i], at.distance-thickness, thickness))
 			}
+			if a.Way == (vec.V{}) {
+				continue
+			}
+			// Thin strokes can cross with no particle of either inside the other.
+			if at, crossed := k.crossing(f.inner, other, i); crossed {
+				at.normal = a.Way
+				f.Touches = append(f.Touches, k.touch(firstKey+i, at, other.Particles[i], -stride, thickness))
+			}
 		}
 	}
 }
 
-// Buried reports whether either of two skins has a particle well inside the other.
-func (f *Finder) Buried(k, other *Skin) bool { return f.buries(k, other) || f.buries(other, k) }
-
-func (f *Finder) buries(k, other *Skin) bool {
+// Merged reports whether two outlines share any point.
+func (f *Finder) Merged(k, other *Skin) bool {
 	f.outer = other.appendLeaves(f.outer[:0], k.Box())
 	for _, n := range f.outer {
+		f.inner = k.appendLeaves(f.inner[:0], other.leafBoxes()[n])
 		for i := other.leaves[n].from; i < other.leaves[n].to; i++ {
-			if f.Contains(k, other.edges[i].at) {
+			if _, crossed := k.crossing(f.inner, other, i); crossed {
 				return true
 			}
 		}
 	}
-	return false
+	return f.holdsRing(k, other) || f.holdsRing(other, k)
+}
+
+// holdsRing reports whether a skin has a ring of another inside it, given that none cross.
+func (f *Finder) holdsRing(k, other *Skin) bool {
+	return slices.ContainsFunc(other.Rings, func(r body.Ring) bool { return f.Contains(k, other.edges[r.From].at) })
 }

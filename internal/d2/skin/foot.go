@@ -136,3 +136,25 @@ func (f *Finder) Across(k *Skin, particle int32, turn vec.Rot, reach float32) (i
 	}
 	return out.edge, ok && out.edge != particle && out.edge != e.next && out.edge != e.last
 }
+
+// crossing returns a place on some leaves where an edge of another skin crosses.
+func (k *Skin) crossing(leaves []int32, other *Skin, edge int32) (foot, bool) {
+	for _, n := range leaves {
+		for i := k.leaves[n].from; i < k.leaves[n].to; i++ {
+			if along, crossed := k.cross(i, other, edge); crossed {
+				return foot{edge: i, along: along}, true
+			}
+		}
+	}
+	return foot{}, false
+}
+
+// cross reports whether edge i crosses edge j of a skin, and how far along itself.
+func (k *Skin) cross(i int32, other *Skin, j int32) (along float32, crossed bool) {
+	a, b := &k.edges[i], &other.edges[j]
+	from, to := a.at.Sub(b.at).Cross(b.axis), k.edges[a.next].at.Sub(b.at).Cross(b.axis)
+	if (from > 0) == (to > 0) || (b.at.Sub(a.at).Cross(a.axis) > 0) == (other.edges[b.next].at.Sub(a.at).Cross(a.axis) > 0) {
+		return 0, false
+	}
+	return from / (from - to), true
+}

@@ -9,7 +9,7 @@ import (
 // Self finds where a skin touches itself, from outside or from within. A point
 // stays on whichever side of an edge it is, so this is no use once they cross.
 func (f *Finder) Self(k *Skin, a Approach) {
-	reach := k.Radius + k.Radius + a.far()
+	reach := k.Radius + k.Radius + min(a.far(), 0.25) // the second bounds the search
 	for n, l := range k.leaves {
 		if !f.gather(k, int32(n), reach) {
 			continue
@@ -97,10 +97,6 @@ func (f *Finder) Knotted(k *Skin) bool {
 
 // crosses reports whether two edges cross, unless they were drawn touching.
 func (k *Skin) crosses(i, j int32) bool {
-	a, b := &k.edges[i], &k.edges[j]
-	straddles := func(e, o *edge) bool {
-		return (o.at.Sub(e.at).Cross(e.axis) > 0) != (k.edges[o.next].at.Sub(e.at).Cross(e.axis) > 0)
-	}
-	return straddles(a, b) && straddles(b, a) &&
-		min(k.clearance(i, j), k.clearance(a.next, j), k.clearance(j, i), k.clearance(b.next, i)) > 0
+	_, crossed := k.cross(i, k, j)
+	return crossed && min(k.clearance(i, j), k.clearance(k.edges[i].next, j), k.clearance(j, i), k.clearance(k.edges[j].next, i)) > 0
 }

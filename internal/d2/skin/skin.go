@@ -88,7 +88,10 @@ func (k *Skin) Survey(b *body.Store, midstep bool) {
 			e := &k.edges[i]
 			end, astray := k.edges[e.next].at, e.velocity.Sub(k.Drift)
 			e.axis, e.length = end.Sub(e.at).Split()
-			box, spread = box.Union(vec.Box{Min: end, Max: end}), max(spread, astray.Dot(astray))
+			box = box.Reach(end)
+			if astray.Dot(astray) > spread {
+				spread = astray.Dot(astray)
+			}
 		}
 		leafBoxes[n] = box
 	}
@@ -120,7 +123,9 @@ func (k *Skin) appendLeaves(dst []int32, box vec.Box) []int32 {
 				i *= 2
 				continue
 			}
-			dst = append(dst, int32(i-first))
+			if int(i-first) < len(k.leaves) { // an overflowed box meets even the padding
+				dst = append(dst, int32(i-first))
+			}
 		}
 		// Climb while this is a right child, and go on to the right.
 		if i = (i + 1) >> bits.TrailingZeros(i+1); i == 1 {

@@ -29,7 +29,7 @@ const (
 	wobble = 0.2
 
 	// untangling is the least shape memory of a body that has passed through itself.
-	untangling = 0.3
+	untangling = 0.5
 )
 
 // A contact holds one light particle, and learns only from its warm start how

@@ -31,6 +31,22 @@ func (b Box) Union(c Box) Box {
 	return Box{V{min(b.Min.X, c.Min.X), min(b.Min.Y, c.Min.Y)}, V{max(b.Max.X, c.Max.X), max(b.Max.Y, c.Max.Y)}}
 }
 
+// Reach returns the smallest box that holds b and a point. It is quicker than
+// Union, since it need not pass on a NaN.
+func (b Box) Reach(p V) Box {
+	if p.X < b.Min.X {
+		b.Min.X = p.X
+	} else if p.X > b.Max.X {
+		b.Max.X = p.X
+	}
+	if p.Y < b.Min.Y {
+		b.Min.Y = p.Y
+	} else if p.Y > b.Max.Y {
+		b.Max.Y = p.Y
+	}
+	return b
+}
+
 // Grow returns b with each side moved out by margin.
 func (b Box) Grow(margin float32) Box {
 	return Box{b.Min.Sub(V{margin, margin}), b.Max.Add(V{margin, margin})}
