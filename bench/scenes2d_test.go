@@ -41,6 +41,7 @@ func TestScenesHoldWhatThePeersHold(t *testing.T) {
 		"tumbler":       {tumbler, census{dynamic: 2026, joints: 1}, churn},
 		"smash":         {smash, census{dynamic: 9601, asleep: 9600}, "overlap_max overlap_mean"},
 		"spinner":       {spinner, census{dynamic: 6077, static: 1, joints: 1}, churn},
+		"blobs_200":     {blobs(20, 10), census{particles: 12000}, "area_lost_mean escaped overlap_max overlap_mean top"},
 		"discs":         {discs(200), census{particles: 20000}, "escaped overlap_max overlap_mean"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -111,6 +112,26 @@ func TestDiscsStayInAndApart(t *testing.T) {
 	}
 	if q := measure(named(t, "2d/discs"), 1).Quality; q["escaped"] != 0 || !(q["overlap_mean"] < 0.01) {
 		t.Errorf("got %v, want none escaped and a mean overlap under 0.01", q)
+	}
+}
+
+// The references are the heights of the same piles of Rapier's soft discs.
+func TestBlobsKeepTheirAreaAndPileAsHighAsThePeers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs whole benchmarks")
+	}
+	for name, top := range map[string]float64{"2d/blobs_9": 3.36, "2d/blobs_200": 11.62} {
+		s := named(t, name)
+		pile := s.build(1)
+		for range s.steps {
+			pile.step()
+		}
+		if q := pile.judge(); q["escaped"] != 0 || !(q["overlap_max"] < 0.02 && q["area_lost_mean"] < 0.02 && math.Abs(q["top"]-top) < top/10) {
+			t.Errorf("%s: got %v, want none escaped, overlap and lost area under 0.02, and the top near %v", name, q, top)
+		}
+		if n := testing.AllocsPerRun(30, pile.step); n != 0 {
+			t.Errorf("%s: a steady step makes %v allocations", name, n)
+		}
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package phys2d is Jostle's two-dimensional world: rigid bodies, joints,
-// particles, springs, ropes and cloth, all pushing on each other.
+// particles, springs, ropes, cloth, soft bodies and water, all pushing on each other.
 //
 // Make a [World], add things to it, and call [World.Advance] once a frame. The
 // same calls give the same bits on every machine, whatever the number of workers.
@@ -13,9 +13,9 @@
 //
 // # Handles
 //
-// [Body], [Particle], [Spring], [Joint], [Grab], [Field] and [Water] are small
-// values that can be copied, compared and used as map keys. Once its thing is removed
-// a handle is stale: Valid reports false, it reads as zero, and it changes
+// [Body], [SoftBody], [Particle], [Spring], [Joint], [Grab], [Field] and [Water] are
+// small values that can be copied, compared and used as map keys. Once its thing is
+// removed a handle is stale: Valid reports false, it reads as zero, and it changes
 // nothing. Where a Body is asked for or given, the zero Body is the fixed
 // background, walls included.
 //

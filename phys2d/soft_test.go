@@ -79,15 +79,7 @@ func intrusion(bodies ...SoftBody) (depth float64) {
 				if a == b || !o.Contains(p.Position()) {
 					continue
 				}
-				nearest := math.Inf(1)
-				for _, r := range o.Rings() {
-					for i, q := range r {
-						along := r[(i+1)%len(r)].Sub(q)
-						share := min(max(p.Position().Sub(q).Dot(along)/along.Dot(along), 0), 1)
-						nearest = min(nearest, p.Position().Dist(q.Add(along.Scale(share))))
-					}
-				}
-				depth = max(depth, nearest)
+				depth = max(depth, distanceToEdge(o, p.Position()))
 			}
 		}
 	}

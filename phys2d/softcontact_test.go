@@ -4,7 +4,6 @@ import (
 	"math"
 	"testing"
 
-	"github.com/jostle/jostle/geom"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -168,15 +167,19 @@ func TestAJellySlidesOverSeams(t *testing.T) {
 	}
 }
 
-func TestABallStaysInTheHoleOfAJelly(t *testing.T) {
-	w := newWorld(t, earth)
-	addFloor(w)
-	frame := geom.Outline{{Boundary: Box(2, 2).Outline(Pose{})[0].Boundary, Holes: []geom.Polygon{square.Outline(Pose{})[0].Boundary}}}
-	s := must(w.AddSoftBody(frame, SoftBodyDef{Position: V(0, 4), Angle: 0.6}))
-	ball := w.AddBody(Circle(0.03), BodyDef{Position: V(0, 4), Velocity: V(20, 3)})
-	for range steps(w, 4) {
-		if !s.Outline()[0].Holes[0].Contains(ball.Position()) {
-			t.Fatalf("the ball is out of the hole at %.2f s", w.Time())
+func TestABallStaysInTheHoleOfASoftSquare(t *testing.T) {
+	for _, o := range pictures {
+		w := newWorld(t, earth)
+		addFloor(w)
+		s := must(w.AddSoftBody(o, SoftBodyDef{Position: V(0, 4), Angle: 0.6}))
+		withinPercent(t, "area", s.Area(), 3, 0.01)
+		_, picked := w.Pick(V(0, 4), 0.1)
+		equal(t, "something in the hole", picked, false)
+		ball := w.AddBody(Circle(0.03), BodyDef{Position: V(0, 4), Velocity: V(20, 3)})
+		for range steps(w, 4) {
+			if !s.Outline()[0].Holes[0].Contains(ball.Position()) {
+				t.Fatalf("the ball is out of the hole at %.2f s", w.Time())
+			}
 		}
 	}
 }

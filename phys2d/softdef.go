@@ -16,8 +16,8 @@ const maxSoftParticles = 100_000
 // SoftBodyDef describes a soft body. The zero SoftBodyDef is a firm jelly of 1 kg.
 //
 // Stiffness, Bend, Pressure and ShapeMemory are its four dials. Each is measured
-// against the body's own size and its weight on Earth, so a setting looks the same
-// on any body, at any spacing and any rate of stepping.
+// against the body's own size and its weight on Earth, so a setting looks much the
+// same on any body, at any spacing and any rate of stepping.
 type SoftBodyDef struct {
 	// Position and Angle place the outline's origin. Zero leaves it as drawn.
 	Position Vec2
@@ -43,7 +43,8 @@ type SoftBodyDef struct {
 	// weight: at 50 it loses a fiftieth under that. Zero is none. Left out, it is infinite.
 	Pressure Optional
 	// ShapeMemory, from 0 to 1, is the pull towards the rest shape, moved and turned
-	// to fit. It is what holds separate pieces together. 1 is rigid. Left out, it is 0.3.
+	// to fit. It holds separate pieces together, and keeps strokes thick. 1 is as rigid
+	// as the substep allows. Left out, it is 0.3.
 	ShapeMemory Optional
 
 	// Friction resists sliding. Left out, it follows the world's. There is no

@@ -221,3 +221,23 @@ func TestASoftBodyLeftAloneInSpaceStaysWhereItIs(t *testing.T) {
 		below(t, "speed", s.Velocity().Len(), 1e-4)
 	}
 }
+
+func TestSoftLettersKeepTheirHolesAndDots(t *testing.T) {
+	inEachUnit(t, func(t *testing.T, u float64) {
+		drawn := upright("Big 8%", 2*u)
+		s := must(newWorld(t, Config{UnitsPerMeter: u}).AddSoftBody(drawn, SoftBodyDef{}))
+		withinPercent(t, "area", s.Area(), drawn.Area(), 1)
+		made := s.Outline()
+		equal(t, "pieces and rings", [2]int{len(made), len(made.Rings())}, [2]int{8, 15})
+		for _, pair := range [][2]geom.Outline{{made, drawn}, {drawn, made}} {
+			for _, p := range slices.Concat(pair[0].Rings()...) {
+				below(t, "distance between the outline and the drawing", distanceToEdge(pair[1], p), 0.01*u)
+			}
+		}
+		for _, piece := range drawn {
+			for _, hole := range piece.Holes {
+				equal(t, "it holds the middle of a hole", s.Contains(hole.Bounds().Center()), false)
+			}
+		}
+	})
+}

@@ -22,7 +22,7 @@ func TestAStiffSoftPlankEndsLevelAtItsDraftHoweverLight(t *testing.T) {
 		for range stepsAt(w, d.rate, 20) {
 			below(t, "height", jelly.Center().Y, d.height())
 		}
-		near(t, "speed upward", jelly.Velocity().Y, 0, 0.001)
+		equal(t, "asleep", jelly.Asleep(), true)
 		box := jelly.Outline().Bounds()
 		near(t, "draft", -box.Min.Y, 0.4*d.density, 0.005)
 		near(t, "height from keel to deck", box.Size().Y, 0.4, 0.005)

@@ -1,4 +1,5 @@
-// Package testenv finds the outside programs and files that some tests need.
+// Package testenv finds the outside programs and files that some tests need, and
+// seeds property tests.
 package testenv
 
 import (

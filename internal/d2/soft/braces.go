@@ -11,19 +11,28 @@ import (
 
 // braces are ordinary springs among a body's particles.
 type braces struct {
-	links   []k2.Link       // one colour after another
-	lengths []kernel.Floats // at rest, before any Scale
+	links []k2.Link // one colour after another
+	made  []drawn   // by block
 
 	scale, give, h float32 // that the lanes were filled in for
 }
 
+// drawn is what a block of braces was made with.
+type drawn struct{ length, laxity kernel.Floats }
+
+// brace ties two particles, with so many times the give of its kind.
+type brace struct {
+	a, b   int32
+	laxity float32
+}
+
 // bends returns the pairs that keep corners from folding: each particle with the
 // second and the third after it.
-func bends(m *body.Mesh) (pairs [][2]int32) {
+func bends(m *body.Mesh) (pairs []brace) {
 	for span := int32(2); span <= 3; span++ {
 		for _, r := range m.Rings {
 			for i := r.From; i < r.To && r.Len() > span+1; i++ {
-				pairs = append(pairs, [2]int32{i, r.After(i, span)})
+				pairs = append(pairs, brace{i, r.After(i, span), 1})
 			}
 		}
 	}
@@ -34,31 +43,34 @@ func bends(m *body.Mesh) (pairs [][2]int32) {
 // straight across from each particle, and one aslant. The rest shape pulls on each
 // particle alone, so without them a stroke that is pressed would lose its
 // thickness rather than bend.
-func struts(k *skin.Skin, thin float32) (pairs [][2]int32) {
+func struts(k *skin.Skin, thin float32) (pairs []brace) {
 	const half = 0.70710678
 	var f skin.Finder
 	for i := range int32(len(k.Particles)) {
 		if far, ok := f.Across(k, i, vec.Identity, thin); ok {
-			pairs = append(pairs, [2]int32{i, far})
+			// They fade out with length, or the places where they stop would show.
+			left := max(1-k.Rest[far].Sub(k.Rest[i]).Len()/thin, 0.01)
+			laxity := max(1/(3*left*left*left), 1)
+			pairs = append(pairs, brace{i, far, laxity})
 			if far, ok = f.Across(k, i, vec.Rot{Cos: half, Sin: half * float32(1-2*(i%2))}, 2*thin); ok {
-				pairs = append(pairs, [2]int32{i, far})
+				pairs = append(pairs, brace{i, far, laxity})
 			}
 		}
 	}
 	return pairs
 }
 
-func newBraces(m *body.Mesh, pairs [][2]int32) (b braces) {
+func newBraces(m *body.Mesh, pairs []brace) (b braces) {
 	var colors graph.Colors[k2.State, k2.Link]
 	for n, p := range pairs {
-		link, lane := colors.Seat(int32(n), graph.Nodes{p[0] + 1, p[1] + 1})
-		link.A.Set(lane, m.Particles[p[0]])
-		link.B.Set(lane, m.Particles[p[1]])
-		link.Length[lane] = m.Rest[p[1]].Sub(m.Rest[p[0]]).Len()
+		link, lane := colors.Seat(int32(n), graph.Nodes{p.a + 1, p.b + 1})
+		link.A.Set(lane, m.Particles[p.a])
+		link.B.Set(lane, m.Particles[p.b])
+		link.Length[lane], link.Give[lane] = m.Rest[p.b].Sub(m.Rest[p.a]).Len(), p.laxity
 	}
 	for lanes := range colors.All() {
 		for _, link := range lanes.Blocks {
-			b.links, b.lengths = append(b.links, link), append(b.lengths, link.Length)
+			b.links, b.made = append(b.links, link), append(b.made, drawn{link.Length, link.Give})
 		}
 	}
 	return b
@@ -69,8 +81,8 @@ func (b *braces) prepare(s *k2.State, scale, give float32) {
 		b.scale, b.give, b.h = scale, give, s.H
 		for k := range b.links {
 			link := &b.links[k]
-			for lane, length := range b.lengths[k] {
-				link.Length[lane], link.Give[lane], link.Lag[lane] = length*scale, give, s.H/haste
+			for lane, length := range b.made[k].length {
+				link.Length[lane], link.Give[lane], link.Lag[lane] = length*scale, give*b.made[k].laxity[lane], s.H/haste
 			}
 		}
 	}

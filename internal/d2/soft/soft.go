@@ -55,7 +55,7 @@ func (s *Store) Add(k *skin.Skin, dials Dials) int32 {
 	m := k.Mesh
 	i, j := s.Slots.Add(), &jelly{Mesh: m, dials: dials, goal: m.Scale, stale: true}
 	j.layOut()
-	thin := min(0.9*j.radius(), 40*j.spacing) // the second bounds the search
+	thin := min(0.65*j.radius(), 40*j.spacing) // the second bounds the search
 	j.bends, j.struts = newBraces(m, bends(m)), newBraces(m, struts(k, thin))
 	slot.Put(&s.jellies, i, j)
 	for _, p := range m.Particles {
