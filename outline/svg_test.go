@@ -267,6 +267,7 @@ func TestBadSVGsAreErrors(t *testing.T) {
 		{"too many style rules", page("<style>a{fill:" + strings.Repeat("1 ", 1<<20) + "}</style>")},
 		{"deep", page(strings.Repeat("<g>", 1000))},
 		{"intricate", page(`<path d="M0 0h99" stroke="red" stroke-dasharray="1e-9"/>`)},
+		{"intricate", page(strings.Repeat(`<circle cx="9" cy="9" r="1"/>`, 20_000))},
 		{"beyond", `<svg><rect width="1e99" height="1"/></svg>`},
 	} {
 		_, err := read(c.source)
@@ -274,6 +275,15 @@ func TestBadSVGsAreErrors(t *testing.T) {
 	}
 	_, err := outline.ReadSVG(endless("<svg>"))
 	wantError(t, err, "too large")
+}
+
+func TestADrawingWithNoPageIsAsSmoothAsOneThatFillsIts(t *testing.T) {
+	for _, disc := range []string{`<circle cx="50" cy="50" r="50"/>`, `<circle cx="1" cy="1" r="1" transform="scale(50)"/>`} {
+		got, want := must(read("<svg>"+disc+"</svg>")).Silhouette, must(read(page(disc))).Silhouette
+		if got, want := len(got[0].Boundary), len(want[0].Boundary); got < want*9/10 {
+			t.Errorf("%s has %d corners, and on a page %d", disc, got, want)
+		}
+	}
 }
 
 func TestAnyNumberAnywhereGivesASoundOutlineOrAnError(t *testing.T) {

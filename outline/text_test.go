@@ -183,8 +183,8 @@ func TestGlyphsThatLoopOrMultiplyAreErrors(t *testing.T) {
 	}
 }
 
-// A font is too big to mutate well as a whole, so this overwrites a part of one.
-func FuzzReadFont(f *testing.F) {
+// A real font is too big to mutate well as a whole, so this overwrites a part of one.
+func FuzzPatchedFont(f *testing.F) {
 	fonts := [][]byte{goregular.TTF}
 	if folder := os.Getenv("JOSTLE_SAMPLES"); folder != "" {
 		fonts = append(fonts, must(os.ReadFile(testenv.Sample(f, "fonts/SourceSans3-Regular.otf"))))

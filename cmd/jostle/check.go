@@ -15,7 +15,7 @@ func checkCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			var mistakes []error
 			for _, scene := range args {
-				if _, err := load(scene, cmd.ErrOrStderr()); err != nil {
+				if _, err := load(cmd.Context(), scene, cmd.ErrOrStderr()); err != nil {
 					mistakes = append(mistakes, err)
 				} else {
 					fmt.Fprintf(cmd.OutOrStdout(), "%s: ok\n", scene)

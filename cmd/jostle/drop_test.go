@@ -38,7 +38,8 @@ func TestAFontDropsInTheFirstWordThatItCanSpell(t *testing.T) {
 }
 
 func TestADrawingsWarningsAndFaultsReachTheUser(t *testing.T) {
-	inFolder(t, map[string]string{"logo.svg": logo, "s.yaml": "soft_bodies: [{svg: logo.svg}]", "cut.svg": logo[:70], "empty.ttf": ""})
+	bars := "<svg>" + strings.Repeat(`<rect width="99" height="99" fill="red"/><rect width="98" height="98" fill="blue"/>`, 1000) + "</svg>"
+	inFolder(t, map[string]string{"logo.svg": logo, "s.yaml": "soft_bodies: [{svg: logo.svg}]", "cut.svg": logo[:70], "empty.ttf": "", "logo.png": "\x89PNG", "bars.svg": bars})
 	for line, want := range map[string]struct {
 		status int
 		says   string
@@ -47,6 +48,8 @@ func TestADrawingsWarningsAndFaultsReachTheUser(t *testing.T) {
 		"render logo.svg -o a.png --steps 1": {0, "logo.svg: warning: line 2"},
 		"run s.yaml --steps 1":               {0, "s.yaml:1:16: soft_bodies[0].svg: warning: logo.svg: line 2"},
 		"play cut.svg --no-open":             {1, "cut.svg: "},
+		"check logo.png":                     {1, "logo.png: a bitmap has no outline"},
+		"check bars.svg":                     {1, "bars.svg: cannot be dropped in as jelly: this takes the scene past the limit of 400000 points in the art"},
 		"check empty.ttf":                    {1, "empty.ttf: the font is empty"},
 	} {
 		if status, _, stderr := call(t.Context(), line); status != want.status || !strings.Contains(stderr, want.says) {

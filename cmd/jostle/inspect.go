@@ -24,7 +24,7 @@ func inspectCommand() *cobra.Command {
 		Short: "Describe an SVG or a font",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			found, err := inspect(args[0], cmd.ErrOrStderr())
+			found, err := interruptible(cmd.Context(), func() (fmt.Stringer, error) { return inspect(args[0], cmd.ErrOrStderr()) })
 			if err != nil {
 				return fail(err)
 			}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -70,10 +71,12 @@ func readAloud(scene string, messages io.Writer) (*scenefile.File, error) {
 }
 
 // load builds what a SCENE argument names, and writes any warnings to messages.
-func load(scene string, messages io.Writer) (*stage.Stage, error) {
-	file, err := readAloud(scene, messages)
-	if err != nil {
-		return nil, err
-	}
-	return stage.New(file)
+func load(ctx context.Context, scene string, messages io.Writer) (*stage.Stage, error) {
+	return interruptible(ctx, func() (*stage.Stage, error) {
+		file, err := readAloud(scene, messages)
+		if err != nil {
+			return nil, err
+		}
+		return stage.New(file)
+	})
 }

@@ -43,6 +43,7 @@ func jostle(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.AddCommand(playCommand(), runCommand(), renderCommand(), checkCommand(), inspectCommand(), scenesCommand())
+	refuseUnknownTopics(root)
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -65,6 +66,37 @@ func jostle(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	fmt.Fprintf(stderr, "%v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 	return 2
+}
+
+// refuseUnknownTopics makes it bad usage to ask for help with no such command.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"}) // just added
+	help.Args = func(_ *cobra.Command, topic []string) error {
+		_, _, err := root.Find(topic)
+		return err
+	}
+}
+
+// interruptible waits for work that cannot itself be stopped, such as reading a
+// file. An interrupt abandons it, since the program is then about to end.
+func interruptible[T any](ctx context.Context, work func() (T, error)) (none T, _ error) {
+	if ctx.Err() != nil {
+		return none, ctx.Err()
+	}
+	var result T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
 }
 
 // failure is an error in doing what was asked. Any other error, cobra's own

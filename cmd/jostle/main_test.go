@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -59,6 +60,7 @@ func TestBadInputIsOneAndBadUsageIsTwo(t *testing.T) {
 		"render drop.yaml -o none/out.png":    {1, "cannot write none/out.png"},
 		"":                                    {2, "Usage:"},
 		"rnu drop.yaml":                       {2, "Did you mean this?\n\trun"},
+		"help rnu":                            {2, "Did you mean this?\n\trun"},
 		"run":                                 {2, "want one scene"},
 		"check":                               {2, "at least 1"},
 		"scenes orbit":                        {2, "orbit"},
@@ -120,12 +122,32 @@ func TestAnInterruptStopsWorkAndLeavesNoFile(t *testing.T) {
 	inFolder(t, nil)
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	for _, line := range []string{"run orbit", "render orbit -o out.gif"} {
+	for _, line := range []string{"run orbit", "render orbit -o out.gif", "check orbit", "inspect logo.svg"} {
 		if status, _, stderr := call(ctx, line); status != 1 || !strings.Contains(stderr, "interrupted") {
 			t.Errorf("jostle %s: status %d and message %q", line, status, stderr)
 		}
 	}
 	if left, _ := os.ReadDir("."); len(left) != 0 {
 		t.Errorf("files were left: %v", left)
+	}
+}
+
+func TestAnInterruptDoesNotWaitForARead(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	_, err := interruptible(ctx, func() (int, error) {
+		interrupt()
+		<-t.Context().Done() // only once the test is over
+		return 0, nil
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestHelpDescribesACommandOrThemAll(t *testing.T) {
+	for line, want := range map[string]string{"help": "inspect", "help run": "--every"} {
+		if got := succeed(t, line); !strings.Contains(got, want) {
+			t.Errorf("jostle %s says nothing of %s:\n%s", line, want, got)
+		}
 	}
 }

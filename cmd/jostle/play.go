@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -30,8 +31,10 @@ func playCommand() *cobra.Command {
 	noOpen := cmd.Flags().Bool("no-open", false, "do not open the browser")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		offered, err := playlist(args, cmd.ErrOrStderr())
-		if err != nil {
+		offered, err := interruptible(cmd.Context(), func() ([]player.Scene, error) { return playlist(args, cmd.ErrOrStderr()) })
+		if errors.Is(err, context.Canceled) {
+			return nil // Ctrl+C is how play is meant to end
+		} else if err != nil {
 			return fail(err)
 		}
 		listening, err := server.Listen(*addr)

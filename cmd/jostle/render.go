@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/jostle/jostle/internal/picture"
 )
@@ -40,7 +42,7 @@ func renderCommand() *cobra.Command {
 		if err := picture.Check(*path, opts); err != nil {
 			return err
 		}
-		scene, err := load(args[0], cmd.ErrOrStderr())
+		scene, err := load(cmd.Context(), args[0], cmd.ErrOrStderr())
 		if err != nil {
 			return fail(err)
 		}
@@ -71,9 +73,12 @@ func parseSize(size string) (width, height int, err error) {
 	return width, height, nil
 }
 
+// newBar returns a progress bar, which shows only on a terminal.
 func newBar(out io.Writer, steps int) *progressbar.ProgressBar {
+	file, isFile := out.(*os.File)
 	return progressbar.NewOptions(max(steps, 1),
 		progressbar.OptionSetWriter(out),
+		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
 		progressbar.OptionSetDescription("rendering"),
 		progressbar.OptionShowCount(),
 		progressbar.OptionSetWidth(30),

@@ -6,14 +6,13 @@ import (
 	"image/gif"
 	_ "image/png"
 	"os"
-	"strings"
 	"testing"
 )
 
 func rendered(t *testing.T, path, flags string) []byte {
 	t.Helper()
 	status, stdout, stderr := call(t.Context(), "render drop.yaml -o "+path+" "+flags)
-	if status != 0 || stdout != "" || !strings.Contains(stderr, "100%") {
+	if status != 0 || stdout != "" || stderr != "wrote "+path+"\n" { // a log gets no progress bar
 		t.Fatalf("status %d, output %q and messages %q", status, stdout, stderr)
 	}
 	data, err := os.ReadFile(path)
@@ -23,7 +22,7 @@ func rendered(t *testing.T, path, flags string) []byte {
 	return data
 }
 
-func TestRenderWritesWhatWasAskedAndShowsProgress(t *testing.T) {
+func TestRenderWritesWhatWasAskedAndSaysSo(t *testing.T) {
 	inFolder(t, map[string]string{"drop.yaml": drop})
 	early, late := rendered(t, "a.png", "--size 160x90 --steps 1"), rendered(t, "a.png", "--size 160x90 --seconds 2")
 	config, format, err := image.DecodeConfig(bytes.NewReader(late))

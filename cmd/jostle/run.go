@@ -39,7 +39,7 @@ func runCommand() *cobra.Command {
 		if !known {
 			return fmt.Errorf("--format: %s", document.Unknown("format", *format, slices.Sorted(maps.Keys(formats))))
 		}
-		scene, err := load(args[0], cmd.ErrOrStderr())
+		scene, err := load(cmd.Context(), args[0], cmd.ErrOrStderr())
 		if err != nil {
 			return fail(err)
 		}

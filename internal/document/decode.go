@@ -3,6 +3,7 @@ package document
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -122,6 +123,13 @@ func (n *Node) decodeList(v reflect.Value, l limits) error {
 	return nil
 }
 
+// continues reports whether n looks like words that a comma cut off the entry
+// before it, as in {text: Hello, world}.
+func (n *Node) continues(before *Node) bool {
+	_, notNumber := strconv.ParseFloat(before.Text, 64)
+	return n.kind == nothing && before.IsScalar() && notNumber != nil && before.line == n.line && !strings.Contains(n.Key, ":")
+}
+
 func (n *Node) decodeStruct(v reflect.Value) error {
 	form := formOf(v.Type())
 	if !n.IsMapping() && n.kind != nothing {
@@ -130,9 +138,12 @@ func (n *Node) decodeStruct(v reflect.Value) error {
 	for _, index := range form.sources {
 		v.FieldByIndex(index).Set(reflect.ValueOf(n))
 	}
-	for _, item := range n.Items {
+	for k, item := range n.Items {
 		i := slices.Index(form.keys, item.Key)
 		if i < 0 {
+			if k > 0 && item.continues(n.Items[k-1]) {
+				return item.KeyErrorf("unknown key %s; if it is the rest of %s, put quotes round the whole", quote(item.Key), quote(n.Items[k-1].Text))
+			}
 			return item.KeyErrorf("%s", Unknown("key", item.Key, form.keys))
 		}
 		if err := item.decode(v.FieldByIndex(form.fields[i].index), form.fields[i].limits); err != nil {

@@ -97,10 +97,7 @@ func (n *Node) KeyErrorf(format string, args ...any) error {
 }
 
 func (n *Node) errorUnder(path, message string) error {
-	if path = strings.TrimPrefix(path, "."); path != "" {
-		message = path + ": " + message
-	}
-	return &Error{File: n.file, Line: n.line, Column: n.column, Message: message}
+	return &Error{File: n.file, Line: n.line, Column: n.column, Path: strings.TrimPrefix(path, "."), Message: message}
 }
 
 // Want returns an error which says what n should have been, and what it is.
@@ -132,10 +129,14 @@ func (n *Node) describe() string {
 // Error is a mistake at a place in a document.
 type Error struct {
 	File         string
-	Line, Column int // from 1
+	Line, Column int    // from 1
+	Path         string // to the value, such as bodies[0].at; empty at the top
 	Message      string
 }
 
 func (e *Error) Error() string {
-	return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
+	if e.Path == "" {
+		return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
+	}
+	return fmt.Sprintf("%s:%d:%d: %s: %s", e.File, e.Line, e.Column, e.Path, e.Message)
 }

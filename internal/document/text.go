@@ -21,7 +21,7 @@ var (
 func clean(file string, data []byte) (string, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
 	if before, _, binary := bytes.Cut(decoded, []byte{0}); err != nil || binary {
-		return "", &Error{file, 1 + bytes.Count(before, []byte("\n")), 1, "the file is not UTF-8 text; save it as UTF-8"}
+		return "", &Error{File: file, Line: 1 + bytes.Count(before, []byte("\n")), Column: 1, Message: "the file is not UTF-8 text; save it as UTF-8"}
 	}
 	var text strings.Builder
 	for line := range strings.Lines(lineEnds.Replace(string(decoded))) {

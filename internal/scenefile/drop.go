@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/polygon"
 	"github.com/jostle/jostle/internal/typeface"
@@ -48,6 +50,10 @@ func isDrawing(path string, start []byte) bool {
 
 func isFont(path string, start []byte) bool {
 	return hasExtension(path, ".ttf", ".otf", ".ttc") || typeface.Is(start) && !hasExtension(path, ".yaml", ".yml", ".json")
+}
+
+func isBitmap(path string) bool {
+	return hasExtension(path, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".ico")
 }
 
 func hasExtension(path string, extensions ...string) bool {
@@ -117,5 +123,26 @@ func (d drop) scene(path string, folder *folder) (*File, error) {
 	if err := template.Must(template.New("drop.yaml.tmpl").Funcs(functions).ParseFS(dropFiles, "*.tmpl")).Execute(&text, d); err != nil {
 		return nil, err
 	}
-	return parse(path, text.Bytes(), folder)
+	file, err := parse(path, text.Bytes(), folder)
+	if err != nil {
+		return nil, blameDropped(err)
+	}
+	file.dropped = true
+	return file, nil
+}
+
+// Blame returns an error in building f as its user should hear it.
+func (f *File) Blame(err error) error {
+	if f.dropped {
+		return blameDropped(err)
+	}
+	return err
+}
+
+// blameDropped takes the place out of an error, since nobody sees the room's text.
+func blameDropped(err error) error {
+	if placed, ok := errors.AsType[*document.Error](err); ok {
+		return fmt.Errorf("%s: cannot be dropped in as jelly: %s", placed.File, placed.Message)
+	}
+	return err
 }

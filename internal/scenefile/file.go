@@ -8,6 +8,7 @@ package scenefile
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -41,8 +42,9 @@ type File struct {
 	Actions    []Action       `json:"actions" count:"0..100"`
 	Labels     []Label        `json:"labels" count:"0..1000"`
 
-	folder *folder
-	spare  int
+	folder  *folder
+	spare   int
+	dropped bool // it is the room made for a drawing or a font
 }
 
 // World holds the rules.
@@ -102,6 +104,8 @@ func Load(path string) (*File, error) {
 		return dropDrawing(path, r)
 	case isFont(path, start):
 		return dropFont(path, r)
+	case isBitmap(path):
+		return nil, fmt.Errorf("%s: a bitmap has no outline to drop in; trace it to an SVG", path)
 	}
 	// One byte past the limit is enough to refuse a file that has no end.
 	data, err := io.ReadAll(io.LimitReader(r, document.MaxBytes+1))

@@ -111,10 +111,17 @@ func readFrom[T any](f *folder, name string, read func(io.Reader) (*T, error)) (
 // missing says where a file was looked for, and suggests one of its kind from there.
 func missing(path string) error {
 	dir, name := filepath.Dir(path), filepath.Base(path)
-	entries, _ := os.ReadDir(dir) // a folder that is missing too has nothing to suggest
+	entries, err := os.ReadDir(dir)
+	switch {
+	case strings.Contains(name, `\`):
+		return fmt.Errorf("there is no file %q; write / between folders, which works on every system", path)
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("there is no folder %q to hold %q", dir, name)
+	}
+	extension := filepath.Ext(name)
 	var alike []string
 	for _, entry := range entries {
-		if other := entry.Name(); strings.EqualFold(filepath.Ext(other), filepath.Ext(name)) || strings.HasPrefix(other, name+".") {
+		if other := entry.Name(); extension != "" && strings.EqualFold(filepath.Ext(other), extension) || strings.HasPrefix(other, name+".") {
 			alike = append(alike, other)
 		}
 	}

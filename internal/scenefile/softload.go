@@ -54,7 +54,7 @@ func (f *File) Afford(entry *document.Node, load SoftLoad) error {
 	case load.particles > float64(f.spare):
 		return entry.Errorf("this takes the scene past the limit of %d bodies and particles; a wider spacing makes fewer", maxThings)
 	case load.art > maxArtPoints:
-		return entry.Errorf("this takes the scene past the limit of %d points in the art on soft bodies; with a color they carry none", maxArtPoints)
+		return entry.Errorf("this takes the scene past the limit of %d points in the art on soft bodies; given a color in a scene file, they carry none", maxArtPoints)
 	}
 	return nil
 }

@@ -119,6 +119,7 @@ func TestAFileThatCannotBeUsedIsNamed(t *testing.T) {
 	for body, want := range map[string]string{
 		"svg: falg.svg":           `unknown file "falg.svg"; did you mean "flag.svg"?`,
 		"svg: flag":               `did you mean "flag.svg"?`,
+		"svg: art/flag.svg":       `art" to hold "flag.svg"`,
 		"svg: .":                  "is not a file",
 		"svg: cut.svg":            "bodies[0].svg: cut.svg: ",
 		"text: a, font: flag.svg": "bodies[0].font: flag.svg: not a TrueType or OpenType font",

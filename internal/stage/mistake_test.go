@@ -53,6 +53,7 @@ var mistakes = map[string]string{
 	"bodies: [&t {text: a" + strings.Repeat(" ", 2000) + "a}, *t, *t]": "limit of 5000 characters",
 	"bodies: [{text: a, align: centre}]":                               `did you mean "center"?`,
 	"bodies: [{text: a, font: blod}]":                                  `did you mean "bold"`,
+	"bodies: [{text: Hello, world}]":                                   `if it is the rest of "Hello", put quotes round the whole`,
 	"bodies: [{text: ' '}]":                                            "bodies[0].text: the text has nothing to see",
 	"bodies: [{text: a, split: elements}]":                             "is only for an svg",
 	"bodies: [{circle: 1, split: pieces}]":                             "is only for an outline, text or an svg",

@@ -57,7 +57,7 @@ var _ display.Sim = (*Stage)(nil)
 func New(file *scenefile.File) (*Stage, error) {
 	s := new(Stage)
 	if err := s.build(file); err != nil {
-		return nil, err
+		return nil, file.Blame(err)
 	}
 	return s, nil
 }

@@ -20,6 +20,9 @@ type document struct {
 	page      geom.Rect // empty if the file gives no size
 	tolerance float64   // for curves, in the page's pixels
 
+	surveying bool
+	extremes  geom.Polygon // opposite corners of what a survey has met
+
 	entered, depth, steps, corners int
 	warnings                       []string
 	err                            error

@@ -29,6 +29,12 @@ func (d *document) drawShape(e *element, c context) (marks []Mark) {
 		d.fail(polygon.ErrTooHard)
 		return nil
 	}
+	if d.surveying && c.purpose != measuring {
+		if c.purpose == painting && d.page.Empty() {
+			d.note(rings, c)
+		}
+		return nil
+	}
 	switch c.purpose {
 	case measuring:
 		for _, ring := range rings {

@@ -25,6 +25,10 @@ const (
 	maxWarnings = 100
 )
 
+// pageFineness is the size of the page, or else of the drawing, over the most that a
+// curve strays.
+const pageFineness = 8000
+
 var (
 	errTooDeep    = fmt.Errorf("the SVG nests more than %d deep", maxDepth)
 	errTooMany    = fmt.Errorf("the SVG has more than %d elements, counting each copy", maxElements)
@@ -68,7 +72,10 @@ func Read(r io.Reader, job *polygon.Job) (marks []Mark, warnings []string, err e
 	}
 	c := context{style: initialStyle, toPage: identity, opacity: 1, viewport: geom.V(300, 150)}
 	if size := pageSize(d.root); size.X > 0 && size.Y > 0 {
-		d.page, d.tolerance, c.viewport = geom.Rect{Max: size}, max(size.X, size.Y)/8000, size
+		d.page, d.tolerance, c.viewport = geom.Rect{Max: size}, max(size.X, size.Y)/pageFineness, size
+	}
+	if size := d.survey(c).Size(); max(size.X, size.Y) > 0 {
+		d.tolerance = max(size.X, size.Y) / pageFineness
 	}
 	marks = d.draw(d.root, c)
 	if !d.spend(0) {
