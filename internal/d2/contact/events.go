@@ -79,19 +79,22 @@ func (s *Store) sense() {
 		case p.touching:
 			s.parting = append(s.parting, id)
 		}
-		if !s.bodies.Awake(s.parts[p.a].body) && !s.bodies.Awake(s.parts[p.b].body) {
+		if b := &s.parts[p.b]; !s.bodies.Awake(s.parts[p.a].body) && !s.bodies.Awake(b.body) && (b.skin == nil || !b.skin.moving()) {
 			s.sensing.Remove(id)
 		}
 	}
 	s.endPartings()
 }
 
-// senses reports whether a part is in a sensor, or went right through it.
+// senses reports whether a part is in a sensor, or went right through it. A skin
+// went through if its hub did.
 func (s *Store) senses(p *pair) bool {
 	a, b := &s.parts[p.a], &s.parts[p.b]
 	if b.skin != nil {
 		solid := s.solid(a)
-		return s.finders[0].Overlaps(s.present(b), &solid)
+		if inside := s.finders[0].Overlaps(s.present(b), &solid); inside || p.touching {
+			return inside
+		}
 	}
 	var m collide.Manifold
 	at := s.bodies.Pose[a.body].Sees(s.bodies.Pose[b.body])

@@ -10,7 +10,7 @@ import (
 // is its name there.
 type graze struct {
 	key         int32
-	push, slide float32 // its impulses, when it gave the lane back
+	push, slide float32 // its impulses, when they were last copied from its lane
 }
 
 // seatGrazes gives lanes to the touches that were found for the listed pairs, in
@@ -113,7 +113,7 @@ func (s *Store) noticeHit(p *pair, touches []found) {
 	}
 }
 
-// finishGrazes takes back the lanes, and notes which skins are touching what.
+// finishGrazes keeps the impulses, and notes which skins are touching what.
 func (s *Store) finishGrazes() {
 	s.midstep = false
 	keep := func(id int32) (touching bool) {
@@ -137,5 +137,4 @@ func (s *Store) finishGrazes() {
 			s.parting = append(s.parting, id)
 		}
 	}
-	s.skinLanes.Clear()
 }

@@ -198,8 +198,11 @@ func (s *Store) Presses(a, b int32) bool {
 // overlapping, perhaps with repeats. The result lasts until the next query.
 func (s *Store) Around(i int32) []int32 {
 	s.answer = s.answer[:0]
-	for _, p := range s.partsOf(i) {
+	for own, p := range s.partsOf(i) {
 		box := p.shape.Box(s.bodies.Pose[i]).Grow(margin)
+		if p.skin != nil && s.bodies.Node(p.body) == 0 { // it is all pinned, and so like a fixed body
+			box = s.tight[own]
+		}
 		for _, id := range s.search(box, s.seeks(p.layer)) {
 			if o := &s.parts[id]; !p.Sensor && !o.Sensor && s.tight[id].Overlaps(box) && s.allowed(p, o) {
 				s.answer = append(s.answer, o.body)

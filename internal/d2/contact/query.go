@@ -23,7 +23,7 @@ func (s *Store) search(box vec.Box, layers uint8) []int32 {
 	s.found = s.grid.Append(s.found[:0], wide, layers)
 	for _, i := range s.strays {
 		for id, p := range s.partsOf(i) {
-			if layers&(1<<p.layer) != 0 && !s.grid.Box(id).Overlaps(wide) && p.shape.Box(s.bodies.Pose[i]).Overlaps(box) {
+			if layers&(1<<p.layer) != 0 && !s.grid.Box(id).Overlaps(wide) && s.box(p).Overlaps(box) {
 				s.found = append(s.found, id)
 			}
 		}
@@ -31,11 +31,19 @@ func (s *Store) search(box vec.Box, layers uint8) []int32 {
 	return s.found
 }
 
+// box holds a solid part as it is now, or a skin as it was last surveyed.
+func (s *Store) box(p *part) vec.Box {
+	if p.skin != nil {
+		return p.skin.Swept(0)
+	}
+	return p.shape.Box(s.bodies.Pose[p.body])
+}
+
 func (s *Store) findStrays() {
 	const little = 0.25
 	s.stray, s.strays = 0, s.strays[:0]
 	for _, i := range s.bodies.Movers.Owners {
-		if i == graph.Vacant {
+		if i == graph.Vacant || s.bodies.Info[i].Soft {
 			continue
 		}
 		pose, next := s.bodies.Pose[i], s.bodies.Next[i]
@@ -44,6 +52,11 @@ func (s *Store) findStrays() {
 			s.strays = append(s.strays, i)
 		} else {
 			s.stray = max(s.stray, stray)
+		}
+	}
+	for _, id := range s.skinParts.Items {
+		if p := &s.parts[id]; s.restless(p.skin) && !s.grid.Box(id).Holds(s.present(p).Swept(0)) {
+			s.strays = append(s.strays, p.body)
 		}
 	}
 }

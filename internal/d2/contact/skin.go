@@ -18,6 +18,9 @@ type hide struct {
 	self int32 // its pair with itself, which is in no graph or list
 }
 
+// moving reports whether any particle had a velocity when it was last surveyed.
+func (k *hide) moving() bool { return k.Spread > 0 || k.Drift != vec.V{} }
+
 // AddSkin makes a soft body solid.
 func (s *Store) AddSkin(k *skin.Skin, surface Surface) {
 	m, id, self := k.Mesh, s.partSlots.Add(), s.pairSlots.Add()
@@ -42,20 +45,21 @@ func (s *Store) RemoveSkin(m *body.Mesh) {
 	}
 }
 
-// MoveHub gives a mesh another hub.
+// MoveHub gives a mesh another hub, and its pairs go with it. Call [Store.Refresh] next.
 func (s *Store) MoveHub(m *body.Mesh, hub int32) {
+	s.parts[s.firstPart[hub]].body = hub
 	for id := range s.graph.At(m.Hub) {
-		s.removePair(id)
+		s.graph.Remove(id)
+		s.graph.Add(id, s.parts[s.pairs[id].a].body, s.parts[s.pairs[id].b].body)
 	}
-	m.Hub, s.parts[s.firstPart[hub]].body = hub, hub
-	s.Refresh(hub)
+	m.Hub = hub
 }
 
 // SkinRadius returns how far from its outline a particle's soft body touches things.
 func (s *Store) SkinRadius(particle int32) float32 { return s.parts[s.firstPart[particle]].skin.Radius }
 
 // restless reports whether a skin may have moved since it was last surveyed.
-// Pinned particles wake and sleep one by one, so a skin of those always may.
+// Pinned particles wake and sleep one by one, so a skin that is all pinned always may.
 func (s *Store) restless(k *hide) bool { return s.bodies.Awake(k.Hub) || s.bodies.Node(k.Hub) == 0 }
 
 // fitSkins surveys the skins, and fits their boxes round their moves in a time.
@@ -93,7 +97,7 @@ func (s *Store) solid(p *part) skin.Solid {
 	return skin.Solid{Shape: p.shape, Body: p.body, Pose: pose, Velocity: s.bodies.Velocity[p.body]}
 }
 
-// present returns a part's skin as it is between steps.
+// present surveys a part's skin, between steps, and returns it.
 func (s *Store) present(p *part) *skin.Skin {
 	p.skin.Survey(s.bodies, false)
 	return p.skin.Skin

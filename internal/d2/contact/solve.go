@@ -20,6 +20,7 @@ func (s *Store) Prepare() {
 	s.lanes.Pack()
 	s.apply(k2.PrepareContacts, k2.PrepareContacts, k2.PrepareSimple)
 	s.prepareEdges()
+	s.skinLanes.Clear() // here, so that a step that a panic cut short leaves none
 }
 
 // Warm applies the last substep's impulses.

@@ -55,6 +55,11 @@ func (s *Sim) WakeAll() {
 
 // disturb wakes a body, whatever its kind, and all that it holds or is in the way of.
 func (s *Sim) disturb(i int32) {
+	if s.Bodies.Info[i].Soft {
+		if hub := s.mesh(i).Hub; hub != i && s.Bodies.Node(hub) == 0 { // no flood reaches a pinned one
+			s.disturb(hub)
+		}
+	}
 	s.Wake(i)
 	s.startFlood()
 	s.floodSleepers(s.neighbours(i))

@@ -42,6 +42,7 @@ func (s *Sim) MoveSoft(i int32, by vec.V) {
 		s.Springs.Placing(p, func() { s.Bodies.Place(p, s.Bodies.Pose[p].P.Add(by), 0) })
 	}
 	s.Contacts.Refresh(m.Hub)
+	s.disturb(m.Hub)
 }
 
 // mesh returns the mesh that a particle of a soft body is in.

@@ -130,7 +130,7 @@ func (f *Finder) Across(k *Skin, particle int32, turn vec.Rot, reach float32) (i
 	e := &k.edges[particle]
 	inward, _ := e.axis.Add(k.edges[e.last].axis).Perp().Split()
 	way := turn.Rotate(inward)
-	out, ok := f.exitWithin(k, e.at.Plus(k.Radius/16, way), way, reach)
+	out, ok := f.exitWithin(k, e.at.Plus(k.hair(e.at), way), way, reach)
 	if out.along > 0.5 {
 		out.edge = k.edges[out.edge].next
 	}

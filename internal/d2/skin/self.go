@@ -86,8 +86,8 @@ func (f *Finder) Knotted(k *Skin) bool {
 	for _, r := range k.Rings {
 		e := &k.edges[r.From]
 		middle, out := e.at.Plus(e.length/2, e.axis), e.outward()
-		_, before := f.exit(k, middle.Plus(k.Radius/16, out), out)
-		_, behind := f.exit(k, middle.Plus(-k.Radius/16, out), out.Neg())
+		_, before := f.exit(k, middle.Plus(k.hair(middle), out), out)
+		_, behind := f.exit(k, middle.Plus(-k.hair(middle), out), out.Neg())
 		if before || !behind {
 			return true
 		}

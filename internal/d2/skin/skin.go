@@ -112,6 +112,11 @@ func (k *Skin) Swept(time float32) vec.Box {
 // leeway is how far into the skin a thing may be and still count as going by.
 func (k *Skin) leeway() float32 { return float32(0.3 * k.Radius) }
 
+// hair is a distance that is too short to matter, but that rounding will not lose at a point.
+func (k *Skin) hair(at vec.V) float32 {
+	return max(k.Radius/16, 2e-7*max(vec.Abs(at.X), vec.Abs(at.Y)))
+}
+
 func (k *Skin) leafBoxes() []vec.Box { return k.boxes[len(k.boxes)/2:] }
 
 // appendLeaves appends the leaves that reach into a box to dst, in order.

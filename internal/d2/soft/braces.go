@@ -14,7 +14,7 @@ type braces struct {
 	links []k2.Link // one colour after another
 	made  []drawn   // by block
 
-	scale, give, h float32 // that the lanes were filled in for
+	scale, give, h float32 // what the lanes were last filled in for
 }
 
 // drawn is what a block of braces was made with.

@@ -39,6 +39,9 @@ const (
 	// haste is the most of its error that a link or an area mends in a substep.
 	// The rest of its stiffness comes as damping, so it stands no differently.
 	haste = 0.25
+	// maxHaste is the most per second, or a very short step would make a leap of
+	// an error that is only rounding.
+	maxHaste = 2000
 	// maxRecall is the most (ωh)² of the pull towards the rest shape, and maxTug
 	// the most that the pull would move a particle in a substep, in metres.
 	maxRecall, maxTug = 0.7, 0.08
@@ -48,6 +51,7 @@ const (
 // stiffness: 1 / (k h) for braces, and haste / (k h²) within a ring.
 type tuning struct {
 	h                   float32
+	haste               float32 // within maxHaste
 	slowest             float32 // h √(g / radius)
 	recall              float32 // (ωh)², before maxTug
 	bendGive, strutGive float32
@@ -73,9 +77,10 @@ func (j *jelly) tune(h float32) {
 
 	j.h, j.slowest = h, float32(vec.Sqrt(gravity/radius)*h)
 	j.recall = min(j.slowest*j.slowest*shapeWeights/compliance(d.ShapeMemory), maxRecall)
-	j.state.Haste = haste / h
-	j.state.Give = haste * compliance(d.Stiffness) / (linkWeights * weight * h * h)
-	j.areaGive = haste * footprint * radius / (max(d.Pressure, 1e-9) * weight * h * h)
+	j.haste = min(haste, maxHaste*h)
+	j.state.Haste = j.haste / h
+	j.state.Give = j.haste * compliance(d.Stiffness) / (linkWeights * weight * h * h)
+	j.areaGive = j.haste * footprint * radius / (max(d.Pressure, 1e-9) * weight * h * h)
 	j.bendGive = 2.5 * j.spacing * j.Scale * compliance(d.Bend) / (linkWeights * weight * h)
 
 	// Struts are far stiffer than the recall, and give way to it as it nears its limit.
@@ -98,7 +103,7 @@ func (j *jelly) setRecall(astray float32) {
 	// A zigzag bends each particle 16 times as hard as a lone kink would.
 	s.Smooth = min(80*recall, 1) * j.each / (16 * j.h)
 	// A squeezed outline buckles when its force nears m L ω² / 4.
-	s.Crumple = 2 * haste / max(recall, 200*j.slowest*j.slowest)
+	s.Crumple = 2 * j.haste / max(recall, 200*j.slowest*j.slowest)
 }
 
 // maxSwell returns the most impulse that pressure gives a metre of outline. Like

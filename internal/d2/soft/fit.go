@@ -17,9 +17,18 @@ const (
 // weights is what follows from the masses of a body's particles.
 type weights struct {
 	own, each float32 // their sum and their mean
-	total     float32 // with pins and any hand's ballast
+	total     float64 // with pins and any hand's ballast
 	held      bool
 	heaviest  int32 // sums keep their digits if places count from this one
+}
+
+// tally is a sum of many vectors. In float32 its rounding would set a long body adrift.
+type tally struct{ x, y float64 }
+
+func (t *tally) add(v vec.V) { t.x, t.y = t.x+float64(v.X), t.y+float64(v.Y) }
+
+func (t *tally) over(total float64) vec.V {
+	return vec.V{X: float32(t.x / total), Y: float32(t.y / total)}
 }
 
 // weigh gives each particle its mass, and centres the rest shape to match.
@@ -29,7 +38,7 @@ func (j *jelly) weigh(b *body.Store) {
 		j.own, j.held = j.own+b.Info[p].Mass, j.held || b.Info[p].Ballast > 0
 	}
 	j.each = j.own / float32(len(j.Particles))
-	var moment vec.V
+	var moment tally
 	var most float32
 	j.eachLane(func(_ body.Ring, i int32, rim *k2.Rim, lane int) {
 		mass := float32(pinWeight * j.own)
@@ -39,20 +48,23 @@ func (j *jelly) weigh(b *body.Store) {
 		if mass > most {
 			most, j.heaviest = mass, j.Particles[i]
 		}
-		rim.Mass[lane], j.total, moment = mass, j.total+mass, moment.Plus(mass, j.Rest[i])
+		rim.Mass[lane], j.total = mass, j.total+float64(mass)
+		moment.add(j.Rest[i].Scale(mass))
 	})
-	center := moment.Scale(1 / j.total)
+	center := moment.over(j.total)
 	j.eachLane(func(_ body.Ring, i int32, rim *k2.Rim, lane int) { rim.Rest.Set(lane, j.Rest[i].Sub(center)) })
 }
 
 // fit finds the rigid motion that is nearest the particles', and the turn of the
 // rest shape that is nearest their places.
 func (j *jelly) fit() {
-	var place, momentum, match, bias vec.V
+	var places, momenta tally
+	var match, bias vec.V
 	var angular, inertia, astray float32
 	for _, r := range j.rings {
 		for k := range r.rims {
 			m := &r.rims[k]
+			var place, momentum vec.V
 			for lane := range min(int(r.Len())-k*kernel.Width, kernel.Width) {
 				place, momentum, match = place.Add(m.Place.Get(lane)), momentum.Add(m.Momentum.Get(lane)), match.Add(m.Match.Get(lane))
 				angular, inertia = angular+m.Angular[lane], inertia+m.Inertia[lane]
@@ -61,12 +73,15 @@ func (j *jelly) fit() {
 					astray = home.Dot(home)
 				}
 			}
+			places.add(place)
+			momenta.add(momentum)
 		}
 	}
 
 	j.setRecall(vec.Sqrt(astray))
-	s, share := &j.state, 1/j.total
-	s.Center, s.Drift, s.Bias = place.Scale(share), momentum.Scale(share), bias.Scale(share)
+	s, share := &j.state, float32(1/j.total)
+	place, momentum := places.over(1), momenta.over(1)
+	s.Center, s.Drift, s.Bias = places.over(j.total), momenta.over(j.total), bias.Scale(share)
 	s.Spin = float32((angular - s.Center.Cross(momentum)) * vec.Inverse(inertia-s.Center.Dot(place)))
 	if s.Brake = 0; j.held {
 		s.Brake = s.Spin * min(handDamping*j.h, 1)

@@ -9,7 +9,7 @@ type Interior struct {
 	Velocity Array[Velocity]
 	Move     Array[Move]
 
-	Origin Vec // near the body's centre when the step began; places count from here
+	Origin Vec // where the heaviest particle was when the step began; places count from here
 	Scale  F   // of the rest shape
 
 	// The rigid thing that fits the particles best.
