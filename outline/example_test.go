@@ -49,7 +49,7 @@ func ExampleReadSVG() {
 		log.Fatal(err)
 	}
 	fmt.Println(len(drawing.Silhouette), "pieces;", len(drawing.Silhouette[0].Holes), "holes in the first")
-	fmt.Println(drawing.Shapes[0].ID, drawing.Shapes[0].Color)
+	fmt.Println(drawing.Elements[0].ID, drawing.Elements[0].Color)
 	fmt.Println(drawing.Warnings)
 	// Output:
 	// 4 pieces; 4 holes in the first

@@ -18,15 +18,15 @@ type Drawing struct {
 	// Silhouette is everything painted, white included, as one outline. It leaves
 	// out shadows and tints: places where the paint is under half opaque.
 	Silhouette geom.Outline
-	// Shapes has each visible element, from back to front. They may overlap.
-	Shapes []Shape
+	// Elements has each that is visible, from back to front. They may overlap.
+	Elements []Element
 	// Warnings names what could not be drawn, such as bitmaps and live text, with
 	// its line in the file. There are at most 100.
 	Warnings []string
 }
 
-// Shape is the fill and the stroke of one element of a [Drawing], together.
-type Shape struct {
+// Element is the fill and the stroke of one shape of a [Drawing], together.
+type Element struct {
 	// ID is the element's id, or that of the nearest group around it that has one.
 	ID      string
 	Outline geom.Outline
@@ -47,7 +47,7 @@ func ReadSVG(r io.Reader) (*Drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Drawing{silhouette(&job, marks), shapes(&job, marks), warnings}
+	d := &Drawing{silhouette(&job, marks), elements(&job, marks), warnings}
 	switch {
 	case job.Err() != nil || len(d.Silhouette) > 0:
 		return result(d, &job)
@@ -57,11 +57,11 @@ func ReadSVG(r io.Reader) (*Drawing, error) {
 	return nil, errors.New("the SVG paints nothing on its page")
 }
 
-func shapes(job *polygon.Job, marks []svg.Mark) (all []Shape) {
+func elements(job *polygon.Job, marks []svg.Mark) (all []Element) {
 	marks = slices.DeleteFunc(slices.Clone(marks), func(m svg.Mark) bool { return m.Core })
 	for len(marks) > 0 {
 		mark := marks[0]
-		s := Shape{ID: mark.ID, Outline: mark.Outline, Color: mark.Color}
+		s := Element{ID: mark.ID, Outline: mark.Outline, Color: mark.Color}
 		if marks = marks[1:]; len(marks) > 0 && marks[0].Element == mark.Element {
 			s, marks = merge(job, mark, marks[0]), marks[1:]
 		}
@@ -73,13 +73,13 @@ func shapes(job *polygon.Job, marks []svg.Mark) (all []Shape) {
 }
 
 // merge makes one shape of a fill and a stroke, whichever is in front.
-func merge(job *polygon.Job, back, front svg.Mark) Shape {
+func merge(job *polygon.Job, back, front svg.Mark) Element {
 	fill, stroke := back, front
 	if back.Stroke {
 		fill, stroke = front, back
 		stroke.Outline = job.Subtract(stroke.Outline, fill.Outline)
 	}
-	s := Shape{ID: fill.ID, Outline: job.Union(back.Outline, front.Outline), Color: fill.Color}
+	s := Element{ID: fill.ID, Outline: job.Union(back.Outline, front.Outline), Color: fill.Color}
 	if stroke.Color != fill.Color {
 		s.Stroke, s.StrokeColor = tidy(job, stroke.Outline), stroke.Color
 	}

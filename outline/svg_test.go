@@ -130,7 +130,7 @@ func TestEncodingsAndEntities(t *testing.T) {
 		"SVGZ":     zipped.String(),
 		"entities": `<!DOCTYPE svg [<!ENTITY e "&#233;"><!ENTITY g '<g id="&e;">` + tile + `</g>'>]>` + page("&g;"),
 	} {
-		if d, err := read(source); err != nil || d.Shapes[0].ID != "é" {
+		if d, err := read(source); err != nil || d.Elements[0].ID != "é" {
 			t.Errorf("%s: got %v, %v", name, d, err)
 		}
 	}
@@ -175,7 +175,7 @@ func TestColorsAndTheCascade(t *testing.T) {
 		`id="one" style="fill: red"`: {255, 0, 0, 255},
 	} {
 		d, err := read(page(head + `<g fill="teal"><rect width="9" height="9" ` + attributes + `/></g>`))
-		if err != nil || len(d.Shapes) != 1 || d.Shapes[0].Color != want {
+		if err != nil || len(d.Elements) != 1 || d.Elements[0].Color != want {
 			t.Errorf("%s: got %v, %v, want one shape of %v", attributes, d, err, want)
 		}
 	}
@@ -183,7 +183,7 @@ func TestColorsAndTheCascade(t *testing.T) {
 
 func TestAStrokeOfAnotherColourIsKept(t *testing.T) {
 	for paint, want := range map[string]float64{`stroke="red"`: 80, `stroke="red" paint-order="stroke"`: 44, `stroke="black"`: 0} {
-		s := must(read(page(`<rect x="5" y="5" width="10" height="10" stroke-width="2" ` + paint + `/>`))).Shapes[0]
+		s := must(read(page(`<rect x="5" y="5" width="10" height="10" stroke-width="2" ` + paint + `/>`))).Elements[0]
 		if math.Abs(s.Stroke.Area()-want) > 0.01 || (s.StrokeColor.R == 255) != (want > 0) || !near(s.Outline.Area(), 144, 1e-3) {
 			t.Errorf("%s: the stroke covers %g in %v, want %g", paint, s.Stroke.Area(), s.StrokeColor, want)
 		}
@@ -212,8 +212,8 @@ func TestThousandsOfDotsKeepTheirArea(t *testing.T) {
 func TestAnElementIsOneShapeHoweverItFades(t *testing.T) {
 	d := must(read(page(`<linearGradient id="a"><stop stop-color="red"/><stop offset="1" stop-opacity="0" stop-color="red"/></linearGradient>
 		<rect x="10" y="10" width="20" height="20" fill="url(#a)" stroke="url(#a)" stroke-width="2"/>`)))
-	if len(d.Shapes) != 1 || d.Shapes[0].Outline.Area() != 22*22 || d.Shapes[0].Color != (color.NRGBA{255, 0, 0, 128}) {
-		t.Errorf("got %v", d.Shapes)
+	if len(d.Elements) != 1 || d.Elements[0].Outline.Area() != 22*22 || d.Elements[0].Color != (color.NRGBA{255, 0, 0, 128}) {
+		t.Errorf("got %v", d.Elements)
 	}
 }
 
@@ -322,7 +322,7 @@ func TestResultsHaveTheSameBitsEverywhere(t *testing.T) {
 	d := must(read(string(must(os.ReadFile("testdata/badge.svg")))))
 	word := must(outline.Text("Big 8%", outline.TextOptions{Size: 2.3, Align: outline.AlignCenter}))
 	digest := fnv.New64a()
-	fmt.Fprint(digest, d.Shapes, must(outline.ConvexParts(d.Silhouette)), must(outline.ConvexParts(word)))
+	fmt.Fprint(digest, d.Elements, must(outline.ConvexParts(d.Silhouette)), must(outline.ConvexParts(word)))
 	if got, want := digest.Sum64(), uint64(0x29333090b965ed84); got != want {
 		t.Errorf("the digest is %#x, want %#x", got, want)
 	}

@@ -107,7 +107,7 @@ func (w *World) SetDrag(drag float64) {
 }
 
 // SetBounds sets [Config.Bounds]. A change wakes everything. Bodies left
-// outside are eased back in; particles come back at once.
+// outside, rigid or soft, are eased back in; particles come back at once.
 func (w *World) SetBounds(bounds geom.Rect) {
 	w.change("World.SetBounds", func(c *Config) { c.Bounds = bounds })
 }

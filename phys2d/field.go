@@ -27,7 +27,7 @@ const (
 )
 
 // FieldDef describes a field, which acts on the centres of dynamic bodies and
-// on particles.
+// on particles. The particles of a soft body share one body's worth of wind.
 type FieldDef struct {
 	Kind FieldKind
 	// Position is the centre of an attractor or a repulsor.

@@ -20,8 +20,8 @@ type GrabDef struct {
 // target as a hand would.
 type Grab struct{ handle }
 
-// AddGrab takes hold of a dynamic body or of a particle, pinned or not. The
-// target starts where the hold is. Anything else gives a stale handle.
+// AddGrab takes hold of a dynamic body or of a particle, pinned or not; for a
+// soft body, see [SoftBody.At]. The target starts where the hold is. Anything else gives a stale handle.
 func (w *World) AddGrab(hold End, def GrabDef) Grab {
 	c := w.edit("World.AddGrab", true)
 	at := c.end(w, "the hold", hold)

@@ -12,8 +12,9 @@ import (
 //
 // It collides with bodies, with other soft bodies and with itself; and under
 // [Config.ParticleCollisions], with particles that have a radius.
-type SoftBody struct{ handle } // that of its first particle
+type SoftBody struct{ handle }
 
+// softBody returns the handle of the soft body in a slot, which is that of its first particle.
 func (w *World) softBody(i int32) SoftBody {
 	return SoftBody(w.particle(w.sim.Softs.Mesh(i).Particles[0]))
 }
@@ -49,11 +50,23 @@ func (s SoftBody) Remove() { s.removeBody("SoftBody.Remove") }
 
 // Particles returns a new slice of the particles, in the order of the points of
 // [SoftBody.Outline].
-func (s SoftBody) Particles() (particles []Particle) {
+func (s SoftBody) Particles() []Particle {
+	var particles []Particle
 	for _, i := range s.slots("SoftBody.Particles") {
 		particles = append(particles, s.w.particle(i))
 	}
 	return particles
+}
+
+// At returns an anchor on the particle that is nearest a point of the world, to
+// grab the soft body by or to tie it with.
+func (s SoftBody) At(point Vec2) Anchor {
+	if !s.w.live("SoftBody.At", s.Valid()) {
+		return Particle(s).anchor()
+	}
+	c := s.w.check("SoftBody.At")
+	nearest, _ := s.w.sim.Contacts.NearestParticle(s.id.Index, s.w.in(c.vector("point", point)))
+	return s.w.particle(nearest).anchor()
 }
 
 // slots returns those of the particles, or none for a stale handle.
@@ -65,7 +78,8 @@ func (s SoftBody) slots(call string) []int32 {
 }
 
 // Mass returns the mass of all the particles, in kilograms.
-func (s SoftBody) Mass() (mass float64) {
+func (s SoftBody) Mass() float64 {
+	mass := 0.0
 	for _, i := range s.slots("SoftBody.Mass") {
 		mass += float64(s.w.sim.Bodies.Info[i].Mass)
 	}

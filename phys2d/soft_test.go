@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/polygon"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -31,14 +32,7 @@ func tallScreen(t *testing.T) *World { return newWorld(t, Screen(800, 1200)) }
 
 func height(s SoftBody) float64 { return s.Outline().Bounds().Size().Y }
 
-func perimeter(s SoftBody) (length float64) {
-	for _, r := range s.Outline().Rings() {
-		for i, p := range r {
-			length += p.Dist(r[(i+1)%len(r)])
-		}
-	}
-	return length
-}
+func perimeter(s SoftBody) float64 { return polygon.Perimeter(s.Outline().Rings()...) }
 
 func rmsSpeed(w *World) float64 {
 	sum := 0.0

@@ -290,6 +290,7 @@ func TestAGrabCarriesAndThrowsAJelly(t *testing.T) {
 		s := addJelly(w, disc, SoftBodyDef{Mass: mass})
 		hold, _ := w.Pick(V(0.2, 0), 0)
 		equal(t, "what was picked", hold.Particle().SoftBody(), s)
+		equal(t, "the nearest hold", s.At(V(9, 0)), hold)
 		grab := w.AddGrab(hold, GrabDef{})
 		for now := range steps(w, 1) {
 			grab.SetTarget(V(0.5+5*now, 0))

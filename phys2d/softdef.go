@@ -124,7 +124,7 @@ func (w *World) vetSoft(call string, o geom.Outline, def *SoftBodyDef) (geom.Out
 
 	area, particles := o.Area()/(meter*meter), 0.0
 	for _, ring := range o.Rings() {
-		particles += max((polygon.Length(ring)+ring[0].Dist(ring[len(ring)-1]))/def.Spacing, 3)
+		particles += max(polygon.Perimeter(ring)/def.Spacing, 3)
 	}
 	if area < 1e-8 {
 		c.fail("the area", o.Area(), "a square of 0.1 mm or more")

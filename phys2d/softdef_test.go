@@ -132,7 +132,7 @@ func TestASpinningSoftBodyKeepsItsSpin(t *testing.T) {
 	withinPercent(t, "angular momentum", after, before, 1)
 }
 
-func TestRoundingSmoothsCurvesAndKeepsCorners(t *testing.T) {
+func TestSmoothingRoundsCurvesAndKeepsCorners(t *testing.T) {
 	w := newWorld(t, space)
 	round := must(w.AddSoftBody(ring(Vec2{}, 1, 720), SoftBodyDef{Spacing: 0.4}))
 	drawn := round.AppendOutline(nil, 3)
@@ -201,6 +201,7 @@ func TestARemovedSoftBodyLeavesNothingAndItsHandleIsHarmless(t *testing.T) {
 		stale.SetUserData(1)
 		stale.SetFilter(Filter{})
 		stale.Remove()
+		equal(t, "a grab on it", w.AddGrab(stale.At(Vec2{}), GrabDef{}).Valid(), false)
 		equal(t, "readings", stale.Area()+stale.RestArea()+stale.Mass()+stale.Skin()+stale.Bend()+stale.Center().Len()+stale.Velocity().Len(), 0)
 		equal(t, "lists", len(stale.Outline())+len(stale.AppendOutline(nil, 1))+len(stale.Particles()), 0)
 		equal(t, "flags", stale.Valid() || stale.Asleep() || stale.Contains(Vec2{}) || stale.UserData() != nil, false)
@@ -240,4 +241,16 @@ func TestSoftLettersKeepTheirHolesAndDots(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestWindCarriesASoftBodyAsItDoesARigidOne(t *testing.T) {
+	w := newWorld(t, space)
+	w.AddField(FieldDef{Kind: Wind, Velocity: V(5, 0), Strength: 1})
+	rigid := w.AddBody(square, BodyDef{Mass: 2})
+	coarse := addJelly(w, square, SoftBodyDef{Position: V(0, 3), Mass: 2, Spacing: 0.25})
+	fine := addJelly(w, square, SoftBodyDef{Position: V(0, 6), Mass: 2})
+	run(w, 1)
+	withinPercent(t, "the rigid one's speed", rigid.Velocity().X, 5*(1-math.Exp(-0.5)), 1)
+	nearVec(t, "the coarse one's velocity", coarse.Velocity(), rigid.Velocity(), 0.01)
+	nearVec(t, "the fine one's velocity", fine.Velocity(), rigid.Velocity(), 0.01)
 }

@@ -200,3 +200,13 @@ func TestAJellyDraggedIntoAWallStaysInTheRoom(t *testing.T) {
 		}
 	})
 }
+
+func TestNarrowedBoundsEaseAJellyBackIn(t *testing.T) {
+	w := newWorld(t, Config{Gravity: V(0, -g), Bounds: geom.R(0, 0, 10, 8)})
+	s := addJelly(w, square, SoftBodyDef{Position: V(7, 0.51)})
+	run(w, 1)
+	w.SetBounds(geom.R(0, 0, 5, 8))
+	below(t, "speed", peak(w, 4, func() float64 { return s.Velocity().Len() }), 3)
+	below(t, "its right side", s.Outline().Bounds().Max.X, 5)
+	sound(t, s, 1)
+}

@@ -15,30 +15,30 @@ func (s SoftBody) Outline() geom.Outline {
 	return s.appendOutline(nil, 0, 0)
 }
 
-// AppendOutline appends the pieces to draw to dst; see [Body.SmoothPose]. Rounding,
+// AppendOutline appends the pieces to draw to dst; see [Body.SmoothPose]. Smoothing,
 // from 0 to 8, is how many points it adds between two particles, on a curve that
 // keeps the corners that were drawn sharp.
 //
 // It reuses the rings of any pieces that dst has room for, so a program that
 // passes its last outline, cut to no length, allocates nothing.
-func (s SoftBody) AppendOutline(dst geom.Outline, rounding int) geom.Outline {
+func (s SoftBody) AppendOutline(dst geom.Outline, smoothing int) geom.Outline {
 	if !s.w.live("SoftBody.AppendOutline", s.Valid()) {
 		return dst
 	}
 	c := s.w.check("SoftBody.AppendOutline")
-	return s.appendOutline(dst, float32(1-s.w.blend), upTo(&c, "rounding", rounding, 8))
+	return s.appendOutline(dst, float32(1-s.w.blend), upTo(&c, "smoothing", smoothing, 8))
 }
 
 // appendOutline gives the outline as it was a share of the last step ago.
-func (s SoftBody) appendOutline(dst geom.Outline, ago float32, rounding int) geom.Outline {
+func (s SoftBody) appendOutline(dst geom.Outline, ago float32, smoothing int) geom.Outline {
 	rings := s.mesh().Rings
 	for _, holes := range s.extra().holes {
 		dst = slices.Grow(dst, 1)[:len(dst)+1]
 		piece := &dst[len(dst)-1]
-		piece.Boundary = s.appendRing(piece.Boundary[:0], rings[0], ago, rounding)
+		piece.Boundary = s.appendRing(piece.Boundary[:0], rings[0], ago, smoothing)
 		piece.Holes = slices.Grow(piece.Holes[:0], holes)[:holes]
 		for i := range holes {
-			piece.Holes[i] = s.appendRing(piece.Holes[i][:0], rings[1+i], ago, rounding)
+			piece.Holes[i] = s.appendRing(piece.Holes[i][:0], rings[1+i], ago, smoothing)
 		}
 		rings = rings[1+holes:]
 	}
@@ -47,12 +47,12 @@ func (s SoftBody) appendOutline(dst geom.Outline, ago float32, rounding int) geo
 
 // appendRing rounds each edge with a cubic. That leaves a particle halfway between
 // the ways of its two edges, or along the edge if the particle is a corner.
-func (s SoftBody) appendRing(dst geom.Polygon, r body.Ring, ago float32, rounding int) geom.Polygon {
+func (s SoftBody) appendRing(dst geom.Polygon, r body.Ring, ago float32, smoothing int) geom.Polygon {
 	particles, corners := s.mesh().Particles, s.extra().corners
 	at := func(i, steps int32) Vec2 { return s.w.out(s.w.sim.Bodies.Earlier(particles[r.After(i, steps)], ago).P) }
 	for i := r.From; i < r.To; i++ {
 		from := at(i, 0)
-		if dst = append(dst, from); rounding == 0 {
+		if dst = append(dst, from); smoothing == 0 {
 			continue
 		}
 		to := at(i, 1)
@@ -64,8 +64,8 @@ func (s SoftBody) appendRing(dst geom.Polygon, r body.Ring, ago float32, roundin
 			return beside.Unit().Add(edge.Unit()).Unit().Scale(edge.Len()).Sub(edge)
 		}
 		leaving, arriving := veer(corners[i], from.Sub(at(i, -1))), veer(corners[r.After(i, 1)], at(i, 2).Sub(to))
-		for k := range rounding {
-			t := float64(k+1) / float64(rounding+1)
+		for k := range smoothing {
+			t := float64(k+1) / float64(smoothing+1)
 			dst = append(dst, from.Lerp(to, t).Add(leaving.Lerp(arriving.Scale(-1), t).Scale(t*(1-t))))
 		}
 	}

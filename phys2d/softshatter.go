@@ -12,7 +12,7 @@ import (
 // its dials, spacing, friction, filter and user data. Each moves as the outline near
 // it did, and mass and momentum are kept. Pins, springs and grabs go with the old
 // particles, and a Hit gives only the point of impact.
-func (s SoftBody) Shatter(def ShatterDef) (shards []SoftBody) {
+func (s SoftBody) Shatter(def ShatterDef) []SoftBody {
 	w := s.w
 	c := w.edit("SoftBody.Shatter", s.Valid())
 	if c.failed {
@@ -23,13 +23,14 @@ func (s SoftBody) Shatter(def ShatterDef) (shards []SoftBody) {
 	pieces := geom.Outline(c.cut(job.Tidy(s.Outline()), Pose{}, def))
 	if pieces = slices.DeleteFunc(pieces, func(p geom.Piece) bool { return p.Area() < crumb*crumb }); !c.failed {
 		c.within("the number of shards that are large enough", float64(len(pieces)), 1, maxSize)
-		c.within("the number of particles", perimeter(pieces)/like.Spacing, 0, maxSoftParticles)
+		c.within("the number of particles", polygon.Perimeter(pieces.Rings()...)/like.Spacing, 0, maxSoftParticles)
 	}
 	if c.failed {
 		return nil
 	}
 
 	old, mass, velocity, area := s.Particles(), s.Mass(), s.Velocity(), pieces.Area()
+	var shards []SoftBody
 	var mean Vec2
 	for i, piece := range pieces {
 		shard := w.addSoft(pieces[i:i+1], &like, mass*piece.Area()/area)
@@ -49,7 +50,7 @@ func (s SoftBody) Shatter(def ShatterDef) (shards []SoftBody) {
 func (s SoftBody) likeness() SoftBodyDef {
 	d, surface := s.extra().dials, s.w.sim.Contacts.Surface(s.mesh().Hub)
 	def := SoftBodyDef{
-		Spacing:   max(perimeter(s.Outline())/float64(len(s.mesh().Particles)), 1e-4*s.w.config.UnitsPerMeter),
+		Spacing:   max(polygon.Perimeter(s.Outline().Rings()...)/float64(len(s.mesh().Particles)), 1e-4*s.w.config.UnitsPerMeter),
 		Stiffness: Some(d.stiffness), Bend: Some(d.bend), Pressure: Some(d.pressure), ShapeMemory: Some(d.shapeMemory),
 		Filter: Filter(surface.Filter), UserData: s.UserData(),
 	}
@@ -57,13 +58,6 @@ func (s SoftBody) likeness() SoftBodyDef {
 		def.Friction = Some(float64(surface.Friction))
 	}
 	return def
-}
-
-func perimeter(o geom.Outline) (length float64) {
-	for _, ring := range o.Rings() {
-		length += polygon.Length(ring) + ring[0].Dist(ring[len(ring)-1])
-	}
-	return length
 }
 
 // velocityAmong blends the velocities of some particles, by the inverse square of

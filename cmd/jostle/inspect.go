@@ -81,7 +81,7 @@ type svgFacts struct {
 	Area     float64  `json:"area"`
 	Pieces   int      `json:"pieces"`
 	Holes    int      `json:"holes"`
-	Shapes   int      `json:"shapes"`
+	Elements int      `json:"elements"`
 	Warnings []string `json:"warnings,omitempty"`
 }
 
@@ -94,12 +94,12 @@ func inspectSVG(r io.Reader, warn func(string)) (svgFacts, error) {
 		warn(warning)
 	}
 	o := drawing.Silhouette
-	return svgFacts{"svg", boundsOf(o.Bounds()), o.Area(), len(o), len(o.Rings()) - len(o), len(drawing.Shapes), drawing.Warnings}, nil
+	return svgFacts{"svg", boundsOf(o.Bounds()), o.Area(), len(o), len(o.Rings()) - len(o), len(drawing.Elements), drawing.Warnings}, nil
 }
 
 func (f svgFacts) String() string {
 	return fmt.Sprintf("kind    %s\nbounds  %v\narea    %.6g\npieces  %d\nholes   %d\nshapes  %d\n",
-		f.Kind, f.Bounds, f.Area, f.Pieces, f.Holes, f.Shapes)
+		f.Kind, f.Bounds, f.Area, f.Pieces, f.Holes, f.Elements)
 }
 
 type fontFacts struct {

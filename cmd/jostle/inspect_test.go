@@ -12,7 +12,7 @@ const washer = `<svg viewBox="0 0 6 6"><path d="M1 1h4v4H1zM2 2v2h2V2z"/></svg>`
 func TestInspectDescribesSVGsAndFonts(t *testing.T) {
 	inFolder(t, map[string]string{"washer.svg": washer, "font": string(goregular.TTF)})
 	for line, want := range map[string]string{
-		"inspect washer.svg --json": `{"kind":"svg","bounds":{"min":[1,1],"max":[5,5]},"area":12,"pieces":1,"holes":1,"shapes":1}` + "\n",
+		"inspect washer.svg --json": `{"kind":"svg","bounds":{"min":[1,1],"max":[5,5]},"area":12,"pieces":1,"holes":1,"elements":1}` + "\n",
 		"inspect washer.svg":        "bounds  (1, 1) to (5, 5)\narea    12\n",
 		"inspect font --json":       `"name":"Go Regular","glyphs":`,
 		"inspect font":              `"Go Regular"`,

@@ -4,15 +4,13 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/polygon"
 )
 
 // Gloss gives a piece of a region the wet look of jelly: a crescent of light just
 // within each stretch of its edge that faces the top left of the screen.
 func (l *List) Gloss(piece geom.Piece) {
-	perimeter := perimeterOf(piece.Boundary)
-	for _, hole := range piece.Holes {
-		perimeter += perimeterOf(hole)
-	}
+	perimeter := polygon.Perimeter(piece.Boundary) + polygon.Perimeter(piece.Holes...)
 	g := gloss{l, piece, geom.V(-0.5, 0.87), min(0.18*halfThickness(piece.Area(), perimeter), 9*l.Unit())}
 	if l.YDown {
 		g.light.Y = -g.light.Y

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/polygon"
 )
 
 // Region adds a filled outline, grown all round by radius. It may be concave,
@@ -12,7 +13,7 @@ import (
 func (l *List) Region(o geom.Outline, radius float64, style Style) {
 	area, perimeter := 0.0, 0.0
 	for ring := range rings(o) {
-		area, perimeter = area+ring.Area(), perimeter+perimeterOf(ring)
+		area, perimeter = area+ring.Area(), perimeter+polygon.Perimeter(ring)
 	}
 	kind, depth := Region, radius+halfThickness(area, perimeter)
 	shapes, points := len(l.Shapes), len(l.Points)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/polygon"
 )
 
 // Shape is everything within Radius of a point, a segment, a polygon or a region.
@@ -74,7 +75,7 @@ func (l *List) Capsule(a, b geom.Vec2, radius float64, style Style) {
 // Polygon adds a polygon, grown all round by radius. Its corners may turn
 // either way, and it need not be convex.
 func (l *List) Polygon(corners []geom.Vec2, radius float64, style Style) {
-	depth := radius + halfThickness(geom.Polygon(corners).Area(), perimeterOf(corners))
+	depth := radius + halfThickness(geom.Polygon(corners).Area(), polygon.Perimeter(corners))
 	l.add(Solid, radius, depth, style, corners...)
 }
 
@@ -138,12 +139,4 @@ func halfThickness(area, perimeter float64) float64 {
 		return 0
 	}
 	return 2 * math.Abs(area) / perimeter
-}
-
-func perimeterOf(corners []geom.Vec2) float64 {
-	perimeter := 0.0
-	for i, corner := range corners {
-		perimeter += corner.Dist(corners[(i+1)%len(corners)])
-	}
-	return perimeter
 }

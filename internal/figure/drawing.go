@@ -11,7 +11,7 @@ import (
 
 // Whole returns a drawing's silhouette in its colours.
 func Whole(job *polygon.Job, d *outline.Drawing) Figure {
-	art, faint := painted(d.Shapes, isInk(d)).Art, faintness(d)
+	art, faint := painted(d.Elements, isInk(d)).Art, faintness(d)
 	for i, p := range art {
 		if p.Color.A < faint { // all other paint is in the silhouette already
 			art[i].Outline = intersect(job, p.Outline, d.Silhouette)
@@ -23,7 +23,7 @@ func Whole(job *polygon.Job, d *outline.Drawing) Figure {
 // faintness returns the opacity under which paint is a shadow or a tint, and no part of the silhouette.
 func faintness(d *outline.Drawing) uint8 {
 	var strongest uint8
-	for _, s := range d.Shapes {
+	for _, s := range d.Elements {
 		strongest = max(strongest, s.Color.A, s.StrokeColor.A)
 	}
 	return strongest - strongest/2
@@ -36,15 +36,15 @@ func Elements(job *polygon.Job, d *outline.Drawing, colored bool) []Figure {
 
 	var figures []Figure
 	var front geom.Outline // all that has been taken, in pieces that may overlap
-	for i := len(d.Shapes) - 1; i >= 0 && job.Err() == nil; i-- {
-		s := d.Shapes[i]
+	for i := len(d.Elements) - 1; i >= 0 && job.Err() == nil; i-- {
+		s := d.Elements[i]
 		if max(s.Color.A, s.StrokeColor.A) < faint {
 			continue
 		}
 		seen := job.Subtract(s.Outline, near(job, front, s.Outline.Bounds()))
 		seen = slices.DeleteFunc(seen, func(p geom.Piece) bool { return polygon.Thickness(p) < sliver })
 		if len(seen) > 0 {
-			figures, front = append(figures, painted(d.Shapes[i:i+1], ink).Cut(job, seen)), append(front, seen...)
+			figures, front = append(figures, painted(d.Elements[i:i+1], ink).Cut(job, seen)), append(front, seen...)
 		}
 	}
 	slices.Reverse(figures)
@@ -53,11 +53,11 @@ func Elements(job *polygon.Job, d *outline.Drawing, colored bool) []Figure {
 
 // isInk reports whether a drawing is all black, as an icon is that leaves its colour to the page.
 func isInk(d *outline.Drawing) bool {
-	return !slices.ContainsFunc(painted(d.Shapes, false).Art, func(p Paint) bool { return max(p.Color.R, p.Color.G, p.Color.B) >= 0x40 })
+	return !slices.ContainsFunc(painted(d.Elements, false).Art, func(p Paint) bool { return max(p.Color.R, p.Color.G, p.Color.B) >= 0x40 })
 }
 
 // painted returns the art of some shapes, with no outline yet. Ink has none.
-func painted(shapes []outline.Shape, ink bool) (f Figure) {
+func painted(shapes []outline.Element, ink bool) (f Figure) {
 	if ink {
 		return f
 	}
@@ -73,7 +73,7 @@ func painted(shapes []outline.Shape, ink bool) (f Figure) {
 // Backdrop returns whichever of a dark and a light colour shows more of f's edge.
 func (f Figure) Backdrop(dark, light display.Color) display.Color {
 	const samples = 200
-	perimeter := Perimeter(f.Outline)
+	perimeter := polygon.Perimeter(f.Outline.Rings()...)
 	lean, ahead := 0, perimeter/samples/2
 	for _, ring := range f.Outline.Rings() {
 		for i, a := range ring {
@@ -111,12 +111,4 @@ func (f Figure) colorAt(at geom.Vec2) display.Color {
 func alike(a, b display.Color) bool {
 	lightness := func(c display.Color) int { return (3*int(c.R) + 6*int(c.G) + int(c.B)) / 10 }
 	return max(lightness(a)-lightness(b), lightness(b)-lightness(a)) < 40
-}
-
-// Perimeter returns the length of all o's rings.
-func Perimeter(o geom.Outline) (length float64) {
-	for _, ring := range o.Rings() {
-		length += polygon.Polyline{Points: ring, Closed: true}.Length()
-	}
-	return length
 }

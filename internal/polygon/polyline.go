@@ -22,10 +22,20 @@ func (l Polyline) unrolled() []geom.Vec2 {
 }
 
 // Length returns the distance along l.
-func (l Polyline) Length() float64 {
-	points, length := l.unrolled(), 0.0
-	for i := 1; i < len(points); i++ {
-		length += points[i].Dist(points[i-1])
+func (l Polyline) Length() (length float64) {
+	for i := 1; i < len(l.Points); i++ {
+		length += l.Points[i].Dist(l.Points[i-1])
+	}
+	if l.Closed && len(l.Points) > 0 {
+		length += l.Points[0].Dist(l.Points[len(l.Points)-1])
+	}
+	return length
+}
+
+// Perimeter returns the length of all of some rings.
+func Perimeter(rings ...geom.Polygon) (length float64) {
+	for _, ring := range rings {
+		length += Polyline{ring, true}.Length()
 	}
 	return length
 }

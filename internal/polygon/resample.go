@@ -61,12 +61,6 @@ func measure(path []geom.Vec2) (length, turn float64) {
 	return length, turn
 }
 
-// Length returns the length of a path.
-func Length(path []geom.Vec2) float64 {
-	length, _ := measure(path)
-	return length
-}
-
 // Divide returns the n + 1 points that cut a path into equal lengths.
 func Divide(path []geom.Vec2, n int) []geom.Vec2 {
 	reached := make([]float64, len(path))

@@ -14,11 +14,7 @@ type Body struct {
 	Name   Name           `json:"name"`
 	Kind   Kind           `json:"kind"`
 	Shaping
-	At              geom.Vec2 `json:"at"`
-	Angle           Angle     `json:"angle"`
-	Velocity        geom.Vec2 `json:"velocity"`
-	AngularVelocity Angle     `json:"angular_velocity"`
-	Mass            float64   `json:"mass" range:"positive"`
+	Launch
 	Surface
 	Damping        float64  `json:"damping" range:"size"`
 	AngularDamping float64  `json:"angular_damping" range:"size"`
@@ -30,6 +26,15 @@ type Body struct {
 	Repeat         *Repeat  `json:"repeat"`
 	Jitter         Jitter   `json:"jitter"`
 	Look
+}
+
+// Launch is how a body, rigid or soft, starts out.
+type Launch struct {
+	At              geom.Vec2 `json:"at"`
+	Angle           Angle     `json:"angle"`
+	Velocity        geom.Vec2 `json:"velocity"`
+	AngularVelocity Angle     `json:"angular_velocity"`
+	Mass            float64   `json:"mass" range:"positive"`
 }
 
 // Check wants one shape.

@@ -78,7 +78,7 @@ func dropDrawing(path string, r io.Reader) (*File, error) {
 		Title:      filepath.Base(path),
 		Background: f.Backdrop(display.Night, display.Chalk),
 		Size:       scale * max(size.X, size.Y),
-		Spacing:    max(0.08, scale*figure.Perimeter(f.Outline)/1500),
+		Spacing:    max(0.08, scale*polygon.Perimeter(f.Outline.Rings()...)/1500),
 	}
 	load := LoadOf(f, d.Spacing/scale)
 	room := int(min(maxArtPoints/load.art, 20_000/load.particles, maxShapePoints/10/float64(f.Corners()), 15))

@@ -13,19 +13,15 @@ type SoftBody struct {
 	Source *document.Node `json:"-"`
 	Name   Name           `json:"name"`
 	Shaping
-	At              geom.Vec2 `json:"at"`
-	Angle           Angle     `json:"angle"`
-	Velocity        geom.Vec2 `json:"velocity"`
-	AngularVelocity Angle     `json:"angular_velocity"`
-	Mass            float64   `json:"mass" range:"positive"`
-	Density         float64   `json:"density" range:"positive"`
-	Spacing         float64   `json:"spacing" range:"positive"`
-	Stiffness       *float64  `json:"stiffness" range:"share"`
-	Bend            *float64  `json:"bend" range:"share"`
-	Pressure        *float64  `json:"pressure" range:"size"`
-	ShapeMemory     *float64  `json:"shape_memory" range:"share"`
-	Inflation       float64   `json:"inflation" range:"0.02..50"`
-	Friction        *float64  `json:"friction" range:"size"`
+	Launch
+	Density     float64  `json:"density" range:"positive"`
+	Spacing     float64  `json:"spacing" range:"positive"`
+	Stiffness   *float64 `json:"stiffness" range:"share"`
+	Bend        *float64 `json:"bend" range:"share"`
+	Pressure    *float64 `json:"pressure" range:"size"`
+	ShapeMemory *float64 `json:"shape_memory" range:"share"`
+	Inflation   float64  `json:"inflation" range:"0.02..50"`
+	Friction    *float64 `json:"friction" range:"size"`
 	Filter
 	Pins   []Pin   `json:"pins" count:"0..100"`
 	Repeat *Repeat `json:"repeat"`

@@ -16,7 +16,7 @@ type SoftLoad struct{ particles, art float64 }
 
 // LoadOf returns what a soft body of a figure comes to.
 func LoadOf(f figure.Figure, spacing float64) (load SoftLoad) {
-	if least := figure.Perimeter(f.Outline) / spacing; least > maxThings {
+	if least := polygon.Perimeter(f.Outline.Rings()...) / spacing; least > maxThings {
 		return SoftLoad{particles: least}
 	}
 	for _, ring := range f.Outline.Rings() {
@@ -24,7 +24,7 @@ func LoadOf(f figure.Figure, spacing float64) (load SoftLoad) {
 		load.particles += float64(len(points))
 	}
 	for _, p := range f.Art {
-		load.art += float64(figure.Figure{Outline: p.Outline}.Corners()) + figure.Perimeter(p.Outline)/spacing
+		load.art += float64(figure.Figure{Outline: p.Outline}.Corners()) + polygon.Perimeter(p.Outline.Rings()...)/spacing
 	}
 	holes := 0
 	for _, piece := range f.Outline {

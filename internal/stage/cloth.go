@@ -25,13 +25,19 @@ func (s *Stage) addCloth(spec *scenefile.Cloth) error {
 	}
 	size := spec.To.Sub(spec.From)
 	c := &cloth{Cloth: made, net: spec.Net, cellArea: size.X * size.Y / float64((spec.Columns-1)*(spec.Rows-1))}
-	for _, thread := range made.Springs {
-		a, b := thread.Ends()
-		middle := a.Position().Lerp(b.Position(), 0.5)
-		c.threads = append(c.threads, newSpring(thread, &spec.Link, (middle.Y-spec.From.Y)/size.Y))
-	}
+	c.threads = weave(made.Springs, &spec.Link, spec.Weave)
 	s.cloths = append(s.cloths, c)
 	return s.enrol(spec.Name, group{s.adopt(spec.Name, made.Particles), asThings(c.threads)})
+}
+
+// weave adopts the springs of a cloth or a lattice, each coloured by how far down it is.
+func weave(springs []phys2d.Spring, link *scenefile.Link, w scenefile.Weave) (threads []*spring) {
+	for _, thread := range springs {
+		a, b := thread.Ends()
+		middle := a.Position().Lerp(b.Position(), 0.5)
+		threads = append(threads, newSpring(thread, link, (middle.Y-w.From.Y)/(w.To.Y-w.From.Y)))
+	}
+	return threads
 }
 
 // along and down return the thread from a particle to the next in its row, and

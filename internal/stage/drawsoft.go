@@ -7,12 +7,12 @@ import (
 )
 
 // How much a soft body's outline is smoothed: to be drawn, and to carry art.
-const skinRounding, cageRounding = 2, 1
+const skinRounding, cageSmoothing = 2, 1
 
 func (s *Stage) drawSoftBody(l *display.List, b *softBody) {
 	switch {
 	case b.art != nil:
-		s.region = b.AppendOutline(s.region[:0], cageRounding)
+		s.region = b.AppendOutline(s.region[:0], cageSmoothing)
 		for _, paint := range b.art.Bend(s.region) {
 			drawPaint(l, paint.Outline, cmp.Or(paint.Color, b.color))
 		}

@@ -50,7 +50,7 @@ func (e end) position() geom.Vec2 {
 // facing settles an end on a soft body at its particle nearest a point.
 func (e end) facing(point geom.Vec2) end {
 	if e.soft != nil {
-		return end{End: nearest(e.soft.Particles(), point)}
+		return end{End: e.soft.At(point).Particle()}
 	}
 	return e
 }

@@ -25,14 +25,9 @@ func (s *Stage) addLattice(spec *scenefile.Lattice) error {
 	if len(link.Color) == 0 {
 		link.Color = []scenefile.Color{scenefile.Color(s.nextColor())}
 	}
-	block := &lattice{Lattice: made}
+	block := &lattice{Lattice: made, links: weave(made.Springs, &link, spec.Weave)}
 	for row := range made.Rows {
 		block.colors = append(block.colors, blend(link.Color, share(row, made.Rows)))
-	}
-	for _, each := range made.Springs {
-		a, b := each.Ends()
-		middle := a.Position().Lerp(b.Position(), 0.5)
-		block.links = append(block.links, newSpring(each, &link, (middle.Y-spec.From.Y)/(spec.To.Y-spec.From.Y)))
 	}
 	for _, p := range made.Particles {
 		p.SetVelocity(spec.Velocity)

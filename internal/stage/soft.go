@@ -92,7 +92,7 @@ func (s *Stage) makeSoftBody(f figure.Figure, scale float64, def phys2d.SoftBody
 	b := &softBody{SoftBody: made, color: f.Color, drawn: made.RestArea()}
 	if f.Art != nil {
 		placed := f.Map(placer(phys2d.Pose{Position: def.Position, Angle: def.Angle}, scale))
-		b.art = figure.NewWarp(placed.Art, made.AppendOutline(nil, cageRounding), def.Spacing)
+		b.art = figure.NewWarp(placed.Art, made.AppendOutline(nil, cageSmoothing), def.Spacing)
 	}
 	s.softBodies = append(s.softBodies, b)
 	s.adopt(scenefile.Name{}, made.Particles())

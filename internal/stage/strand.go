@@ -108,7 +108,7 @@ func (s *Stage) addChain(spec *scenefile.Chain) error {
 		s.joints = append(s.joints, &joint{Joint: s.world.AddJoint(a, b, def), def: def, color: display.Night, rivet: true})
 	}
 
-	pins, length := polygon.Divide(r.path, spec.Links), polygon.Length(r.path)/float64(spec.Links)
+	pins, length := polygon.Divide(r.path, spec.Links), polygon.Polyline{Points: r.path}.Length()/float64(spec.Links)
 	radius, plain := cmp.Or(spec.Radius, length/5), s.nextColor()
 	def := phys2d.BodyDef{Mass: cmp.Or(spec.Mass, 1) / float64(spec.Links), Filter: s.filters.filter(spec.Filter)}
 	links, before := make([]*body, spec.Links), start

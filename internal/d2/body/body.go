@@ -51,6 +51,7 @@ type Info struct {
 	Soft                                bool    // it is a particle of a soft body
 	Mass, Inertia                       float32 // that it has when dynamic
 	Ballast                             float32 // more mass, for as long as it is held
+	Windage                             float32 // its share of the wind that its whole body feels
 	Center                              vec.V
 	Layers                              uint32 // of all its parts
 
@@ -85,7 +86,7 @@ func (s *Store) Add(d Def) int32 {
 	i := s.Slots.Add()
 	slot.Put(&s.Info, i, Info{
 		Kind: d.Kind, Particle: d.Particle, Soft: d.Soft, FixedRotation: d.FixedRotation || d.Particle, NeverSleep: d.NeverSleep,
-		Mass: d.Mass, Inertia: d.Inertia, Center: d.Center, stride: math.MaxFloat32, lane: graph.Vacant,
+		Mass: d.Mass, Inertia: d.Inertia, Windage: 1, Center: d.Center, stride: math.MaxFloat32, lane: graph.Vacant,
 	})
 	slot.Put(&s.Flight, i, k2.Flight{GravityScale: d.GravityScale, Damping: d.Damping, AngularDamping: d.AngularDamping})
 	slot.Put(&s.Velocity, i, k2.Velocity{})

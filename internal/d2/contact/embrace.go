@@ -58,7 +58,7 @@ func (s *Store) speed(p *pair) float32 {
 // that are skins and about to be touched.
 func (s *Store) disturbBySkins() {
 	f := &s.finders[0]
-	for _, id := range s.clasping.Items {
+	for _, id := range s.embracing.Items {
 		p := &s.pairs[id]
 		if a, b := s.parts[p.a].body, s.parts[p.b].body; s.stirring(p) && s.dormant(p) {
 			f.Touches = f.Touches[:0]
@@ -90,13 +90,13 @@ func (s *Store) Embrace(time float32) {
 			s.review(k.self)
 		}
 	}
-	for k := len(s.clasping.Items) - 1; k >= 0; k-- {
-		id := s.clasping.Items[k]
+	for k := len(s.embracing.Items) - 1; k >= 0; k-- {
+		id := s.embracing.Items[k]
 		switch p := &s.pairs[id]; {
 		case !s.midstep && s.parted(p):
 			s.removePair(id)
 		case !s.midstep && !s.stirring(p):
-			s.clasping.Remove(id)
+			s.embracing.Remove(id)
 			s.embraces[id].from, s.embraces[id].to = 0, 0
 		case s.dormant(p):
 			s.embraces[id].from, s.embraces[id].to = 0, 0
@@ -104,7 +104,7 @@ func (s *Store) Embrace(time float32) {
 			s.review(id)
 		}
 	}
-	s.bodies.Workers.Do((*embracing)(s), len(s.work), 8)
+	s.bodies.Workers.Do((*searching)(s), len(s.work), 8)
 	s.seatGrazes(s.touched.Take())
 }
 
@@ -119,9 +119,9 @@ func (s *Store) review(id int32) {
 	e.slack -= travel
 }
 
-type embracing Store
+type searching Store
 
-func (job *embracing) Run(chunk, from, to int) {
+func (job *searching) Run(chunk, from, to int) {
 	s := (*Store)(job)
 	f := &s.finders[chunk]
 	for _, id := range s.work[from:to] {

@@ -130,7 +130,7 @@ func (s *Store) finishGrazes() {
 			s.embraces[k.self] = embrace{}
 		}
 	}
-	for _, id := range s.clasping.Items {
+	for _, id := range s.embracing.Items {
 		if keep(id) {
 			s.setTouching(id, true)
 		} else if !s.dormant(&s.pairs[id]) && s.stirring(&s.pairs[id]) {

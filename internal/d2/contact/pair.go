@@ -27,7 +27,7 @@ const (
 	solid role = iota
 	sensor
 	brush
-	clasp
+	embraced
 )
 
 // allowed reports whether two parts may make a pair.
@@ -103,7 +103,7 @@ func (s *Store) addPair(a, b int32) {
 	case s.parts[a].Sensor:
 		p.role = sensor
 	case s.parts[b].skin != nil:
-		p.role = clasp
+		p.role = embraced
 		slot.Put(&s.embraces, id, embrace{})
 	}
 	slot.Put(&s.pairs, id, p)
@@ -118,12 +118,12 @@ func (s *Store) stirring(p *pair) bool {
 	a := &s.parts[p.a]
 	return s.bodies.Stirring(s.parts[p.b].body) || s.bodies.Stirring(a.body) ||
 		a.edge != nil && (s.bodies.Stirring(a.edge.a) || s.bodies.Stirring(a.edge.b)) ||
-		p.role == clasp && s.speed(p) > 0
+		p.role == embraced && s.speed(p) > 0
 }
 
 // list returns the pairs of a role that are tested every step.
 func (s *Store) list(r role) *slot.List {
-	return [...]*slot.List{solid: &s.loose, sensor: &s.sensing, brush: &s.brushing, clasp: &s.clasping}[r]
+	return [...]*slot.List{solid: &s.loose, sensor: &s.sensing, brush: &s.brushing, embraced: &s.embracing}[r]
 }
 
 func (s *Store) removePair(id int32) {
@@ -141,7 +141,7 @@ func (s *Store) parted(p *pair) bool { return !s.grid.Box(p.a).Overlaps(s.grid.B
 func (s *Store) loosen(id int32) {
 	s.unseat(id)
 	s.list(s.pairs[id].role).Add(id)
-	if s.pairs[id].role == clasp {
+	if s.pairs[id].role == embraced {
 		s.embraces[id].doubt()
 	}
 }
@@ -151,7 +151,7 @@ func (s *Store) loosen(id int32) {
 func (s *Store) Wake(i int32) {
 	for id := range s.graph.At(i) {
 		switch role := s.pairs[id].role; {
-		case role == sensor || role == clasp:
+		case role == sensor || role == embraced:
 			s.list(role).Add(id)
 		case role == solid && !s.lanes.Seated(id) && !s.loose.Has(id):
 			s.loose.Add(id)

@@ -20,7 +20,7 @@ type part struct {
 	layer layer
 	Surface
 	edge *edge
-	skin *hide
+	skin *skinned
 }
 
 // layer sorts parts by what they can collide with, which spares searching for

@@ -146,7 +146,11 @@ func (s *Store) Pick(point vec.V, reach float32) (hold body.Anchor, ok bool) {
 	for _, id := range s.search(vec.Span(point, point).Grow(reach), 1<<rigid|1<<discs|1<<points|1<<skins) {
 		p := &s.parts[id]
 		if p.skin != nil {
-			if i, gap := s.pickSkin(p, point); gap < reach || gap == reach && !ok {
+			i, gap := s.NearestParticle(p.body, point)
+			if s.SkinContains(i, point) {
+				gap = 0
+			}
+			if gap < reach || gap == reach && !ok {
 				hold, ok, reach, size = body.Anchor{Body: i}, true, gap, math.MaxFloat32
 			}
 			continue

@@ -12,20 +12,20 @@ import (
 // under its hub. So the grid holds one box for it however fine it is, and it
 // begins and ends one touch with each body.
 
-// hide is what a soft body's part has in place of a shape.
-type hide struct {
+// skinned is what a soft body's part has in place of a shape.
+type skinned struct {
 	*skin.Skin
 	self int32 // its pair with itself, which is in no graph or list
 }
 
 // moving reports whether any particle had a velocity when it was last surveyed.
-func (k *hide) moving() bool { return k.Spread > 0 || k.Drift != vec.V{} }
+func (k *skinned) moving() bool { return k.Spread > 0 || k.Drift != vec.V{} }
 
 // AddSkin makes a soft body solid.
 func (s *Store) AddSkin(k *skin.Skin, surface Surface) {
 	m, id, self := k.Mesh, s.partSlots.Add(), s.pairSlots.Add()
-	slot.Put(&s.parts, id, part{shape: &dot, body: m.Hub, next: none, Surface: surface, skin: &hide{k, self}})
-	slot.Put(&s.pairs, self, pair{a: id, b: id, role: clasp})
+	slot.Put(&s.parts, id, part{shape: &dot, body: m.Hub, next: none, Surface: surface, skin: &skinned{k, self}})
+	slot.Put(&s.pairs, self, pair{a: id, b: id, role: embraced})
 	slot.Put(&s.embraces, self, embrace{})
 	for _, i := range m.Particles {
 		s.firstPart[i], s.bodies.Info[i].Layers = id, surface.Filter.layers()
@@ -60,7 +60,7 @@ func (s *Store) SkinRadius(particle int32) float32 { return s.parts[s.firstPart[
 
 // restless reports whether a skin may have moved since it was last surveyed.
 // Pinned particles wake and sleep one by one, so a skin that is all pinned always may.
-func (s *Store) restless(k *hide) bool { return s.bodies.Awake(k.Hub) || s.bodies.Node(k.Hub) == 0 }
+func (s *Store) restless(k *skinned) bool { return s.bodies.Awake(k.Hub) || s.bodies.Node(k.Hub) == 0 }
 
 // fitSkins surveys the skins, and fits their boxes round their moves in a time.
 func (s *Store) fitSkins(time float32, midstep bool) {
@@ -108,17 +108,14 @@ func (s *Store) SkinContains(particle int32, point vec.V) bool {
 	return s.finders[0].Contains(s.present(&s.parts[s.firstPart[particle]]), point)
 }
 
-// pickSkin returns a skin's particle that is nearest a point, and how far the point
-// is from that, or zero if it is inside.
-func (s *Store) pickSkin(p *part, point vec.V) (particle int32, gap float32) {
-	gap = 1e30
-	for _, i := range p.skin.Particles {
-		if distance := s.bodies.Pose[i].P.Sub(point).Len(); distance < gap {
-			particle, gap = i, distance
+// NearestParticle returns the one of a particle's soft body that is nearest a
+// point, and how far away it is.
+func (s *Store) NearestParticle(of int32, point vec.V) (particle int32, distance float32) {
+	particle, distance = of, 1e30
+	for _, i := range s.parts[s.firstPart[of]].skin.Particles {
+		if d := s.bodies.Pose[i].P.Sub(point).Len(); d < distance {
+			particle, distance = i, d
 		}
 	}
-	if s.SkinContains(p.body, point) {
-		gap = 0
-	}
-	return particle, gap
+	return particle, distance
 }

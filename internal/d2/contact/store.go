@@ -70,7 +70,7 @@ type Store struct {
 	loose     slot.List
 	sensing   slot.List // pairs with a sensor
 	brushing  slot.List // pairs with a solid spring
-	clasping  slot.List // pairs with a skin
+	embracing slot.List // pairs with a skin
 	embraces  []embrace // by pair, for those
 
 	grazes, spareGrazes []graze // those of this step, or of the last
@@ -110,7 +110,7 @@ func (s *Store) SetRules(rules Rules) {
 		return
 	}
 	for i := range s.pairSlots.All() {
-		if s.pairs[i].role != clasp {
+		if s.pairs[i].role != embraced {
 			s.loosen(i)
 		}
 	}

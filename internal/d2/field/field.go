@@ -88,7 +88,7 @@ func (f *flight) at(moved, velocity vec.V, after float32) vec.V {
 			distance := max(d.Len(), field.Radius)
 			sum = sum.Plus(field.Pull/(distance*distance*distance), d)
 		case field.Drag != 0:
-			own := float32(field.Drag * f.bodies.Velocity[f.body].InvMass)
+			own := float32(field.Drag * f.bodies.Info[f.body].Windage * f.bodies.Velocity[f.body].InvMass)
 			wind, rate = wind.Plus(own, field.Velocity.Sub(velocity)), rate+own
 		case field.Func != nil:
 			sum = sum.Add(field.Func(position, velocity, f.time+after))

@@ -13,6 +13,9 @@ import (
 // AddSoft makes a soft body of a mesh whose particles have no parts, and returns its slot.
 func (s *Sim) AddSoft(m *body.Mesh, dials soft.Dials, radius float32, surface contact.Surface) int32 {
 	m.Hub = m.Particles[0]
+	for _, p := range m.Particles {
+		s.Bodies.Info[p].Windage = 1 / float32(len(m.Particles))
+	}
 	k := skin.New(m, radius)
 	k.Survey(s.Bodies, false)
 	s.Contacts.AddSkin(k, surface)

@@ -48,7 +48,7 @@ const (
 )
 
 // tuning is what the dials come to in a substep of length h. A give is one over
-// stiffness: 1 / (k h) for braces, and haste / (k h²) within a ring.
+// stiffness: 1 / (k h) for stays, and haste / (k h²) within a ring.
 type tuning struct {
 	h                   float32
 	haste               float32 // within maxHaste

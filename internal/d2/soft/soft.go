@@ -43,7 +43,7 @@ type jelly struct {
 	state         k2.Interior
 	rims          []k2.Rim
 	rings         []ring
-	bends, struts braces
+	bends, struts stays
 	rows          []row
 }
 
@@ -56,7 +56,7 @@ func (s *Store) Add(k *skin.Skin, dials Dials) int32 {
 	i, j := s.Slots.Add(), &jelly{Mesh: m, dials: dials, goal: m.Scale, stale: true}
 	j.layOut()
 	thin := min(0.65*j.radius(), 40*j.spacing) // the second bounds the search
-	j.bends, j.struts = newBraces(m, bends(m)), newBraces(m, struts(k, thin))
+	j.bends, j.struts = newStays(m, bends(m)), newStays(m, struts(k, thin))
 	slot.Put(&s.jellies, i, j)
 	for _, p := range m.Particles {
 		slot.Put(&s.owners, p, i)

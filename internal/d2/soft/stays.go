@@ -9,30 +9,30 @@ import (
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
 
-// braces are ordinary springs among a body's particles.
-type braces struct {
+// stays are ordinary springs among a body's particles.
+type stays struct {
 	links []k2.Link // one colour after another
 	made  []drawn   // by block
 
 	scale, give, h float32 // what the lanes were last filled in for
 }
 
-// drawn is what a block of braces was made with.
+// drawn is what a block of stays was made with.
 type drawn struct{ length, laxity kernel.Floats }
 
-// brace ties two particles, with so many times the give of its kind.
-type brace struct {
+// stay ties two particles, with so many times the give of its kind.
+type stay struct {
 	a, b   int32
 	laxity float32
 }
 
 // bends returns the pairs that keep corners from folding: each particle with the
 // second and the third after it.
-func bends(m *body.Mesh) (pairs []brace) {
+func bends(m *body.Mesh) (pairs []stay) {
 	for span := int32(2); span <= 3; span++ {
 		for _, r := range m.Rings {
 			for i := r.From; i < r.To && r.Len() > span+1; i++ {
-				pairs = append(pairs, brace{i, r.After(i, span), 1})
+				pairs = append(pairs, stay{i, r.After(i, span), 1})
 			}
 		}
 	}
@@ -43,7 +43,7 @@ func bends(m *body.Mesh) (pairs []brace) {
 // straight across from each particle, and one aslant. The rest shape pulls on each
 // particle alone, so without them a stroke that is pressed would lose its
 // thickness rather than bend.
-func struts(k *skin.Skin, thin float32) (pairs []brace) {
+func struts(k *skin.Skin, thin float32) (pairs []stay) {
 	const half = 0.70710678
 	var f skin.Finder
 	for i := range int32(len(k.Particles)) {
@@ -51,16 +51,16 @@ func struts(k *skin.Skin, thin float32) (pairs []brace) {
 			// They fade out with length, or the places where they stop would show.
 			left := max(1-k.Rest[far].Sub(k.Rest[i]).Len()/thin, 0.01)
 			laxity := max(1/(3*left*left*left), 1)
-			pairs = append(pairs, brace{i, far, laxity})
+			pairs = append(pairs, stay{i, far, laxity})
 			if far, ok = f.Across(k, i, vec.Rot{Cos: half, Sin: half * float32(1-2*(i%2))}, 2*thin); ok {
-				pairs = append(pairs, brace{i, far, laxity})
+				pairs = append(pairs, stay{i, far, laxity})
 			}
 		}
 	}
 	return pairs
 }
 
-func newBraces(m *body.Mesh, pairs []brace) (b braces) {
+func newStays(m *body.Mesh, pairs []stay) (b stays) {
 	var colors graph.Colors[k2.State, k2.Link]
 	for n, p := range pairs {
 		link, lane := colors.Seat(int32(n), graph.Nodes{p.a + 1, p.b + 1})
@@ -76,7 +76,7 @@ func newBraces(m *body.Mesh, pairs []brace) (b braces) {
 	return b
 }
 
-func (b *braces) prepare(s *k2.State, scale, give float32) {
+func (b *stays) prepare(s *k2.State, scale, give float32) {
 	if b.scale != scale || b.give != give || b.h != s.H {
 		b.scale, b.give, b.h = scale, give, s.H
 		for k := range b.links {
