@@ -18,4 +18,4 @@ lattices:
 actions:
   - {click: true, kick: {target: block, pick: nearest, velocity: [0, 50], jitter: {velocity: [20, 0]}}}
   - {key: e, label: kick a random mass, kick: {target: block, pick: random, velocity: [0, 30], jitter: {velocity: [30, 20]}}}
-  - {key: space, label: toss the block, kick: {target: block, velocity: [0, 10], jitter: {velocity: [4, 2]}}}
+  - {key: k, label: toss the block, kick: {target: block, velocity: [0, 10], jitter: {velocity: [4, 2]}}}

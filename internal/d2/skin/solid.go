@@ -92,7 +92,8 @@ func (f *Finder) particle(k *Skin, i int32, s *Solid, a *Approach) {
 	if t.Gap > a.far() {
 		return
 	}
-	if t.Gap > a.near() {
+	// A path that misses a chain's link may strike the next, which leaves the point to this one.
+	if t.Gap > a.near() && s.Shape.Form != shape.OneSided {
 		if _, ok := s.cast(e.at, velocity.Scale(2*a.Time)); !ok {
 			return
 		}

@@ -19,10 +19,10 @@ const (
 
 	// With its dial at a half, the outline takes so many weights to double in
 	// length, and the whole body so many to be moved a radius from its shape.
-	linkWeights, shapeWeights = 2, 2200
+	linkWeights, shapeWeights = 1.6, 2000
 	// Pressure is counted as if it bore on so many radii: those of a sagging disc's
 	// foot, for the share of the weight that is not lying on the floor.
-	footprint = 2.65
+	footprint = 2.9
 
 	// wobble is the damping ratio of the pull towards the rest shape. Without
 	// that pull, motion within a body dies at a rate of √(g / radius).
