@@ -31,10 +31,10 @@ linters:
       - std-error-handling
     rules:
       # Kernels import their lane arithmetic with a dot, to read like the equations.
-      - path: ^internal/kernel/gen/d2/
+      - path: ^internal/kernel/gen/(d2|d3|rule)/
         text: dot.imports
       # A world's tests see it from outside, as users do, without the prefix on every name.
-      - path: ^phys2d/.*_test\.go$
+      - path: ^phys[23]d/.*_test\.go$
         text: dot.imports
 
 formatters:

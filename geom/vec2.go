@@ -1,5 +1,5 @@
 // Package geom is the plain geometry that Jostle's packages share: vectors,
-// rectangles, polygons and outlines in float64.
+// rotations, rectangles, boxes, polygons, outlines and meshes in float64.
 //
 // Every result has the same bits on every platform. Angles are in radians, and
 // turn +x towards +y: anticlockwise when y is up, clockwise when y is down.

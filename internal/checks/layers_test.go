@@ -25,17 +25,22 @@ var layers = []layer{
 	{dirs: []string{"cmd/", "bench", "examples/", "internal/checks/"}},
 	{dirs: []string{"scene", "internal/server"}},
 	{dirs: []string{"internal/stage", "internal/player"}},
-	{dirs: []string{"phys2d"}},
+	{dirs: []string{"phys2d", "phys3d"}, apart: true},
+	{dirs: []string{"internal/d3/sim"}},
+	{dirs: []string{"internal/d3/contact", "internal/d3/joint", "internal/d3/spring", "internal/d3/cloth", "internal/d3/soft", "internal/d3/field", "internal/d3/water"}, apart: true},
+	{dirs: []string{"internal/d3/"}},
+	{dirs: []string{"internal/d3/shape", "internal/kernel/k3"}},
+	{dirs: []string{"internal/d3/vec"}},
 	{dirs: []string{"internal/d2/sim"}},
 	{dirs: []string{"internal/d2/contact", "internal/d2/joint", "internal/d2/spring", "internal/d2/soft", "internal/d2/field", "internal/d2/water"}, apart: true},
 	{dirs: []string{"internal/d2/"}},
 	{dirs: []string{"internal/d2/shape", "internal/kernel/k2"}},
 	{dirs: []string{"internal/d2/vec"}},
 	{dirs: []string{"internal/scenefile", "internal/figure"}},
-	{dirs: []string{"outline"}},
+	{dirs: []string{"outline", "mesh"}},
 	{dirs: []string{"internal/", "scenes", "web"}}, // nothing here knows of a world
-	{dirs: []string{"geom"}},
-	{dirs: []string{"internal/exact"}},
+	{dirs: []string{"geom", "phys"}},
+	{dirs: []string{"internal/exact", "internal/f32"}},
 }
 
 // depth returns the index of a directory's layer, or -1 if it has none.

@@ -9,6 +9,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k2"
 	"github.com/jostle/jostle/internal/slot"
@@ -112,10 +113,10 @@ func (s *Store) Weigh(i int32) {
 	info := &s.Info[i]
 	s.Velocity[i].InvMass, s.Spin[i].InvInertia = 0, 0
 	if info.Kind == Dynamic {
-		s.Velocity[i].InvMass = 1 / vec.Clamp(info.Mass+info.Ballast, 1e-12, 1e15)
+		s.Velocity[i].InvMass = 1 / f32.Clamp(info.Mass+info.Ballast, 1e-12, 1e15)
 	}
 	if info.Kind == Dynamic && !info.FixedRotation && info.Inertia > 0 {
-		s.Spin[i].InvInertia = 1 / vec.Clamp(info.Inertia+float32(info.Inertia*vec.Inverse(info.Mass)*info.Ballast), 1e-18, 1e30)
+		s.Spin[i].InvInertia = 1 / f32.Clamp(info.Inertia+float32(info.Inertia*f32.Inverse(info.Mass)*info.Ballast), 1e-18, 1e30)
 	}
 	if s.Awake(i) {
 		block, lane := s.Movers.At(info.lane)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
 
@@ -59,7 +60,7 @@ func (s *Store) Follow(i int32, offset vec.V) (point, turned vec.V) {
 
 // SetVelocity sets a velocity and a spin, within the limit that the kernels keep.
 func (s *Store) SetVelocity(i int32, velocity vec.V, spin float32) {
-	limit := func(speed float32) float32 { return vec.Clamp(speed, -1e5, 1e5) }
+	limit := func(speed float32) float32 { return f32.Clamp(speed, -1e5, 1e5) }
 	s.Velocity[i].V, s.Velocity[i].W = vec.V{X: limit(velocity.X), Y: limit(velocity.Y)}, limit(spin)
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 func randomShape(random *rand.Rand) *shape.Convex {
@@ -52,7 +53,7 @@ func TestTheGapIsTheSignedDistance(t *testing.T) {
 		got, want := m.Gap, separation(a, b, at)
 		// Sharp corners that are apart need only a lower bound, with the right sign.
 		loose := a.Radius+b.Radius == 0 && got > 0 && got < want
-		if !loose && vec.Abs(got-want) > 0.002 {
+		if !loose && f32.Abs(got-want) > 0.002 {
 			t.Fatalf("the gap is %v, want %v, for\n%v\n%v\nat %v", got, want, a, b, at)
 		}
 	}
@@ -73,7 +74,7 @@ func TestACastEndsOnTheSurface(t *testing.T) {
 			continue
 		}
 		hits++
-		if gap := separation(a, b, at(hit.Fraction)); vec.Abs(gap) > 0.002 || hit.Normal.Dot(move) >= 0 {
+		if gap := separation(a, b, at(hit.Fraction)); f32.Abs(gap) > 0.002 || hit.Normal.Dot(move) >= 0 {
 			t.Fatalf("the hit %v leaves a gap of %v", hit, gap)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 )
 
@@ -61,10 +62,10 @@ func (s *Store) confine(at, speed, lo, hi float32) (float32, float32) {
 		return (lo + hi) / 2, 0
 	}
 	if at < lo && speed < 0 || at > hi && speed > 0 {
-		if vec.Abs(speed) <= s.bodies.BounceSpeed {
+		if f32.Abs(speed) <= s.bodies.BounceSpeed {
 			speed = 0
 		}
 		speed *= -s.rules.Restitution
 	}
-	return vec.Clamp(at, lo, hi), speed
+	return f32.Clamp(at, lo, hi), speed
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/collide"
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k2"
 	"github.com/jostle/jostle/internal/slot"
@@ -91,9 +92,9 @@ func (s *Store) touches(p *pair) (found [2]touch, count int) {
 	for k := range int(m.Count) {
 		if gap := gaps[k] - e.radius - b.shape.Radius; gap < reach {
 			spot := m.Spot(k, at)
-			along := float32(spot.Plus(-gaps[k], normal).Dot(span) * vec.Inverse(span.Dot(span)))
+			along := float32(spot.Plus(-gaps[k], normal).Dot(span) * f32.Inverse(span.Dot(span)))
 			found[count] = touch{body.Brush{
-				Spring: e.spring, Along: vec.Clamp(along, 0, 1),
+				Spring: e.spring, Along: f32.Clamp(along, 0, 1),
 				Body: b.body, Offset: spot.Sub(at.P), Radius: e.radius + b.shape.Radius, Normal: normal,
 			}, gap}
 			count++
@@ -169,7 +170,7 @@ func (s *Store) fillEdge(c *k2.Edge, i int, slots [3]int32, along float32, norma
 	if !s.rules.Simple {
 		invInertia = s.bodies.Spin[slots[2]].InvInertia
 	}
-	mass := func(arm float32) float32 { return vec.Inverse(linear + float32(invInertia*arm*arm)) }
+	mass := func(arm float32) float32 { return f32.Inverse(linear + float32(invInertia*arm*arm)) }
 	c.T[i], c.InvInertiaB[i] = along, invInertia
 
 	point, arm, slideArm := &c.Points[0], offset.Cross(normal), offset.Dot(normal)

@@ -6,6 +6,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/skin"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 const (
@@ -51,7 +52,7 @@ func (s *Store) speed(p *pair) float32 {
 		return a.skin.Drift.Sub(k.Drift).Len() + a.skin.Spread + k.Spread
 	}
 	v := &s.bodies.Velocity[a.body]
-	return v.V.Sub(k.Drift).Len() + float32(vec.Abs(v.W)*a.shape.Reach) + k.Spread
+	return v.V.Sub(k.Drift).Len() + float32(f32.Abs(v.W)*a.shape.Reach) + k.Spread
 }
 
 // disturbBySkins lists the sleepers that are about to be touched by a skin, or

@@ -3,6 +3,7 @@ package contact
 import (
 	"github.com/jostle/jostle/internal/d2/skin"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 )
 
@@ -83,7 +84,7 @@ func (s *Store) seatGraze(t *skin.Touch, g graze, friction float32) {
 	}
 	if s.midstep { // kernels measure from the start of the step
 		moved := b.Move[t.B].D.Sub(b.Move[t.A0].D.Lerp(b.Move[t.A1].D, t.Along)).Dot(t.Normal)
-		c.Points[0].Start[i] -= moved + float32(c.Points[0].ArmB[i]*vec.Clamp(b.Move[t.B].Turn, -1, 1))
+		c.Points[0].Start[i] -= moved + float32(c.Points[0].ArmB[i]*f32.Clamp(b.Move[t.B].Turn, -1, 1))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/collide"
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 // meeting is a manifold that suits a whole step.
@@ -75,7 +76,7 @@ func (s *Store) chart(m *meeting, a, b *part) {
 // sooner and stopped sooner, since the place where it is struck decides where it goes.
 func allowances(a, b *part) (depth, stride, graze float32) {
 	const shallow = 2 * collide.Blunt
-	depth, graze = min(a.depth, b.depth), vec.Sqrt((a.shape.Radius+b.shape.Radius)*collide.Blunt)
+	depth, graze = min(a.depth, b.depth), f32.Sqrt((a.shape.Radius+b.shape.Radius)*collide.Blunt)
 	switch {
 	case a.shape.Inner+b.shape.Inner == 0:
 		return shallow, shallow, graze

@@ -1,6 +1,9 @@
 package contact
 
-import "github.com/jostle/jostle/internal/d2/vec"
+import (
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
+)
 
 // turnAhead suits a manifold to a reference body that turns far before the parts
 // meet, as a bat does. The solver takes the normal as it lies at the start of the
@@ -13,7 +16,7 @@ func (s *Store) turnAhead(m *meeting, p *pair, at vec.Pose, when float32) {
 		a, b = b, a
 	}
 	va, vb, time := &s.bodies.Velocity[a], &s.bodies.Velocity[b], float32(when*s.bodies.Dt)
-	if vec.Abs(va.W*time) < far {
+	if f32.Abs(va.W*time) < far {
 		return
 	}
 	poseA, poseB, gaps := s.bodies.Pose[a], s.bodies.Pose[b], m.CoreGaps(at)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 // Unset stands for a coefficient that follows the world's.
@@ -36,8 +37,8 @@ type material struct{ sliding, static, restitution, rolling float32 }
 func (r *Rules) mix(a, b *Surface) material {
 	slidingA, slidingB := or(a.Friction, r.Friction), or(b.Friction, r.Friction)
 	return material{
-		sliding:     vec.Sqrt(slidingA * slidingB),
-		static:      vec.Sqrt(or(a.StaticFriction, slidingA) * or(b.StaticFriction, slidingB)),
+		sliding:     f32.Sqrt(slidingA * slidingB),
+		static:      f32.Sqrt(or(a.StaticFriction, slidingA) * or(b.StaticFriction, slidingB)),
 		restitution: max(or(a.Restitution, r.Restitution), or(b.Restitution, r.Restitution)),
 		rolling:     max(a.Rolling, b.Rolling),
 	}

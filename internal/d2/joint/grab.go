@@ -3,6 +3,7 @@ package joint
 import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -59,7 +60,7 @@ func (s *Grabs) Pinned(i int32) bool {
 // Wish returns the velocity that the grab wants of a hold at a point, for a time.
 func (g *Grab) Wish(point vec.V, time float32) vec.V {
 	direction, distance := g.Target.Sub(point).Split()
-	return direction.Scale(min(min(g.Rate, 1/time)*distance, vec.Sqrt(g.Braking*distance), maxGrabSpeed))
+	return direction.Scale(min(min(g.Rate, 1/time)*distance, f32.Sqrt(g.Braking*distance), maxGrabSpeed))
 }
 
 // Prepare readies the grabs for a step's substeps.

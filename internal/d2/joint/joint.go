@@ -6,6 +6,7 @@ package joint
 import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k2"
 	"github.com/jostle/jostle/internal/slot"
@@ -182,7 +183,7 @@ func (s *Store) Gauge() {
 func (s *Store) AppendOverloaded(dst []int32) []int32 {
 	for _, i := range s.breakable.Items {
 		j, dt := &s.joints[i], s.bodies.Dt
-		if j.BreakForce > 0 && j.impulse.Len() > j.BreakForce*dt || j.BreakTorque > 0 && vec.Abs(j.moment) > j.BreakTorque*dt {
+		if j.BreakForce > 0 && j.impulse.Len() > j.BreakForce*dt || j.BreakTorque > 0 && f32.Abs(j.moment) > j.BreakTorque*dt {
 			dst = append(dst, i)
 		}
 		j.impulse, j.moment = vec.V{}, 0

@@ -4,6 +4,7 @@ package shape
 import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 // MaxCorners is the most corners that a Convex has.
@@ -120,7 +121,7 @@ func (c *Convex) Box(at vec.Pose) vec.Box {
 		box.Min.Y, box.Max.Y = side(p.Y, n.Y)
 		return box
 	}
-	cos, sin := vec.Abs(at.Q.Cos), vec.Abs(at.Q.Sin)
+	cos, sin := f32.Abs(at.Q.Cos), f32.Abs(at.Q.Sin)
 	reach := vec.V{X: c.half.Dot(vec.V{X: cos, Y: sin}) + c.Radius, Y: c.half.Dot(vec.V{X: sin, Y: cos}) + c.Radius}
 	return vec.Around(at.ToWorld(c.middle), reach)
 }

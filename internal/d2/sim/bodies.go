@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/contact"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -82,7 +83,7 @@ func (s *Sim) SetMass(i int32, mass float32) {
 		return
 	}
 	s.Wake(i)
-	info.Inertia, info.Mass = info.Inertia*vec.Inverse(info.Mass)*mass, mass
+	info.Inertia, info.Mass = info.Inertia*f32.Inverse(info.Mass)*mass, mass
 	s.Joints.Unseat(i)
 	s.Bodies.Weigh(i)
 	s.Softs.Review(i)

@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/contact"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 // Bequeath readies a body to be replaced by shards that lie where it does, at its
@@ -56,7 +57,7 @@ func (s *Sim) Approach(a, b int32, point, normal vec.V, speed float32) {
 		return bodies.Velocity[i].InvMass + float32(bodies.Spin[i].InvInertia*lever*lever)
 	}
 	closing := bodies.Velocity[a].At(armA).Sub(bodies.Velocity[b].At(armB)).Dot(normal)
-	impulse := normal.Scale(max(speed-closing, 0) * vec.Inverse(give(a, armA)+give(b, armB)))
+	impulse := normal.Scale(max(speed-closing, 0) * f32.Inverse(give(a, armA)+give(b, armB)))
 	s.ApplyImpulse(a, impulse, armA.Cross(impulse))
 	s.ApplyImpulse(b, impulse.Neg(), -armB.Cross(impulse))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 const (
@@ -44,7 +45,7 @@ type Approach struct {
 func (a *Approach) travel() float32 { return float32(a.Speed * a.Time) }
 
 // near is how far beyond touching to look round a point, and far how far along its path.
-func (a *Approach) near() float32 { return margin + vec.Clamp(a.travel(), Tolerance, stride) }
+func (a *Approach) near() float32 { return margin + f32.Clamp(a.travel(), Tolerance, stride) }
 func (a *Approach) far() float32  { return margin + max(a.travel(), Tolerance) }
 
 // aim returns the line that keeps a point a distance from a corner, given where
@@ -52,8 +53,8 @@ func (a *Approach) far() float32  { return margin + max(a.travel(), Tolerance) }
 // point that is only going by, as over a seam; so that one gets the line where it
 // will come closest.
 func (a *Approach) aim(from, velocity vec.V, distance, leeway float32) (normal vec.V, apart float32) {
-	time := vec.Clamp(Tolerance*vec.Inverse(a.Speed), a.Time, max(a.Until, a.Time))
-	when := vec.Clamp(-from.Dot(velocity)*vec.Inverse(velocity.Dot(velocity)), 0, time+time)
+	time := f32.Clamp(Tolerance*f32.Inverse(a.Speed), a.Time, max(a.Until, a.Time))
+	when := f32.Clamp(-from.Dot(velocity)*f32.Inverse(velocity.Dot(velocity)), 0, time+time)
 	normal, closest := from.Plus(when, velocity).Split()
 	if closest < distance-leeway {
 		return from.Split()

@@ -1,6 +1,9 @@
 package skin
 
-import "github.com/jostle/jostle/internal/d2/vec"
+import (
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
+)
 
 // foot is a place on an outline, as a point sees it.
 type foot struct {
@@ -22,13 +25,13 @@ func (k *Skin) appendFeet(dst []foot, leaves []int32, point vec.V, reach float32
 			e := &k.edges[i]
 			to := point.Sub(e.at)
 			along, across := to.Dot(e.axis), to.Cross(e.axis)
-			if along >= e.length || vec.Abs(across) >= reach || along <= -reach {
+			if along >= e.length || f32.Abs(across) >= reach || along <= -reach {
 				continue
 			}
 			if along >= 0 {
 				dst = append(dst, foot{i, along / e.length, e.outward(), across})
 			} else if last := &k.edges[e.last]; point.Sub(last.at).Dot(last.axis) >= last.length {
-				if corner := cornerFoot(i, to, e.outward().Add(last.outward())); vec.Abs(corner.distance) < reach {
+				if corner := cornerFoot(i, to, e.outward().Add(last.outward())); f32.Abs(corner.distance) < reach {
 					dst = append(dst, corner)
 				}
 			}
@@ -54,7 +57,7 @@ func facing(feet []foot) []foot {
 	}
 	nearest := feet[0]
 	for _, f := range feet[1:] {
-		if vec.Abs(f.distance) < vec.Abs(nearest.distance) {
+		if f32.Abs(f.distance) < f32.Abs(nearest.distance) {
 			nearest = f
 		}
 	}
@@ -83,7 +86,7 @@ func (k *Skin) strike(leaves []int32, p probe, time float32) (first foot, found 
 			}
 			when := (across - p.distance) / closing
 			if along := to.Plus(when, move).Dot(e.axis); along > -p.overhang && along < e.length+p.overhang {
-				first, found, soonest = foot{i, vec.Clamp(along/e.length, 0, 1), e.outward(), across}, true, when
+				first, found, soonest = foot{i, f32.Clamp(along/e.length, 0, 1), e.outward(), across}, true, when
 			}
 		}
 	}

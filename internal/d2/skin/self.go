@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 // Self finds where a skin touches itself, from outside or from within. A point
@@ -57,7 +58,7 @@ func (k *Skin) runsOn(n int32, way vec.V) bool {
 // where they were drawn close, and zero where they were drawn touching.
 func (k *Skin) clearance(particle, edge int32) float32 {
 	to, span := k.Rest[particle].Sub(k.Rest[edge]), k.Rest[k.edges[edge].next].Sub(k.Rest[edge])
-	along := vec.Clamp(to.Dot(span)*vec.Inverse(span.Dot(span)), 0, 1)
+	along := f32.Clamp(to.Dot(span)*f32.Inverse(span.Dot(span)), 0, 1)
 	drawn := float32(to.Plus(-along, span).Len() * k.Scale)
 	if drawn < k.Radius/8 {
 		return 0

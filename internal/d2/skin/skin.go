@@ -10,6 +10,7 @@ import (
 
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 // leafSize is the most edges in a leaf of the tree.
@@ -95,7 +96,7 @@ func (k *Skin) Survey(b *body.Store, midstep bool) {
 		}
 		leafBoxes[n] = box
 	}
-	k.Spread = vec.Sqrt(spread)
+	k.Spread = f32.Sqrt(spread)
 	for i := len(leafBoxes) - 1; i > 0; i-- {
 		k.boxes[i] = k.boxes[2*i].Union(k.boxes[2*i+1])
 	}
@@ -114,7 +115,7 @@ func (k *Skin) leeway() float32 { return float32(0.3 * k.Radius) }
 
 // hair is a distance that is too short to matter, but that rounding will not lose at a point.
 func (k *Skin) hair(at vec.V) float32 {
-	return max(k.Radius/16, 2e-7*max(vec.Abs(at.X), vec.Abs(at.Y)))
+	return max(k.Radius/16, 2e-7*max(f32.Abs(at.X), f32.Abs(at.Y)))
 }
 
 func (k *Skin) leafBoxes() []vec.Box { return k.boxes[len(k.boxes)/2:] }

@@ -3,7 +3,7 @@ package soft
 import (
 	"math"
 
-	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 // Dials say how a soft body feels. Each sets a stiffness in terms of the body's
@@ -65,7 +65,7 @@ func compliance(dial float32) float32 {
 }
 
 // radius returns that of a disc with the area of the rest shape, before any Scale.
-func (j *jelly) radius() float32 { return vec.Sqrt(j.area / math.Pi) }
+func (j *jelly) radius() float32 { return f32.Sqrt(j.area / math.Pi) }
 
 // tune readies the dials for a step.
 func (j *jelly) tune(h float32) {
@@ -75,7 +75,7 @@ func (j *jelly) tune(h float32) {
 	}
 	weight, radius := float32(j.own*gravity), float32(j.radius()*j.Scale)
 
-	j.h, j.slowest = h, float32(vec.Sqrt(gravity/radius)*h)
+	j.h, j.slowest = h, float32(f32.Sqrt(gravity/radius)*h)
 	j.recall = min(j.slowest*j.slowest*shapeWeights/compliance(d.ShapeMemory), maxRecall)
 	j.haste = min(haste, maxHaste*h)
 	j.state.Haste = j.haste / h
@@ -95,7 +95,7 @@ func (j *jelly) tune(h float32) {
 // The loss makes that up, with a margin, on top of the damping that is wanted.
 func (j *jelly) setRecall(astray float32) {
 	s, recall := &j.state, min(j.recall, maxTug/max(astray, 1e-3))
-	wanted, margin := float32(2*wobble*vec.Sqrt(recall))+j.slowest, float32(8*recall*recall)
+	wanted, margin := float32(2*wobble*f32.Sqrt(recall))+j.slowest, float32(8*recall*recall)
 	loss := (wanted + margin + recall) / (1 - recall)
 	s.Keep = 1 / (1 + loss)
 	s.Recall = s.Keep * recall / j.h

@@ -3,6 +3,7 @@ package soft
 import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
@@ -78,11 +79,11 @@ func (j *jelly) fit() {
 		}
 	}
 
-	j.setRecall(vec.Sqrt(astray))
+	j.setRecall(f32.Sqrt(astray))
 	s, share := &j.state, float32(1/j.total)
 	place, momentum := places.over(1), momenta.over(1)
 	s.Center, s.Drift, s.Bias = places.over(j.total), momenta.over(j.total), bias.Scale(share)
-	s.Spin = float32((angular - s.Center.Cross(momentum)) * vec.Inverse(inertia-s.Center.Dot(place)))
+	s.Spin = float32((angular - s.Center.Cross(momentum)) * f32.Inverse(inertia-s.Center.Dot(place)))
 	if s.Brake = 0; j.held {
 		s.Brake = s.Spin * min(handDamping*j.h, 1)
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/internal/d2/body"
-	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
@@ -95,7 +95,7 @@ func (j *jelly) solveRing(r *ring) {
 	// The two equations: zz z + zp p = zb and zp z + pp p = pb, where z is λ[n-1].
 	first, last, end := &r.rims[0], &r.rims[len(r.rims)-1], (n-1)%kernel.Width
 	zz, zp, zb := float64(last.Own[end]), float64(last.Out[end]-first.In[0]), float64(last.Excess[end])
-	pp := float64(ease) + float64(max(float32(j.areaGive*vec.Abs(rest)), float32(1e-5*ease), 1e-30))
+	pp := float64(ease) + float64(max(float32(j.areaGive*f32.Abs(rest)), float32(1e-5*ease), 1e-30))
 	pb := float64(float32((rest-area)*j.state.Haste) - growth)
 
 	before, shared := row{closing: -1}, float64(first.Shared[0])

@@ -11,7 +11,7 @@ package soft
 import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/skin"
-	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/kernel/k2"
 	"github.com/jostle/jostle/internal/slot"
 )
@@ -93,7 +93,7 @@ func (s *Store) RestArea(i int32) float32 {
 func (s *Store) SetRestArea(i int32, area float32) bool {
 	j := s.jellies[i]
 	old := j.goal
-	j.goal = vec.Sqrt(area / j.area)
+	j.goal = f32.Sqrt(area / j.area)
 	return j.goal != old
 }
 
@@ -146,7 +146,7 @@ func (s *preparing) Run(_, from, to int) {
 func (s *solving) Run(_, from, to int) {
 	for _, j := range s.awake[from:to] {
 		most := growth * s.bodies.H / j.radius()
-		j.Scale = vec.Clamp(j.goal, j.Scale-most, j.Scale+most)
+		j.Scale = f32.Clamp(j.goal, j.Scale-most, j.Scale+most)
 		j.state.Scale = j.Scale
 
 		k2.SolveLinks(&s.bodies.State, j.bends.links)

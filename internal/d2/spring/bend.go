@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/exact"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 // bend is a post, or a circle on a body that the rope may be going round.
@@ -98,7 +99,7 @@ func merge(bends []bend) []bend {
 }
 
 func (p *bend) pinches(o *bend) bool {
-	return p.body != o.body && p.radius*o.radius < 0 && vec.Abs(float32(p.join-o.join)+p.along-o.along) < 0.5
+	return p.body != o.body && p.radius*o.radius < 0 && f32.Abs(float32(p.join-o.join)+p.along-o.along) < 0.5
 }
 
 func angle(from, to vec.V) float32 {
@@ -137,8 +138,8 @@ func (s *Store) pullTight(r *rope) {
 func (t *turn) reach(from *turn) bool {
 	direction, distance := t.center.Sub(from.center).Split()
 	across := t.radius - from.radius
-	sin := vec.Clamp(across*vec.Inverse(distance), -1, 1)
-	cos := vec.Sqrt(1 - float32(sin*sin))
+	sin := f32.Clamp(across*f32.Inverse(distance), -1, 1)
+	cos := f32.Sqrt(1 - float32(sin*sin))
 	t.in, t.straight = vec.Rot{Cos: cos, Sin: -sin}.Rotate(direction), float32(distance*cos)
-	return distance > 1e-4 && distance > vec.Abs(across)/2
+	return distance > 1e-4 && distance > f32.Abs(across)/2
 }

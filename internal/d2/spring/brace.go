@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -38,7 +39,7 @@ func (s *Store) Brace(i, j int32) {
 	if area < 0 {
 		b, c = c, b
 	}
-	s.braces = append(s.braces, brace{[2]slot.ID{s.Slots.ID(i), s.Slots.ID(j)}, [3]int32{a, b, c}, leastArea * vec.Abs(area)})
+	s.braces = append(s.braces, brace{[2]slot.ID{s.Slots.ID(i), s.Slots.ID(j)}, [3]int32{a, b, c}, leastArea * f32.Abs(area)})
 }
 
 func (s *Store) findBraces() {
@@ -74,7 +75,7 @@ func (s *Store) solveBraces() {
 			ways[k] = next[(k+2)%3].Sub(next[(k+1)%3]).Perp()
 			give += float32(b.Velocity[p].InvMass * ways[k].Dot(ways[k]))
 		}
-		impulse := max(lack, 0) * b.InvH * vec.Inverse(give)
+		impulse := max(lack, 0) * b.InvH * f32.Inverse(give)
 		for k, p := range t.corners {
 			b.Push(p, ways[k].Scale(impulse), 0)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
 
@@ -87,7 +88,7 @@ func (s *Store) measurePaths() {
 			length += t.straight + before.arc
 		}
 		r.grips, r.excess = s.grips[first:], length-float32(r.length*r.give)
-		r.mass = vec.Inverse(s.mobility(r.grips))
+		r.mass = f32.Inverse(s.mobility(r.grips))
 	}
 }
 

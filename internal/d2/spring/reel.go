@@ -1,6 +1,6 @@
 package spring
 
-import "github.com/jostle/jostle/internal/d2/vec"
+import "github.com/jostle/jostle/internal/f32"
 
 // A stick that is given a new length, or whose end is put somewhere else, would
 // fling what it holds if it made up the difference in one substep. It is reeled in
@@ -37,7 +37,7 @@ func (s *Store) delay(i int32, lag float32) {
 // setPace spreads this step's reeling evenly over its substeps.
 func (s *Store) setPace() {
 	for _, i := range s.reeling.Items {
-		lag := vec.Abs(s.springs[i].lag)
+		lag := f32.Abs(s.springs[i].lag)
 		s.springs[i].pace = min(max(reelSpeed, reelRate*lag), lag/s.bodies.Dt) * s.h
 	}
 }
@@ -51,7 +51,7 @@ func (s *Store) reel() {
 	for k := len(s.reeling.Items) - 1; k >= 0; k-- {
 		i := s.reeling.Items[k]
 		p := &s.springs[i]
-		if p.lag -= vec.Clamp(p.lag, -p.pace, p.pace); vec.Abs(p.lag) < 1e-7 {
+		if p.lag -= f32.Clamp(p.lag, -p.pace, p.pace); f32.Abs(p.lag) < 1e-7 {
 			p.lag = 0
 			s.reeling.Remove(i)
 		}

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/internal/d2/body"
-	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k2"
 	"github.com/jostle/jostle/internal/slot"
@@ -118,7 +118,7 @@ func (s *Store) Review(of int32) {
 
 // Strain returns a spring's stretch over its length at rest.
 func (s *Store) Strain(i int32) float32 {
-	return float32(s.stretch(i) * vec.Inverse(s.springs[i].Length))
+	return float32(s.stretch(i) * f32.Inverse(s.springs[i].Length))
 }
 
 func (s *Store) stretch(i int32) float32 {

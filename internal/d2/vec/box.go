@@ -1,6 +1,10 @@
 package vec
 
-import "math"
+import (
+	"math"
+
+	"github.com/jostle/jostle/internal/f32"
+)
 
 // Box is an upright rectangle.
 type Box struct{ Min, Max V }
@@ -53,7 +57,9 @@ func (b Box) Grow(margin float32) Box {
 }
 
 // Clamp returns the point of b that is nearest p.
-func (b Box) Clamp(p V) V { return V{Clamp(p.X, b.Min.X, b.Max.X), Clamp(p.Y, b.Min.Y, b.Max.Y)} }
+func (b Box) Clamp(p V) V {
+	return V{f32.Clamp(p.X, b.Min.X, b.Max.X), f32.Clamp(p.Y, b.Min.Y, b.Max.Y)}
+}
 
 // Shift returns b moved by an offset.
 func (b Box) Shift(offset V) Box { return Box{b.Min.Add(offset), b.Max.Add(offset)} }

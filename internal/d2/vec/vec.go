@@ -6,9 +6,8 @@
 package vec
 
 import (
-	"math"
-
 	"github.com/jostle/jostle/internal/exact"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 // V is a point or a vector.
@@ -42,7 +41,7 @@ func (v V) Cross(u V) float32 { return float32(v.X*u.Y) - float32(v.Y*u.X) }
 func (v V) Perp() V { return V{-v.Y, v.X} }
 
 // Len returns the length of v.
-func (v V) Len() float32 { return Sqrt(v.Dot(v)) }
+func (v V) Len() float32 { return f32.Sqrt(v.Dot(v)) }
 
 // Split returns the direction and length of v, or zeros if v is too short to
 // have a direction.
@@ -106,21 +105,4 @@ func (p Pose) Lerp(o Pose, t float32) Pose {
 		heading = p.Q.Heading().Perp()
 	}
 	return Pose{p.P.Lerp(o.P, t), Rot{heading.X, heading.Y}}
-}
-
-// Sqrt returns the square root of x.
-func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
-
-// Abs returns |x|.
-func Abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
-
-// Clamp holds x between lo and hi.
-func Clamp(x, lo, hi float32) float32 { return min(max(x, lo), hi) }
-
-// Inverse returns 1 / x, or zero unless x is positive.
-func Inverse(x float32) float32 {
-	if x > 1e-36 {
-		return 1 / x
-	}
-	return 0
 }

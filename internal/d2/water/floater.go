@@ -4,7 +4,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/shape"
-	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
 // Thing is what displaces water: a body's shapes, or a soft body's mesh.
@@ -90,7 +90,7 @@ func (s *Store) locate(f *floater) {
 	}
 	move := &b.Move[f.body]
 	f.at = s.poseOf(f.body).moved(s.upright(move.D), float64(move.Turn))
-	f.mass, f.inertia = s.massOf(f.body), float64(vec.Inverse(b.Spin[f.body].InvInertia))
+	f.mass, f.inertia = s.massOf(f.body), float64(f32.Inverse(b.Spin[f.body].InvInertia))
 }
 
 func (s *Store) poseOf(i int32) pose {
@@ -99,7 +99,7 @@ func (s *Store) poseOf(i int32) pose {
 }
 
 // massOf returns zero for a body that cannot be moved.
-func (s *Store) massOf(i int32) float64 { return float64(vec.Inverse(s.bodies.Velocity[i].InvMass)) }
+func (s *Store) massOf(i int32) float64 { return float64(f32.Inverse(s.bodies.Velocity[i].InvMass)) }
 
 // motionOf returns a floater's velocity and spin.
 func (s *Store) motionOf(f *floater) motion {

@@ -9,6 +9,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/slot"
 	"github.com/jostle/jostle/internal/worker"
 )
@@ -100,7 +101,7 @@ func (s *Store) pivot(d *Def) vec.V {
 				level = hi
 			}
 		}
-		level = vec.Clamp(level, lo, hi)
+		level = f32.Clamp(level, lo, hi)
 	}
 	across := vertical.Perp()
 	return vertical.Scale(level).Plus(across.Dot(vessel.Min.Lerp(vessel.Max, 0.5)), across)

@@ -1,0 +1,21 @@
+// Package f32 holds the few functions of a float32 that both worlds need.
+package f32
+
+import "math"
+
+// Sqrt returns the square root of x.
+func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
+
+// Abs returns |x|.
+func Abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
+
+// Clamp holds x between lo and hi.
+func Clamp(x, lo, hi float32) float32 { return min(max(x, lo), hi) }
+
+// Inverse returns 1 / x, or zero unless x is positive.
+func Inverse(x float32) float32 {
+	if x > 1e-36 {
+		return 1 / x
+	}
+	return 0
+}
