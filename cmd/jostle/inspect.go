@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/typeface"
+	"github.com/jostle/jostle/mesh"
 	"github.com/jostle/jostle/outline"
 )
 
@@ -21,7 +23,7 @@ func inspectCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "inspect FILE",
-		Short: "Describe an SVG or a font",
+		Short: "Describe an SVG, a font or a mesh",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			found, err := interruptible(cmd.Context(), func() (fmt.Stringer, error) { return inspect(args[0], cmd.ErrOrStderr()) })
@@ -50,11 +52,19 @@ func inspect(path string, messages io.Writer) (found fmt.Stringer, err error) {
 	defer file.Close()
 
 	r := bufio.NewReader(file)
-	start, _ := r.Peek(4) // the reader that is chosen reports a short file
-	if typeface.Is(start) || slices.Contains([]string{".ttf", ".otf", ".ttc"}, strings.ToLower(filepath.Ext(path))) {
+	start, _ := r.Peek(512) // the reader that is chosen reports a short file
+	named := func(extensions ...string) bool {
+		return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
+	}
+	switch {
+	case named(".obj", ".stl", ".glb", ".gltf"): // a binary STL may begin with anything
+		found, err = inspectMesh(r)
+	case typeface.Is(start) || named(".ttf", ".otf", ".ttc"):
 		found, err = inspectFont(r)
-	} else {
+	case startsLikeSVG(start) || named(".svg", ".svgz"):
 		found, err = inspectSVG(r, func(warning string) { fmt.Fprintf(messages, "%s: warning: %s\n", path, warning) })
+	default:
+		found, err = inspectMesh(r)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -62,17 +72,24 @@ func inspect(path string, messages io.Writer) (found fmt.Stringer, err error) {
 	return found, nil
 }
 
+// startsLikeSVG reports whether a file is zipped, or has a tag after any spaces and
+// byte order mark.
+func startsLikeSVG(start []byte) bool {
+	first := slices.IndexFunc(start, func(c byte) bool { return c > ' ' && c < 0x80 })
+	return bytes.HasPrefix(start, []byte{0x1f, 0x8b}) || first >= 0 && start[first] == '<'
+}
+
 type bounds struct {
-	Min [2]float64 `json:"min"`
-	Max [2]float64 `json:"max"`
+	Min []float64 `json:"min"`
+	Max []float64 `json:"max"`
 }
 
 func boundsOf(r geom.Rect) bounds {
-	return bounds{[2]float64{r.Min.X, r.Min.Y}, [2]float64{r.Max.X, r.Max.Y}}
+	return bounds{[]float64{r.Min.X, r.Min.Y}, []float64{r.Max.X, r.Max.Y}}
 }
 
 func (b bounds) String() string {
-	return fmt.Sprintf("(%.6g, %.6g) to (%.6g, %.6g)", b.Min[0], b.Min[1], b.Max[0], b.Max[1])
+	return strings.NewReplacer("] [", ") to (", "[", "(", "]", ")", " ", ", ").Replace(fmt.Sprintf("%.6g %.6g", b.Min, b.Max))
 }
 
 type svgFacts struct {
@@ -121,4 +138,45 @@ func inspectFont(r io.Reader) (fontFacts, error) {
 func (f fontFacts) String() string {
 	return fmt.Sprintf("kind         %s\nbounds       %v\nname         %q\nglyphs       %d\nline height  %.6g\n",
 		f.Kind, f.Bounds, f.Name, f.Glyphs, f.LineHeight)
+}
+
+type meshFacts struct {
+	Kind      string  `json:"kind"`
+	Bounds    bounds  `json:"bounds"`
+	Triangles int     `json:"triangles"`
+	Points    int     `json:"points"`
+	Closed    bool    `json:"closed"`
+	Volume    float64 `json:"volume"`
+}
+
+func inspectMesh(r io.Reader) (meshFacts, error) {
+	m, err := mesh.Read(r)
+	if err != nil {
+		return meshFacts{}, err
+	}
+	b := m.Bounds()
+	box := bounds{[]float64{b.Min.X, b.Min.Y, b.Min.Z}, []float64{b.Max.X, b.Max.Y, b.Max.Z}}
+	return meshFacts{"mesh", box, len(m.Triangles), len(m.Points), closed(m), m.Volume()}, nil
+}
+
+// closed reports whether as many triangles run one way along each edge as the other.
+func closed(m geom.Mesh) bool {
+	var forth, back []int
+	for _, t := range m.Triangles {
+		for k, from := range t {
+			if to := t[(k+1)%3]; from < to {
+				forth = append(forth, from*len(m.Points)+to)
+			} else {
+				back = append(back, to*len(m.Points)+from)
+			}
+		}
+	}
+	slices.Sort(forth)
+	slices.Sort(back)
+	return slices.Equal(forth, back)
+}
+
+func (f meshFacts) String() string {
+	return fmt.Sprintf("kind       %s\nbounds     %v\ntriangles  %d\npoints     %d\nclosed     %t\nvolume     %.6g\n",
+		f.Kind, f.Bounds, f.Triangles, f.Points, f.Closed, f.Volume)
 }
