@@ -1,4 +1,4 @@
-/** @import { Header } from "./frame.js" */
+/** @import { Plane } from "./frame.js" */
 
 /**
  * Maps the world to pixels, which count from the top left corner. It centres a
@@ -6,7 +6,7 @@
  */
 export class Camera {
   /**
-   * @param {Header} frame
+   * @param {Plane} frame
    * @param {number} width
    * @param {number} height
    */

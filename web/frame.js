@@ -4,7 +4,8 @@
  * @typedef {[red: number, green: number, blue: number, alpha: number]} Color each from 0 to 255
  * @typedef {{name: string, title: string}} Scene
  * @typedef {{key: string, action: string}} Hint
- * @typedef {{x: number, y: number, text: string, color: Color}} Label
+ * @typedef {[x: number, y: number, z: number]} Vector
+ * @typedef {{at: Vector, text: string, color: Color}} Label
  */
 
 /**
@@ -19,13 +20,19 @@
  * @property {string} caption
  * @property {Hint[]} [hints]
  * @property {Color} background
- * @property {[minX: number, minY: number, maxX: number, maxY: number]} view
- * @property {boolean} yDown
  * @property {Label[]} [labels]
- * @property {number} labelSize in world units
  */
 
-/** @typedef {Header & {shapes: Uint8Array, points: Float32Array}} Frame */
+/**
+ * @typedef {object} Plane
+ * @property {[minX: number, minY: number, maxX: number, maxY: number]} view
+ * @property {boolean} yDown
+ * @property {number} labelSize in world units
+ * @property {Uint8Array} shapes
+ * @property {Float32Array} points
+ */
+
+/** @typedef {Header & Plane} Frame */
 
 /**
  * @typedef {{type: "seen" | "pause" | "step" | "reset"}
@@ -46,11 +53,11 @@ const utf8 = new TextDecoder();
  * @returns {Frame}
  */
 export function readFrame(buffer) {
-  const counts = new Uint32Array(buffer, 0, 2);
-  const shapes = new Uint8Array(buffer, end(counts), SHAPE_BYTES * counts[0]);
-  const points = new Float32Array(buffer, end(shapes), 2 * counts[1]);
-  const header = JSON.parse(utf8.decode(new Uint8Array(buffer, end(points))));
-  return { ...header, shapes, points };
+  const last = 4 + new Uint32Array(buffer, 0, 1)[0];
+  const { plane, ...header } = JSON.parse(utf8.decode(new Uint8Array(buffer, last)));
+  const shapes = new Uint8Array(buffer, 4, SHAPE_BYTES * plane.shapes);
+  const points = new Float32Array(buffer, end(shapes), (last - end(shapes)) / 4);
+  return { ...header, ...plane, shapes, points };
 }
 
 /** @param {ArrayBufferView} view */

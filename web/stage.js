@@ -73,7 +73,7 @@ export class Stage {
 
     this.#labels.style.fontSize = `${Math.max(labelSize * camera.scale, SMALLEST_LABEL)}px`;
     labels.forEach((label, i) => {
-      const { x, y } = camera.toPixels(label);
+      const { x, y } = camera.toPixels({ x: label.at[0], y: label.at[1] });
       const [red, green, blue, alpha] = label.color;
       const color = `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
       Object.assign(spans[i].style, { left: `${x}px`, top: `${y}px`, color });

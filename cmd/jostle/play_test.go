@@ -108,7 +108,7 @@ func TestAnEditedFileIsReadAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	var frame display.List
-	if sim.Draw(&frame); frame.Title != "after" {
+	if sim.(display.Sim2).Draw(&frame); frame.Title != "after" {
 		t.Errorf("the title is %q", frame.Title)
 	}
 }

@@ -17,6 +17,7 @@ var (
 	Slate = Color{0x39, 0x40, 0x54, 0xff} // floors and walls
 	Mist  = Color{0x9a, 0xa4, 0xbd, 0xff} // ropes, springs and labels
 	Chalk = Color{0xf2, 0xef, 0xe6, 0xff} // pins and highlights
+	White = Color{0xff, 0xff, 0xff, 0xff} // a model that has colours of its own
 )
 
 var (
@@ -30,7 +31,6 @@ var (
 	pink   = Color{0xee, 0x86, 0xb7, 0xff}
 
 	black = Color{0, 0, 0, 0xff}
-	white = Color{0xff, 0xff, 0xff, 0xff}
 )
 
 // The everyday names give the palette's shades, so that any mix of them agrees.
@@ -39,7 +39,7 @@ var named = map[string]Color{
 	"red": coral, "coral": coral, "orange": orange, "yellow": amber, "amber": amber,
 	"green": green, "teal": teal, "blue": blue, "violet": violet, "purple": violet, "pink": pink,
 	"brown": {0xb0, 0x80, 0x5c, 0xff}, "grey": Mist, "gray": Mist,
-	"black": black, "white": white, "none": {},
+	"black": black, "white": White, "none": {},
 }
 
 // Palette returns the ith of a cycle of colours that stand out on [Night] and

@@ -80,6 +80,6 @@ func (g *gloss) addCrescent(ring geom.Polygon, first, last int, length float64) 
 		}
 	}
 	if len(g.scratch) >= 3 {
-		g.add(Region, 0, 0, Style{Fill: white.Fade(0.44)}, g.scratch...)
+		g.add(Region, 0, 0, Style{Fill: White.Fade(0.44)}, g.scratch...)
 	}
 }

@@ -1,6 +1,6 @@
 // Package display stands between a simulation and whatever shows it. A [Sim]
-// describes each frame as a [List] of plain shapes, which the page and the
-// picture writers draw without knowing any physics.
+// describes each frame as a [List] or a [List3] of plain shapes, which the page
+// and the picture writers draw without knowing any physics.
 package display
 
 import (
@@ -14,24 +14,15 @@ import (
 //
 // Set View before adding shapes, because it decides how thick outlines are.
 type List struct {
-	Title      string
-	Caption    string    // a sentence on what to look at or try
-	Hints      []Hint    // the keys that the scene answers to
-	Background Color     // zero means Night; its alpha is ignored
-	View       geom.Rect // the part of the world that must be visible
-	YDown      bool      // whether y grows down the screen
+	Heading
+	View  geom.Rect // the part of the world that must be visible
+	YDown bool      // whether y grows down the screen
 
 	Shapes []Shape
 	Points []Point // the shapes' corners
 	Labels []Label // painted over all shapes
 
 	scratch []geom.Vec2
-}
-
-// Hint tells what a key does. The page shows it as a button that presses the key.
-type Hint struct {
-	Key    string `json:"key"` // as passed to [Sim.Key]
-	Action string `json:"action"`
 }
 
 // Label is one line of text centred on a point of the world.
@@ -49,7 +40,7 @@ type Point struct{ X, Y float32 }
 
 // Clear empties l and keeps its memory.
 func (l *List) Clear() {
-	*l = List{Hints: l.Hints[:0], Shapes: l.Shapes[:0], Points: l.Points[:0], Labels: l.Labels[:0], scratch: l.scratch}
+	*l = List{Heading: Heading{Hints: l.Hints[:0]}, Shapes: l.Shapes[:0], Points: l.Points[:0], Labels: l.Labels[:0], scratch: l.scratch}
 }
 
 // Bounds returns View, or a stand-in if View is empty or beyond the range of a float32.
@@ -59,14 +50,6 @@ func (l *List) Bounds() geom.Rect {
 		return geom.R(-8, -5, 8, 5)
 	}
 	return l.View
-}
-
-// Backdrop returns the opaque colour behind the shapes.
-func (l *List) Backdrop() Color {
-	if l.Background == (Color{}) {
-		return Night
-	}
-	return l.Background.Fade(1)
 }
 
 // Unit returns the world length of about one pixel when the view fills a

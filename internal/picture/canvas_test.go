@@ -20,7 +20,7 @@ var (
 
 // paintOnBlack paints 100x100 pixels, in which world and picture coordinates agree.
 func paintOnBlack(t rapid.TB, draw func(*display.List)) *image.RGBA {
-	l := &display.List{Background: black, View: geom.R(0, 0, 100, 100), YDown: true}
+	l := &display.List{Heading: display.Heading{Background: black}, View: geom.R(0, 0, 100, 100), YDown: true}
 	draw(l)
 	c := newCanvas(image.Pt(100, 100))
 	if err := c.paint(l); err != nil {
@@ -148,7 +148,7 @@ func TestASheetHasNoSeams(t *testing.T) {
 }
 
 func TestALabelIsCentredOnItsPoint(t *testing.T) {
-	l := &display.List{Background: black, View: geom.R(0, 0, 1100, 680), YDown: true}
+	l := &display.List{Heading: display.Heading{Background: black}, View: geom.R(0, 0, 1100, 680), YDown: true}
 	l.Label(geom.V(300, 200), "HOH", white)
 	l.Label(geom.V(300+1<<26, 400), "far away", white)
 	c := newCanvas(image.Pt(1100, 680))

@@ -43,7 +43,7 @@ func writeGIF(ctx context.Context, out *os.File, t *take) error {
 		clock  int    // hundredths of a second so far
 	)
 	err := t.film(ctx, gifStride, func(frame *image.RGBA) error {
-		if patch := difference(frame, before, t.list.Backdrop()); patch != nil {
+		if patch := difference(frame, before, t.lens.backdrop()); patch != nil {
 			film.Image = append(film.Image, patch)
 			film.Delay = append(film.Delay, 0)
 			film.Disposal = append(film.Disposal, gif.DisposalNone)

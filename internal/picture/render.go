@@ -1,13 +1,14 @@
-// Package picture turns a simulation into a still picture or a film. It needs
-// no browser and no graphics card, and paints what the page paints.
+// Package picture turns a simulation into a still picture or a film. It paints
+// 2D scenes as the page does, with no browser and no graphics card, and leaves
+// 3D scenes to a [Studio].
 package picture
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
-	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -28,6 +29,8 @@ type Options struct {
 	Steps int
 	// Progress, if set, is called after each tick.
 	Progress func(done, total int)
+	// OpenStudio is called once if the scene is 3D, which cannot do without it.
+	OpenStudio func(context.Context) (Studio, error)
 }
 
 type format struct {
@@ -77,35 +80,37 @@ func Render(ctx context.Context, path string, sim display.Sim, opts Options) err
 	}
 	format := formats[extension(path)]
 	t := &take{sim: sim, size: image.Pt(opts.Width, opts.Height), steps: opts.Steps, progress: opts.Progress}
+	switch sim := sim.(type) {
+	case display.Sim2:
+		t.lens = &lens2{sim: sim}
+	case display.Sim3:
+		if extension(path) == ".svg" {
+			return errors.New("an SVG is for 2D scenes, and this one is 3D: write a PNG, a GIF or an MP4")
+		}
+		studio, err := opts.OpenStudio(ctx)
+		if err != nil {
+			return err
+		}
+		defer studio.Close()
+		t.lens = &lens3{sim: sim, studio: studio}
+	default:
+		return fmt.Errorf("a %T cannot be drawn", sim)
+	}
 	if t.size == (image.Point{}) {
-		t.size = fit(t.draw(), format.box)
+		t.size = t.lens.fit(format.box)
 	}
 	return writeWhole(ctx, path, func(out *os.File) error { return format.write(ctx, out, t) })
-}
-
-// fit returns the largest size within box that has the shape of l's view.
-func fit(l *display.List, box image.Point) image.Point {
-	const least = 64 // so that a view shaped like a ribbon still shows something
-	size := l.Bounds().Size().Scale(newCamera(l, box).scale)
-	return image.Pt(max(int(math.Round(size.X)), least), max(int(math.Round(size.Y)), least))
 }
 
 // A take is one run of a simulation in front of the camera.
 type take struct {
 	sim      display.Sim
+	lens     lens
 	size     image.Point
 	steps    int
 	progress func(done, total int)
 
 	done int
-	list display.List
-}
-
-// draw returns the present frame, which is good until the next call.
-func (t *take) draw() *display.List {
-	t.list.Clear()
-	t.sim.Draw(&t.list)
-	return &t.list
 }
 
 // advance runs the next n ticks, or as many of them as are left.
@@ -126,15 +131,15 @@ func (t *take) advance(ctx context.Context, n int) error {
 // film runs the whole take, and passes a picture to show after every stride
 // ticks and at the end. The picture is good until show returns.
 func (t *take) film(ctx context.Context, stride int, show func(*image.RGBA) error) error {
-	canvas := newCanvas(t.size)
 	for {
 		if err := t.advance(ctx, stride); err != nil {
 			return err
 		}
-		if err := canvas.paint(t.draw()); err != nil {
+		frame, err := t.lens.shoot(ctx, t.size, float64(t.done)/display.Rate)
+		if err != nil {
 			return err
 		}
-		if err := show(canvas.RGBA); err != nil || t.done == t.steps {
+		if err := show(frame); err != nil || t.done == t.steps {
 			return err
 		}
 	}

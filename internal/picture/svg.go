@@ -19,7 +19,7 @@ func writeSVG(ctx context.Context, out *os.File, t *take) error {
 	if err := t.advance(ctx, t.steps); err != nil {
 		return err
 	}
-	l := t.draw()
+	l := t.lens.(*lens2).draw() // Render lets nothing else through
 	camera := newCamera(l, t.size)
 
 	w := bufio.NewWriter(out) // it keeps the first error for Flush

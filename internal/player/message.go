@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
 )
 
 const (
@@ -14,13 +15,29 @@ const (
 
 // A message is what the page sends. Its type says which other fields count.
 type message struct {
-	Type    string  `json:"type"`
-	Scene   string  `json:"scene"`
-	Key     string  `json:"key"`
-	Pointer int     `json:"pointer"`
-	X       float64 `json:"x"`
-	Y       float64 `json:"y"`
-	Reach   float64 `json:"reach"`
+	Type    string `json:"type"`
+	Scene   string `json:"scene"`
+	Key     string `json:"key"`
+	Pointer int    `json:"pointer"`
+
+	// A pointer in the plane.
+	X     float64 `json:"x"`
+	Y     float64 `json:"y"`
+	Reach float64 `json:"reach"`
+
+	// A pointer in space.
+	Origin    vector  `json:"origin"`
+	Direction vector  `json:"direction"`
+	Forward   vector  `json:"forward"`
+	Spread    float64 `json:"spread"`
+}
+
+// ray returns a pointer in space, if the message has one that a camera could give.
+func (m *message) ray() (r display.Ray, ok bool) {
+	const widest = 1e-3 // the cosine of nearly a right angle
+	vec := func(v vector) geom.Vec3 { return geom.V3(v[0], v[1], v[2]) }
+	r = display.Ray{Origin: vec(m.Origin), Direction: vec(m.Direction).Unit(), Forward: vec(m.Forward).Unit(), Spread: m.Spread}
+	return r, r.Origin.Len() <= maxCoordinate && r.Direction.Dot(r.Forward) > widest && r.Spread >= 0 && r.Spread <= 1
 }
 
 // Handle acts on one JSON message from the page. A message that is malformed,
@@ -55,25 +72,29 @@ func (p *Player) control(m message) {
 	case "key":
 		p.sim.Key(m.Key)
 	default:
-		p.point(m.Type, m.Pointer, touch{geom.V(m.X, m.Y), m.Reach})
+		p.point(&m)
 	}
 }
 
 // point holds each pointer to the order press, drag, release, so that a
 // simulation can count on it.
-func (p *Player) point(action string, pointer int, t touch) {
-	_, down := p.down[pointer]
+func (p *Player) point(m *message) {
+	_, down := p.down[m.Pointer]
 	switch {
-	case action == "hover":
-		p.hover = &t
-	case action == "press" && !down && len(p.down) < maxPointers:
-		p.down[pointer] = p.sim.CanGrab(t.at, t.reach)
-		p.sim.Press(pointer, t.at, t.reach)
-	case action == "drag" && down:
-		p.hover = &t
-		p.sim.Drag(pointer, t.at)
-	case action == "release" && down:
-		delete(p.down, pointer)
-		p.sim.Release(pointer)
+	case m.Type == "hover":
+		p.hover = m
+	case m.Type == "press" && !down && len(p.down) < maxPointers:
+		p.pressed = m.Pointer
+		if holds, followed := p.sim.press(m); followed {
+			p.down[m.Pointer] = holds
+		}
+	case m.Type == "drag" && down:
+		p.hover = m
+		p.sim.drag(m)
+	case m.Type == "release" && down:
+		delete(p.down, m.Pointer)
+		p.sim.Release(m.Pointer)
+	case m.Type == "click":
+		p.sim.click(m)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 )
 
@@ -23,26 +22,21 @@ const patience = display.Rate
 // Player is the state behind one page. It is for one goroutine at a time.
 type Player struct {
 	scenes  []Scene
-	current string      // the name of the scene that is open
-	sim     display.Sim // nil until a scene has opened
-	problem string      // why the scene last asked for did not open
+	current string // the name of the scene that is open
+	sim     show   // nil until a scene has opened
+	problem string // why the scene last asked for did not open
 	paused  bool
 	steps   int
 
-	down  map[int]bool // the pointers that are down, and whether each holds something
-	hover *touch       // where a pointer last moved to, if one has
+	down    map[int]bool // the pointers that are down, and whether each holds something
+	hover   *message     // where a pointer last moved to, if one has
+	pressed int          // the pointer that came down last
+	holding []int        // scratch
 
 	unseen  int  // frames sent that the page has not yet acknowledged
 	ignored int  // ticks since the page last acknowledged one
 	changed bool // whether the last frame is out of date
-	list    display.List
-	encoder encoder
-}
-
-// A touch is a point of the world, and how far from it a pointer can catch things.
-type touch struct {
-	at    geom.Vec2
-	reach float64
+	encoder Encoder
 }
 
 // New returns a player that waits for the page to open one of the scenes.
@@ -68,14 +62,21 @@ func (p *Player) Frame() ([]byte, error) {
 	p.changed = false
 	p.unseen++
 
-	p.list.Clear()
-	if p.sim != nil {
-		p.sim.Draw(&p.list)
+	p.holding = p.holding[:0]
+	for pointer, holds := range p.down {
+		if holds {
+			p.holding = append(p.holding, pointer)
+		}
 	}
-	return p.encoder.encode(&p.list, status{
+	s := status{
 		Scenes: p.scenes, Scene: p.current, Problem: p.problem,
-		Paused: p.paused, Time: float64(p.steps) / display.Rate, Cursor: p.cursor(),
-	})
+		Paused: p.paused, Time: float64(p.steps) / display.Rate,
+		Cursor: p.cursor(), Pressed: p.pressed, Holding: p.holding,
+	}
+	if p.sim == nil {
+		return p.encoder.encode2(new(display.List), s)
+	}
+	return p.sim.frame(&p.encoder, s)
 }
 
 func (p *Player) step() {
@@ -92,12 +93,13 @@ func (p *Player) open(name string) {
 		p.problem = fmt.Sprintf("There is no scene named %q.", name)
 		return
 	}
-	sim, err := p.scenes[i].Open()
+	sim, err := p.scenes[i].start()
 	if err != nil {
 		p.problem = err.Error()
 		return
 	}
-	p.sim, p.current, p.problem, p.paused, p.hover = sim, p.scenes[i].Name, "", false, nil
+	p.sim, p.current, p.problem, p.paused = sim, p.scenes[i].Name, "", false
+	p.hover, p.pressed = nil, 0
 	p.rewind()
 }
 
@@ -108,12 +110,10 @@ func (p *Player) rewind() {
 
 // cursor returns the CSS cursor that tells what the mouse is doing or could do.
 func (p *Player) cursor() string {
-	for _, holding := range p.down {
-		if holding {
-			return "grabbing"
-		}
+	if len(p.holding) > 0 {
+		return "grabbing"
 	}
-	if p.hover != nil && p.sim.CanGrab(p.hover.at, p.hover.reach) {
+	if p.hover != nil && p.sim.canGrab(p.hover) {
 		return "grab"
 	}
 	return "default"

@@ -61,8 +61,7 @@ func (p *page) look() (h header) {
 		p.t.Fatal("there is no new frame")
 	}
 	p.say(`{"type":"seen"}`)
-	shapes, points := binary.LittleEndian.Uint32(frame), binary.LittleEndian.Uint32(frame[4:])
-	if err := json.Unmarshal(frame[8+24*shapes+8*points:], &h); err != nil {
+	if err := json.Unmarshal(frame[4+binary.LittleEndian.Uint32(frame):], &h); err != nil {
 		p.t.Fatal(err)
 	}
 	return h

@@ -10,3 +10,11 @@ type Scene struct {
 	// called from several goroutines at once.
 	Open func() (display.Sim, error) `json:"-"`
 }
+
+func (s Scene) start() (show, error) {
+	sim, err := s.Open()
+	if err != nil {
+		return nil, err
+	}
+	return newShow(sim)
+}

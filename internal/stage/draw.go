@@ -5,7 +5,7 @@ import (
 	"github.com/jostle/jostle/internal/display"
 )
 
-// Draw implements [display.Sim]. It paints from the back to the front.
+// Draw implements [display.Sim2]. It paints from the back to the front.
 func (s *Stage) Draw(l *display.List) {
 	l.Title, l.Caption, l.Hints = s.file.Title, s.file.Caption, s.appendHints(l.Hints)
 	l.View, l.YDown, l.Background = s.view, s.file.YDown(), display.Color(s.file.Background)

@@ -9,7 +9,7 @@ import (
 	"github.com/jostle/jostle/phys2d"
 )
 
-// CanGrab implements [display.Sim].
+// CanGrab implements [display.Sim2].
 func (s *Stage) CanGrab(at geom.Vec2, reach float64) bool {
 	_, ok := s.world.Pick(at, reach)
 	return ok
@@ -21,7 +21,7 @@ type grip struct {
 	offset geom.Vec2 // of its target, from the pointer
 }
 
-// Press implements [display.Sim].
+// Press implements [display.Sim2].
 func (s *Stage) Press(pointer int, at geom.Vec2, reach float64) {
 	s.Release(pointer)
 	hold, ok := s.world.Pick(at, reach)
@@ -51,7 +51,7 @@ func (s *Stage) gripRound(first phys2d.Particle, at geom.Vec2) (grips []grip) {
 	return grips
 }
 
-// Drag implements [display.Sim].
+// Drag implements [display.Sim2].
 func (s *Stage) Drag(pointer int, to geom.Vec2) {
 	for _, g := range s.grips[pointer] {
 		if g.Valid() {

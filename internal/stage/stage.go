@@ -51,7 +51,7 @@ type Stage struct {
 	region  geom.Outline        // likewise
 }
 
-var _ display.Sim = (*Stage)(nil)
+var _ display.Sim2 = (*Stage)(nil)
 
 // New builds a scene. It never changes the file, which stages may share.
 func New(file *scenefile.File) (*Stage, error) {

@@ -53,7 +53,7 @@ func (s *Sim) Step() {
 	s.steps++
 }
 
-// Draw implements [display.Sim].
+// Draw implements [display.Sim2].
 func (s *Sim) Draw(l *display.List) {
 	if s.Paint != nil {
 		s.Paint(l, s.Steps())
@@ -67,15 +67,15 @@ func (s *Sim) Reset() {
 	s.steps, s.calls = 0, append(s.calls, Call{Method: "Reset"})
 }
 
-// CanGrab implements [display.Sim].
+// CanGrab implements [display.Sim2].
 func (*Sim) CanGrab(at geom.Vec2, reach float64) bool { return at.X < reach }
 
-// Press implements [display.Sim].
+// Press implements [display.Sim2].
 func (s *Sim) Press(pointer int, at geom.Vec2, reach float64) {
 	s.record(Call{Method: "Press", Pointer: pointer, At: at, Reach: reach})
 }
 
-// Drag implements [display.Sim].
+// Drag implements [display.Sim2].
 func (s *Sim) Drag(pointer int, to geom.Vec2) {
 	s.record(Call{Method: "Drag", Pointer: pointer, At: to})
 }

@@ -1,0 +1,89 @@
+package player
+
+import (
+	"fmt"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
+)
+
+// A show is a simulation of either dimension, as a player works it. Its pointers
+// are the page's messages, from which each dimension takes what it needs.
+type show interface {
+	display.Sim
+	frame(e *Encoder, s status) ([]byte, error)
+
+	canGrab(m *message) bool
+	// press reports whether the pointer holds something, and whether the
+	// simulation follows it until it is released.
+	press(m *message) (holds, followed bool)
+	drag(m *message)
+	click(m *message)
+}
+
+func newShow(sim display.Sim) (show, error) {
+	switch sim := sim.(type) {
+	case display.Sim2:
+		return &show2{Sim2: sim}, nil
+	case display.Sim3:
+		return &show3{Sim3: sim}, nil
+	}
+	return nil, fmt.Errorf("a %T cannot be drawn", sim)
+}
+
+type show2 struct {
+	display.Sim2
+	list display.List
+}
+
+func (s *show2) frame(e *Encoder, status status) ([]byte, error) {
+	s.list.Clear()
+	s.Draw(&s.list)
+	return e.encode2(&s.list, status)
+}
+
+func (s *show2) canGrab(m *message) bool { return s.CanGrab(geom.V(m.X, m.Y), m.Reach) }
+
+func (s *show2) press(m *message) (holds, followed bool) {
+	holds = s.canGrab(m)
+	s.Press(m.Pointer, geom.V(m.X, m.Y), m.Reach)
+	return holds, true
+}
+
+func (s *show2) drag(m *message) { s.Drag(m.Pointer, geom.V(m.X, m.Y)) }
+
+func (*show2) click(*message) {} // the press was the click
+
+type show3 struct {
+	display.Sim3
+	list display.List3
+}
+
+func (s *show3) frame(e *Encoder, status status) ([]byte, error) {
+	s.list.Clear()
+	s.Draw(&s.list)
+	return e.encode3(&s.list, status)
+}
+
+func (s *show3) canGrab(m *message) bool {
+	r, ok := m.ray()
+	return ok && s.CanGrab(r)
+}
+
+func (s *show3) press(m *message) (holds, followed bool) {
+	r, ok := m.ray()
+	holds = ok && s.Press(m.Pointer, r)
+	return holds, holds
+}
+
+func (s *show3) drag(m *message) {
+	if r, ok := m.ray(); ok {
+		s.Drag(m.Pointer, r)
+	}
+}
+
+func (s *show3) click(m *message) {
+	if r, ok := m.ray(); ok {
+		s.Click(r)
+	}
+}
