@@ -1,0 +1,161 @@
+package collide
+
+import (
+	"github.com/jostle/jostle/internal/d3/shape"
+	"github.com/jostle/jostle/internal/d3/vec"
+	"github.com/jostle/jostle/internal/f32"
+)
+
+// parting is how far apart two cores are along a normal from a to b.
+type parting struct {
+	normal vec.V
+	gap    float32
+	// point is where b's core comes nearest, unless the parting is vague. Then it
+	// is known only to be across a face, and may be beside that face altogether.
+	point vec.V
+	vague bool
+	flat  bool // a point meets a flat face
+}
+
+// part returns the best parting of the pair in hand. If their surfaces are more
+// than a distance apart, it may return any that shows as much.
+func (f *Finder) part(within float32) parting {
+	a, b := &f.a, &f.b
+	switch {
+	case a.Form == shape.HalfPlane:
+		point := b.Support(a.Axes.Y.Neg())
+		return parting{normal: a.Axes.Y, gap: a.Axes.Y.Dot(point.Sub(a.Center)), point: point, flat: true}
+	case b.Core == shape.Point:
+		gap, normal, flat := a.Nearest(b.Center)
+		return parting{normal: normal, gap: gap, point: b.Center, flat: flat}
+	case a.Core == shape.Point:
+		gap, normal, flat := b.Nearest(a.Center)
+		return parting{normal: normal.Neg(), gap: gap, point: a.Center.Plus(-gap, normal), flat: flat}
+	case a.Core == shape.Line && b.Core == shape.Line:
+		return partLines(a, b)
+	}
+	within += a.Radius + b.Radius
+	if p, ok := overFace(a, b, within); ok {
+		return p
+	}
+	if a.Core == shape.Cylinder || b.Core == shape.Cylinder {
+		return partCurved(a, b, within)
+	}
+	if p, apart := distance(a, b, within); apart {
+		return p
+	}
+	return f.separate()
+}
+
+// partQuickly is part, but for two sharp boxes that are apart it may give too
+// small a gap. No less holds along its normal.
+func (f *Finder) partQuickly(within float32) parting {
+	if f.a.Core == shape.Block && f.b.Core == shape.Block && f.a.Radius+f.b.Radius == 0 {
+		return partBlocks(&f.a, &f.b, within)
+	}
+	return f.part(within)
+}
+
+// surfaceGap returns the distance between the surfaces.
+func (f *Finder) surfaceGap(p *parting) float32 { return p.gap - f.a.Radius - f.b.Radius }
+
+func partLines(a, b *shape.Shape) parting {
+	u, v := a.Points[1].Sub(a.Points[0]), b.Points[1].Sub(b.Points[0])
+	onA, onB := shape.BetweenSegments(a.Points[0], u, b.Points[0], v)
+	normal, gap := onB.Sub(onA).Split()
+	if gap <= 1e-5*(a.Outer+b.Outer) {
+		if normal, _ = a.Axes.Y.Cross(b.Axes.Y).Split(); normal == (vec.V{}) {
+			normal = a.Axes.Y.Perp()
+		}
+		gap = normal.Dot(onB.Sub(onA))
+	}
+	return parting{normal: normal, gap: gap, point: onB}
+}
+
+// overFace settles the commonest case, of something on a floor. If b's lowest point
+// is over a face of a box or triangle, and farther from its edges than it is deep,
+// then no other direction can do better.
+func overFace(a, b *shape.Shape, within float32) (p parting, ok bool) {
+	if a.Core != shape.Block && a.Core != shape.Triangle {
+		return p, false
+	}
+	p.normal = a.Axes.Y
+	if a.Core == shape.Block {
+		if _, p.normal, ok = a.Nearest(b.Center); !ok {
+			return p, false
+		}
+	} else if p.normal.Dot(b.Center.Sub(a.Center)) < 0 {
+		p.normal = p.normal.Neg()
+	}
+	p.point = b.Support(p.normal.Neg())
+	if p.gap = p.normal.Dot(p.point.Sub(a.Support(p.normal))); p.gap > within {
+		return p, true
+	}
+	depth := max(-p.gap, 0)
+	if a.Core == shape.Block {
+		// Sink the point as far as it is deep, and see that nothing else is nearer.
+		gap, normal, _ := a.Nearest(p.point.Plus(-p.gap-depth, p.normal))
+		return p, normal.Dot(p.normal) > 0.999999 && f32.Abs(gap+depth) < 1e-6*a.Outer
+	}
+	from := a.Points[2]
+	for _, to := range a.Points {
+		if in := a.Axes.Y.Cross(to.Sub(from)); in.Dot(p.point.Sub(from)) < depth*in.Len() {
+			return p, false
+		}
+		from = to
+	}
+	return p, true
+}
+
+// along returns the parting of two cores along a given normal.
+func along(a, b *shape.Shape, normal vec.V) parting {
+	point := b.Support(normal.Neg())
+	return parting{normal: normal, gap: normal.Dot(point.Sub(a.Support(normal))), point: point, vague: true}
+}
+
+// partCurved parts two cores, of which one at least is a cylinder. It has no list
+// of directions to try, so it starts from a good guess and improves it: b is drawn
+// clear along the normal, and the shortest way between them then is a better one.
+// The guess is the best face, or the shortest way to a slimmer cylinder.
+func partCurved(a, b *shape.Shape, within float32) parting {
+	slimA, slimB := *a, *b
+	slim := &slimB
+	if b.Core != shape.Cylinder {
+		slim = &slimA
+	}
+	by := float32(min(slim.Half.X, slim.Half.Y) / 4)
+	slim.Half = slim.Half.Sub(vec.V{X: by, Y: by, Z: by})
+	guess, apart := distance(&slimA, &slimB, within+float32(1.5*by))
+	if !apart {
+		guess.normal = a.Axes.Y.Perp()
+		if out, _ := b.Center.Sub(a.Center).Split(); out != (vec.V{}) {
+			guess.normal = out
+		}
+	}
+	best := along(a, b, guess.normal)
+	if best.gap > within {
+		return best
+	}
+	if face := bestFaces(a, b, best.gap-float32(1e-4*by)); face.normal != (vec.V{}) {
+		best = face
+	}
+
+	room, moved := float32(by/4), *b
+	for range 6 {
+		lift := max(room-best.gap, 0)
+		moved.Place(b, vec.Pose{P: best.normal.Scale(lift), Q: vec.Identity})
+		p, apart := distance(a, &moved, far)
+		if !apart {
+			break
+		}
+		point, next := p.point.Plus(-lift, best.normal), along(a, b, p.normal)
+		gain := next.gap - best.gap
+		if gain > 1e-5*by {
+			best = next
+		}
+		if best.point, best.vague = point, false; lift == 0 || gain < 1e-4*by {
+			break
+		}
+	}
+	return best
+}

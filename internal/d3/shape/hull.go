@@ -1,0 +1,106 @@
+package shape
+
+import (
+	"math"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/d3/vec"
+)
+
+// MaxCorners is the most corners that a Hull has, so that a set of them is a word.
+const MaxCorners = 64
+
+// Hull is a convex polyhedron about a point inside it. It never changes.
+type Hull struct {
+	points []vec.V
+	planes []Plane // by face
+	faces  []face
+	edges  []edge
+
+	box          vec.Box
+	inner, outer float32
+}
+
+// Plane is the points whose product with Normal is Offset.
+type Plane struct {
+	Normal vec.V
+	Offset float32
+}
+
+// Height returns how far a point is in front of the plane.
+func (p Plane) Height(point vec.V) float32 { return p.Normal.Dot(point) - p.Offset }
+
+type face struct {
+	set     uint64  // a bit for each corner
+	corners []uint8 // anticlockwise from outside
+}
+
+// edge joins two corners. Its wings are another corner of each of its faces.
+type edge struct {
+	from, to uint8
+	wings    [2]uint8
+}
+
+// NewHull returns the hull with the given corners, times a scale. The faces run
+// anticlockwise, and the origin must be inside.
+func NewHull(points []geom.Vec3, faces [][]int, scale float64) *Hull {
+	h := &Hull{box: vec.Nowhere, inner: math.MaxFloat32}
+	for _, point := range points {
+		p := narrow(point.Scale(scale))
+		h.points, h.box, h.outer = append(h.points, p), h.box.Union(vec.Span(p, p)), max(h.outer, p.Len())
+	}
+	var wings [MaxCorners][MaxCorners]uint8
+	for _, ring := range faces {
+		var f face
+		var normal geom.Vec3
+		for k, i := range ring {
+			j := ring[(k+1)%len(ring)]
+			f.set, f.corners = f.set|1<<i, append(f.corners, uint8(i))
+			normal = normal.Add(points[i].Sub(points[ring[0]]).Cross(points[j].Sub(points[ring[0]])))
+			wings[i][j] = uint8(farthestFrom(points, ring, i, j))
+		}
+		plane := Plane{Normal: narrow(normal.Unit())}
+		plane.Offset = plane.Normal.Dot(h.points[h.top(plane.Normal)])
+		h.faces, h.planes, h.inner = append(h.faces, f), append(h.planes, plane), min(h.inner, plane.Offset)
+	}
+	for _, f := range h.faces {
+		for k, i := range f.corners {
+			if j := f.corners[(k+1)%len(f.corners)]; i < j {
+				h.edges = append(h.edges, edge{i, j, [2]uint8{wings[i][j], wings[j][i]}})
+			}
+		}
+	}
+	return h
+}
+
+// farthestFrom returns the corner of a ring that is farthest from the line ij.
+func farthestFrom(points []geom.Vec3, ring []int, i, j int) (farthest int) {
+	most := -1.0
+	for _, k := range ring {
+		if area := points[j].Sub(points[i]).Cross(points[k].Sub(points[i])).Len(); area > most {
+			farthest, most = k, area
+		}
+	}
+	return farthest
+}
+
+// top returns the corner that is farthest in a direction. Which that is cannot be
+// predicted, so heights are compared as integers, which takes no branch. Since the
+// origin is inside, the greatest is positive.
+func (h *Hull) top(direction vec.V) int {
+	var best int64
+	for i, p := range h.points {
+		best = max(best, int64(int32(math.Float32bits(p.Dot(direction))))<<8|int64(i))
+	}
+	return int(uint8(best))
+}
+
+// cube is the hull of every Block, before its Half stretches it.
+var cube = NewHull(
+	[]geom.Vec3{
+		geom.V3(-1, -1, -1), geom.V3(1, -1, -1), geom.V3(-1, 1, -1), geom.V3(1, 1, -1),
+		geom.V3(-1, -1, 1), geom.V3(1, -1, 1), geom.V3(-1, 1, 1), geom.V3(1, 1, 1),
+	},
+	[][]int{{1, 3, 7, 5}, {0, 4, 6, 2}, {2, 6, 7, 3}, {0, 1, 5, 4}, {4, 5, 7, 6}, {0, 2, 3, 1}}, 1)
+
+func narrow(v geom.Vec3) vec.V { return vec.V{X: float32(v.X), Y: float32(v.Y), Z: float32(v.Z)} }
