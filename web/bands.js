@@ -1,5 +1,5 @@
 /** @import { Camera } from "./camera.js" */
-/** @import { Frame } from "./frame.js" */
+/** @import { Plane } from "./frame.js" */
 import { SHAPE_BYTES } from "./frame.js";
 import { BAND } from "./shaders.js";
 
@@ -28,7 +28,7 @@ export class Bands {
 
   /**
    * Returns the frame's shapes and points with bands in place of regions. They last until the next call.
-   * @param {Frame} frame
+   * @param {Plane} frame
    * @param {Camera} camera
    * @param {number} height of the canvas
    */

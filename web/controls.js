@@ -1,6 +1,27 @@
-/** @import { Header, Hint, Send } from "./frame.js" */
+/** @import { Frame, Hint, Send } from "./frame.js" */
 /** @import { Picker } from "./picker.js" */
+/** @import { Orbit } from "./orbit.js" */
+/** @import { Stage } from "./stage.js" */
 import { byId, make, setText } from "./dom.js";
+
+/** What one press of a key does to the camera: radians, pixels and a factor. */
+const NUDGE = { turn: Math.PI / 24, pan: 30, zoom: 1.15 };
+
+/** @type {(right: number, down: number) => (orbit: Orbit, shift: boolean) => void} */
+const arrow = (right, down) => (orbit, shift) =>
+  shift ? orbit.pan(NUDGE.pan * right, NUDGE.pan * down) : orbit.turn(NUDGE.turn * right, NUDGE.turn * down);
+
+/** The keys that move the camera of a 3D scene. */
+const CAMERA_KEYS = new Map([
+  ["left", arrow(-1, 0)],
+  ["right", arrow(1, 0)],
+  ["up", arrow(0, -1)],
+  ["down", arrow(0, 1)],
+  ["+", (orbit) => orbit.magnify(NUDGE.zoom)],
+  ["=", (orbit) => orbit.magnify(NUDGE.zoom)],
+  ["-", (orbit) => orbit.magnify(1 / NUDGE.zoom)],
+  ["0", (orbit) => orbit.reset()],
+]);
 
 /** The title, the buttons and the keyboard. */
 export class Controls {
@@ -11,14 +32,17 @@ export class Controls {
   #hintButtons = byId("hints", HTMLElement);
   /** @type {Hint[]} */
   #hints = [];
+  #stage;
   #send;
   #shortcuts;
 
   /**
    * @param {Picker} picker
+   * @param {Stage} stage
    * @param {Send} send
    */
-  constructor(picker, send) {
+  constructor(picker, stage, send) {
+    this.#stage = stage;
     this.#send = send;
     this.#shortcuts = new Map([
       ["space", () => send({ type: "pause" })],
@@ -37,8 +61,8 @@ export class Controls {
     });
   }
 
-  /** @param {Header} frame */
-  show({ title, scene, caption, time, paused, hints = [] }) {
+  /** @param {Frame} frame */
+  show({ title, scene, caption, time, paused, dimensions, hints = [] }) {
     const name = title || scene;
     const tab = name ? `${name} · Jostle` : "Jostle";
     if (document.title !== tab) document.title = tab;
@@ -46,6 +70,7 @@ export class Controls {
     setText(this.#caption, caption);
     setText(this.#time, `${time.toFixed(paused ? 2 : 1)} s`);
     this.#pause.toggleAttribute("data-paused", paused);
+    document.body.classList.toggle("space", dimensions === 3);
 
     if (JSON.stringify(hints) !== JSON.stringify(this.#hints)) {
       this.#hints = hints;
@@ -72,9 +97,13 @@ export class Controls {
 
     const claimed = this.#hints.some((hint) => hint.key === key);
     const shortcut = claimed ? undefined : this.#shortcuts.get(key);
-    if (claimed || shortcut) event.preventDefault();
+    const nudge = claimed || !this.#stage.camera3 ? undefined : CAMERA_KEYS.get(key);
+    if (claimed || shortcut || nudge) event.preventDefault();
 
-    if (!shortcut) this.#send({ type: "key", key });
+    if (nudge) {
+      nudge(this.#stage.orbit, event.shiftKey);
+      this.#stage.aim();
+    } else if (!shortcut) this.#send({ type: "key", key });
     else if (!event.repeat || key === ".") shortcut(); // holding the step key is slow motion
   }
 }

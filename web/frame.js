@@ -1,10 +1,11 @@
 // The messages between the page and the player, as docs/play.md describes them.
 
+/** @import { Vector } from "./vector.js" */
+
 /**
  * @typedef {[red: number, green: number, blue: number, alpha: number]} Color each from 0 to 255
  * @typedef {{name: string, title: string}} Scene
  * @typedef {{key: string, action: string}} Hint
- * @typedef {[x: number, y: number, z: number]} Vector
  * @typedef {{at: Vector, text: string, color: Color}} Label
  */
 
@@ -16,6 +17,8 @@
  * @property {boolean} paused
  * @property {number} time in simulated seconds
  * @property {string} cursor
+ * @property {number} pressed the pointer that came down last
+ * @property {number[]} [holding] the pointers that hold something
  * @property {string} title
  * @property {string} caption
  * @property {Hint[]} [hints]
@@ -25,6 +28,7 @@
 
 /**
  * @typedef {object} Plane
+ * @property {2} dimensions
  * @property {[minX: number, minY: number, maxX: number, maxY: number]} view
  * @property {boolean} yDown
  * @property {number} labelSize in world units
@@ -32,35 +36,92 @@
  * @property {Float32Array} points
  */
 
-/** @typedef {Header & Plane} Frame */
+/**
+ * @typedef {[min: Vector, max: Vector]} Box
+ * @typedef {{vessel?: Box, pivot: Vector, up: Vector, color: Color}} Water
+ * @typedef {{id: number, closed: boolean, vertices: Uint8Array, indices: Uint32Array}} Model
+ * @typedef {{model: Model, translucent: boolean, instances: Uint8Array}} Batch
+ */
 
 /**
+ * @typedef {object} Space
+ * @property {3} dimensions
+ * @property {Vector} eye where the camera starts
+ * @property {Vector} target
+ * @property {Vector} up
+ * @property {number} fieldOfView in radians
+ * @property {Box} extent of all that casts a shadow
+ * @property {{height: number, color: Color}} [ground]
+ * @property {Water[]} [waters]
+ * @property {Batch[]} batches
+ */
+
+/**
+ * @typedef {Header & Plane} Frame2
+ * @typedef {Header & Space} Frame3
+ * @typedef {Frame2 | Frame3} Frame
+ */
+
+/**
+ * @typedef {{x: number, y: number, reach: number}} Spot a pointer in the plane
+ * @typedef {{origin: Vector, direction: Vector, forward: Vector, spread: number}} Ray a pointer in space
+ * @typedef {"hover" | "press" | "drag" | "release" | "click"} Action
  * @typedef {{type: "seen" | "pause" | "step" | "reset"}
  *   | {type: "open", scene: string}
  *   | {type: "key", key: string}
- *   | {type: "hover" | "press" | "drag" | "release", pointer: number, x: number, y: number, reach: number}} Message
+ *   | {type: Action, pointer: number} & (Spot | Ray)} Message
  * @typedef {(message: Message) => void} Send
  */
 
-/** The size of one shape in a frame. */
 export const SHAPE_BYTES = 24;
+export const VERTEX_BYTES = 24;
+export const INSTANCE_BYTES = 52;
 
 const utf8 = new TextDecoder();
 
-/**
- * Reads a frame. Its shapes and points are views of the buffer, not copies.
- * @param {ArrayBuffer} buffer
- * @returns {Frame}
- */
-export function readFrame(buffer) {
-  const last = 4 + new Uint32Array(buffer, 0, 1)[0];
-  const { plane, ...header } = JSON.parse(utf8.decode(new Uint8Array(buffer, last)));
-  const shapes = new Uint8Array(buffer, 4, SHAPE_BYTES * plane.shapes);
-  const points = new Float32Array(buffer, end(shapes), (last - end(shapes)) / 4);
-  return { ...header, ...plane, shapes, points };
-}
+/** Reads frames, and must be given every one: a model that does not change comes only once. */
+export class FrameReader {
+  /** @type {Map<number, Model>} those that the last frame used */
+  #models = new Map();
 
-/** @param {ArrayBufferView} view */
-function end(view) {
-  return view.byteOffset + view.byteLength;
+  /**
+   * The arrays of the frame are views of the buffer, not copies.
+   * @param {ArrayBuffer} buffer
+   * @returns {Frame}
+   */
+  read(buffer) {
+    const end = 4 + new Uint32Array(buffer, 0, 1)[0];
+    const { plane, space, ...header } = JSON.parse(utf8.decode(new Uint8Array(buffer, end)));
+    let at = 4;
+    /** Returns where the next array starts. */
+    const take = (/** @type {number} */ bytes) => {
+      at += bytes;
+      return at - bytes;
+    };
+    const bytes = (/** @type {number} */ count) => new Uint8Array(buffer, take(count), count);
+
+    const known = this.#models;
+    this.#models = new Map();
+    if (plane) {
+      const shapes = bytes(SHAPE_BYTES * plane.shapes);
+      return { ...header, ...plane, dimensions: 2, shapes, points: new Float32Array(buffer, at, (end - at) / 4) };
+    }
+
+    for (const model of space.models ?? []) {
+      const vertices = bytes(VERTEX_BYTES * model.vertices);
+      known.set(model.id, {
+        ...model,
+        vertices,
+        indices: new Uint32Array(buffer, take(4 * model.indices), model.indices),
+      });
+    }
+    const batches = [];
+    for (const batch of space.batches ?? []) {
+      const model = known.get(batch.model);
+      if (!model) throw new Error(`model ${batch.model} never came`);
+      this.#models.set(model.id, model);
+      batches.push({ ...batch, model, instances: bytes(INSTANCE_BYTES * batch.instances) });
+    }
+    return { ...header, ...space, dimensions: 3, batches };
+  }
 }

@@ -1,20 +1,30 @@
+/** @import { Frame } from "./frame.js" */
 import { Controls } from "./controls.js";
-import { readFrame } from "./frame.js";
+import { FrameReader } from "./frame.js";
+import { Gestures } from "./gestures.js";
 import { report } from "./notice.js";
 import { Picker } from "./picker.js";
 import { followPointers } from "./pointers.js";
 import { connect } from "./socket.js";
 import { Stage } from "./stage.js";
 
-/** @type {ArrayBuffer[]} the frames that have come since the screen last refreshed */
-const arrived = [];
+const reader = new FrameReader();
+/** @type {Frame | undefined} */
+let newest;
+/** How many frames have come since the screen last refreshed. */
+let unseen = 0;
+let refreshing = false;
 
-const send = connect(openChoice, (frame) => {
-  if (arrived.push(frame) === 1) requestAnimationFrame(refresh);
+const send = connect(openChoice, (buffer) => {
+  newest = reader.read(buffer);
+  unseen++;
+  gestures.hear(newest);
+  requestRefresh();
 });
-const stage = new Stage();
+const stage = new Stage(requestRefresh);
 const picker = new Picker();
-const controls = new Controls(picker, send);
+const controls = new Controls(picker, stage, send);
+const gestures = new Gestures(stage, send);
 followPointers(stage, send);
 addEventListener("hashchange", openChoice);
 
@@ -22,17 +32,22 @@ function openChoice() {
   send({ type: "open", scene: picker.choice });
 }
 
+function requestRefresh() {
+  if (!refreshing) requestAnimationFrame(refresh);
+  refreshing = true;
+}
+
 /**
  * Shows the newest frame and asks for more. A hidden tab does not refresh, and
  * so is sent nothing.
  */
 function refresh() {
-  const frames = arrived.splice(0);
-  for (const _ of frames) send({ type: "seen" });
+  refreshing = false;
+  for (; unseen > 0; unseen--) send({ type: "seen" });
+  if (!newest) return;
 
-  const frame = readFrame(frames[frames.length - 1]);
-  picker.show(frame);
-  controls.show(frame);
-  stage.show(frame);
-  report("scene", frame.problem);
+  picker.show(newest);
+  controls.show(newest);
+  stage.show(newest);
+  report("scene", newest.problem);
 }

@@ -4,8 +4,13 @@
 /** How near, in CSS pixels, a pointer must come to catch something. */
 const REACH = { mouse: 6, finger: 20 };
 
+/** @param {PointerEvent} event */
+export function reachOf({ pointerType }) {
+  return pointerType === "touch" ? REACH.finger : REACH.mouse;
+}
+
 /**
- * Reports the mouse, pens and every finger on the stage, in world coordinates.
+ * Reports the mouse, pens and every finger on a 2D scene, in world coordinates.
  * @param {Stage} stage
  * @param {Send} send
  */
@@ -19,7 +24,7 @@ export function followPointers(stage, send) {
   function tell(type, event) {
     if (!stage.camera) return;
     const at = stage.camera.toWorld({ x: event.offsetX, y: event.offsetY });
-    const reach = (event.pointerType === "touch" ? REACH.finger : REACH.mouse) / stage.camera.scale;
+    const reach = reachOf(event) / stage.camera.scale;
     send({ type, pointer: event.pointerId, ...at, reach });
   }
 

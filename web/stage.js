@@ -1,28 +1,41 @@
-/** @import { Frame } from "./frame.js" */
+/** @import { Frame, Frame2, Frame3 } from "./frame.js" */
+/** @import { Camera3 } from "./orbit.js" */
+/** @import { Vector } from "./vector.js" */
 import { Camera } from "./camera.js";
 import { byId, make, setText } from "./dom.js";
 import { report } from "./notice.js";
+import { Orbit } from "./orbit.js";
 import { Painter } from "./painter.js";
+import { Painter3 } from "./painter3.js";
 
 /** Labels shrink with the scene, but no further than this many pixels. */
 const SMALLEST_LABEL = 9;
 
+/** The size of labels in space, as a share of the field of view. */
+const LABEL_SHARE = 15 / 680;
+
 /** The canvas and the labels over it. It follows the screen's size and outlives its WebGL context. */
 export class Stage {
   canvas = byId("canvas", HTMLCanvasElement);
-  /** @type {Camera | undefined} in CSS pixels; there is none before the first frame */
+  /** @type {Camera | undefined} in CSS pixels, while the scene is 2D */
   camera;
+  /** @type {Camera3 | undefined} likewise, while it is 3D */
+  camera3;
+  orbit = new Orbit();
 
   #labels = byId("labels", HTMLElement);
-  /** @type {Painter | undefined} */
-  #painter;
+  #requestRefresh;
+  /** @type {{gl: WebGL2RenderingContext, plane: Painter, space?: Painter3} | undefined} */
+  #painters;
   /** @type {Frame | undefined} */
   #frame;
 
-  constructor() {
+  /** @param {() => void} requestRefresh has the newest frame shown again soon */
+  constructor(requestRefresh) {
+    this.#requestRefresh = requestRefresh;
     this.canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // asks the browser to restore it
-      this.#painter = undefined;
+      this.#painters = undefined;
       report("graphics", "The browser has taken WebGL away. The picture will return when it does.");
     });
     this.canvas.addEventListener("webglcontextrestored", () => this.#startPainting());
@@ -32,18 +45,37 @@ export class Stage {
 
   /** @param {Frame} frame */
   show(frame) {
+    if (frame.scene !== this.#frame?.scene) this.orbit.reset();
     this.#frame = frame;
     this.#draw();
   }
 
+  /** Follows a change in the orbit. */
+  aim() {
+    if (this.#frame?.dimensions !== 3 || !this.camera3) return;
+    this.camera3 = this.orbit.camera(this.#frame, this.camera3.width, this.camera3.height);
+    this.#requestRefresh();
+  }
+
   #startPainting() {
-    try {
+    this.#attempt(() => {
       const gl = this.canvas.getContext("webgl2", { antialias: false, depth: false });
       if (!gl) throw new Error("this browser has no WebGL2, or has it turned off");
-      this.#painter = new Painter(gl);
+      this.#painters = { gl, plane: new Painter(gl) };
       report("graphics", "");
-      this.#draw();
+    });
+    this.#draw();
+  }
+
+  /**
+   * Does something with WebGL. If that fails it says why, and paints no more.
+   * @param {() => void} work
+   */
+  #attempt(work) {
+    try {
+      work();
     } catch (error) {
+      this.#painters = undefined;
       report("graphics", `Jostle cannot draw: ${error instanceof Error ? error.message : error}.`);
     }
   }
@@ -57,26 +89,57 @@ export class Stage {
     const height = Math.round(box.height * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     canvas.style.cursor = this.#frame.cursor;
-    this.camera = new Camera(this.#frame, box.width, box.height);
-    this.#painter?.paint(this.#frame);
-    this.#placeLabels(this.#frame, this.camera);
+    if (this.#frame.dimensions === 2) this.#drawPlane(this.#frame, box);
+    else this.#drawSpace(this.#frame, box);
+  }
+
+  /**
+   * @param {Frame2} frame
+   * @param {DOMRect} box
+   */
+  #drawPlane(frame, box) {
+    const camera = new Camera(frame, box.width, box.height);
+    [this.camera, this.camera3] = [camera, undefined];
+    this.#painters?.plane.paint(frame);
+    this.#placeLabels(frame, frame.labelSize * camera.scale, ([x, y]) => camera.toPixels({ x, y }));
+  }
+
+  /**
+   * @param {Frame3} frame
+   * @param {DOMRect} box
+   */
+  #drawSpace(frame, box) {
+    const painters = this.#painters;
+    if (painters) {
+      this.#attempt(() => {
+        const { gl } = painters;
+        painters.space ??= new Painter3(gl); // slow to make, and many a visit never needs it
+        painters.space.paint(frame, this.orbit.camera(frame, gl.drawingBufferWidth, gl.drawingBufferHeight));
+      });
+    }
+    const camera = this.orbit.camera(frame, box.width, box.height);
+    [this.camera, this.camera3] = [undefined, camera];
+    this.#placeLabels(frame, LABEL_SHARE * camera.span, (at) => camera.toPixels(at));
   }
 
   /**
    * @param {Frame} frame
-   * @param {Camera} camera
+   * @param {number} size in CSS pixels
+   * @param {(at: Vector) => {x: number, y: number} | undefined} locate
    */
-  #placeLabels({ labels = [], labelSize }, camera) {
+  #placeLabels({ labels = [] }, size, locate) {
     const spans = this.#labels.getElementsByTagName("span");
     while (spans.length > labels.length) spans[0].remove();
     while (spans.length < labels.length) this.#labels.append(make("span", ""));
 
-    this.#labels.style.fontSize = `${Math.max(labelSize * camera.scale, SMALLEST_LABEL)}px`;
+    this.#labels.style.fontSize = `${Math.max(size, SMALLEST_LABEL)}px`;
     labels.forEach((label, i) => {
-      const { x, y } = camera.toPixels({ x: label.at[0], y: label.at[1] });
+      const at = locate(label.at);
+      spans[i].hidden = !at;
+      if (!at) return;
       const [red, green, blue, alpha] = label.color;
       const color = `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
-      Object.assign(spans[i].style, { left: `${x}px`, top: `${y}px`, color });
+      Object.assign(spans[i].style, { left: `${at.x}px`, top: `${at.y}px`, color });
       setText(spans[i], label.text);
     });
   }

@@ -14,13 +14,14 @@ import (
 	"golang.org/x/term"
 
 	"github.com/jostle/jostle/internal/picture"
+	"github.com/jostle/jostle/internal/studio"
 )
 
 func renderCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "render SCENE -o OUT.png|gif|svg|mp4",
 		Short:   "Make a picture or a film of a scene",
-		Long:    "Make a picture or a film of a scene. A PNG or an SVG shows the last step, and a\nGIF or an MP4 the whole run. MP4 needs ffmpeg on PATH.",
+		Long:    "Make a picture or a film of a scene. A PNG or an SVG shows the last step, and a\nGIF or an MP4 the whole run. MP4 needs ffmpeg on PATH. A 3D scene needs\nChromium or Chrome on PATH, and cannot be an SVG.",
 		Example: "  jostle render pyramid -o pyramid.gif\n  jostle render my.yaml -o start.png --steps 0 --size 1920x1080",
 		Args:    oneScene,
 	}
@@ -32,7 +33,7 @@ func renderCommand() *cobra.Command {
 		if *path == "" {
 			return errors.New("say where to write with -o, such as -o out.png")
 		}
-		var opts picture.Options
+		opts := picture.Options{OpenStudio: studio.Open}
 		if opts.Steps, err = length.steps(); err != nil {
 			return err
 		}

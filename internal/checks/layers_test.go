@@ -23,6 +23,7 @@ type layer struct {
 // layers runs from the top down. Nothing imports from a layer above its own.
 var layers = []layer{
 	{dirs: []string{"cmd/", "bench", "examples/", "internal/checks/"}},
+	{dirs: []string{"internal/studio"}},
 	{dirs: []string{"scene", "internal/server"}},
 	{dirs: []string{"internal/stage", "internal/player"}},
 	{dirs: []string{"phys2d", "phys3d"}, apart: true},

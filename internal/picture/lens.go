@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"context"
 	"image"
 	"math"
 
@@ -14,7 +13,7 @@ type lens interface {
 	// fit returns the size, within box, that suits the view.
 	fit(box image.Point) image.Point
 	// shoot returns the present frame, which is good until the next call. The size never changes.
-	shoot(ctx context.Context, size image.Point, seconds float64) (*image.RGBA, error)
+	shoot(size image.Point, seconds float64) (*image.RGBA, error)
 	// backdrop returns the background of the last frame.
 	backdrop() display.Color
 }
@@ -23,7 +22,7 @@ type lens interface {
 type Studio interface {
 	// Paint fills a picture with l as it is at a time in seconds, but for its
 	// labels. It returns those that are in sight, with their places in pixels.
-	Paint(ctx context.Context, picture *image.RGBA, l *display.List3, seconds float64) ([]display.Label, error)
+	Paint(picture *image.RGBA, l *display.List3, seconds float64) ([]display.Label, error)
 	Close()
 }
 
@@ -47,7 +46,7 @@ func (s *lens2) fit(box image.Point) image.Point {
 	return image.Pt(max(int(math.Round(size.X)), least), max(int(math.Round(size.Y)), least))
 }
 
-func (s *lens2) shoot(_ context.Context, size image.Point, _ float64) (*image.RGBA, error) {
+func (s *lens2) shoot(size image.Point, _ float64) (*image.RGBA, error) {
 	if s.canvas == nil {
 		s.canvas = newCanvas(size)
 	}
@@ -66,13 +65,13 @@ type lens3 struct {
 func (*lens3) fit(box image.Point) image.Point { return box }
 
 // shoot writes the labels itself, so that they are in the same font as in 2D on every machine.
-func (s *lens3) shoot(ctx context.Context, size image.Point, seconds float64) (*image.RGBA, error) {
+func (s *lens3) shoot(size image.Point, seconds float64) (*image.RGBA, error) {
 	if s.canvas == nil {
 		s.canvas = newCanvas(size)
 	}
 	s.list.Clear()
 	s.sim.Draw(&s.list)
-	labels, err := s.studio.Paint(ctx, s.canvas.RGBA, &s.list, seconds)
+	labels, err := s.studio.Paint(s.canvas.RGBA, &s.list, seconds)
 	if err != nil {
 		return nil, err
 	}

@@ -30,6 +30,7 @@ type Options struct {
 	// Progress, if set, is called after each tick.
 	Progress func(done, total int)
 	// OpenStudio is called once if the scene is 3D, which cannot do without it.
+	// The studio must stop when the context is cancelled.
 	OpenStudio func(context.Context) (Studio, error)
 }
 
@@ -135,7 +136,7 @@ func (t *take) film(ctx context.Context, stride int, show func(*image.RGBA) erro
 		if err := t.advance(ctx, stride); err != nil {
 			return err
 		}
-		frame, err := t.lens.shoot(ctx, t.size, float64(t.done)/display.Rate)
+		frame, err := t.lens.shoot(t.size, float64(t.done)/display.Rate)
 		if err != nil {
 			return err
 		}

@@ -42,9 +42,19 @@ func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + 
 // Serve offers the scenes, opening with the first, until ctx is cancelled. It
 // then closes every connection and returns nil.
 func (s *Server) Serve(ctx context.Context, scenes []player.Scene) error {
+	return s.ServeWith(ctx, Routes{"GET /stream": newStreams(scenes)})
+}
+
+// Routes are handlers by their patterns.
+type Routes map[string]http.Handler
+
+// ServeWith is Serve with other routes, beside the page's files, in place of the players'.
+func (s *Server) ServeWith(ctx context.Context, more Routes) error {
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServerFS(web.Files))
-	routes.Handle("GET /stream", newStreams(scenes))
+	for pattern, handler := range more {
+		routes.Handle(pattern, handler)
+	}
 	server := &http.Server{
 		Handler:           guard(routes),
 		ReadHeaderTimeout: 10 * time.Second,

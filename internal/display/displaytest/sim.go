@@ -14,18 +14,23 @@ import (
 // of the origin can be grabbed. A test may read it while a server runs it.
 type Sim struct {
 	Paint func(l *display.List, steps int) // nil draws nothing
+	record
+}
 
+// A record is what has been done to a simulation.
+type record struct {
 	mu    sync.Mutex
 	steps int
 	calls []Call
 }
 
-// Call is one call of Press, Drag, Release, Key or Reset.
+// Call is one call of Press, Drag, Release, Click, Key or Reset.
 type Call struct {
 	Method  string
 	Pointer int
 	At      geom.Vec2
 	Reach   float64
+	Ray     display.Ray
 	Key     string
 }
 
@@ -33,21 +38,21 @@ type Call struct {
 func (s *Sim) Open() (display.Sim, error) { return s, nil }
 
 // Steps returns the number of steps since the last reset.
-func (s *Sim) Steps() int {
+func (s *record) Steps() int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.steps
 }
 
 // Calls returns the calls so far, oldest first.
-func (s *Sim) Calls() []Call {
+func (s *record) Calls() []Call {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Clone(s.calls)
 }
 
 // Step implements [display.Sim].
-func (s *Sim) Step() {
+func (s *record) Step() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.steps++
@@ -61,7 +66,7 @@ func (s *Sim) Draw(l *display.List) {
 }
 
 // Reset implements [display.Sim].
-func (s *Sim) Reset() {
+func (s *record) Reset() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.steps, s.calls = 0, append(s.calls, Call{Method: "Reset"})
@@ -72,21 +77,21 @@ func (*Sim) CanGrab(at geom.Vec2, reach float64) bool { return at.X < reach }
 
 // Press implements [display.Sim2].
 func (s *Sim) Press(pointer int, at geom.Vec2, reach float64) {
-	s.record(Call{Method: "Press", Pointer: pointer, At: at, Reach: reach})
+	s.note(Call{Method: "Press", Pointer: pointer, At: at, Reach: reach})
 }
 
 // Drag implements [display.Sim2].
 func (s *Sim) Drag(pointer int, to geom.Vec2) {
-	s.record(Call{Method: "Drag", Pointer: pointer, At: to})
+	s.note(Call{Method: "Drag", Pointer: pointer, At: to})
 }
 
 // Release implements [display.Sim].
-func (s *Sim) Release(pointer int) { s.record(Call{Method: "Release", Pointer: pointer}) }
+func (s *record) Release(pointer int) { s.note(Call{Method: "Release", Pointer: pointer}) }
 
 // Key implements [display.Sim].
-func (s *Sim) Key(name string) { s.record(Call{Method: "Key", Key: name}) }
+func (s *record) Key(name string) { s.note(Call{Method: "Key", Key: name}) }
 
-func (s *Sim) record(c Call) {
+func (s *record) note(c Call) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.calls = append(s.calls, c)

@@ -1,0 +1,60 @@
+package studio
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+
+	"github.com/chromedp/chromedp"
+)
+
+// Browsers are the programs that will do, best first. The last two are where
+// macOS and Windows install Chrome without putting it on PATH.
+var Browsers = []string{
+	"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
+	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+	`C:\Program Files\Google\Chrome\Application\chrome.exe`,
+}
+
+func findBrowser() (string, error) {
+	for _, name := range Browsers {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", errors.New("a picture of a 3D scene needs Chromium or Chrome, and neither is on PATH: install one, or look at the scene with jostle play")
+}
+
+// NewTab returns a context for chromedp, in which a headless browser starts with
+// the first action. Its WebGL runs in software, the same on every machine, and it
+// reaches nothing but loopback. Quit returns once the browser and its files are gone.
+func NewTab(ctx context.Context) (tab context.Context, quit func(), err error) {
+	path, err := findBrowser()
+	if err != nil {
+		return nil, nil, err
+	}
+	// chromedp removes the profile, but a browser that is killed leaves more than that.
+	litter, err := os.MkdirTemp("", "jostle")
+	if err != nil {
+		return nil, nil, err
+	}
+	ctx, kill := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.Env("TMPDIR="+litter),
+		chromedp.Flag("use-angle", "swiftshader"),
+		chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-gpu-compositing", true), // which in software is slower than none
+		chromedp.Flag("disable-gpu-watchdog", true),    // a large picture may take minutes
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)...)
+	tab, closeTab := chromedp.NewContext(ctx)
+	return tab, func() {
+		closeTab()
+		kill()
+		os.RemoveAll(litter)
+	}, nil
+}

@@ -1,0 +1,245 @@
+// The shaders for 3D scenes. There are few, and they are short, because a film is
+// painted without a graphics card.
+
+import { settingBlock } from "./setting.js";
+
+const common = `#version 300 es
+precision highp float;
+precision highp sampler2DShadow;
+${settingBlock}
+const float MARKED = 1.0, GLOSSY = 2.0, WOVEN = 3.0, FLAT = 4.0;
+
+// There is no far plane: the horizon is at a depth of 1.
+vec4 project(vec3 p) {
+  float depth = dot(p, forward);
+  return vec4(dot(p, right) / slopeX, dot(p, top) / slopeY, depth - 2.0 * near, depth);
+}
+`;
+
+/** Places a vertex as display.Instance says. */
+const placing = `${common}
+layout(location = 0) in vec3 core;
+layout(location = 1) in vec4 outward; // and the vertex's finish
+layout(location = 2) in vec4 vertexColor;
+layout(location = 3) in vec4 center;  // and the radius
+layout(location = 4) in vec4 size;    // and the instance's finish
+layout(location = 5) in vec4 rotation;
+layout(location = 6) in vec4 instanceColor;
+uniform vec3 eye;
+
+vec3 rotate(vec3 v) { return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v); }
+float finishOf() { return max(size.w, round(32767.0 * outward.w)); }
+
+vec3 place() {
+  vec3 p = center.xyz - eye + rotate(core * size.xyz);
+  float least = size.w == FLAT ? 0.55 * pixel * dot(p, forward) : 0.0;
+  return p + rotate(outward.xyz) * max(center.w, least);
+}
+`;
+
+/** Sunlight, and all that lies between a surface and the eye. */
+const air = `${common}
+uniform sampler2DShadow shadowMap;
+out vec4 color;
+
+const vec3 SUNLIGHT = vec3(0.86, 0.79, 0.68), SKYLIGHT = vec3(0.36, 0.41, 0.52), BOUNCE = vec3(0.17, 0.16, 0.19);
+
+float square(float x) { return x * x; }
+
+// How much of the sun a surface sees. Nine lookups, each of which blends four texels, soften the edge.
+float sunshine(vec3 p, vec3 normal) {
+  vec3 s = vec4(p + 2.0 * sunTexel * normal, 1) * toShadow;
+  float within = smoothstep(1.0, 0.92, max(abs(s.x), abs(s.y)));
+  if (within == 0.0) return 1.0;
+  s = 0.5 * s + 0.5;
+  float apart = 0.65 * sunTexel * length(toShadow[0].xyz), lit = 0.0;
+  for (int y = -1; y <= 1; y++) {
+    for (int x = -1; x <= 1; x++) {
+      float weight = (x == 0 ? 0.4 : 0.3) * (y == 0 ? 0.4 : 0.3);
+      lit += weight * textureLod(shadowMap, vec3(s.xy + apart * vec2(x, y), s.z), 0.0);
+    }
+  }
+  return mix(1.0, smoothstep(0.0, 1.0, lit), within);
+}
+
+// Leaves the palette's colours alone, and rolls brighter ones off towards white.
+vec3 toneMap(vec3 light) {
+  const float knee = 0.72;
+  float peak = max(light.r, max(light.g, light.b)), over = max(peak - knee, 0.0);
+  float rolled = peak - over + (1.0 - knee) * over / (over + 1.0 - knee);
+  return mix(light * rolled / max(peak, 1e-6), vec3(rolled), 1.0 - 1.0 / (1.0 + 0.2 * (peak - rolled)));
+}
+
+vec3 sky(vec3 ray) { return mix(horizon, zenith, smoothstep(0.0, 0.3, abs(dot(ray, up)))); }
+
+// How much of a point the haze hides. It begins so far from the target, in haze ranges.
+float haze(vec3 p, float clear) {
+  vec3 aside = p - target;
+  float far = max(length(aside - up * dot(aside, up)) / hazeRange - clear, 0.0);
+  return 1.0 - 1.0 / square(1.0 + 1.1 * far * far);
+}
+
+// Where a point is on a level map, in scopes.
+vec2 onMap(vec3 p) { return (vec2(dot(p, east), dot(p, south)) + vec2(eyeEast, eyeSouth)) / scope; }
+
+// The slope of four trains of small waves, which bend each other.
+vec2 ripples(vec2 at) {
+  const mat4x2 ways = mat4x2(41, 13, -29, 47, 67, -53, -17, -101);
+  vec4 phase = at * ways + time * vec4(1.3, 1.6, 2.1, 2.4);
+  return ways * (cos(phase + 1.2 * sin(0.43 * phase.yzwx)) * vec4(1.0, 0.8, 0.45, 0.3)) / 900.0;
+}
+
+// The light that leaves a water's surface at p, given what comes up from below.
+vec3 waterSurface(Water water, vec3 below, vec3 p, vec3 ray) {
+  float far = length(p), lit = sunshine(p, water.surface.xyz);
+  vec2 slope = ripples(onMap(p)) / (1.0 + square(far / scope) * 0.5);
+  vec3 normal = normalize(water.surface.xyz + east * slope.x + south * slope.y);
+  float glancing = 1.0 - abs(dot(normal, ray)), mirror = 0.03 + 0.5 * glancing * square(square(glancing));
+  vec3 body = water.color.rgb * (0.35 + 0.5 * lit * max(dot(normal, sun), 0.0));
+  float glint = lit * pow(max(dot(normal, normalize(sun - ray)), 0.0), 300.0);
+  return mix(mix(below, body, 0.3 * water.color.a), mix(SKYLIGHT, water.color.rgb, 0.4), mirror) + 0.5 * glint;
+}
+
+// Water has no triangles. Each pixel finds the stretch of its ray, up to far, that is in each water.
+vec3 throughWater(vec3 light, vec3 ray, float far) {
+  for (int i = 0; i < int(waterCount); i++) {
+    Water water = waters[i];
+    vec3 inverse = 1.0 / (ray + 1e-9), a = water.low * inverse, b = water.high * inverse;
+    vec3 nearer = min(a, b), farther = max(a, b);
+    float wall = max(max(nearer.x, nearer.y), max(nearer.z, 0.0));
+    float leave = min(min(farther.x, farther.y), min(farther.z, far));
+    float rise = dot(ray, water.surface.xyz) + 1e-9, level = water.surface.w / rise;
+    float enter = rise < 0.0 ? max(wall, level) : wall;
+    if (rise > 0.0) leave = min(leave, level);
+    if (leave <= enter) continue;
+
+    // Red goes first, and the deeper the darker.
+    vec3 entry = ray * enter;
+    float wet = leave - enter, grain = pixel * enter + 1e-6 * scope;
+    float murk = water.color.a * wet / scope, depth = (water.surface.w - rise * enter) / scope;
+    vec3 passed = 1.0 / (1.0 + murk * (22.0 - 14.0 * water.color.rgb + 40.0 * murk));
+    vec3 seen = mix(water.color.rgb * 0.3 / (1.0 + 6.0 * depth), light, 0.9 * passed);
+
+    if (rise < 0.0 && level > wall) {
+      seen = mix(seen, waterSurface(water, seen, entry, ray), min((level - wall) / grain, 1.0));
+      // A pale line runs round the surface, and round whatever breaks it.
+      float shore = -rise * min(wet, wall > 0.0 ? level - wall : wet) / max(grain, 1e-3 * scope);
+      seen = mix(seen, mix(water.color.rgb, vec3(0.9), 0.5), 0.45 * smoothstep(2.5, 0.5, shore));
+    }
+    light = mix(light, mix(seen, sky(ray), haze(entry, 0.4)), min(wet / grain, 1.0));
+  }
+  return light;
+}
+`;
+
+/** Fills the shadow map. */
+export const shadowShaders = {
+  vertex: `${placing}
+void main() {
+  bool casts = size.w != FLAT && vertexColor.a * instanceColor.a >= 0.5;
+  gl_Position = casts ? vec4(vec4(place(), 1) * toShadow, 1) : vec4(2, 2, 2, 1);
+}
+`,
+  fragment: `#version 300 es
+void main() {}
+`,
+};
+
+/** Paints models. */
+export const solidShaders = {
+  vertex: `${placing}
+centroid out vec3 position, facing;
+centroid out vec4 paint;
+out vec2 quarter;
+flat out float finish;
+
+void main() {
+  position = place();
+  facing = rotate(outward.xyz);
+  paint = vertexColor * instanceColor;
+  paint.rgb *= paint.rgb;
+  quarter = core.xz + outward.xz;
+  finish = finishOf();
+  gl_Position = project(position);
+}
+`,
+  fragment: `${air}
+centroid in vec3 position, facing;
+centroid in vec4 paint;
+in vec2 quarter;
+flat in float finish;
+
+vec3 shade(vec3 albedo, vec3 normal, vec3 ray) {
+  float glossy = float(finish == GLOSSY), woven = float(finish == WOVEN);
+  float sunward = dot(normal, sun), glancing = 1.0 - abs(dot(normal, ray));
+  float lit = sunshine(position, sunward < 0.0 && woven > 0.0 ? -normal : normal);
+
+  // The sky is above, and less of it reaches what is close to the ground.
+  float upward = dot(normal, up), height = (dot(position, up) - groundHeight) / scope;
+  float open = 1.0 - 0.4 * (1.0 - max(upward, 0.0)) / (1.0 + 60.0 * max(height, 0.0));
+  vec3 ambient = mix(BOUNCE, SKYLIGHT, 0.5 + 0.5 * upward) * open + 0.1 * (1.0 - glancing);
+
+  // Cloth lets sun through to its back. Jelly glows with its own colour, deepened.
+  vec3 light = albedo * (ambient + SUNLIGHT * lit * max(sunward, -0.4 * woven * sunward));
+  light = mix(light, albedo * (0.35 + 0.6 * albedo) * (1.15 - 0.5 * glancing + 0.25 * sunward), 0.45 * glossy);
+
+  float rim = glancing * square(glancing), halfway = max(dot(normal, normalize(sun - ray)), 0.0);
+  float shine = lit * smoothstep(0.0, 0.2, sunward) * pow(halfway, mix(36.0, 150.0, glossy));
+  light += SUNLIGHT * shine * mix(0.16 - 0.14 * woven, 1.3, glossy);
+  light += mix(SKYLIGHT, albedo, 0.6) * rim * open * (0.16 + 0.2 * woven + 0.5 * glossy) * (1.0 - 0.8 * abs(upward));
+  // Jelly mirrors a window behind the camera, so that it looks wet in the shade too.
+  float window = dot(reflect(ray, normal), normalize(top + 0.7 * right - 0.5 * forward));
+  return toneMap(light + 0.22 * glossy * smoothstep(0.88, 0.95, window));
+}
+
+void main() {
+  float far = length(position), side = quarter.x * quarter.y;
+  float pale = float(finish == MARKED) * clamp(0.5 + side / max(fwidth(side), 1e-6), 0.0, 1.0);
+  vec3 ray = position / far, light = mix(paint.rgb, vec3(0.9, 0.88, 0.81), 0.42 * pale);
+  if (finish != FLAT) {
+    // Across a bevel the blended normal is short. Darkening it there parts bricks of one colour.
+    float straight = length(facing) + 1e-6;
+    light *= 0.7 + 0.3 * smoothstep(0.7, 0.92, straight);
+    light = shade(light, facing / (gl_FrontFacing ? straight : -straight), ray);
+  }
+  light = throughWater(mix(light, sky(ray), haze(position, 0.8)), ray, far);
+  color = vec4(sqrt(light), 1) * paint.a;
+}
+`,
+};
+
+/** Paints the sky, or the ground: a plane's depth is linear across the screen, so either is one triangle. */
+export const backdropShaders = {
+  vertex: `${common}
+uniform float isGround;
+out vec3 sight;
+
+void main() {
+  vec2 corner = 4.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0;
+  sight = forward + corner.x * slopeX * right + corner.y * slopeY * top;
+  gl_Position = vec4(corner, 1.0 - isGround * 2.0 * near * dot(sight, up) / groundHeight, 1);
+}
+`,
+  fragment: `${air}
+uniform float isGround;
+in vec3 sight;
+
+// How much of a pixel the lines of a grid cover, ruled at a round number of world units.
+float grid(vec2 at) {
+  at *= scope / exp2(round(log2(scope / 14.0)));
+  vec2 blur = fwidth(at), cover = max(1.0 - abs(fract(at + 0.5) - 0.5) / blur, 0.0) * smoothstep(0.25, 0.0, blur);
+  return max(cover.x, cover.y);
+}
+
+void main() {
+  vec3 ray = normalize(sight), light = sky(ray);
+  float far = 1e5 * scope;
+  if (isGround > 0.0) {
+    far = groundHeight / min(dot(ray, up), -1e-6);
+    vec3 p = ray * far, shine = 0.9 * SKYLIGHT + SUNLIGHT * dot(up, sun) * sunshine(p, up);
+    light = mix(toneMap(soil * shine * (1.0 + 0.22 * grid(onMap(p)))), light, haze(p, 0.0));
+  }
+  color = vec4(sqrt(throughWater(light, ray, far)), 1);
+}
+`,
+};
