@@ -52,14 +52,12 @@ func NewHull(points []geom.Vec3, faces [][]int, scale float64) *Hull {
 	var wings [MaxCorners][MaxCorners]uint8
 	for _, ring := range faces {
 		var f face
-		var normal geom.Vec3
 		for k, i := range ring {
 			j := ring[(k+1)%len(ring)]
 			f.set, f.corners = f.set|1<<i, append(f.corners, uint8(i))
-			normal = normal.Add(points[i].Sub(points[ring[0]]).Cross(points[j].Sub(points[ring[0]])))
 			wings[i][j] = uint8(farthestFrom(points, ring, i, j))
 		}
-		plane := Plane{Normal: narrow(normal.Unit())}
+		plane := Plane{Normal: narrow(normalOf(points, ring))}
 		plane.Offset = plane.Normal.Dot(h.points[h.top(plane.Normal)])
 		h.faces, h.planes, h.inner = append(h.faces, f), append(h.planes, plane), min(h.inner, plane.Offset)
 	}
@@ -95,12 +93,26 @@ func (h *Hull) top(direction vec.V) int {
 	return int(uint8(best))
 }
 
+// normalOf returns the direction about which a ring runs anticlockwise.
+func normalOf(points []geom.Vec3, ring []int) (normal geom.Vec3) {
+	for k := 2; k < len(ring); k++ {
+		normal = normal.Add(points[ring[k-1]].Sub(points[ring[0]]).Cross(points[ring[k]].Sub(points[ring[0]])))
+	}
+	return normal.Unit()
+}
+
+// BlockCorners returns the corners and faces of a box about the origin.
+func BlockCorners(half geom.Vec3) (points []geom.Vec3, faces [][]int) {
+	for i := range 8 {
+		points = append(points, geom.V3(half.X*float64(i&1*2-1), half.Y*float64(i&2-1), half.Z*float64(i&4/2-1)))
+	}
+	return points, [][]int{{1, 3, 7, 5}, {0, 4, 6, 2}, {2, 6, 7, 3}, {0, 1, 5, 4}, {4, 5, 7, 6}, {0, 2, 3, 1}}
+}
+
 // cube is the hull of every Block, before its Half stretches it.
-var cube = NewHull(
-	[]geom.Vec3{
-		geom.V3(-1, -1, -1), geom.V3(1, -1, -1), geom.V3(-1, 1, -1), geom.V3(1, 1, -1),
-		geom.V3(-1, -1, 1), geom.V3(1, -1, 1), geom.V3(-1, 1, 1), geom.V3(1, 1, 1),
-	},
-	[][]int{{1, 3, 7, 5}, {0, 4, 6, 2}, {2, 6, 7, 3}, {0, 1, 5, 4}, {4, 5, 7, 6}, {0, 2, 3, 1}}, 1)
+var cube = func() *Hull {
+	points, faces := BlockCorners(geom.V3(1, 1, 1))
+	return NewHull(points, faces, 1)
+}()
 
 func narrow(v geom.Vec3) vec.V { return vec.V{X: float32(v.X), Y: float32(v.Y), Z: float32(v.Z)} }
