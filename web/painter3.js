@@ -3,7 +3,8 @@
 import { Meshes } from "./meshes.js";
 import { link } from "./program.js";
 import { describeSetting } from "./setting.js";
-import { backdropShaders, shadowShaders, solidShaders } from "./shaders3.js";
+import { shaders } from "./shaders3.js";
+import { clamp } from "./vector.js";
 
 /** The most pixels that get four samples each, which take 32 bytes. */
 const MOST_SMOOTHED = 4096 * 4096;
@@ -12,9 +13,8 @@ const MOST_SMOOTHED = 4096 * 4096;
 export class Painter3 {
   #gl;
   #meshes;
-  #shadows;
-  #solids;
-  #backdrop;
+  /** @type {Map<string, WebGLProgram>} */
+  #programs = new Map();
   #setting;
   /** The framebuffers of the picture and of the shadow map, and their sizes. */
   #picture;
@@ -24,17 +24,6 @@ export class Painter3 {
   constructor(gl) {
     this.#gl = gl;
     this.#meshes = new Meshes(gl);
-    const prepare = (/** @type {{vertex: string, fragment: string}} */ shaders) => {
-      const program = link(gl, shaders.vertex, shaders.fragment);
-      return {
-        program,
-        eye: gl.getUniformLocation(program, "eye"),
-        isGround: gl.getUniformLocation(program, "isGround"),
-      };
-    };
-    this.#shadows = prepare(shadowShaders);
-    this.#solids = prepare(solidShaders);
-    this.#backdrop = prepare(backdropShaders);
     this.#setting = gl.createBuffer();
     const [color, depth] = [gl.createRenderbuffer(), gl.createRenderbuffer()];
     this.#picture = { framebuffer: gl.createFramebuffer(), color, depth, width: 0, height: 0 };
@@ -50,7 +39,8 @@ export class Painter3 {
     const gl = this.#gl;
     const { width, height } = camera;
     this.#resizePicture(width, height);
-    this.#resizeMap(camera.span > 560 ? 2048 : 1024);
+    // A texel is a pixel or two, which blurs a shadow's edge over several.
+    this.#resizeMap(clamp(256 * Math.ceil(camera.span / 170), 768, 2048));
     this.#meshes.load(frame.batches);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, this.#setting);
     gl.bufferData(gl.UNIFORM_BUFFER, describeSetting(frame, camera, this.#map.texels), gl.STREAM_DRAW);
@@ -58,7 +48,7 @@ export class Painter3 {
     gl.disable(gl.BLEND);
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
-    this.#castShadows(camera);
+    this.#castShadows();
     this.#paintScene(frame, camera);
     gl.disable(gl.DEPTH_TEST);
 
@@ -67,14 +57,26 @@ export class Painter3 {
     gl.bindFramebuffer(gl.FRAMEBUFFER, into);
   }
 
-  /** @param {Camera3} camera */
-  #castShadows({ eye }) {
+  /**
+   * Takes up a program, which is compiled when first it is needed.
+   * @param {keyof typeof shaders} name
+   * @param {number} waters
+   */
+  #use(name, waters) {
+    const key = `${name} ${waters}`;
+    const head = `#version 300 es\n#define WATERS ${waters}\n#define GROUND ${Number(name === "ground")}\n`;
+    const { vertex, fragment } = shaders[name];
+    const program = this.#programs.get(key) ?? link(this.#gl, head + vertex, head + fragment);
+    this.#programs.set(key, program);
+    this.#gl.useProgram(program);
+  }
+
+  #castShadows() {
     const gl = this.#gl;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#map.framebuffer);
     gl.viewport(0, 0, this.#map.texels, this.#map.texels);
     gl.clear(gl.DEPTH_BUFFER_BIT);
-    gl.useProgram(this.#shadows.program);
-    gl.uniform3fv(this.#shadows.eye, eye);
+    this.#use("shadow", 0);
     gl.enable(gl.POLYGON_OFFSET_FILL);
     gl.polygonOffset(2, 4); // so that a slope does not shade itself
     this.#meshes.draw(false);
@@ -87,23 +89,23 @@ export class Painter3 {
    * @param {Frame3} frame
    * @param {Camera3} camera
    */
-  #paintScene({ ground }, { eye, width, height }) {
+  #paintScene({ ground, waters = [] }, { width, height }) {
     const gl = this.#gl;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#picture.framebuffer);
     gl.viewport(0, 0, width, height);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     gl.bindTexture(gl.TEXTURE_2D, this.#map.texture);
-    gl.useProgram(this.#solids.program);
-    gl.uniform3fv(this.#solids.eye, eye);
+    this.#use("solid", waters.length);
     this.#meshes.draw(false);
 
-    gl.useProgram(this.#backdrop.program);
-    for (const isGround of ground ? [1, 0] : [0]) {
-      gl.uniform1f(this.#backdrop.isGround, isGround);
+    if (ground) {
+      this.#use("ground", waters.length);
       gl.drawArrays(gl.TRIANGLES, 0, 3);
     }
+    this.#use("sky", waters.length);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
 
-    gl.useProgram(this.#solids.program);
+    this.#use("solid", waters.length);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.depthMask(false);

@@ -11,7 +11,7 @@ import { across, add, cross, dot, scale, subtract, swing, unit } from "./vector.
 const MAX_WATERS = 4;
 
 /** Where the sun stands, in radians: to the left of the scene's own eye, and above the horizon. */
-const SUN = { left: 1.05, height: 0.88 };
+const SUN = { left: 1.15, height: 0.92 };
 
 /** Shadows fall this far from the camera's target, in distances of the camera. */
 const SHADOW_RANGE = 1.1;
@@ -30,13 +30,13 @@ layout(std140) uniform Setting {
   vec3 forward; float near;
   vec3 target;  float pixel;  // at a depth of 1
   vec3 up;      float scope;  // the scene's own distance from eye to target, which scales all that has no size
-  vec3 east;    float eyeEast;
-  vec3 south;   float eyeSouth;
+  vec3 east;    float mapTexel; // and its size in the map
+  vec3 south;
   vec3 sun;     float sunTexel; // the world size of a texel of the shadow map
   vec3 zenith;  float time;
   vec3 horizon; float hazeRange;
   vec3 soil;    float groundHeight;
-  float waterCount;
+  vec3 eye;
   mat3x4 toShadow;
   Water waters[${MAX_WATERS}];
 };
@@ -68,13 +68,13 @@ export function describeSetting(frame, camera, texels) {
     [...camera.forward, distance / 50],
     [...subtract(camera.target, eye), pixel],
     [...up, start.distance],
-    [...east, dot(eye, east)],
-    [...south, dot(eye, south)],
+    [...east, 1 / texels],
+    [...south, 0],
     [...sun, shadow.texel],
     [...zenith, frame.time],
     [...haze, Math.max(distance, start.distance)],
     [...soil, groundHeight],
-    [waters.length, 0, 0, 0],
+    [...eye, 0],
     ...shadow.rows,
     ...waters.flatMap((water) => describeWater(water, camera)),
   ];

@@ -1,9 +1,10 @@
-// The shaders for 3D scenes. There are few, and they are short, because a film is
-// painted without a graphics card.
+// The shaders for 3D scenes. A film is painted without a graphics card, where a
+// pixel pays for both sides of every branch, so what a frame or a pass does not
+// need is compiled out: WATERS is the number of waters, and GROUND is 0 or 1.
 
 import { settingBlock } from "./setting.js";
 
-const common = `#version 300 es
+const common = `
 precision highp float;
 precision highp sampler2DShadow;
 ${settingBlock}
@@ -25,7 +26,6 @@ layout(location = 3) in vec4 center;  // and the radius
 layout(location = 4) in vec4 size;    // and the instance's finish
 layout(location = 5) in vec4 rotation;
 layout(location = 6) in vec4 instanceColor;
-uniform vec3 eye;
 
 vec3 rotate(vec3 v) { return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v); }
 float finishOf() { return max(size.w, round(32767.0 * outward.w)); }
@@ -46,20 +46,24 @@ const vec3 SUNLIGHT = vec3(0.86, 0.79, 0.68), SKYLIGHT = vec3(0.36, 0.41, 0.52),
 
 float square(float x) { return x * x; }
 
-// How much of the sun a surface sees. Nine lookups, each of which blends four texels, soften the edge.
+// Where a point of a surface is in the shadow map, lifted so that it does not shade itself.
+vec3 inShadowMap(vec3 p, vec3 normal) { return 0.5 + 0.5 * (vec4(p + 2.0 * sunTexel * normal, 1) * toShadow); }
+
+// Shadows fade at the edge of the map.
+float mapped(vec3 s) { return clamp(12.0 - 24.0 * max(abs(s.x - 0.5), abs(s.y - 0.5)), 0.0, 1.0); }
+
+float probe(vec3 s, float x, float y) { return textureLod(shadowMap, s + mapTexel * vec3(x, y, 0), 0.0); }
+
+// How much of the sun a surface sees. Each probe blends four texels, and only the edge of a shadow needs many.
 float sunshine(vec3 p, vec3 normal) {
-  vec3 s = vec4(p + 2.0 * sunTexel * normal, 1) * toShadow;
-  float within = smoothstep(1.0, 0.92, max(abs(s.x), abs(s.y)));
-  if (within == 0.0) return 1.0;
-  s = 0.5 * s + 0.5;
-  float apart = 0.65 * sunTexel * length(toShadow[0].xyz), lit = 0.0;
-  for (int y = -1; y <= 1; y++) {
-    for (int x = -1; x <= 1; x++) {
-      float weight = (x == 0 ? 0.4 : 0.3) * (y == 0 ? 0.4 : 0.3);
-      lit += weight * textureLod(shadowMap, vec3(s.xy + apart * vec2(x, y), s.z), 0.0);
-    }
+  vec3 s = inShadowMap(p, normal);
+  float within = mapped(s), lit = 1.0;
+  if (within > 0.0) lit = (probe(s, -1.0, -1.0) + probe(s, 1.0, -1.0) + probe(s, -1.0, 1.0) + probe(s, 1.0, 1.0)) / 4.0;
+  if (lit > 0.0 && lit < 1.0) {
+    float rim = probe(s, -1.6, 0.0) + probe(s, 1.6, 0.0) + probe(s, 0.0, -1.6) + probe(s, 0.0, 1.6);
+    lit = clamp(0.52 * lit + 0.1 * rim + 0.16 * probe(s, 0.0, 0.0) - 0.04, 0.0, 1.0);
   }
-  return mix(1.0, smoothstep(0.0, 1.0, lit), within);
+  return mix(1.0, lit, within);
 }
 
 // Leaves the palette's colours alone, and rolls brighter ones off towards white.
@@ -80,73 +84,77 @@ float haze(vec3 p, float clear) {
 }
 
 // Where a point is on a level map, in scopes.
-vec2 onMap(vec3 p) { return (vec2(dot(p, east), dot(p, south)) + vec2(eyeEast, eyeSouth)) / scope; }
+vec2 onMap(vec3 p) { return (p + eye) * mat2x3(east, south) / scope; }
 
 // The slope of four trains of small waves, which bend each other.
 vec2 ripples(vec2 at) {
-  const mat4x2 ways = mat4x2(41, 13, -29, 47, 67, -53, -17, -101);
+  const mat4x2 ways = mat4x2(61, 19, -43, 71, 101, -79, -29, -151);
   vec4 phase = at * ways + time * vec4(1.3, 1.6, 2.1, 2.4);
-  return ways * (cos(phase + 1.2 * sin(0.43 * phase.yzwx)) * vec4(1.0, 0.8, 0.45, 0.3)) / 900.0;
+  return ways * (cos(phase + 1.2 * sin(0.43 * phase.yzwx)) * vec4(1.0, 0.8, 0.45, 0.3)) / 1100.0;
 }
 
 // The light that leaves a water's surface at p, given what comes up from below.
 vec3 waterSurface(Water water, vec3 below, vec3 p, vec3 ray) {
-  float far = length(p), lit = sunshine(p, water.surface.xyz);
-  vec2 slope = ripples(onMap(p)) / (1.0 + square(far / scope) * 0.5);
+  vec3 s = inShadowMap(p, water.surface.xyz);
+  float lit = mix(1.0, probe(s, 0.0, 0.0), mapped(s));
+  vec2 slope = ripples(onMap(p)) / (1.0 + 0.5 * dot(p, p) / square(scope));
   vec3 normal = normalize(water.surface.xyz + east * slope.x + south * slope.y);
-  float glancing = 1.0 - abs(dot(normal, ray)), mirror = 0.03 + 0.5 * glancing * square(square(glancing));
-  vec3 body = water.color.rgb * (0.35 + 0.5 * lit * max(dot(normal, sun), 0.0));
-  float glint = lit * pow(max(dot(normal, normalize(sun - ray)), 0.0), 300.0);
-  return mix(mix(below, body, 0.3 * water.color.a), mix(SKYLIGHT, water.color.rgb, 0.4), mirror) + 0.5 * glint;
+  float glancing = 1.0 - abs(dot(normal, ray)), mirror = 0.02 + 0.7 * square(square(glancing));
+  vec3 body = water.color.rgb * (0.4 + 0.7 * lit * max(dot(normal, sun), 0.0));
+  return mix(mix(below, body, 0.3 * water.color.a), mix(vec3(0.6, 0.66, 0.75), water.color.rgb, 0.4), mirror);
 }
 
-// Water has no triangles. Each pixel finds the stretch of its ray, up to far, that is in each water.
-vec3 throughWater(vec3 light, vec3 ray, float far) {
-  for (int i = 0; i < int(waterCount); i++) {
-    Water water = waters[i];
-    vec3 inverse = 1.0 / (ray + 1e-9), a = water.low * inverse, b = water.high * inverse;
-    vec3 nearer = min(a, b), farther = max(a, b);
-    float wall = max(max(nearer.x, nearer.y), max(nearer.z, 0.0));
-    float leave = min(min(farther.x, farther.y), min(farther.z, far));
-    float rise = dot(ray, water.surface.xyz) + 1e-9, level = water.surface.w / rise;
-    float enter = rise < 0.0 ? max(wall, level) : wall;
-    if (rise > 0.0) leave = min(leave, level);
-    if (leave <= enter) continue;
+// Water has no triangles. Each pixel finds the stretch of its ray, up to far, that is in it.
+vec3 throughWater(Water water, vec3 light, vec3 ray, float far) {
+  vec3 inverse = 1.0 / (ray + 1e-9), a = water.low * inverse, b = water.high * inverse;
+  vec3 nearer = min(a, b), farther = max(a, b);
+  float wall = max(max(nearer.x, nearer.y), max(nearer.z, 0.0));
+  float leave = min(min(farther.x, farther.y), min(farther.z, far));
+  float rise = dot(ray, water.surface.xyz) + 1e-9, level = water.surface.w / rise;
+  float enter = rise < 0.0 ? max(wall, level) : wall;
+  if (rise > 0.0) leave = min(leave, level);
+  if (leave <= enter) return light;
 
-    // Red goes first, and the deeper the darker.
-    vec3 entry = ray * enter;
-    float wet = leave - enter, grain = pixel * enter + 1e-6 * scope;
-    float murk = water.color.a * wet / scope, depth = (water.surface.w - rise * enter) / scope;
-    vec3 passed = 1.0 / (1.0 + murk * (22.0 - 14.0 * water.color.rgb + 40.0 * murk));
-    vec3 seen = mix(water.color.rgb * 0.3 / (1.0 + 6.0 * depth), light, 0.9 * passed);
+  // Red goes first, and the deeper the darker.
+  vec3 entry = ray * enter;
+  float wet = leave - enter, grain = pixel * enter + 1e-6 * scope;
+  float murk = water.color.a * wet / scope, depth = (water.surface.w - rise * enter) / scope;
+  vec3 passed = 0.74 / (1.0 + murk * (13.0 - 8.0 * water.color.rgb + 40.0 * murk));
+  vec3 seen = mix(water.color.rgb * 0.36 / (1.0 + 6.0 * depth), light, passed);
 
-    if (rise < 0.0 && level > wall) {
-      seen = mix(seen, waterSurface(water, seen, entry, ray), min((level - wall) / grain, 1.0));
-      // A pale line runs round the surface, and round whatever breaks it.
-      float shore = -rise * min(wet, wall > 0.0 ? level - wall : wet) / max(grain, 1e-3 * scope);
-      seen = mix(seen, mix(water.color.rgb, vec3(0.9), 0.5), 0.45 * smoothstep(2.5, 0.5, shore));
-    }
-    light = mix(light, mix(seen, sky(ray), haze(entry, 0.4)), min(wet / grain, 1.0));
+  if (rise < 0.0 && level > wall) {
+    seen = mix(seen, waterSurface(water, seen, entry, ray), min((level - wall) / grain, 1.0));
+    // A pale line runs round the surface, and round whatever breaks it.
+    float shore = min(wet, wall > 0.0 ? level - wall : wet) * -rise / max(grain, 1e-3 * scope);
+    seen = mix(seen, mix(water.color.rgb, vec3(0.9), 0.4), 0.4 * smoothstep(0.0, 0.8, shore) * (1.0 - smoothstep(0.8, 2.6, shore)));
   }
-  return light;
+  return mix(light, mix(seen, sky(ray), haze(entry, 0.4)), min(wet / grain, 1.0));
+}
+
+// What the eye sees of the light from a distance along a ray.
+vec3 develop(vec3 light, vec3 ray, float far) {
+#if WATERS == 1
+  light = throughWater(waters[0], light, ray, far);
+#elif WATERS > 1
+  for (int i = 0; i < WATERS; i++) light = throughWater(waters[i], light, ray, far);
+#endif
+  return sqrt(light);
 }
 `;
 
 /** Fills the shadow map. */
-export const shadowShaders = {
+const shadow = {
   vertex: `${placing}
 void main() {
   bool casts = size.w != FLAT && vertexColor.a * instanceColor.a >= 0.5;
   gl_Position = casts ? vec4(vec4(place(), 1) * toShadow, 1) : vec4(2, 2, 2, 1);
 }
 `,
-  fragment: `#version 300 es
-void main() {}
-`,
+  fragment: "void main() {}",
 };
 
 /** Paints models. */
-export const solidShaders = {
+const solid = {
   vertex: `${placing}
 centroid out vec3 position, facing;
 centroid out vec4 paint;
@@ -202,44 +210,43 @@ void main() {
     light *= 0.7 + 0.3 * smoothstep(0.7, 0.92, straight);
     light = shade(light, facing / (gl_FrontFacing ? straight : -straight), ray);
   }
-  light = throughWater(mix(light, sky(ray), haze(position, 0.8)), ray, far);
-  color = vec4(sqrt(light), 1) * paint.a;
+  color = vec4(develop(mix(light, sky(ray), haze(position, 0.8)), ray, far), 1) * paint.a;
 }
 `,
 };
 
 /** Paints the sky, or the ground: a plane's depth is linear across the screen, so either is one triangle. */
-export const backdropShaders = {
+const backdrop = {
   vertex: `${common}
-uniform float isGround;
 out vec3 sight;
 
 void main() {
   vec2 corner = 4.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0;
   sight = forward + corner.x * slopeX * right + corner.y * slopeY * top;
-  gl_Position = vec4(corner, 1.0 - isGround * 2.0 * near * dot(sight, up) / groundHeight, 1);
+  gl_Position = vec4(corner, 1.0 - float(GROUND) * 2.0 * near * dot(sight, up) / groundHeight, 1);
 }
 `,
   fragment: `${air}
-uniform float isGround;
 in vec3 sight;
 
 // How much of a pixel the lines of a grid cover, ruled at a round number of world units.
 float grid(vec2 at) {
   at *= scope / exp2(round(log2(scope / 14.0)));
-  vec2 blur = fwidth(at), cover = max(1.0 - abs(fract(at + 0.5) - 0.5) / blur, 0.0) * smoothstep(0.25, 0.0, blur);
+  vec2 blur = fwidth(at), cover = max(1.0 - abs(fract(at + 0.5) - 0.5) / blur, 0.0) * max(1.0 - 4.0 * blur, 0.0);
   return max(cover.x, cover.y);
 }
 
 void main() {
   vec3 ray = normalize(sight), light = sky(ray);
   float far = 1e5 * scope;
-  if (isGround > 0.0) {
-    far = groundHeight / min(dot(ray, up), -1e-6);
-    vec3 p = ray * far, shine = 0.9 * SKYLIGHT + SUNLIGHT * dot(up, sun) * sunshine(p, up);
-    light = mix(toneMap(soil * shine * (1.0 + 0.22 * grid(onMap(p)))), light, haze(p, 0.0));
-  }
-  color = vec4(sqrt(throughWater(light, ray, far)), 1);
+#if GROUND
+  far = groundHeight / min(dot(ray, up), -1e-6);
+  vec3 p = ray * far, shine = 1.15 * SKYLIGHT + 1.5 * SUNLIGHT * dot(up, sun) * sunshine(p, up);
+  light = mix(toneMap(soil * shine * (1.0 + 0.22 * grid(onMap(p)))), light, haze(p, 0.0));
+#endif
+  color = vec4(develop(light, ray, far), 1);
 }
 `,
 };
+
+export const shaders = { shadow, solid, ground: backdrop, sky: backdrop };

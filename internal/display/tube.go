@@ -49,7 +49,7 @@ func (l *List3) Tube(points []geom.Vec3, radius float64, look Look) {
 // curve is a cubic whose tangents are as long as each stretch, so that a short
 // stretch beside a long one does not overshoot.
 func appendCurve(path, points []geom.Vec3) []geom.Vec3 {
-	const most = 4 // pieces to a stretch
+	const most = 6 // pieces to a stretch
 	last := len(points) - 1
 	tangent := func(i int) geom.Vec3 { return points[min(i+1, last)].Sub(points[max(i-1, 0)]).Unit() }
 	for i, a := range points[:last] {
@@ -58,7 +58,7 @@ func appendCurve(path, points []geom.Vec3) []geom.Vec3 {
 		leave, arrive := tangent(i).Scale(length).Sub(chord), chord.Sub(tangent(i+1).Scale(length))
 		pieces := 1
 		if length > 0 {
-			pieces += int(min(6*(leave.Len()+arrive.Len())/length, most-1))
+			pieces += int(min(16*(leave.Len()+arrive.Len())/length, most-1))
 		}
 		for k := range pieces {
 			t := float64(k) / float64(pieces)

@@ -43,7 +43,7 @@ func writeGIF(ctx context.Context, out *os.File, t *take) error {
 		clock  int    // hundredths of a second so far
 	)
 	err := t.film(ctx, gifStride, func(frame *image.RGBA) error {
-		if patch := difference(frame, before, t.lens.backdrop()); patch != nil {
+		if patch := difference(frame, before, t.lens); patch != nil {
 			film.Image = append(film.Image, patch)
 			film.Delay = append(film.Delay, 0)
 			film.Disposal = append(film.Disposal, gif.DisposalNone)
@@ -64,7 +64,7 @@ func writeGIF(ctx context.Context, out *os.File, t *take) error {
 
 // difference returns the pixels of frame that differ from those before, in the
 // least rectangle that holds them, or nil if none do. With nothing before, all do.
-func difference(frame *image.RGBA, before []byte, backdrop display.Color) *image.Paletted {
+func difference(frame *image.RGBA, before []byte, lens lens) *image.Paletted {
 	var box image.Rectangle
 	counts := map[display.Color]int{}
 	eachChange(frame, before, func(run image.Rectangle, c display.Color) {
@@ -75,7 +75,7 @@ func difference(frame *image.RGBA, before []byte, backdrop display.Color) *image
 		return nil
 	}
 
-	palette, index := choosePalette(counts, backdrop)
+	palette, index := lens.palette(counts)
 	patch := image.NewPaletted(box, palette)
 	eachChange(frame, before, func(run image.Rectangle, c display.Color) {
 		pixels, entry := patch.Pix[patch.PixOffset(run.Min.X, run.Min.Y):][:run.Dx()], index[c]

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/jostle/jostle/geom"
@@ -14,8 +15,8 @@ type lens interface {
 	fit(box image.Point) image.Point
 	// shoot returns the present frame, which is good until the next call. The size never changes.
 	shoot(size image.Point, seconds float64) (*image.RGBA, error)
-	// backdrop returns the background of the last frame.
-	backdrop() display.Color
+	// palette chooses a GIF's colours for those counted in the last frame, and the entry for each.
+	palette(counts map[display.Color]int) (color.Palette, map[display.Color]uint8)
 }
 
 // A Studio paints 3D frames, which takes a browser.
@@ -53,7 +54,9 @@ func (s *lens2) shoot(size image.Point, _ float64) (*image.RGBA, error) {
 	return s.canvas.RGBA, s.canvas.paint(s.draw())
 }
 
-func (s *lens2) backdrop() display.Color { return s.list.Backdrop() }
+func (s *lens2) palette(counts map[display.Color]int) (color.Palette, map[display.Color]uint8) {
+	return choosePalette(counts, s.list.Backdrop())
+}
 
 type lens3 struct {
 	sim    display.Sim3
@@ -79,4 +82,6 @@ func (s *lens3) shoot(size image.Point, seconds float64) (*image.RGBA, error) {
 	return s.canvas.RGBA, s.canvas.pen.write(s.canvas.RGBA, sheet, newCamera(sheet, size))
 }
 
-func (s *lens3) backdrop() display.Color { return s.list.Backdrop() }
+func (*lens3) palette(counts map[display.Color]int) (color.Palette, map[display.Color]uint8) {
+	return chooseShades(counts)
+}

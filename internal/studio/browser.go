@@ -47,6 +47,7 @@ func NewTab(ctx context.Context) (tab context.Context, quit func(), err error) {
 		chromedp.Flag("disable-gpu-compositing", true), // which in software is slower than none
 		chromedp.Flag("disable-gpu-watchdog", true),    // a large picture may take minutes
 		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI"), // pages of its own, that take seconds
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
