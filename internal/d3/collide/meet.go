@@ -96,6 +96,9 @@ func (f *Finder) allow(t *trip) {
 	if t.stride = t.depth; f.b.Core == shape.Point || f.a.Core == shape.Point && f.a.Form == shape.Convex {
 		t.depth, t.stride = shallow, min(t.stride, max(f.graze(), shallow))
 	}
+	if f.a.Core == shape.Cylinder || f.b.Core == shape.Cylinder {
+		t.depth = max(float32(t.depth/3), shallow) // deeper, its parting is less sure
+	}
 	if inner := f.a.Inner + f.a.Radius + f.b.Inner; inner > 0 {
 		t.depth = min(t.depth, float32(0.8*inner))
 	}

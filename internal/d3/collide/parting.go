@@ -118,21 +118,8 @@ func along(a, b *shape.Shape, normal vec.V) parting {
 // clear along the normal, and the shortest way between them then is a better one.
 // The guess is the best face, or the shortest way to a slimmer cylinder.
 func partCurved(a, b *shape.Shape, within float32) parting {
-	slimA, slimB := *a, *b
-	slim := &slimB
-	if b.Core != shape.Cylinder {
-		slim = &slimA
-	}
-	by := float32(min(slim.Half.X, slim.Half.Y) / 4)
-	slim.Half = slim.Half.Sub(vec.V{X: by, Y: by, Z: by})
-	guess, apart := distance(&slimA, &slimB, within+float32(1.5*by))
-	if !apart {
-		guess.normal = a.Axes.Y.Perp()
-		if out, _ := b.Center.Sub(a.Center).Split(); out != (vec.V{}) {
-			guess.normal = out
-		}
-	}
-	best := along(a, b, guess.normal)
+	normal, by := guess(a, b, within)
+	best := along(a, b, normal)
 	if best.gap > within {
 		return best
 	}
@@ -158,4 +145,25 @@ func partCurved(a, b *shape.Shape, within float32) parting {
 		}
 	}
 	return best
+}
+
+// guess returns the direction between two cores when one, a cylinder, is slimmed
+// until they are apart; and by how much it is slimmed at first.
+func guess(a, b *shape.Shape, within float32) (normal vec.V, by float32) {
+	slimA, slimB := *a, *b
+	slim := &slimB
+	if b.Core != shape.Cylinder {
+		slim = &slimA
+	}
+	by = float32(min(slim.Half.X, slim.Half.Y) / 4)
+	for _, more := range [...]float32{by, float32(2.9 * by)} {
+		slim.Half = slim.Half.Sub(vec.V{X: more, Y: more, Z: more})
+		if p, apart := distance(&slimA, &slimB, within+float32(1.5*more)); apart {
+			return p.normal, by
+		}
+	}
+	if normal, _ = b.Center.Sub(a.Center).Split(); normal == (vec.V{}) {
+		normal = slim.Axes.X
+	}
+	return normal, by
 }

@@ -2,6 +2,7 @@ package shape
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/exact"
@@ -158,16 +159,53 @@ func (s *Shape) hullFacing(f *Facet, direction vec.V) {
 			}
 		}
 	}
-	for _, i := range h.faces[best].corners {
-		f.Points = append(f.Points, s.fromOwn(h.points[i]))
-	}
-	rest, set := float32(-math.MaxFloat32), h.faces[best].set
+	// A hull that was scanned has no flat base, but a few faces that are all but level.
+	var level uint64
+	summit, rest := h.points[top].Dot(d), float32(-math.MaxFloat32)
+	floor := summit - min(0.0005, float32(h.inner/100))
 	for i, p := range h.points {
-		if height := p.Dot(d); height > rest && set>>(i&63)&1 == 0 {
-			rest = height
+		if height := p.Dot(d); height > rest && h.faces[best].set>>(i&63)&1 == 0 {
+			if height > floor {
+				level |= 1 << (i & 63)
+			} else {
+				rest = height
+			}
 		}
 	}
-	f.Normal, f.Clear = s.Axes.Rotate(h.planes[best].Normal), h.points[top].Dot(d)-rest
+	ring := h.faces[best].corners
+	if level != 0 && most > 0.999 {
+		ring = h.outline(make([]uint8, 0, MaxCorners), level|h.faces[best].set, h.planes[best].Normal)
+	} else if level != 0 {
+		rest = summit
+	}
+	for _, i := range ring {
+		f.Points = append(f.Points, s.fromOwn(h.points[i]))
+	}
+	f.Normal, f.Clear = s.Axes.Rotate(h.planes[best].Normal), summit-rest
+}
+
+// outline appends the ring round a set of corners, anticlockwise about a normal.
+func (h *Hull) outline(ring []uint8, set uint64, normal vec.V) []uint8 {
+	pick := func(from uint64, better func(p, than vec.V) bool) int {
+		best := bits.TrailingZeros64(from)
+		for rest := from & (from - 1); rest != 0; rest &= rest - 1 {
+			if i := bits.TrailingZeros64(rest); better(h.points[i], h.points[best]) {
+				best = i
+			}
+		}
+		return best
+	}
+	aside := normal.Perp()
+	first := pick(set, func(p, than vec.V) bool { return p.Sub(than).Dot(aside) > 0 })
+	for at := first; len(ring) == 0 || at != first; {
+		from := h.points[at]
+		ring, set = append(ring, uint8(at)), set&^(1<<at)
+		if len(ring) == 3 {
+			set |= 1 << first
+		}
+		at = pick(set, func(p, than vec.V) bool { return p.Sub(from).Cross(than.Sub(from)).Dot(normal) > 0 })
+	}
+	return ring
 }
 
 // rim holds the cosines and sines of the points that stand for a cylinder's end.
