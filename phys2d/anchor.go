@@ -3,6 +3,7 @@ package phys2d
 import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/roster"
 )
 
 // End is something to tie a spring to or to grab: a [Particle], a [Body] by its
@@ -59,26 +60,26 @@ func (p Particle) anchor() Anchor {
 // end returns an End as the solver holds it.
 func (c *check) end(w *World, subject string, e End) body.Anchor {
 	if e == nil {
-		c.fail(subject, "nil", "a particle, a body or an anchor")
+		c.Fail(subject, "nil", "a particle, a body or an anchor")
 		return body.Anchor{}
 	}
 	a := e.anchor()
 	i := c.slot(w, subject, a.on)
-	return body.Anchor{Body: i, Arm: w.in(c.vector(subject, a.local)).Sub(w.sim.Bodies.Info[i].Center)}
+	return body.Anchor{Body: i, Arm: w.in(c.vector(subject, a.local)).Sub(w.sim.Bodies.Build[i].Center)}
 }
 
 // slot returns the slot of a body or a particle, which must be in w.
 func (c *check) slot(w *World, subject string, h handle) int32 {
 	if h != (handle{}) && (h.w != w || !h.isBody()) {
-		c.fail(subject, "stale or from another world", "a thing that is in this one")
-		return body.Ground
+		c.Fail(subject, "stale or from another world", "a thing that is in this one")
+		return roster.Ground
 	}
 	return h.id.Index
 }
 
 // outAnchor is the reverse of end.
 func (w *World) outAnchor(a body.Anchor) Anchor {
-	return Anchor{w.body(a.Body).handle, w.out(a.Arm.Add(w.sim.Bodies.Info[a.Body].Center))}
+	return Anchor{w.body(a.Body).handle, w.out(a.Arm.Add(w.sim.Bodies.Build[a.Body].Center))}
 }
 
 // anchorAt returns the solver's anchor on a body at a point of the world.

@@ -6,17 +6,10 @@ import (
 
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/contact"
+	"github.com/jostle/jostle/internal/pairs"
+	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/slot"
-)
-
-// Kind says what moves a body.
-type Kind int
-
-// The kinds of body.
-const (
-	Dynamic   Kind = iota // forces and collisions move it
-	Static                // it stays where it is put
-	Kinematic             // it keeps the velocity it is given, and pushes dynamic things aside
+	"github.com/jostle/jostle/internal/vet"
 )
 
 // BodyDef describes a rigid body. The zero BodyDef is a dynamic body at rest at
@@ -86,7 +79,7 @@ type bodyExtra struct {
 // AddBody adds a rigid body. If the shape is bad, the handle is stale.
 func (w *World) AddBody(shape Shape, def BodyDef) Body {
 	c := w.edit("World.AddBody", true)
-	if c.usable(shape); c.failed {
+	if c.usable(shape); c.Failed {
 		return Body{handle{w: w}}
 	}
 
@@ -98,28 +91,29 @@ func (w *World) AddBody(shape Shape, def BodyDef) Body {
 	c.part(&settings)
 	settings.Density = cmp.Or(settings.Density, 1)
 	moments := w.weigh(shape, settings)
-	if mass := c.orDefault("mass", def.Mass, minMass, maxSize, 0); mass > 0 {
+	if mass := c.OrDefault("mass", def.Mass, minMass, maxSize, 0); mass > 0 {
 		moments = moments.Scale(mass / max(moments.Mass, 1e-30))
 	}
 
 	i := w.sim.AddBody(body.Def{
-		Kind:           body.Kind(upTo(&c, "kind", def.Kind, Kinematic)),
+		Kind:           roster.Kind(vet.UpTo(&c.Check, "kind", def.Kind, Kinematic)),
 		Position:       w.in(c.vector("position", def.Position)),
-		Angle:          c.number("angle", def.Angle),
+		Angle:          c.Number("angle", def.Angle),
 		Velocity:       w.in(c.vector("velocity", def.Velocity)),
-		Spin:           float32(c.number("angular velocity", def.AngularVelocity)),
+		Spin:           float32(c.Number("angular velocity", def.AngularVelocity)),
 		Center:         w.in(moments.Center),
 		Mass:           float32(moments.Mass),
 		Inertia:        w.inArea(moments.Inertia),
-		Damping:        float32(c.size("damping", def.Damping)),
-		AngularDamping: float32(c.size("angular damping", def.AngularDamping)),
-		GravityScale:   float32(c.optional("gravity scale", def.GravityScale, -maxSize, maxSize).Or(1)),
+		Damping:        float32(c.Size("damping", def.Damping)),
+		AngularDamping: float32(c.Size("angular damping", def.AngularDamping)),
+		GravityScale:   float32(c.Optional("gravity scale", def.GravityScale, -maxSize, maxSize).Or(1)),
 		FixedRotation:  def.FixedRotation,
 		Asleep:         def.Asleep,
 		NeverSleep:     def.NeverSleep,
 	})
 	for _, p := range shape.parts {
-		surface := p.def.or(settings).surface()
+		own := p.def.or(settings)
+		surface := contact.Surface{Surface: own.surface(), OneWay: narrow(own.OneWay.Unit())}
 		if !p.tile {
 			w.sim.Contacts.AddPart(i, w.convex(p, moments.Center), surface)
 		}
@@ -132,15 +126,14 @@ func (w *World) AddBody(shape Shape, def BodyDef) Body {
 	return w.body(i)
 }
 
-func (d PartDef) surface() contact.Surface {
-	return contact.Surface{
-		Friction:       float32(d.Friction.Or(contact.Unset)),
-		StaticFriction: float32(d.StaticFriction.Or(contact.Unset)),
-		Restitution:    float32(d.Restitution.Or(contact.Unset)),
-		Rolling:        float32(d.RollingResistance.value),
-		Filter:         contact.Filter(d.Filter),
+func (d PartDef) surface() pairs.Surface {
+	return pairs.Surface{
+		Friction:       float32(d.Friction.Or(pairs.Unset)),
+		StaticFriction: float32(d.StaticFriction.Or(pairs.Unset)),
+		Restitution:    float32(d.Restitution.Or(pairs.Unset)),
+		Rolling:        float32(d.RollingResistance.Or(0)),
+		Filter:         pairs.Filter(d.Filter),
 		Sensor:         d.Sensor,
-		OneWay:         narrow(d.OneWay.Unit()),
 	}
 }
 
@@ -148,7 +141,7 @@ func (d PartDef) surface() contact.Surface {
 func (w *World) body(i int32) Body { return w.bodyOf(w.sim.Bodies.Slots.ID(i)) }
 
 func (w *World) bodyOf(id slot.ID) Body {
-	if id.Index == body.Ground {
+	if id.Index == roster.Ground {
 		return Body{}
 	}
 	return Body{handle{w, id}}
@@ -157,7 +150,7 @@ func (w *World) bodyOf(id slot.ID) Body {
 // Bodies lists the rigid bodies. Any may be added or removed meanwhile.
 func (w *World) Bodies() iter.Seq[Body] {
 	return handles(w, &w.sim.Bodies.Slots, func(b Body) bool {
-		return b.id.Index != body.Ground && !b.info().Particle
+		return b.id.Index != roster.Ground && !b.info().Particle
 	})
 }
 
@@ -196,8 +189,8 @@ func (b Body) Kind() Kind {
 // SetKind changes what moves the body. A body made static stops.
 func (b Body) SetKind(kind Kind) {
 	c := b.w.edit("Body.SetKind", b.Valid())
-	if upTo(&c, "kind", kind, Kinematic); !c.failed {
-		b.w.sim.SetKind(b.id.Index, body.Kind(kind))
+	if vet.UpTo(&c.Check, "kind", kind, Kinematic); !c.Failed {
+		b.w.sim.SetKind(b.id.Index, roster.Kind(kind))
 	}
 }
 
@@ -212,22 +205,22 @@ func (b Body) Inertia() float64 {
 	if !b.w.live("Body.Inertia", b.Valid()) {
 		return 0
 	}
-	return b.w.outArea(b.info().Inertia)
+	return b.w.outArea(b.w.sim.Bodies.Build[b.id.Index].Inertia)
 }
 
 // SetFriction gives every part of the body its own [BodyDef.Friction].
 func (b Body) SetFriction(friction float64) {
 	c := b.w.edit("Body.SetFriction", b.Valid())
-	if c.size("friction", friction); !c.failed {
-		b.w.sim.Resurface(b.id.Index, func(s *contact.Surface) { s.Friction = float32(friction) })
+	if c.Size("friction", friction); !c.Failed {
+		b.w.sim.Resurface(b.id.Index, func(s *pairs.Surface) { s.Friction = float32(friction) })
 	}
 }
 
 // SetRestitution gives every part of the body its own [BodyDef.Restitution].
 func (b Body) SetRestitution(restitution float64) {
 	c := b.w.edit("Body.SetRestitution", b.Valid())
-	if c.share("restitution", restitution); !c.failed {
-		b.w.sim.Resurface(b.id.Index, func(s *contact.Surface) { s.Restitution = float32(restitution) })
+	if c.Share("restitution", restitution); !c.Failed {
+		b.w.sim.Resurface(b.id.Index, func(s *pairs.Surface) { s.Restitution = float32(restitution) })
 	}
 }
 
@@ -237,8 +230,8 @@ func (b Body) SetFilter(filter Filter) { b.setFilter("Body.SetFilter", filter) }
 // SetDamping sets [BodyDef.Damping] and [BodyDef.AngularDamping].
 func (b Body) SetDamping(linear, angular float64) {
 	c := b.w.edit("Body.SetDamping", b.Valid())
-	c.size("damping", linear)
-	if c.size("angular damping", angular); !c.failed {
+	c.Size("damping", linear)
+	if c.Size("angular damping", angular); !c.Failed {
 		flight := &b.w.sim.Bodies.Flight[b.id.Index]
 		flight.Damping, flight.AngularDamping = float32(linear), float32(angular)
 	}
@@ -247,7 +240,7 @@ func (b Body) SetDamping(linear, angular float64) {
 // SetGravityScale sets [BodyDef.GravityScale].
 func (b Body) SetGravityScale(scale float64) {
 	c := b.w.edit("Body.SetGravityScale", b.Valid())
-	if c.number("gravity scale", scale); !c.failed {
+	if c.Number("gravity scale", scale); !c.Failed {
 		b.w.sim.Wake(b.id.Index)
 		b.w.sim.Bodies.Flight[b.id.Index].GravityScale = float32(scale)
 	}
@@ -259,7 +252,7 @@ func (b Body) Asleep() bool { return b.asleep("Body.Asleep") }
 
 // Wake wakes the body, and all that it touches or is tied to.
 func (b Body) Wake() {
-	if c := b.w.edit("Body.Wake", b.Valid()); !c.failed {
+	if c := b.w.edit("Body.Wake", b.Valid()); !c.Failed {
 		b.w.sim.Wake(b.id.Index)
 	}
 }

@@ -1,6 +1,10 @@
 package phys2d
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/jostle/jostle/internal/vet"
+)
 
 // ClothDef describes a rectangle of cloth.
 type ClothDef struct {
@@ -37,9 +41,9 @@ type Cloth struct {
 
 // AddCloth adds a cloth. On an error it adds nothing.
 func (w *World) AddCloth(def ClothDef) (Cloth, error) {
-	c := check{call: "World.AddCloth"}
-	if c.cloth(&def); c.failed {
-		return Cloth{}, c.err
+	c := builder("World.AddCloth")
+	if c.cloth(&def); c.Failed {
+		return Cloth{}, c.Err
 	}
 	return w.addCloth(def), nil
 }
@@ -47,15 +51,15 @@ func (w *World) AddCloth(def ClothDef) (Cloth, error) {
 // cloth vets a def, and fills in its defaults.
 func (c *check) cloth(def *ClothDef) {
 	size := c.vector("To", def.To).Sub(c.vector("From", def.From))
-	if !c.failed && (size.X == 0 || size.Y == 0) {
-		c.fail("the area", 0, "From and To at opposite corners")
+	if !c.Failed && (size.X == 0 || size.Y == 0) {
+		c.Fail("the area", 0, "From and To at opposite corners")
 	}
 	def.Columns, def.Rows = cmp.Or(def.Columns, 16), cmp.Or(def.Rows, 16)
-	count := float64(c.within("columns", float64(def.Columns), 2, maxPieces) * c.within("rows", float64(def.Rows), 2, maxPieces))
-	c.within("columns times rows", count, 0, maxPieces)
-	upTo(c, "PinEvery", def.PinEvery, maxPieces)
-	def.Mass = c.orDefault("mass", def.Mass, minMass, maxSize, 1)
-	c.size("radius", def.Radius)
+	count := float64(c.Within("columns", float64(def.Columns), 2, maxPieces) * c.Within("rows", float64(def.Rows), 2, maxPieces))
+	c.Within("columns times rows", count, 0, maxPieces)
+	vet.UpTo(&c.Check, "PinEvery", def.PinEvery, maxPieces)
+	def.Mass = c.OrDefault("mass", def.Mass, minMass, maxSize, 1)
+	c.Size("radius", def.Radius)
 	c.spring(&def.Link)
 }
 

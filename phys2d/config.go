@@ -4,9 +4,10 @@ import (
 	"cmp"
 
 	"github.com/jostle/jostle/geom"
-	"github.com/jostle/jostle/internal/d2/contact"
-	"github.com/jostle/jostle/internal/d2/field"
 	"github.com/jostle/jostle/internal/d2/sim"
+	"github.com/jostle/jostle/internal/pairs"
+	"github.com/jostle/jostle/internal/rules"
+	"github.com/jostle/jostle/internal/vet"
 )
 
 // Config holds a world's rules. The zero Config is in metres, with no gravity,
@@ -71,27 +72,6 @@ func Screen(width, height float64) Config {
 		UnitsPerMeter: 100,
 	}
 }
-
-// Integrator is a rule for moving things that touch nothing and are tied to
-// nothing. All other things move by [Euler].
-type Integrator int
-
-// The integrators.
-const (
-	Euler    Integrator = iota // semi-implicit; first order, and orbits stay closed
-	Verlet                     // second order, and orbits stay closed
-	Midpoint                   // second order
-	RK4                        // fourth order
-)
-
-// Response is a model of collision.
-type Response int
-
-// The response models.
-const (
-	Accurate Response = iota // with friction and spin
-	Simple                   // out along the normal and reflected; cheaper
-)
 
 // Config returns the rules now in force, with defaults filled in.
 func (w *World) Config() Config { return w.config }
@@ -171,7 +151,7 @@ func (w *World) change(call string, edit func(*Config)) {
 	edit(&w.config)
 	c := w.check(call)
 	c.config(&w.config)
-	if c.failed {
+	if c.Failed {
 		w.config = before
 		return
 	}
@@ -180,19 +160,19 @@ func (w *World) change(call string, edit func(*Config)) {
 
 // config mends a Config and fills in its defaults.
 func (c *check) config(config *Config) {
-	config.UnitsPerMeter = c.orDefault("units per meter", config.UnitsPerMeter, 1e-6, 1e6, 1)
+	config.UnitsPerMeter = c.OrDefault("units per meter", config.UnitsPerMeter, 1e-6, 1e6, 1)
 	config.Gravity = c.vector("gravity", config.Gravity)
-	config.Drag = c.share("drag", config.Drag)
+	config.Drag = c.Share("drag", config.Drag)
 	config.Bounds = c.rect("bounds", config.Bounds)
-	config.Restitution = c.share("restitution", config.Restitution)
-	config.Friction = Some(c.optional("friction", config.Friction, 0, maxSize).Or(0.6))
-	config.MinHitSpeed = cmp.Or(c.size("least hit speed", config.MinHitSpeed), config.UnitsPerMeter)
-	config.Substeps = cmp.Or(upTo(c, "substeps", config.Substeps, 1000), 4)
-	config.Iterations = cmp.Or(upTo(c, "iterations", config.Iterations, 100), 1)
-	config.MaxFrame = c.orDefault("longest frame", config.MaxFrame, 0, 60, 1.0/30)
-	config.Integrator = upTo(c, "integrator", config.Integrator, RK4)
-	config.Response = upTo(c, "response", config.Response, Simple)
-	config.Workers = cmp.Or(upTo(c, "workers", config.Workers, 64), 1)
+	config.Restitution = c.Share("restitution", config.Restitution)
+	config.Friction = Some(c.Optional("friction", config.Friction, 0, maxSize).Or(0.6))
+	config.MinHitSpeed = cmp.Or(c.Size("least hit speed", config.MinHitSpeed), config.UnitsPerMeter)
+	config.Substeps = cmp.Or(vet.UpTo(&c.Check, "substeps", config.Substeps, 1000), 4)
+	config.Iterations = cmp.Or(vet.UpTo(&c.Check, "iterations", config.Iterations, 100), 1)
+	config.MaxFrame = c.OrDefault("longest frame", config.MaxFrame, 0, 60, 1.0/30)
+	config.Integrator = vet.UpTo(&c.Check, "integrator", config.Integrator, RK4)
+	config.Response = vet.UpTo(&c.Check, "response", config.Response, Simple)
+	config.Workers = cmp.Or(vet.UpTo(&c.Check, "workers", config.Workers, 64), 1)
 }
 
 // rules returns the Config in the solver's units.
@@ -206,10 +186,10 @@ func (w *World) rules() sim.Rules {
 		MinHitSpeed: w.inLength(c.MinHitSpeed),
 		Substeps:    c.Substeps,
 		Iterations:  c.Iterations,
-		Integrator:  field.Integrator(c.Integrator),
+		Integrator:  rules.Integrator(c.Integrator),
 		Workers:     c.Workers,
-		Contact: contact.Rules{
-			Friction:           float32(c.Friction.value),
+		Contact: pairs.Rules{
+			Friction:           float32(c.Friction.Or(0)),
 			Restitution:        float32(c.Restitution),
 			ParticleCollisions: c.ParticleCollisions,
 			Simple:             c.Response == Simple,

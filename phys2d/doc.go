@@ -47,36 +47,3 @@ func (p Pose) ToWorld(local Vec2) Vec2 { return p.Position.Add(local.Rotate(p.An
 
 // ToLocal returns where a point of the world is on the posed thing.
 func (p Pose) ToLocal(world Vec2) Vec2 { return world.Sub(p.Position).Rotate(-p.Angle) }
-
-// Optional is a number that may be left out, for settings where zero is a real
-// value. Its own zero value is left out.
-type Optional struct {
-	value float64
-	set   bool
-}
-
-// Some returns an Optional that holds value.
-func Some(value float64) Optional { return Optional{value, true} }
-
-// Get returns the value, and whether there is one.
-func (o Optional) Get() (float64, bool) { return o.value, o.set }
-
-// Or returns the value, or fallback if there is none.
-func (o Optional) Or(fallback float64) float64 {
-	if o.set {
-		return o.value
-	}
-	return fallback
-}
-
-// Filter decides what collides with what. The zero Filter collides with
-// everything. Bounds hold all things whatever their filters.
-type Filter struct {
-	// Layers has a bit for each layer that the thing is on. Zero means bit 0.
-	Layers uint32
-	// Ignore has a bit for each layer that it passes through. Two things
-	// collide only if neither ignores a layer of the other.
-	Ignore uint32
-	// Group, unless zero, keeps things with the same number from colliding.
-	Group int32
-}

@@ -1,6 +1,6 @@
 package phys2d
 
-import "github.com/jostle/jostle/internal/d2/contact"
+import "github.com/jostle/jostle/internal/pairs"
 
 // Events is what happened during the last call of [World.Step] or
 // [World.Advance]. The slices are reused by the next such call and by nothing
@@ -75,11 +75,11 @@ func (w *World) collectEvents() {
 			touch.B = w.bodyOf(event.B)
 		}
 		switch event.Kind {
-		case contact.Begin:
+		case pairs.Begin:
 			e.Begin = append(e.Begin, touch)
-		case contact.End:
+		case pairs.End:
 			e.End = append(e.End, touch)
-		case contact.Hit:
+		case pairs.Hit:
 			e.Hits = append(e.Hits, Hit{touch, w.out(event.Point), widen(event.Normal), w.outLength(event.Speed)})
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/field"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/slot"
+	"github.com/jostle/jostle/internal/vet"
 )
 
 // FieldKind says how a field pushes.
@@ -61,7 +62,7 @@ type Field struct{ handle }
 func (w *World) AddField(def FieldDef) Field {
 	c := w.edit("World.AddField", true)
 	f := c.field(def)
-	if c.failed {
+	if c.Failed {
 		return Field{handle{w: w}}
 	}
 	i := w.sim.Fields.Add(f)
@@ -75,20 +76,20 @@ func (c *check) field(def FieldDef) field.Field {
 	f := field.Field{
 		Position: w.in(c.vector("position", def.Position)),
 		Velocity: w.in(c.vector("velocity", def.Velocity)),
-		Radius:   max(cmp.Or(w.inLength(c.size("radius", def.Radius)), 0.1), 1e-6),
+		Radius:   max(cmp.Or(w.inLength(c.Size("radius", def.Radius)), 0.1), 1e-6),
 		Region:   w.inRect(c.rect("region", def.Region)),
 		Ignore:   def.Ignore,
 	}
-	switch upTo(c, "kind", def.Kind, Custom) {
+	switch vet.UpTo(&c.Check, "kind", def.Kind, Custom) {
 	case Attractor:
 		f.Pull = w.pull(c, def.Strength)
 	case Repulsor:
 		f.Pull = -w.pull(c, def.Strength)
 	case Wind:
-		f.Drag = float32(cmp.Or(c.size("strength", def.Strength), 1))
+		f.Drag = float32(cmp.Or(c.Size("strength", def.Strength), 1))
 	case Custom:
 		if def.Func == nil {
-			c.fail("Func", "nil", "a function")
+			c.Fail("Func", "nil", "a function")
 		}
 		f.Func = w.custom(def.Func)
 	}
@@ -98,13 +99,13 @@ func (c *check) field(def FieldDef) field.Field {
 // pull vets a strength in metres, since a modest one in pixels is a huge number.
 func (w *World) pull(c *check, strength float64) float32 {
 	unit := w.config.UnitsPerMeter
-	return float32(cmp.Or(c.size("strength", strength/unit/unit/unit), 1))
+	return float32(cmp.Or(c.Size("strength", strength/unit/unit/unit), 1))
 }
 
 func (w *World) custom(f func(position, velocity Vec2, time float64) Vec2) field.Func {
 	return func(position, velocity vec.V, intoStep float32) vec.V {
 		c := w.check("FieldDef.Func")
-		return w.in(c.vector("the result", f(w.out(position), w.out(velocity), w.time+float64(intoStep))))
+		return w.in(c.vector("the result", f(w.out(position), w.out(velocity), w.clock.Time+float64(intoStep))))
 	}
 }
 
@@ -116,7 +117,7 @@ func (f Field) Valid() bool { return f.w != nil && f.w.sim.Fields.Slots.Holds(f.
 
 // Remove takes the field out of its world, and wakes everything.
 func (f Field) Remove() {
-	if c := f.w.edit("Field.Remove", f.Valid()); !c.failed {
+	if c := f.w.edit("Field.Remove", f.Valid()); !c.Failed {
 		f.w.sim.Fields.Remove(f.id.Index)
 		f.w.sim.WakeAll()
 		f.w.fieldDefs[f.id.Index] = FieldDef{}
@@ -134,10 +135,10 @@ func (f Field) Def() FieldDef {
 // SetDef changes the field. A change wakes everything.
 func (f Field) SetDef(def FieldDef) {
 	c := f.w.edit("Field.SetDef", f.Valid())
-	if c.failed {
+	if c.Failed {
 		return
 	}
-	if changed := c.field(def); !c.failed {
+	if changed := c.field(def); !c.Failed {
 		if f.w.sim.Fields.Set(f.id.Index, changed) {
 			f.w.sim.WakeAll()
 		}

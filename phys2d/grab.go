@@ -3,7 +3,7 @@ package phys2d
 import (
 	"iter"
 
-	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/roster"
 )
 
 // GrabDef describes a grab.
@@ -25,13 +25,13 @@ type Grab struct{ handle }
 func (w *World) AddGrab(hold End, def GrabDef) Grab {
 	c := w.edit("World.AddGrab", true)
 	at := c.end(w, "the hold", hold)
-	if info := &w.sim.Bodies.Info[at.Body]; !c.failed && info.Kind != body.Dynamic && !info.Particle {
-		c.fail("the hold", "fixed", "a dynamic body or a particle")
+	if info := &w.sim.Bodies.Info[at.Body]; !c.Failed && info.Kind != roster.Dynamic && !info.Particle {
+		c.Fail("the hold", "fixed", "a dynamic body or a particle")
 	}
-	if c.failed {
+	if c.Failed {
 		return Grab{handle{w: w}}
 	}
-	i := w.sim.AddGrab(at, w.inLength(c.limit("force", def.MaxForce)), float32(c.orDefault("rate", def.Rate, 0, maxSize, 20)))
+	i := w.sim.AddGrab(at, w.inLength(c.Limit("force", def.MaxForce)), float32(c.OrDefault("rate", def.Rate, 0, maxSize, 20)))
 	return Grab{handle{w, w.sim.Grabs.Slots.ID(i)}}
 }
 
@@ -43,7 +43,7 @@ func (g Grab) Valid() bool { return g.w != nil && g.w.sim.Grabs.Slots.Holds(g.id
 
 // Remove lets go. The thing keeps its velocity, unless it is pinned.
 func (g Grab) Remove() {
-	if c := g.w.edit("Grab.Remove", g.Valid()); !c.failed {
+	if c := g.w.edit("Grab.Remove", g.Valid()); !c.Failed {
 		g.w.sim.RemoveGrab(g.id.Index)
 	}
 }
@@ -67,7 +67,7 @@ func (g Grab) Target() Vec2 {
 // SetTarget sets where the hold is pulled to.
 func (g Grab) SetTarget(target Vec2) {
 	c := g.w.edit("Grab.SetTarget", g.Valid())
-	if c.vector("target", target); !c.failed {
+	if c.vector("target", target); !c.Failed {
 		g.w.sim.Grabs.At(g.id.Index).Target = g.w.in(target)
 	}
 }

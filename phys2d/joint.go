@@ -8,6 +8,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/joint"
 	"github.com/jostle/jostle/internal/d2/spring"
 	"github.com/jostle/jostle/internal/slot"
+	"github.com/jostle/jostle/internal/vet"
 )
 
 // JointKind says how a joint lets body b move against body a. That freedom is
@@ -89,19 +90,19 @@ type Joint struct{ handle }
 func (w *World) AddJoint(a, b Body, def JointDef) Joint {
 	c := w.edit("World.AddJoint", true)
 	ia, ib := c.slot(w, "body a", a.handle), c.slot(w, "body b", b.handle)
-	if !c.failed && ia == ib {
-		c.fail("body b", "the same as body a", "two bodies")
+	if !c.Failed && ia == ib {
+		c.Fail("body b", "the same as body a", "two bodies")
 	}
-	upTo(&c, "kind", def.Kind, Wheel)
+	vet.UpTo(&c.Check, "kind", def.Kind, Wheel)
 	c.vector("At", def.At)
-	if c.vector("To", def.To); c.failed {
+	if c.vector("To", def.To); c.Failed {
 		return Joint{handle{w: w}}
 	}
 
 	def.Axis = c.vector("axis", def.Axis).Unit()
 	switch def.Kind {
 	case Distance:
-		if stiffness := c.orDefault("stiffness", def.Stiffness, minSize, 1, 1); stiffness < 1 {
+		if stiffness := c.OrDefault("stiffness", def.Stiffness, minSize, 1, 1); stiffness < 1 {
 			def.Spring.Hertz = spring.Hertz(stiffness)
 		}
 	case Wheel:
@@ -119,8 +120,8 @@ func (w *World) AddJoint(a, b Body, def JointDef) Joint {
 		Limits:      c.limits(def.Kind, def.Limits),
 		Motor:       c.motor(def.Kind, def.Motor),
 		Spring:      c.jointSpring(def.Kind, def.Spring),
-		BreakForce:  w.inLength(c.limit("break force", def.BreakForce)),
-		BreakTorque: w.inArea(c.limit("break torque", def.BreakTorque)),
+		BreakForce:  w.inLength(c.Limit("break force", def.BreakForce)),
+		BreakTorque: w.inArea(c.Limit("break torque", def.BreakTorque)),
 		Collide:     def.Collide,
 	})
 	slot.Put(&w.jointData, i, def.UserData)
@@ -137,14 +138,14 @@ func (w *World) travel(kind JointKind, x float64) float32 {
 
 func (c *check) limits(kind JointKind, l Limits) joint.Limits {
 	if !(l.Min <= l.Max) || l.Min > maxSize || l.Max < -maxSize {
-		c.fail("the pair of limits", l, "Min no more than Max")
+		c.Fail("the pair of limits", l, "Min no more than Max")
 		return joint.Limits{}
 	}
 	return joint.Limits{Min: c.world.travel(kind, max(l.Min, -maxSize)), Max: c.world.travel(kind, min(l.Max, maxSize))}
 }
 
 func (c *check) motor(kind JointKind, m Motor) joint.Motor {
-	speed, force := c.number("motor speed", m.Speed), c.limit("motor force", m.MaxForce)
+	speed, force := c.Number("motor speed", m.Speed), c.Limit("motor force", m.MaxForce)
 	if speed != 0 && force == 0 {
 		force = math.Inf(1)
 	}
@@ -156,9 +157,9 @@ func (c *check) motor(kind JointKind, m Motor) joint.Motor {
 
 func (c *check) jointSpring(kind JointKind, s JointSpring) joint.Spring {
 	return joint.Spring{
-		Hertz:        float32(c.size("hertz", s.Hertz)),
-		DampingRatio: float32(c.size("damping ratio", s.DampingRatio)),
-		Rest:         c.world.travel(kind, c.number("spring rest", s.Rest)),
+		Hertz:        float32(c.Size("hertz", s.Hertz)),
+		DampingRatio: float32(c.Size("damping ratio", s.DampingRatio)),
+		Rest:         c.world.travel(kind, c.Number("spring rest", s.Rest)),
 	}
 }
 
@@ -170,7 +171,7 @@ func (j Joint) Valid() bool { return j.w != nil && j.w.sim.Joints.Slots.Holds(j.
 
 // Remove takes the joint out of its world.
 func (j Joint) Remove() {
-	if c := j.w.edit("Joint.Remove", j.Valid()); !c.failed {
+	if c := j.w.edit("Joint.Remove", j.Valid()); !c.Failed {
 		j.w.sim.RemoveJoint(j.id.Index)
 		j.w.jointData[j.id.Index] = nil
 	}
@@ -252,8 +253,8 @@ func (j Joint) SetSpring(spring JointSpring) {
 
 // tune passes values, since pointers would escape to the heap on every call.
 func (j Joint) tune(call string, change func(check, joint.Def) (check, joint.Def)) {
-	if c := j.w.edit(call, j.Valid()); !c.failed {
-		if c, def := change(c, j.w.sim.Joints.Def(j.id.Index)); !c.failed {
+	if c := j.w.edit(call, j.Valid()); !c.Failed {
+		if c, def := change(c, j.w.sim.Joints.Def(j.id.Index)); !c.Failed {
 			j.w.sim.TuneJoint(j.id.Index, def)
 		}
 	}

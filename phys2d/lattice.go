@@ -45,14 +45,14 @@ type Lattice struct {
 // its velocity is reflected with the pair's restitution. No blow turns a cell
 // inside out while the springs round it last.
 func (w *World) AddLattice(def LatticeDef) (Lattice, error) {
-	c := check{call: "World.AddLattice"}
+	c := builder("World.AddLattice")
 	grid := ClothDef{
 		From: def.From, To: def.To, Columns: cmp.Or(def.Columns, 8), Rows: cmp.Or(def.Rows, 8),
 		Mass: def.Mass, Radius: def.Radius, Filter: def.Filter, Shear: true,
-		Link: SpringDef{K: def.K, Damping: def.Damping.value},
+		Link: SpringDef{K: def.K, Damping: def.Damping.Or(0)},
 	}
-	if c.cloth(&grid); c.failed {
-		return Lattice{}, c.err
+	if c.cloth(&grid); c.Failed {
+		return Lattice{}, c.Err
 	}
 
 	// A sheet of springs has a modulus near K whatever their spacing, so its

@@ -41,7 +41,7 @@ func (b Body) SetPosition(position Vec2) { b.place("Body.SetPosition", position)
 // SetAngle turns the body about its origin at once.
 func (b Body) SetAngle(angle float64) {
 	c := b.w.edit("Body.SetAngle", b.Valid())
-	if c.number("angle", angle); !c.failed {
+	if c.Number("angle", angle); !c.Failed {
 		b.w.sim.Place(b.id.Index, b.w.sim.Bodies.Origin(b.id.Index), angle)
 	}
 }
@@ -55,7 +55,7 @@ func (b Body) SetVelocity(velocity Vec2) { b.setVelocity("Body.SetVelocity", vel
 // VelocityAt returns the velocity of the part of the body that is at a point.
 func (b Body) VelocityAt(point Vec2) Vec2 {
 	c := b.w.check("Body.VelocityAt")
-	if !b.w.live(c.call, b.Valid()) {
+	if !b.w.live(c.Call, b.Valid()) {
 		return Vec2{}
 	}
 	return b.w.out(b.w.sim.Bodies.Velocity[b.id.Index].At(b.arm(c.vector("point", point))))
@@ -72,7 +72,7 @@ func (b Body) AngularVelocity() float64 {
 // SetAngularVelocity sets the body's spin. A static body ignores it.
 func (b Body) SetAngularVelocity(spin float64) {
 	c := b.w.edit("Body.SetAngularVelocity", b.Valid())
-	if c.number("angular velocity", spin); !c.failed {
+	if c.Number("angular velocity", spin); !c.Failed {
 		b.w.sim.SetVelocity(b.id.Index, b.w.sim.Bodies.Velocity[b.id.Index].V, float32(spin))
 	}
 }
@@ -85,7 +85,7 @@ func (b Body) ApplyForce(force Vec2) { b.applyForce("Body.ApplyForce", force) }
 func (b Body) ApplyForceAt(force, point Vec2) {
 	c := b.w.edit("Body.ApplyForceAt", b.Valid())
 	c.vector("force", force)
-	if c.vector("point", point); !c.failed {
+	if c.vector("point", point); !c.Failed {
 		f := b.w.in(force)
 		b.w.sim.ApplyForce(b.id.Index, f, b.arm(point).Cross(f))
 	}
@@ -94,7 +94,7 @@ func (b Body) ApplyForceAt(force, point Vec2) {
 // ApplyTorque twists the body as ApplyForce pushes it, in kg·units²/s².
 func (b Body) ApplyTorque(torque float64) {
 	c := b.w.edit("Body.ApplyTorque", b.Valid())
-	if c.number("torque", torque); !c.failed {
+	if c.Number("torque", torque); !c.Failed {
 		b.w.sim.ApplyForce(b.id.Index, vec.V{}, b.w.inArea(torque))
 	}
 }
@@ -102,7 +102,7 @@ func (b Body) ApplyTorque(torque float64) {
 // ApplyImpulse strikes the centre of mass, in kg·units/s.
 func (b Body) ApplyImpulse(impulse Vec2) {
 	c := b.w.edit("Body.ApplyImpulse", b.Valid())
-	if c.vector("impulse", impulse); !c.failed {
+	if c.vector("impulse", impulse); !c.Failed {
 		b.w.sim.ApplyImpulse(b.id.Index, b.w.in(impulse), 0)
 	}
 }
@@ -111,7 +111,7 @@ func (b Body) ApplyImpulse(impulse Vec2) {
 func (b Body) ApplyImpulseAt(impulse, point Vec2) {
 	c := b.w.edit("Body.ApplyImpulseAt", b.Valid())
 	c.vector("impulse", impulse)
-	if c.vector("point", point); !c.failed {
+	if c.vector("point", point); !c.Failed {
 		p := b.w.in(impulse)
 		b.w.sim.ApplyImpulse(b.id.Index, p, b.arm(point).Cross(p))
 	}

@@ -1,8 +1,8 @@
 package phys2d
 
 import (
-	"github.com/jostle/jostle/internal/d2/body"
-	"github.com/jostle/jostle/internal/d2/contact"
+	"github.com/jostle/jostle/internal/pairs"
+	"github.com/jostle/jostle/internal/roster"
 )
 
 // To the solver a particle is a body that does not turn. This file holds what
@@ -10,10 +10,10 @@ import (
 
 func (h handle) isBody() bool { return h.w != nil && h.w.sim.Bodies.Slots.Holds(h.id) }
 
-func (h handle) info() *body.Info { return &h.w.sim.Bodies.Info[h.id.Index] }
+func (h handle) info() *roster.Info { return &h.w.sim.Bodies.Info[h.id.Index] }
 
 func (h handle) removeBody(call string) {
-	if c := h.w.edit(call, h.isBody()); !c.failed {
+	if c := h.w.edit(call, h.isBody()); !c.Failed {
 		if h.info().Soft {
 			soft := SoftBody{h}
 			for _, i := range soft.mesh().Particles {
@@ -37,13 +37,13 @@ func (h handle) smoothPose(call string) Pose {
 	if !h.w.live(call, h.isBody()) {
 		return Pose{}
 	}
-	origin, angle := h.w.sim.Bodies.Rewind(h.id.Index, float32(1-h.w.blend))
+	origin, angle := h.w.sim.Bodies.Rewind(h.id.Index, float32(h.w.clock.Behind))
 	return Pose{h.w.out(origin), angle}
 }
 
 func (h handle) place(call string, position Vec2) {
 	c := h.w.edit(call, h.isBody())
-	if c.vector("position", position); !c.failed {
+	if c.vector("position", position); !c.Failed {
 		h.w.sim.Place(h.id.Index, h.w.in(position), h.w.sim.Bodies.Angle(h.id.Index))
 	}
 }
@@ -57,14 +57,14 @@ func (h handle) velocity(call string) Vec2 {
 
 func (h handle) setVelocity(call string, velocity Vec2) {
 	c := h.w.edit(call, h.isBody())
-	if c.vector("velocity", velocity); !c.failed {
+	if c.vector("velocity", velocity); !c.Failed {
 		h.w.sim.SetVelocity(h.id.Index, h.w.in(velocity), h.w.sim.Bodies.Velocity[h.id.Index].W)
 	}
 }
 
 func (h handle) applyForce(call string, force Vec2) {
 	c := h.w.edit(call, h.isBody())
-	if c.vector("force", force); !c.failed {
+	if c.vector("force", force); !c.Failed {
 		h.w.sim.ApplyForce(h.id.Index, h.w.in(force), 0)
 	}
 }
@@ -78,14 +78,14 @@ func (h handle) mass(call string) float64 {
 
 func (h handle) setMass(call string, mass float64) {
 	c := h.w.edit(call, h.isBody())
-	if c.within("mass", mass, minMass, maxSize); !c.failed {
+	if c.Within("mass", mass, minMass, maxSize); !c.Failed {
 		h.w.sim.SetMass(h.id.Index, float32(mass))
 	}
 }
 
 func (h handle) setFilter(call string, filter Filter) {
-	if c := h.w.edit(call, h.isBody()); !c.failed {
-		h.w.sim.Resurface(h.id.Index, func(s *contact.Surface) { s.Filter = contact.Filter(filter) })
+	if c := h.w.edit(call, h.isBody()); !c.Failed {
+		h.w.sim.Resurface(h.id.Index, func(s *pairs.Surface) { s.Filter = pairs.Filter(filter) })
 	}
 }
 

@@ -18,10 +18,10 @@ const maxOutlineCorners = 100_000
 // The rings may run either way and cross themselves. What is solid is all that
 // a piece's boundary winds around and none of its holes does.
 func Outline(o geom.Outline) Shape {
-	c := check{call: "Outline"}
+	c := builder("Outline")
 	var job polygon.Job
 	s := tile(&job, c.outline(o))
-	if c.finished(&job); c.failed {
+	if c.finished(&job); c.Failed {
 		return c.shape()
 	}
 	return s
@@ -32,26 +32,26 @@ func (c *check) outline(o geom.Outline) geom.Outline {
 	corners := 0
 	for _, ring := range o.Rings() {
 		for _, p := range ring {
-			if c.vector("a point", p); c.failed {
+			if c.vector("a point", p); c.Failed {
 				return nil
 			}
 		}
 		corners += len(ring)
 	}
-	if c.within("the number of corners", float64(corners), 3, maxOutlineCorners); c.failed {
+	if c.Within("the number of corners", float64(corners), 3, maxOutlineCorners); c.Failed {
 		return nil
 	}
 	var job polygon.Job
 	o = job.Tidy(o)
-	if c.finished(&job); !c.failed && o.Area() < minSize*minSize {
-		c.fail("the area", o.Area(), "rings that enclose something")
+	if c.finished(&job); !c.Failed && o.Area() < minSize*minSize {
+		c.Fail("the area", o.Area(), "rings that enclose something")
 	}
 	return o
 }
 
 func (c *check) finished(job *polygon.Job) {
 	if err := job.Err(); err != nil {
-		c.fail("the outline", err, "a simpler one")
+		c.Fail("the outline", err, "a simpler one")
 	}
 }
 

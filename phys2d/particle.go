@@ -4,7 +4,9 @@ import (
 	"iter"
 
 	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/d2/contact"
 	"github.com/jostle/jostle/internal/d2/shape"
+	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -32,22 +34,22 @@ type Particle struct{ handle }
 // AddParticle adds a particle.
 func (w *World) AddParticle(def ParticleDef) Particle {
 	c := w.edit("World.AddParticle", true)
-	if c.failed {
+	if c.Failed {
 		return Particle{handle{w: w}}
 	}
-	kind := body.Dynamic
+	kind := roster.Dynamic
 	if def.Pinned {
-		kind, def.Velocity = body.Kinematic, Vec2{}
+		kind, def.Velocity = roster.Kinematic, Vec2{}
 	}
 	i := w.sim.AddBody(body.Def{
 		Kind:         kind,
 		Particle:     true,
 		Position:     w.in(c.vector("position", def.Position)),
 		Velocity:     w.in(c.vector("velocity", def.Velocity)),
-		Mass:         float32(c.orDefault("mass", def.Mass, minMass, maxSize, 1)),
+		Mass:         float32(c.OrDefault("mass", def.Mass, minMass, maxSize, 1)),
 		GravityScale: 1,
 	})
-	w.sim.Contacts.AddPart(i, shape.Disc(w.inLength(c.size("radius", def.Radius))), PartDef{Filter: def.Filter}.surface())
+	w.sim.Contacts.AddPart(i, shape.Disc(w.inLength(c.Size("radius", def.Radius))), contact.Surface{Surface: PartDef{Filter: def.Filter}.surface()})
 	slot.Put(&w.bodies, i, bodyExtra{data: def.UserData})
 	return w.particle(i)
 }
@@ -94,7 +96,7 @@ func (p Particle) SetVelocity(velocity Vec2) { p.setVelocity("Particle.SetVeloci
 // Push adds to the velocity of a particle that is not pinned.
 func (p Particle) Push(velocity Vec2) {
 	c := p.w.edit("Particle.Push", p.Valid())
-	if c.vector("velocity", velocity); !c.failed {
+	if c.vector("velocity", velocity); !c.Failed {
 		p.w.sim.ApplyImpulse(p.id.Index, p.w.in(velocity).Scale(p.info().Mass), 0)
 	}
 }
@@ -127,10 +129,10 @@ func (p Particle) Radius() float64 {
 // SetRadius sets [ParticleDef.Radius]. A soft body's particles have none.
 func (p Particle) SetRadius(radius float64) {
 	c := p.w.edit("Particle.SetRadius", p.Valid())
-	if !c.failed && p.info().Soft {
-		c.fail("the particle", "part of a soft body", "one on its own")
+	if !c.Failed && p.info().Soft {
+		c.Fail("the particle", "part of a soft body", "one on its own")
 	}
-	if c.size("radius", radius); !c.failed {
+	if c.Size("radius", radius); !c.Failed {
 		p.w.sim.SetRadius(p.id.Index, p.w.inLength(radius))
 	}
 }
@@ -140,21 +142,21 @@ func (p Particle) SetFilter(filter Filter) { p.setFilter("Particle.SetFilter", f
 
 // Pinned reports whether the particle is pinned.
 func (p Particle) Pinned() bool {
-	return p.w.live("Particle.Pinned", p.Valid()) && p.info().Kind != body.Dynamic
+	return p.w.live("Particle.Pinned", p.Valid()) && p.info().Kind != roster.Dynamic
 }
 
 // Pin stops the particle and holds it where it is.
 func (p Particle) Pin() {
-	if c := p.w.edit("Particle.Pin", p.Valid()); !c.failed {
-		p.w.sim.SetKind(p.id.Index, body.Kinematic)
+	if c := p.w.edit("Particle.Pin", p.Valid()); !c.Failed {
+		p.w.sim.SetKind(p.id.Index, roster.Kinematic)
 		p.SetVelocity(Vec2{})
 	}
 }
 
 // Unpin lets the particle go.
 func (p Particle) Unpin() {
-	if c := p.w.edit("Particle.Unpin", p.Valid()); !c.failed {
-		p.w.sim.SetKind(p.id.Index, body.Dynamic)
+	if c := p.w.edit("Particle.Unpin", p.Valid()); !c.Failed {
+		p.w.sim.SetKind(p.id.Index, roster.Dynamic)
 	}
 }
 

@@ -2,9 +2,9 @@ package phys2d
 
 import (
 	"github.com/jostle/jostle/geom"
-	"github.com/jostle/jostle/internal/d2/contact"
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/pairs"
 )
 
 // Each query finds what a thing with the given Filter would collide with. Those
@@ -13,7 +13,7 @@ import (
 // AppendBodiesAt appends the bodies that contain a point to dst.
 func (w *World) AppendBodiesAt(dst []Body, point Vec2, filter Filter) []Body {
 	c := w.check("World.AppendBodiesAt")
-	if c.vector("point", point); c.failed {
+	if c.vector("point", point); c.Failed {
 		return dst
 	}
 	return w.appendOverlapping(dst, []shape.Convex{shape.Disc(0)}, Pose{Position: point}, filter)
@@ -23,24 +23,24 @@ func (w *World) AppendBodiesAt(dst []Body, point Vec2, filter Filter) []Body {
 func (w *World) AppendBodiesIn(dst []Body, rect geom.Rect, filter Filter) []Body {
 	c := w.check("World.AppendBodiesIn")
 	a, b := c.vector("rectangle", rect.Min), c.vector("rectangle", rect.Max)
-	if c.failed {
+	if c.Failed {
 		return dst
 	}
-	return w.appendBodies(dst, w.sim.Contacts.BodiesIn(vec.Span(w.in(a), w.in(b)), contact.Filter(filter)))
+	return w.appendBodies(dst, w.sim.Contacts.BodiesIn(vec.Span(w.in(a), w.in(b)), pairs.Filter(filter)))
 }
 
 // AppendBodiesOverlapping appends the bodies that a shape at a pose overlaps to dst.
 func (w *World) AppendBodiesOverlapping(dst []Body, s Shape, at Pose, filter Filter) []Body {
 	c := w.check("World.AppendBodiesOverlapping")
 	var room [4]shape.Convex
-	if probe := c.probe(room[:0], s, at); !c.failed {
+	if probe := c.probe(room[:0], s, at); !c.Failed {
 		return w.appendOverlapping(dst, probe, at, filter)
 	}
 	return dst
 }
 
 func (w *World) appendOverlapping(dst []Body, probe []shape.Convex, at Pose, filter Filter) []Body {
-	return w.appendBodies(dst, w.sim.Contacts.Overlapping(probe, w.inPose(at), contact.Filter(filter)))
+	return w.appendBodies(dst, w.sim.Contacts.Overlapping(probe, w.inPose(at), pairs.Filter(filter)))
 }
 
 func (w *World) appendBodies(dst []Body, slots []int32) []Body {
@@ -54,10 +54,10 @@ func (w *World) appendBodies(dst []Body, slots []int32) []Body {
 func (w *World) AppendParticlesIn(dst []Particle, rect geom.Rect, filter Filter) []Particle {
 	c := w.check("World.AppendParticlesIn")
 	a, b := c.vector("rectangle", rect.Min), c.vector("rectangle", rect.Max)
-	if c.failed {
+	if c.Failed {
 		return dst
 	}
-	for _, i := range w.sim.Contacts.ParticlesIn(vec.Span(w.in(a), w.in(b)), contact.Filter(filter)) {
+	for _, i := range w.sim.Contacts.ParticlesIn(vec.Span(w.in(a), w.in(b)), pairs.Filter(filter)) {
 		dst = append(dst, w.particle(i))
 	}
 	return dst
@@ -69,7 +69,7 @@ func (w *World) AppendParticlesIn(dst []Particle, rect geom.Rect, filter Filter)
 func (w *World) Pick(point Vec2, reach float64) (Anchor, bool) {
 	c := w.check("World.Pick")
 	c.vector("point", point)
-	if c.size("reach", reach); c.failed {
+	if c.Size("reach", reach); c.Failed {
 		return Anchor{}, false
 	}
 	hold, ok := w.sim.Contacts.Pick(w.in(point), w.inLength(reach))
@@ -91,7 +91,7 @@ type CastHit struct {
 func (w *World) CastRay(from, to Vec2, filter Filter) (CastHit, bool) {
 	c := w.check("World.CastRay")
 	c.vector("from", from)
-	if c.vector("to", to); c.failed {
+	if c.vector("to", to); c.Failed {
 		return CastHit{}, false
 	}
 	return w.cast([]shape.Convex{shape.Disc(0)}, w.inPose(Pose{Position: from}), w.in(to.Sub(from)), filter)
@@ -103,14 +103,14 @@ func (w *World) CastShape(s Shape, from Pose, to Vec2, filter Filter) (CastHit, 
 	c := w.check("World.CastShape")
 	c.vector("to", to)
 	var room [4]shape.Convex
-	if probe := c.probe(room[:0], s, from); !c.failed {
+	if probe := c.probe(room[:0], s, from); !c.Failed {
 		return w.cast(probe, w.inPose(from), w.in(to.Sub(from.Position)), filter)
 	}
 	return CastHit{}, false
 }
 
 func (w *World) cast(probe []shape.Convex, from vec.Pose, move vec.V, filter Filter) (CastHit, bool) {
-	i, hit, ok := w.sim.Contacts.Cast(probe, from, move, contact.Filter(filter))
+	i, hit, ok := w.sim.Contacts.Cast(probe, from, move, pairs.Filter(filter))
 	if !ok {
 		return CastHit{}, false
 	}
@@ -121,7 +121,7 @@ func (w *World) cast(probe []shape.Convex, from vec.Pose, move vec.V, filter Fil
 func (c *check) probe(dst []shape.Convex, s Shape, at Pose) []shape.Convex {
 	c.usable(s)
 	c.vector("position", at.Position)
-	c.number("angle", at.Angle)
+	c.Number("angle", at.Angle)
 	for _, p := range s.parts {
 		p.beside = nil
 		dst = append(dst, c.world.convex(p, Vec2{}))
@@ -131,6 +131,6 @@ func (c *check) probe(dst []shape.Convex, s Shape, at Pose) []shape.Convex {
 
 func (c *check) usable(s Shape) {
 	if err := s.Err(); err != nil {
-		c.fail("the shape", "bad ("+err.Error()+")", "one whose Err is nil")
+		c.Fail("the shape", "bad ("+err.Error()+")", "one whose Err is nil")
 	}
 }

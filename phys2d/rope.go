@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/internal/polygon"
+	"github.com/jostle/jostle/internal/vet"
 )
 
 // maxPieces is the most particles that one builder makes.
@@ -37,7 +38,7 @@ type Rope struct {
 
 // AddRope adds a rope, evenly divided along its path. On an error it adds nothing.
 func (w *World) AddRope(def RopeDef) (Rope, error) {
-	c := check{call: "World.AddRope"}
+	c := builder("World.AddRope")
 	path := slices.Clone(def.Path)
 	if def.From != nil {
 		path = slices.Insert(path, 0, w.outAnchor(c.end(w, "From", def.From)).Position())
@@ -46,11 +47,11 @@ func (w *World) AddRope(def RopeDef) (Rope, error) {
 		path = append(path, w.outAnchor(c.end(w, "To", def.To)).Position())
 	}
 	path = c.path(path, 2)
-	links := cmp.Or(upTo(&c, "links", def.Links, maxPieces), 20)
-	mass := c.orDefault("mass", def.Mass, minMass, maxSize, 1)
-	c.size("radius", def.Radius)
-	if c.spring(&def.Link); c.failed {
-		return Rope{}, c.err
+	links := cmp.Or(vet.UpTo(&c.Check, "links", def.Links, maxPieces), 20)
+	mass := c.OrDefault("mass", def.Mass, minMass, maxSize, 1)
+	c.Size("radius", def.Radius)
+	if c.spring(&def.Link); c.Failed {
+		return Rope{}, c.Err
 	}
 
 	ends := make([]End, links+1)

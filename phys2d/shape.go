@@ -13,9 +13,6 @@ import (
 // MaxCorners is the most corners that a [Polygon] keeps.
 const MaxCorners = 8
 
-// minSize is the least radius or side of a shape.
-const minSize = 1e-9
-
 // Shape is the form of a body, about the body's own origin. It is made of
 // convex parts. A Shape never changes, so any number of bodies may share one.
 //
@@ -53,37 +50,37 @@ type PartDef struct {
 
 // Circle returns a disc about the origin.
 func Circle(radius float64) Shape {
-	c := check{call: "Circle"}
-	return c.shape(Part{points: []Vec2{{}}, radius: c.within("radius", radius, minSize, maxSize)})
+	c := builder("Circle")
+	return c.shape(Part{points: []Vec2{{}}, radius: c.Within("radius", radius, minSize, maxSize)})
 }
 
 // Box returns a rectangle about the origin, of the given full sizes.
 func Box(width, height float64) Shape {
-	c := check{call: "Box"}
-	x, y := c.within("width", width, minSize, maxSize)/2, c.within("height", height, minSize, maxSize)/2
+	c := builder("Box")
+	x, y := c.Within("width", width, minSize, maxSize)/2, c.Within("height", height, minSize, maxSize)/2
 	return c.shape(Part{points: []Vec2{V(-x, -y), V(x, -y), V(x, y), V(-x, y)}})
 }
 
 // Capsule returns all that lies within radius of the line from a to b.
 func Capsule(a, b Vec2, radius float64) Shape {
-	c := check{call: "Capsule"}
+	c := builder("Capsule")
 	ends := slices.Compact([]Vec2{c.vector("a", a), c.vector("b", b)})
-	return c.shape(Part{points: ends, radius: c.within("radius", radius, minSize, maxSize)})
+	return c.shape(Part{points: ends, radius: c.Within("radius", radius, minSize, maxSize)})
 }
 
 // Segment returns a line with no thickness, solid from both sides.
 func Segment(a, b Vec2) Shape {
-	c := check{call: "Segment"}
+	c := builder("Segment")
 	return c.shape(Part{points: c.path([]Vec2{a, b}, 2)})
 }
 
 // Polygon returns the convex hull of the points. If that has more than
 // [MaxCorners], corners go in order of least area lost.
 func Polygon(points ...Vec2) Shape {
-	c := check{call: "Polygon"}
+	c := builder("Polygon")
 	hull := geom.ConvexHull(c.path(points, 3))
-	if !c.failed && len(hull) < 3 {
-		c.fail("the area", 0, "points that are not all in line")
+	if !c.Failed && len(hull) < 3 {
+		c.Fail("the area", 0, "points that are not all in line")
 	}
 	return c.shape(Part{points: shape.Trim(hull, MaxCorners)})
 }
@@ -93,9 +90,9 @@ func Polygon(points ...Vec2) Shape {
 // [geom.Vec2.Perp] gives, which for a chain towards +x is +y. Two chains pass
 // through each other.
 func Chain(points ...Vec2) Shape {
-	c := check{call: "Chain"}
+	c := builder("Chain")
 	points = c.path(points, 2)
-	if c.failed {
+	if c.Failed {
 		return c.shape()
 	}
 	n := len(points)
@@ -105,12 +102,12 @@ func Chain(points ...Vec2) Shape {
 // Loop returns a closed [Chain]. If the points' [geom.Polygon.Area] is positive
 // it keeps things in, and if negative it keeps them out.
 func Loop(points ...Vec2) Shape {
-	c := check{call: "Loop"}
+	c := builder("Loop")
 	if n := len(points); n > 1 && points[0] == points[n-1] {
 		points = points[:n-1]
 	}
 	points = c.path(points, 3)
-	if c.failed {
+	if c.Failed {
 		return c.shape()
 	}
 	return chain(slices.Concat(points[len(points)-1:], points, points[:2]))
@@ -140,15 +137,15 @@ func Compound(shapes ...Shape) Shape {
 
 // At returns s moved by offset.
 func (s Shape) At(offset Vec2) Shape {
-	c := check{call: "Shape.At"}
+	c := builder("Shape.At")
 	c.vector("offset", offset)
 	return s.edit(&c, func(p *Part) { p.move(Pose{Position: offset}) })
 }
 
 // Rotated returns s turned about the origin.
 func (s Shape) Rotated(angle float64) Shape {
-	c := check{call: "Shape.Rotated"}
-	c.number("angle", angle)
+	c := builder("Shape.Rotated")
+	c.Number("angle", angle)
 	return s.edit(&c, func(p *Part) {
 		p.move(Pose{Angle: angle})
 		p.def.OneWay = p.def.OneWay.Rotate(angle)
@@ -157,14 +154,14 @@ func (s Shape) Rotated(angle float64) Shape {
 
 // Rounded returns s grown outward by radius, which rounds its corners.
 func (s Shape) Rounded(radius float64) Shape {
-	c := check{call: "Shape.Rounded"}
-	c.size("radius", radius)
+	c := builder("Shape.Rounded")
+	c.Size("radius", radius)
 	return s.edit(&c, func(p *Part) { p.radius += radius })
 }
 
 // With returns s with settings of its own. Those that a part has already stay.
 func (s Shape) With(def PartDef) Shape {
-	c := check{call: "Shape.With"}
+	c := builder("Shape.With")
 	c.part(&def)
 	return s.edit(&c, func(p *Part) { p.def = p.def.or(def) })
 }
@@ -229,17 +226,17 @@ func (d PartDef) or(fallback PartDef) PartDef {
 }
 
 func (c *check) part(d *PartDef) {
-	d.Density = c.orDefault("density", d.Density, minMass, maxSize, 0)
-	d.Friction = c.optional("friction", d.Friction, 0, maxSize)
-	d.StaticFriction = c.optional("static friction", d.StaticFriction, 0, maxSize)
-	d.Restitution = c.optional("restitution", d.Restitution, 0, 1)
-	d.RollingResistance = c.optional("rolling resistance", d.RollingResistance, 0, maxSize)
+	d.Density = c.OrDefault("density", d.Density, minMass, maxSize, 0)
+	d.Friction = c.Optional("friction", d.Friction, 0, maxSize)
+	d.StaticFriction = c.Optional("static friction", d.StaticFriction, 0, maxSize)
+	d.Restitution = c.Optional("restitution", d.Restitution, 0, 1)
+	d.RollingResistance = c.Optional("rolling resistance", d.RollingResistance, 0, maxSize)
 	d.OneWay = c.vector("one-way direction", d.OneWay)
 }
 
 func (c *check) shape(parts ...Part) Shape {
-	if c.failed {
-		return Shape{err: c.err}
+	if c.Failed {
+		return Shape{err: c.Err}
 	}
 	return Shape{parts: parts}
 }
@@ -253,7 +250,7 @@ func (c *check) path(points []Vec2, enough int) []Vec2 {
 	}
 	points = slices.Compact(slices.Clone(points))
 	if len(points) < enough {
-		c.fail("the number of different points", len(points), [...]string{2: "two or more", 3: "three or more"}[enough])
+		c.Fail("the number of different points", len(points), [...]string{2: "two or more", 3: "three or more"}[enough])
 	}
 	return points
 }

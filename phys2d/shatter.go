@@ -8,6 +8,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/polygon"
+	"github.com/jostle/jostle/internal/vet"
 )
 
 // ShatterDef says how a body breaks. The zero ShatterDef cuts a dozen shards of
@@ -40,12 +41,12 @@ type ShatterDef struct {
 // Lines are lost, and so are sensors unless there is nothing else.
 func (b Body) Shatter(def ShatterDef) []Body {
 	c := b.w.edit("Body.Shatter", b.Valid())
-	if c.failed {
+	if c.Failed {
 		return nil
 	}
 	whole := b.Shape().substance()
 	pieces := c.cut(whole.Outline(Pose{}), b.Pose(), def)
-	if c.failed {
+	if c.Failed {
 		return nil
 	}
 	b.resume(def.Hit)
@@ -66,23 +67,23 @@ func (c *check) cut(o geom.Outline, at Pose, def ShatterDef) []geom.Piece {
 	if c.vector("impact", def.Impact); def.Hit != (Hit{}) {
 		def.Impact = c.vector("the hit's point", def.Hit.Point)
 		c.vector("the hit's normal", def.Hit.Normal)
-		c.size("the hit's speed", def.Hit.Speed)
+		c.Size("the hit's speed", def.Hit.Speed)
 	}
 	fracture := polygon.Fracture{
-		Cells:    cmp.Or(upTo(c, "shards", def.Shards, polygon.MaxCells), polygon.UsualCells),
+		Cells:    cmp.Or(vet.UpTo(&c.Check, "shards", def.Shards, polygon.MaxCells), polygon.UsualCells),
 		Seed:     def.Seed,
 		Impact:   at.ToLocal(def.Impact),
-		Crowding: c.share("crowding", def.Crowding),
+		Crowding: c.Share("crowding", def.Crowding),
 	}
-	if c.failed {
+	if c.Failed {
 		return nil
 	}
 	var job polygon.Job
 	pieces := slices.DeleteFunc(job.Shatter(o, fracture), func(p geom.Piece) bool { return p.Area() < minSize*minSize })
 	if err := job.Err(); err != nil {
-		c.fail("the cut", err, "fewer shards or a simpler shape")
+		c.Fail("the cut", err, "fewer shards or a simpler shape")
 	} else if len(pieces) == 0 {
-		c.fail("the area", 0, "a shape that is more than lines")
+		c.Fail("the area", 0, "a shape that is more than lines")
 	}
 	return pieces
 }

@@ -106,7 +106,7 @@ func (s SoftBody) Center() Vec2 {
 // SetCenter moves the whole body, pins too, without adding velocity.
 func (s SoftBody) SetCenter(center Vec2) {
 	c := s.w.edit("SoftBody.SetCenter", s.Valid())
-	if c.vector("center", center); !c.failed {
+	if c.vector("center", center); !c.Failed {
 		s.w.sim.MoveSoft(s.slot(), s.w.in(center.Sub(s.Center())))
 	}
 }
@@ -119,7 +119,7 @@ func (s SoftBody) Velocity() Vec2 {
 // Push adds to the velocity of each particle that is not pinned.
 func (s SoftBody) Push(velocity Vec2) {
 	c := s.w.edit("SoftBody.Push", s.Valid())
-	if c.vector("velocity", velocity); c.failed {
+	if c.vector("velocity", velocity); c.Failed {
 		return
 	}
 	for _, i := range s.mesh().Particles {
@@ -131,7 +131,7 @@ func (s SoftBody) Push(velocity Vec2) {
 // The particles share the force by mass.
 func (s SoftBody) ApplyForce(force Vec2) {
 	c := s.w.edit("SoftBody.ApplyForce", s.Valid())
-	if c.vector("force", force); c.failed {
+	if c.vector("force", force); c.Failed {
 		return
 	}
 	pull := s.w.in(force.Scale(1 / s.Mass()))
@@ -153,11 +153,11 @@ func (s SoftBody) RestArea() float64 {
 // outline moving at up to 1.5 m/s, and the mass stays.
 func (s SoftBody) SetRestArea(area float64) {
 	c := s.w.edit("SoftBody.SetRestArea", s.Valid())
-	if c.failed {
+	if c.Failed {
 		return
 	}
 	made := s.w.outArea(s.w.sim.Softs.MadeArea(s.slot()))
-	if c.within("area", area, made/100, made*100); !c.failed && s.w.sim.Softs.SetRestArea(s.slot(), s.w.inArea(area)) {
+	if c.Within("area", area, made/100, made*100); !c.Failed && s.w.sim.Softs.SetRestArea(s.slot(), s.w.inArea(area)) {
 		s.w.sim.Wake(s.mesh().Hub)
 	}
 }
@@ -204,11 +204,11 @@ func (s SoftBody) dials(call string) dials {
 // turn changes the dials, unless that leaves them wrong or as they were.
 func (s SoftBody) turn(call string, change func(dials) dials) {
 	c := s.w.edit(call, s.Valid())
-	if c.failed {
+	if c.Failed {
 		return
 	}
 	next := change(s.extra().dials)
-	if inner := c.dials(next); !c.failed && next != s.extra().dials {
+	if inner := c.dials(next); !c.Failed && next != s.extra().dials {
 		s.extra().dials = next
 		s.w.sim.Softs.SetDials(s.slot(), inner)
 		s.w.sim.Wake(s.mesh().Hub)

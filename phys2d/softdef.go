@@ -68,10 +68,10 @@ type dials struct{ stiffness, bend, pressure, shapeMemory float64 }
 
 func (c *check) dials(d dials) soft.Dials {
 	return soft.Dials{
-		Stiffness:   float32(c.share("stiffness", d.stiffness)),
-		Bend:        float32(c.share("bend", d.bend)),
-		Pressure:    float32(c.limit("pressure", d.pressure)),
-		ShapeMemory: float32(c.share("shape memory", d.shapeMemory)),
+		Stiffness:   float32(c.Share("stiffness", d.stiffness)),
+		Bend:        float32(c.Share("bend", d.bend)),
+		Pressure:    float32(c.Limit("pressure", d.pressure)),
+		ShapeMemory: float32(c.Share("shape memory", d.shapeMemory)),
 	}
 }
 
@@ -106,20 +106,20 @@ func (w *World) AddSoftPieces(o geom.Outline, def SoftBodyDef) ([]SoftBody, erro
 
 // vetSoft returns an outline tidied, and fills in a definition's mass and spacing.
 func (w *World) vetSoft(call string, o geom.Outline, def *SoftBodyDef) (geom.Outline, error) {
-	c, meter := check{call: call}, w.config.UnitsPerMeter
+	c, meter := builder(call), w.config.UnitsPerMeter
 	if w.sim.Stepping() {
-		c.fail("the world", "in the middle of a step", "changes between steps")
+		c.Busy()
 	}
 	c.vector("position", def.Position)
-	c.number("angle", def.Angle)
+	c.Number("angle", def.Angle)
 	c.vector("velocity", def.Velocity)
 	c.dials(def.dials())
-	c.optional("friction", def.Friction, 0, maxSize)
-	def.Spacing = c.orDefault("spacing", def.Spacing, 1e-4*meter, maxSize, 0.08*meter)
-	density := c.orDefault("density", def.Density, minMass, maxSize, 0)
-	def.Mass = c.orDefault("mass", def.Mass, minMass, maxSize, 0)
-	if o = c.outline(o); c.failed {
-		return nil, c.err
+	c.Optional("friction", def.Friction, 0, maxSize)
+	def.Spacing = c.OrDefault("spacing", def.Spacing, 1e-4*meter, maxSize, 0.08*meter)
+	density := c.OrDefault("density", def.Density, minMass, maxSize, 0)
+	def.Mass = c.OrDefault("mass", def.Mass, minMass, maxSize, 0)
+	if o = c.outline(o); c.Failed {
+		return nil, c.Err
 	}
 
 	area, particles := o.Area()/(meter*meter), 0.0
@@ -127,16 +127,16 @@ func (w *World) vetSoft(call string, o geom.Outline, def *SoftBodyDef) (geom.Out
 		particles += max(polygon.Perimeter(ring)/def.Spacing, 3)
 	}
 	if area < 1e-8 {
-		c.fail("the area", o.Area(), "a square of 0.1 mm or more")
+		c.Fail("the area", o.Area(), "a square of 0.1 mm or more")
 	} else if particles > maxSoftParticles {
-		c.fail("the number of particles", math.Round(particles), "100,000 at most, by a wider spacing")
+		c.Fail("the number of particles", math.Round(particles), "100,000 at most, by a wider spacing")
 	}
 	if def.Mass == 0 && density > 0 {
 		def.Mass = min(density*area, maxSize)
 	} else if def.Mass == 0 {
 		def.Mass = 1
 	}
-	return o, c.err
+	return o, c.Err
 }
 
 func (w *World) addSoft(o geom.Outline, def *SoftBodyDef, mass float64) SoftBody {

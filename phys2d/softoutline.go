@@ -5,6 +5,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/vet"
 )
 
 // Outline returns a new outline through the particles, as they are now.
@@ -26,7 +27,7 @@ func (s SoftBody) AppendOutline(dst geom.Outline, smoothing int) geom.Outline {
 		return dst
 	}
 	c := s.w.check("SoftBody.AppendOutline")
-	return s.appendOutline(dst, float32(1-s.w.blend), upTo(&c, "smoothing", smoothing, 8))
+	return s.appendOutline(dst, float32(s.w.clock.Behind), vet.UpTo(&c.Check, "smoothing", smoothing, 8))
 }
 
 // appendOutline gives the outline as it was a share of the last step ago.
@@ -103,5 +104,5 @@ func (s SoftBody) Contains(point Vec2) bool {
 	}
 	c := s.w.check("SoftBody.Contains")
 	c.vector("point", point)
-	return !c.failed && s.w.sim.Contacts.SkinContains(s.id.Index, s.w.in(point))
+	return !c.Failed && s.w.sim.Contacts.SkinContains(s.id.Index, s.w.in(point))
 }

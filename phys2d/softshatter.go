@@ -15,17 +15,17 @@ import (
 func (s SoftBody) Shatter(def ShatterDef) []SoftBody {
 	w := s.w
 	c := w.edit("SoftBody.Shatter", s.Valid())
-	if c.failed {
+	if c.Failed {
 		return nil
 	}
 	like, crumb := s.likeness(), 1e-4*w.config.UnitsPerMeter
 	var job polygon.Job
 	pieces := geom.Outline(c.cut(job.Tidy(s.Outline()), Pose{}, def))
-	if pieces = slices.DeleteFunc(pieces, func(p geom.Piece) bool { return p.Area() < crumb*crumb }); !c.failed {
-		c.within("the number of shards that are large enough", float64(len(pieces)), 1, maxSize)
-		c.within("the number of particles", polygon.Perimeter(pieces.Rings()...)/like.Spacing, 0, maxSoftParticles)
+	if pieces = slices.DeleteFunc(pieces, func(p geom.Piece) bool { return p.Area() < crumb*crumb }); !c.Failed {
+		c.Within("the number of shards that are large enough", float64(len(pieces)), 1, maxSize)
+		c.Within("the number of particles", polygon.Perimeter(pieces.Rings()...)/like.Spacing, 0, maxSoftParticles)
 	}
-	if c.failed {
+	if c.Failed {
 		return nil
 	}
 

@@ -44,15 +44,15 @@ type Spring struct{ handle }
 func (w *World) AddSpring(a, b End, def SpringDef) Spring {
 	c := w.edit("World.AddSpring", true)
 	from, to := c.end(w, "end a", a), c.end(w, "end b", b)
-	if !c.failed && from.Body == to.Body {
-		c.fail("end b", "on the same thing as end a", "two things")
+	if !c.Failed && from.Body == to.Body {
+		c.Fail("end b", "on the same thing as end a", "two things")
 	}
-	if c.failed {
+	if c.Failed {
 		return Spring{handle{w: w}}
 	}
 	length := w.sim.Bodies.Point(to).Sub(w.sim.Bodies.Point(from)).Len()
-	if c.spring(&def); def.Length.set {
-		length = w.inLength(def.Length.value)
+	if c.spring(&def); def.Length != (Optional{}) {
+		length = w.inLength(def.Length.Or(0))
 	}
 	i := w.sim.AddSpring(spring.Def{
 		A: from, B: to,
@@ -69,11 +69,11 @@ func (w *World) AddSpring(a, b End, def SpringDef) Spring {
 }
 
 func (c *check) spring(def *SpringDef) {
-	def.Length = c.optional("length", def.Length, 0, maxSize)
-	def.Stiffness = c.orDefault("stiffness", def.Stiffness, minSize, 1, 1)
-	def.K = c.orDefault("k", def.K, minSize, maxSize, 0)
-	def.Damping = c.size("damping", def.Damping)
-	def.SnapStrain = c.size("snap strain", def.SnapStrain)
+	def.Length = c.Optional("length", def.Length, 0, maxSize)
+	def.Stiffness = c.OrDefault("stiffness", def.Stiffness, minSize, 1, 1)
+	def.K = c.OrDefault("k", def.K, minSize, maxSize, 0)
+	def.Damping = c.Size("damping", def.Damping)
+	def.SnapStrain = c.Size("snap strain", def.SnapStrain)
 }
 
 // Springs lists the springs. Any may be added or removed meanwhile.
@@ -84,7 +84,7 @@ func (s Spring) Valid() bool { return s.w != nil && s.w.sim.Springs.Slots.Holds(
 
 // Remove takes the spring out of its world.
 func (s Spring) Remove() {
-	if c := s.w.edit("Spring.Remove", s.Valid()); !c.failed {
+	if c := s.w.edit("Spring.Remove", s.Valid()); !c.Failed {
 		s.w.sim.RemoveSpring(s.id.Index)
 		s.w.springData[s.id.Index] = nil
 	}
@@ -128,33 +128,33 @@ func (s Spring) Tension() float64 {
 // SetLength sets the length at rest. A rigid stick takes a few steps to get there.
 func (s Spring) SetLength(length float64) {
 	c := s.w.edit("Spring.SetLength", s.Valid())
-	c.size("length", length)
+	c.Size("length", length)
 	s.tune(&c, func(d *spring.Def) { d.Length = s.w.inLength(length) })
 }
 
 // SetStiffness sets [SpringDef.Stiffness], in place of any K.
 func (s Spring) SetStiffness(stiffness float64) {
 	c := s.w.edit("Spring.SetStiffness", s.Valid())
-	c.within("stiffness", stiffness, minSize, 1)
+	c.Within("stiffness", stiffness, minSize, 1)
 	s.tune(&c, func(d *spring.Def) { d.Stiffness, d.K = float32(stiffness), 0 })
 }
 
 // SetK sets [SpringDef.K].
 func (s Spring) SetK(k float64) {
 	c := s.w.edit("Spring.SetK", s.Valid())
-	c.within("k", k, minSize, maxSize)
+	c.Within("k", k, minSize, maxSize)
 	s.tune(&c, func(d *spring.Def) { d.K = float32(k) })
 }
 
 // SetDamping sets [SpringDef.Damping].
 func (s Spring) SetDamping(damping float64) {
 	c := s.w.edit("Spring.SetDamping", s.Valid())
-	c.size("damping", damping)
+	c.Size("damping", damping)
 	s.tune(&c, func(d *spring.Def) { d.Damping = float32(damping) })
 }
 
 func (s Spring) tune(c *check, change func(*spring.Def)) {
-	if !c.failed {
+	if !c.Failed {
 		s.w.sim.TuneSpring(s.id.Index, change)
 	}
 }

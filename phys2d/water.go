@@ -58,7 +58,7 @@ func (SoftBody) floats() {}
 func (w *World) AddWater(def WaterDef) Water {
 	c := w.edit("World.AddWater", true)
 	d := c.water(def)
-	if c.failed {
+	if c.Failed {
 		return Water{handle{w: w}}
 	}
 	i := w.sim.AddWater(d)
@@ -69,12 +69,12 @@ func (w *World) AddWater(def WaterDef) Water {
 func (c *check) water(def WaterDef) water.Def {
 	w := c.world
 	return water.Def{
-		Level:       w.inLength(c.number("level", def.Level.value)),
-		Brimful:     !def.Level.set,
+		Level:       w.inLength(c.Number("level", def.Level.Or(0))),
+		Brimful:     def.Level == Optional{},
 		Region:      w.inRect(c.rect("region", def.Region)),
-		Density:     float32(c.orDefault("density", def.Density, minMass, maxSize, 2)),
-		Drag:        float32(c.size("drag", def.Drag.Or(2))),
-		AngularDrag: float32(c.size("angular drag", def.AngularDrag.Or(2))),
+		Density:     float32(c.OrDefault("density", def.Density, minMass, maxSize, 2)),
+		Drag:        float32(c.Size("drag", def.Drag.Or(2))),
+		AngularDrag: float32(c.Size("angular drag", def.AngularDrag.Or(2))),
 		Current:     w.in(c.vector("current", def.Current)),
 		Ignore:      def.Ignore,
 	}
@@ -88,7 +88,7 @@ func (wt Water) Valid() bool { return wt.w != nil && wt.w.sim.Water.Slots.Holds(
 
 // Remove takes the water out of its world, and wakes what was in it.
 func (wt Water) Remove() {
-	if c := wt.w.edit("Water.Remove", wt.Valid()); !c.failed {
+	if c := wt.w.edit("Water.Remove", wt.Valid()); !c.Failed {
 		wt.w.sim.RemoveWater(wt.id.Index)
 		wt.w.waterDefs[wt.id.Index] = WaterDef{}
 	}
@@ -115,11 +115,11 @@ func (wt Water) SetLevel(level float64) {
 // change edits the definition, unless the edit leaves it wrong.
 func (wt Water) change(call string, edit func(WaterDef) WaterDef) {
 	c := wt.w.edit(call, wt.Valid())
-	if c.failed {
+	if c.Failed {
 		return
 	}
 	def := edit(wt.w.waterDefs[wt.id.Index])
-	if d := c.water(def); !c.failed {
+	if d := c.water(def); !c.Failed {
 		wt.w.sim.SetWater(wt.id.Index, d)
 		wt.w.waterDefs[wt.id.Index] = def
 	}

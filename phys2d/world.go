@@ -2,10 +2,11 @@ package phys2d
 
 import (
 	"iter"
-	"math"
 
+	"github.com/jostle/jostle/internal/clock"
 	"github.com/jostle/jostle/internal/d2/sim"
 	"github.com/jostle/jostle/internal/slot"
+	"github.com/jostle/jostle/internal/vet"
 )
 
 // StepTime is the length of each step that [World.Advance] takes, in seconds.
@@ -13,14 +14,11 @@ const StepTime = 1.0 / 60
 
 // World holds things and moves them. Make one with [NewWorld].
 type World struct {
-	sim      *sim.Sim
-	config   Config
-	reported map[mistake]bool
-	events   Events
-
-	time   float64
-	unused float64 // time given to Advance and not yet stepped, in steps
-	blend  float64 // how far smooth poses are from the last step's start to its end
+	sim    *sim.Sim
+	config Config
+	desk   vet.Desk
+	clock  clock.Clock
+	events Events
 
 	// What the solver has no use for, by slot.
 	bodies     []bodyExtra
@@ -33,7 +31,7 @@ type World struct {
 
 // NewWorld returns an empty world.
 func NewWorld(config Config) *World {
-	w := &World{config: config, reported: map[mistake]bool{}, blend: 1}
+	w := &World{config: config, desk: vet.Desk{OnMisuse: config.OnMisuse}}
 	c := w.check("NewWorld")
 	c.config(&w.config)
 	w.sim = sim.New(w.rules())
@@ -49,12 +47,12 @@ func (w *World) Step(dt float64) {
 	}
 	w.events.clear()
 	c := w.check("World.Step")
-	moves := c.within("dt", dt, 0, 1) >= 1e-6
+	moves := c.Within("dt", dt, 0, 1) >= 1e-6
 	if moves {
 		w.step(dt)
-		w.blend = 1
+		w.clock.Behind = 0
 	}
-	w.sim.EndFrame(moves)
+	w.sim.Forces.EndFrame(moves)
 }
 
 // Advance moves the world on by the seconds elapsed since the last frame, and
@@ -71,31 +69,26 @@ func (w *World) Advance(elapsed float64) int {
 	}
 	w.events.clear()
 	c := w.check("World.Advance")
-	if c.size("elapsed", elapsed) == 0 {
-		w.sim.EndFrame(false)
+	if c.Size("elapsed", elapsed) == 0 {
+		w.sim.Forces.EndFrame(false)
 		return 0
 	}
-	// A frame a hair short of a step, as time.Second/60 is, still makes one.
-	const hair = 1e-4
-	w.unused += min(elapsed, w.config.MaxFrame) / StepTime
-	steps := math.Floor(w.unused + hair)
-	w.unused = max(w.unused-steps, 0)
-	w.blend = w.unused
-	for range int(steps) {
+	steps := w.clock.Frame(min(elapsed, w.config.MaxFrame))
+	for range steps {
 		w.step(StepTime)
 	}
-	w.sim.EndFrame(steps > 0)
-	return int(steps)
+	w.sim.Forces.EndFrame(steps > 0)
+	return steps
 }
 
 func (w *World) step(dt float64) {
 	w.sim.Step(float32(dt))
-	w.time += dt
+	w.clock.Time += dt
 	w.collectEvents()
 }
 
 // Time returns the seconds simulated so far.
-func (w *World) Time() float64 { return w.time }
+func (w *World) Time() float64 { return w.clock.Time }
 
 // Hash returns a digest of the pose, velocity and sleep of every body and
 // particle. Worlds that were given the same calls have the same hash.
@@ -123,7 +116,7 @@ func (w *World) Clear() {
 func (w *World) idle(call string) bool {
 	if w.sim.Stepping() {
 		c := w.check(call)
-		c.fail("the world", "in the middle of a step", "changes between steps")
+		c.Busy()
 		return false
 	}
 	return true
@@ -133,7 +126,7 @@ func (w *World) idle(call string) bool {
 // handle is stale or the world is busy.
 func (w *World) edit(call string, valid bool) check {
 	c := w.check(call)
-	c.failed = !w.live(call, valid) || !w.idle(call)
+	c.Failed = !w.live(call, valid) || !w.idle(call)
 	return c
 }
 

@@ -31,7 +31,7 @@ type Colors[S, B any] struct {
 }
 
 // Nodes are the bodies that a constraint moves. Zero stands for none.
-type Nodes [3]int32
+type Nodes [4]int32
 
 type seat struct {
 	nodes  Nodes
@@ -50,9 +50,9 @@ func (c *Colors[S, B]) lanes(color uint8) *Lanes[S, B] {
 // Seat gives an owner a lane of zeros. The block may move at the next call
 // that changes c.
 func (c *Colors[S, B]) Seat(owner int32, nodes Nodes) (*B, int) {
-	slot.Reach(&c.taken, max(nodes[0], nodes[1], nodes[2]))
+	slot.Reach(&c.taken, max(nodes[0], nodes[1], nodes[2], nodes[3]))
 	c.taken[0] = 0
-	free := ^(c.taken[nodes[0]] | c.taken[nodes[1]] | c.taken[nodes[2]])
+	free := ^(c.taken[nodes[0]] | c.taken[nodes[1]] | c.taken[nodes[2]] | c.taken[nodes[3]])
 	s := seat{nodes: nodes, color: uint8(bits.TrailingZeros32(free)), filled: true}
 	if free == 0 {
 		s.lane = c.spill(owner)
@@ -114,7 +114,10 @@ func (c *Colors[S, B]) Clear() {
 		for _, owner := range lanes.Owners {
 			if owner != Vacant {
 				s := &c.seats[owner]
-				s.filled, c.taken[s.nodes[0]], c.taken[s.nodes[1]], c.taken[s.nodes[2]] = false, 0, 0, 0
+				s.filled = false
+				for _, node := range s.nodes {
+					c.taken[node] = 0
+				}
 			}
 		}
 		lanes.Clear()

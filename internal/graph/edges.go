@@ -46,6 +46,9 @@ func (g *Edges) Remove(edge int32) {
 	}
 }
 
+// Ends returns the nodes that an edge joins, in the order given.
+func (g *Edges) Ends(edge int32) (a, b int32) { return g.ends[2*edge+2].node, g.ends[2*edge+3].node }
+
 // Degree returns the number of edges at a node.
 func (g *Edges) Degree(node int32) int32 {
 	if int(node) >= len(g.nodes) {

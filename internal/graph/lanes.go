@@ -13,7 +13,7 @@ import (
 const Vacant = -1
 
 // refLines is the most lines of [kernel.Refs] that a block begins with.
-const refLines = 3
+const refLines = 4
 
 // Lanes is an array of blocks B, whose lanes are lent to numbered owners, for
 // kernels whose state is S. Lanes outlast the step, so nothing is repacked.

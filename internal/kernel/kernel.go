@@ -2,11 +2,11 @@
 // on, and defines the blocks that they work in.
 //
 // Each loop is written once, in gen/, over symbolic lanes. From that come
-// portable Go, AVX2 and AVX-512, committed in k2/. All of them do the same
+// portable Go, AVX2 and AVX-512, committed in k2/ and k3/. All of them do the same
 // IEEE 754 operations in the same order, so they give the same bits.
 package kernel
 
-//go:generate go run -C gen . ../k2
+//go:generate go run -C gen . ..
 
 import (
 	"log/slog"

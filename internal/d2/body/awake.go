@@ -3,17 +3,9 @@ package body
 import (
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
-
-// Awake reports whether steps move a body.
-func (s *Store) Awake(i int32) bool { return s.Info[i].lane != graph.Vacant }
-
-// Asleep reports whether a body could be awake, and is not.
-func (s *Store) Asleep(i int32) bool { return s.Info[i].Kind != Static && !s.Awake(i) }
-
-// Active reports whether a body is dynamic and awake.
-func (s *Store) Active(i int32) bool { return s.Info[i].Kind == Dynamic && s.Awake(i) }
 
 // Stirring reports whether a body keeps awake whatever it touches or is tied to.
 func (s *Store) Stirring(i int32) bool {
@@ -24,27 +16,27 @@ func (s *Store) Stirring(i int32) bool {
 // Rouse gives a sleeping body a lane among the movers.
 func (s *Store) Rouse(i int32) {
 	info := &s.Info[i]
-	info.lane = s.Movers.Lend(i)
-	block, lane := s.Movers.At(info.lane)
+	info.Lane = s.Movers.Lend(i)
+	block, lane := s.Movers.At(info.Lane)
 	block.Body.Set(lane, i)
 	block.Fitted.Set(lane, s.Pose[i])
-	block.Stride[lane], block.InvInertia[lane], block.Soft[lane] = info.stride, s.Spin[i].InvInertia, k2.Flag(info.Soft)
+	block.Stride[lane], block.InvInertia[lane], block.Soft[lane] = s.Build[i].stride, s.Spin[i].InvInertia, kernel.Flag(info.Soft)
 	s.Flight[i].Calm = 0
 }
 
 // Sleep stops a body, and takes back its lane if it has one.
 func (s *Store) Sleep(i int32) {
 	if s.Awake(i) {
-		s.Movers.Return(s.Info[i].lane)
+		s.Movers.Return(s.Info[i].Lane)
 	}
-	s.Info[i].lane, s.Next[i], s.Move[i], s.Force[i] = graph.Vacant, s.Pose[i], k2.Move{}, k2.Force{}
+	s.Info[i].Lane, s.Next[i], s.Move[i], s.Force[i] = graph.Vacant, s.Pose[i], k2.Move{}, k2.Force{}
 	s.Velocity[i].V, s.Velocity[i].W = vec.V{}, 0
 }
 
 // Pack closes the holes among the movers.
-func (s *Store) Pack() { s.Movers.Pack(func(i, lane int32) { s.Info[i].lane = lane }) }
+func (s *Store) Pack() { s.Movers.Pack(func(i, lane int32) { s.Info[i].Lane = lane }) }
 
 // Apply runs a kernel on the movers.
-func (s *Store) Apply(kernel func(*k2.State, []k2.Mover)) {
-	s.Movers.Apply(&s.Workers, &s.State, kernel)
+func (s *Store) Apply(run func(*k2.State, []k2.Mover)) {
+	s.Movers.Apply(&s.Workers, &s.State, run)
 }

@@ -9,29 +9,15 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/internal/d2/vec"
-	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k2"
+	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/slot"
-	"github.com/jostle/jostle/internal/worker"
-)
-
-// Ground is the slot of the static body that stands for the background.
-const Ground = 0
-
-// Kind says what moves a body.
-type Kind uint8
-
-// The kinds.
-const (
-	Dynamic Kind = iota
-	Static
-	Kinematic
 )
 
 // Def describes a new body.
 type Def struct {
-	Kind                    Kind
+	Kind                    roster.Kind
 	Particle, Soft          bool
 	Position                vec.V // of the origin
 	Angle                   float64
@@ -45,19 +31,11 @@ type Def struct {
 	Asleep, NeverSleep      bool
 }
 
-// Info is what kernels need not know of a body.
-type Info struct {
-	Kind                                Kind
-	Particle, FixedRotation, NeverSleep bool
-	Soft                                bool    // it is a particle of a soft body
-	Mass, Inertia                       float32 // that it has when dynamic
-	Ballast                             float32 // more mass, for as long as it is held
-	Windage                             float32 // its share of the wind that its whole body feels
-	Center                              vec.V
-	Layers                              uint32 // of all its parts
-
-	stride float32
-	lane   int32 // among the movers, or graph.Vacant
+// Build is how a body's mass and shape are spread.
+type Build struct {
+	Inertia float32 // that it has when dynamic
+	Center  vec.V
+	stride  float32
 }
 
 // Anchor is a point on a body, at an arm from its centre of mass in its own frame.
@@ -69,26 +47,22 @@ type Anchor struct {
 // Store holds the bodies, by slot.
 type Store struct {
 	k2.State
-	Slots   slot.Pool
-	Info    []Info
-	Movers  graph.Lanes[k2.State, k2.Mover] // the bodies that are awake
-	Workers worker.Pool
+	roster.Roster
+	Build  []Build
+	Movers graph.Lanes[k2.State, k2.Mover] // the bodies that are awake
 }
 
 // NewStore returns a store that holds the ground.
 func NewStore() *Store {
 	s := new(Store)
-	s.Add(Def{Kind: Static})
+	s.Add(Def{Kind: roster.Static})
 	return s
 }
 
 // Add adds a body, asleep, and returns its slot.
 func (s *Store) Add(d Def) int32 {
-	i := s.Slots.Add()
-	slot.Put(&s.Info, i, Info{
-		Kind: d.Kind, Particle: d.Particle, Soft: d.Soft, FixedRotation: d.FixedRotation || d.Particle, NeverSleep: d.NeverSleep,
-		Mass: d.Mass, Inertia: d.Inertia, Windage: 1, Center: d.Center, stride: math.MaxFloat32, lane: graph.Vacant,
-	})
+	i := s.Enrol(roster.Info{Kind: d.Kind, Particle: d.Particle, Soft: d.Soft, FixedRotation: d.FixedRotation, NeverSleep: d.NeverSleep, Mass: d.Mass})
+	slot.Put(&s.Build, i, Build{Inertia: d.Inertia, Center: d.Center, stride: math.MaxFloat32})
 	slot.Put(&s.Flight, i, k2.Flight{GravityScale: d.GravityScale, Damping: d.Damping, AngularDamping: d.AngularDamping})
 	slot.Put(&s.Velocity, i, k2.Velocity{})
 	slot.Put(&s.Spin, i, k2.Spin{})
@@ -107,19 +81,12 @@ func (s *Store) Remove(i int32) {
 	s.Slots.Remove(i)
 }
 
-// Weigh brings the inverse masses into line with the Info. Masses are held to a
-// range whose products fit in a float32.
+// Weigh brings the inverse masses into line with the Info.
 func (s *Store) Weigh(i int32) {
 	info := &s.Info[i]
-	s.Velocity[i].InvMass, s.Spin[i].InvInertia = 0, 0
-	if info.Kind == Dynamic {
-		s.Velocity[i].InvMass = 1 / f32.Clamp(info.Mass+info.Ballast, 1e-12, 1e15)
-	}
-	if info.Kind == Dynamic && !info.FixedRotation && info.Inertia > 0 {
-		s.Spin[i].InvInertia = 1 / f32.Clamp(info.Inertia+float32(info.Inertia*f32.Inverse(info.Mass)*info.Ballast), 1e-18, 1e30)
-	}
+	s.Velocity[i].InvMass, s.Spin[i].InvInertia = info.InvMass(), info.InvInertia(s.Build[i].Inertia)
 	if s.Awake(i) {
-		block, lane := s.Movers.At(info.lane)
+		block, lane := s.Movers.At(info.Lane)
 		block.InvInertia[lane] = s.Spin[i].InvInertia
 	}
 }
@@ -127,20 +94,12 @@ func (s *Store) Weigh(i int32) {
 // SetExtent says how far from its centre turning moves a body's surface, and
 // how far it can go in a step with no risk of passing through a wall.
 func (s *Store) SetExtent(i int32, reach, stride float32) {
-	s.Spin[i].Reach, s.Info[i].stride = reach, stride
+	s.Spin[i].Reach, s.Build[i].stride = reach, stride
 	if s.Awake(i) {
-		block, lane := s.Movers.At(s.Info[i].lane)
+		block, lane := s.Movers.At(s.Info[i].Lane)
 		block.Stride[lane] = stride
 	}
 }
 
 // Extent returns what SetExtent was told.
-func (s *Store) Extent(i int32) (reach, stride float32) { return s.Spin[i].Reach, s.Info[i].stride }
-
-// Node returns a body's slot if constraints can move it, and otherwise zero.
-func (s *Store) Node(i int32) int32 {
-	if s.Info[i].Kind == Dynamic {
-		return i
-	}
-	return 0
-}
+func (s *Store) Extent(i int32) (reach, stride float32) { return s.Spin[i].Reach, s.Build[i].stride }

@@ -13,7 +13,7 @@ func (s *Store) Place(i int32, origin vec.V, angle float64) {
 	turns := math.Round(angle / (2 * math.Pi))
 	s.Spin[i].Angle, s.Spin[i].Turns = float32(angle-float64(turns*2*math.Pi)), float32(turns)
 	q := vec.Turn(angle)
-	s.Pose[i] = vec.Pose{P: origin.Add(q.Rotate(s.Info[i].Center)), Q: q}
+	s.Pose[i] = vec.Pose{P: origin.Add(q.Rotate(s.Build[i].Center)), Q: q}
 	s.Next[i], s.Move[i] = s.Pose[i], k2.Move{}
 }
 
@@ -23,7 +23,7 @@ func (s *Store) Shift(i int32, to vec.V) {
 }
 
 // Origin returns where a body's origin is.
-func (s *Store) Origin(i int32) vec.V { return s.Pose[i].ToWorld(s.Info[i].Center.Neg()) }
+func (s *Store) Origin(i int32) vec.V { return s.Pose[i].ToWorld(s.Build[i].Center.Neg()) }
 
 // Angle returns how far a body has turned, whole turns included.
 func (s *Store) Angle(i int32) float64 {
@@ -45,7 +45,7 @@ func (s *Store) Earlier(i int32, share float32) vec.Pose {
 
 // Rewind returns a body's origin and angle a share of the last step ago.
 func (s *Store) Rewind(i int32, share float32) (vec.V, float64) {
-	return s.Earlier(i, share).ToWorld(s.Info[i].Center.Neg()), s.Angle(i) - float64(float32(share*s.Move[i].Turn))
+	return s.Earlier(i, share).ToWorld(s.Build[i].Center.Neg()), s.Angle(i) - float64(float32(share*s.Move[i].Turn))
 }
 
 // Follow is for the middle of a step. Given a point's offset from a body's
@@ -72,16 +72,10 @@ func (s *Store) Push(i int32, impulse vec.V, moment float32) {
 	}
 }
 
-// Hash returns an FNV-1a digest, a word at a time, of every body's pose,
-// velocity and sleep.
+// Hash returns a digest of every body's pose, velocity and sleep.
 func (s *Store) Hash() uint64 {
-	hash := uint64(0xcbf29ce484222325)
-	for i := range s.Slots.All() {
+	return s.Roster.Hash(func(dst []float32, i int32) []float32 {
 		p, v, spin := s.Pose[i].P, &s.Velocity[i], &s.Spin[i]
-		for _, x := range [...]float32{p.X, p.Y, spin.Angle, spin.Turns, v.V.X, v.V.Y, v.W, k2.Flag(s.Awake(i))} {
-			hash = (hash ^ uint64(math.Float32bits(x))) * 0x100000001b3
-			hash ^= hash >> 32 // or a sign would never reach the low bits
-		}
-	}
-	return hash
+		return append(dst, p.X, p.Y, spin.Angle, spin.Turns, v.V.X, v.V.Y, v.W)
+	})
 }

@@ -2,19 +2,16 @@ package contact
 
 import (
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/pairs"
 	"github.com/jostle/jostle/internal/slot"
 )
-
-// slack is how far a body may stray before the Predict kernel asks for its boxes
-// to be fitted again.
-const slack = 0.002
 
 // fit sets a part's tight box, and reports whether its box in the grid no longer
 // suits. That one is padded, so that a part can jiggle and stay where it is filed.
 func (s *Store) fit(id int32) bool {
 	tight, filed := s.swept(&s.parts[id]), s.grid.Box(id)
 	s.tight[id] = tight
-	return !filed.Holds(tight) || filed.Side() > tight.Side()+0.25
+	return !filed.Holds(tight) || filed.Side() > tight.Side()+pairs.Baggy
 }
 
 func (s *Store) swept(p *part) (box vec.Box) {
@@ -24,24 +21,26 @@ func (s *Store) swept(p *part) (box vec.Box) {
 	} else if e := p.edge; e != nil {
 		box = vec.Span(pose[e.a].P, pose[e.b].P).Union(vec.Span(next[e.a].P, next[e.b].P)).Grow(e.radius)
 	} else {
-		from, to := pose[p.body], next[p.body]
+		from, to := pose[p.Body], next[p.Body]
 		chord := to.Q.Heading().Sub(from.Q.Heading())
 		bulge := float32(chord.Dot(chord) * p.shape.Reach / 4) // of the arc between
 		box = p.shape.Box(from).Union(p.shape.Box(to)).Grow(bulge)
 	}
-	return box.Grow(margin/2 + slack)
+	return box.Grow(pairs.Allowance)
 }
 
 func (s *Store) file(id int32) {
 	tight := s.tight[id]
-	s.grid.Put(id, uint8(s.parts[id].layer), tight.Grow(min(0.05, float32(tight.Side()/8))))
+	s.grid.Put(id, uint8(s.parts[id].Layer), tight.Grow(pairs.Padding(tight.Side())))
 	s.moved.Add(id)
 }
 
 // refile files a part as if it were new, so that all its pairs are looked for.
 func (s *Store) refile(id int32) {
 	p := &s.parts[id]
-	p.layer = s.layerOf(p)
+	if p.edge == nil && p.skin == nil {
+		p.Layer = s.LayerOf(p.Body, p.shape.Radius)
+	}
 	slot.Put(&s.tight, id, s.swept(p))
 	slot.Put(&s.was, id, vec.Nowhere)
 	s.file(id)
@@ -106,12 +105,12 @@ func (job *finding) Run(chunk, from, to int) {
 	found := s.searches[chunk]
 	for _, id := range s.moved.Items[from:to] {
 		p, was := &s.parts[id], s.was[id]
-		found = s.grid.Append(found[:0], s.grid.Box(id), s.seeks(p.layer))
+		found = s.grid.Append(found[:0], s.grid.Box(id), s.Rules.Seeks(p.Layer))
 		for _, other := range found {
 			if was.Overlaps(s.was[other]) || other >= id && s.moved.Has(other) {
 				continue
 			}
-			if s.allowed(p, &s.parts[other]) && s.pairOf(id, other) == none {
+			if s.allowed(p, &s.parts[other]) && s.PairOf(id, other, p.Body, s.parts[other].Body) == none {
 				s.candidates.Add(chunk, [2]int32{other, id})
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/collide"
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/pairs"
 )
 
 var dot = shape.Disc(0)
@@ -27,13 +28,13 @@ func (s *Store) catchFast() {
 }
 
 func (s *Store) catch(p *part) {
-	pose := s.bodies.Pose[p.body]
-	from, to := pose.P.Sub(s.bodies.Move[p.body].D), pose.ToWorld(p.shape.Center)
+	pose := s.bodies.Pose[p.Body]
+	from, to := pose.P.Sub(s.bodies.Move[p.Body].D), pose.ToWorld(p.shape.Center)
 	if p.shape.Center.Len() > 1e-4 {
-		from = s.bodies.Earlier(p.body, 1).ToWorld(p.shape.Center)
+		from = s.bodies.Earlier(p.Body, 1).ToWorld(p.shape.Center)
 	}
 	if hit, ok := s.firstWall(p, from, to, true); ok {
-		s.bodies.Shift(p.body, pose.P.Add(hit.Point.Plus(p.depth, hit.Normal).Sub(to)))
+		s.bodies.Shift(p.Body, pose.P.Add(hit.Point.Plus(p.depth, hit.Normal).Sub(to)))
 	}
 }
 
@@ -41,20 +42,20 @@ func (s *Store) catch(p *part) {
 // kinematic, on its way between two points in the step that is past or to come.
 // The hit is where the wall carries it by the end of that step.
 func (s *Store) firstWall(p *part, from, to vec.V, past bool) (first collide.Hit, found bool) {
-	s.found = s.grid.Append(s.found[:0], vec.Span(from, to), 1<<walls|1<<fixed|1<<scripted)
+	s.found = s.grid.Append(s.found[:0], vec.Span(from, to), 1<<pairs.Walls|1<<pairs.Fixed|1<<pairs.Scripted)
 	for _, id := range s.found {
 		wall := &s.parts[id]
 		if wall.Sensor || !s.allowed(p, wall) {
 			continue
 		}
-		begin, end := s.bodies.Pose[wall.body], s.bodies.Next[wall.body]
+		begin, end := s.bodies.Pose[wall.Body], s.bodies.Next[wall.Body]
 		if past {
-			begin, end = s.bodies.Earlier(wall.body, 1), begin
+			begin, end = s.bodies.Earlier(wall.Body, 1), begin
 		}
 		start := begin.ToLocal(from)
 		hit, ok := wall.cast(&dot, vec.Pose{P: start, Q: vec.Identity}, end.ToLocal(to).Sub(start))
 		hit.Point, hit.Normal = end.ToWorld(hit.Point), end.Q.Rotate(hit.Normal)
-		if ok && (!found || hit.Fraction < first.Fraction) && p.admits(s.bodies.Pose[p.body].Q.Unrotate(hit.Normal.Neg())) {
+		if ok && (!found || hit.Fraction < first.Fraction) && p.admits(s.bodies.Pose[p.Body].Q.Unrotate(hit.Normal.Neg())) {
 			first, found = hit, true
 		}
 	}

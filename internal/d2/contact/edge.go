@@ -8,6 +8,7 @@ import (
 	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k2"
+	"github.com/jostle/jostle/internal/pairs"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -30,8 +31,8 @@ func (s *Store) AddEdge(spring, a, b int32) {
 	if s.bodies.Node(a) == 0 {
 		a = b
 	}
-	id := s.partSlots.Add()
-	slot.Put(&s.parts, id, part{body: a, Surface: s.parts[s.firstPart[a]].Surface, edge: new(e)})
+	id := s.PartSlots.Add()
+	slot.Put(&s.parts, id, part{Part: pairs.Part{Body: a, Layer: pairs.Edges, Surface: s.Surface(a)}, edge: new(e)})
 	slot.Put(&s.edgeOf, spring, id+1)
 	s.edgeParts.Add(id)
 	s.refile(id)
@@ -43,9 +44,9 @@ func (s *Store) RemoveEdge(spring int32) {
 		return
 	}
 	id := s.edgeOf[spring] - 1
-	for pair := range s.graph.At(s.parts[id].body) {
-		if s.pairs[pair].a == id {
-			s.removePair(pair)
+	for pair := range s.Graph.At(s.parts[id].Body) {
+		if s.Pairs[pair].A == id {
+			s.RemovePair(pair)
 		}
 	}
 	s.edgeOf[spring] = 0
@@ -54,9 +55,8 @@ func (s *Store) RemoveEdge(spring int32) {
 }
 
 // brushes reports whether an edge may make a pair with a part.
-func (s *Store) brushes(e, p *part) bool {
-	return !p.Sensor && p.OneWay == vec.V{} && s.bodies.Node(e.body)|s.bodies.Node(p.body) != 0 &&
-		!s.veto(e.edge.a, p.body) && !s.veto(e.edge.b, p.body)
+func (s *Store) brushes(e *edge, p *part) bool {
+	return p.oneWay == vec.V{} && !s.Veto(e.a, p.Body) && !s.Veto(e.b, p.Body)
 }
 
 // touch is a place where an edge meets a body, or soon may.
@@ -67,20 +67,20 @@ type touch struct {
 
 // touches finds where a pair with an edge needs contacts in this step.
 func (s *Store) touches(p *pair) (found [2]touch, count int) {
-	a, b := &s.parts[p.a], &s.parts[p.b]
-	if !p.near && !s.tight[p.a].Overlaps(s.tight[p.b]) {
+	a, b := &s.parts[p.A], &s.parts[p.B]
+	if !p.Near && !s.tight[p.A].Overlaps(s.tight[p.B]) {
 		return found, 0
 	}
 	e, pose, next := a.edge, s.bodies.Pose, s.bodies.Next
 	origin := pose[e.a].P
-	span, at := pose[e.b].P.Sub(origin), vec.Pose{P: pose[b.body].P.Sub(origin), Q: pose[b.body].Q}
+	span, at := pose[e.b].P.Sub(origin), vec.Pose{P: pose[b.Body].P.Sub(origin), Q: pose[b.Body].Q}
 	if b.shape.Form == shape.OneSided && !collide.InFront(b.shape, at.ToLocal(span.Scale(0.5))) {
 		return found, 0
 	}
 	move := func(i int32) vec.V { return next[i].P.Sub(pose[i].P) }
-	travel := max(move(b.body).Sub(move(e.a)).Len(), move(b.body).Sub(move(e.b)).Len())
-	reach := margin + travel + (&collide.Path{From: at, To: next[b.body]}).Swing(b.shape)
-	if p.near {
+	travel := max(move(b.Body).Sub(move(e.a)).Len(), move(b.Body).Sub(move(e.b)).Len())
+	reach := margin + travel + (&collide.Path{From: at, To: next[b.Body]}).Swing(b.shape)
+	if p.Near {
 		reach += 0.1 // a rope may hang a little clear of the load that its path holds
 	}
 
@@ -95,7 +95,7 @@ func (s *Store) touches(p *pair) (found [2]touch, count int) {
 			along := float32(spot.Plus(-gaps[k], normal).Dot(span) * f32.Inverse(span.Dot(span)))
 			found[count] = touch{body.Brush{
 				Spring: e.spring, Along: f32.Clamp(along, 0, 1),
-				Body: b.body, Offset: spot.Sub(at.P), Radius: e.radius + b.shape.Radius, Normal: normal,
+				Body: b.Body, Offset: spot.Sub(at.P), Radius: e.radius + b.shape.Radius, Normal: normal,
 			}, gap}
 			count++
 		}
@@ -105,10 +105,10 @@ func (s *Store) touches(p *pair) (found [2]touch, count int) {
 
 // disturbByEdges lists the sleepers that a moving edge or body is about to touch.
 func (s *Store) disturbByEdges() {
-	for _, id := range s.brushing.Items {
-		p := &s.pairs[id]
-		before := len(s.sleepers)
-		if s.disturb(s.parts[p.a].body, s.parts[p.b].body); len(s.sleepers) == before {
+	for _, id := range s.Lists[pairs.Brush].Items {
+		p := &s.Pairs[id]
+		before := len(s.Sleepers)
+		if s.Disturb(s.parts[p.A].Body, s.parts[p.B].Body); len(s.Sleepers) == before {
 			continue
 		}
 		if s.stirring(p) {
@@ -116,40 +116,40 @@ func (s *Store) disturbByEdges() {
 				continue
 			}
 		}
-		s.sleepers = s.sleepers[:before]
+		s.Sleepers = s.Sleepers[:before]
 	}
 }
 
 func (s *Store) prepareEdges() {
 	s.Brushes = s.Brushes[:0]
-	for k := len(s.brushing.Items) - 1; k >= 0; k-- {
-		id := s.brushing.Items[k]
-		p := &s.pairs[id]
+	for k := len(s.Lists[pairs.Brush].Items) - 1; k >= 0; k-- {
+		id := s.Lists[pairs.Brush].Items[k]
+		p := &s.Pairs[id]
 		if !s.stirring(p) {
 			continue
 		}
 		if s.parted(p) {
-			s.removePair(id)
+			s.RemovePair(id)
 			continue
 		}
 		found, count := s.touches(p)
 		for n, t := range found[:count] {
 			s.Brushes = append(s.Brushes, t.Brush)
 			if t.Along > 0.01 && t.Along < 0.99 {
-				s.seatEdge(2*id+int32(n), p, &t, p.impulses.points[n])
+				s.seatEdge(2*id+int32(n), p, &t, p.Memo.impulses.points[n])
 			}
 		}
-		p.near, p.impulses = count > 0, impulses{}
+		p.Near, p.Memo.impulses = count > 0, impulses{}
 	}
 }
 
 func (s *Store) seatEdge(owner int32, p *pair, t *touch, impulse float32) {
-	a, b, bodies := &s.parts[p.a], &s.parts[p.b], s.bodies
+	a, b, bodies := &s.parts[p.A], &s.parts[p.B], s.bodies
 	e := a.edge
-	c, i := s.edgeLanes.Seat(owner, graph.Nodes{bodies.Node(e.a), bodies.Node(e.b), bodies.Node(b.body)})
-	s.fillEdge(c, i, [3]int32{e.a, e.b, b.body}, t.Along, t.Normal, t.Offset.Plus(-b.shape.Radius, t.Normal), t.gap)
-	if !s.rules.Simple {
-		c.Friction[i] = s.rules.mix(&a.Surface, &b.Surface).sliding
+	c, i := s.edgeLanes.Seat(owner, graph.Nodes{bodies.Node(e.a), bodies.Node(e.b), bodies.Node(b.Body)})
+	s.fillEdge(c, i, [3]int32{e.a, e.b, b.Body}, t.Along, t.Normal, t.Offset.Plus(-b.shape.Radius, t.Normal), t.gap)
+	if !s.Rules.Simple {
+		c.Friction[i] = s.Rules.Mix(&a.Surface, &b.Surface).Sliding
 	}
 	if impulse < 1e30 {
 		c.Points[0].Impulse[i] = impulse * bodies.Warmth
@@ -167,7 +167,7 @@ func (s *Store) fillEdge(c *k2.Edge, i int, slots [3]int32, along float32, norma
 	v, weights := s.bodies.Velocity, vec.V{X: 1 - along, Y: along}
 	linear := v[slots[2]].InvMass + weights.Dot(vec.V{X: weights.X * v[slots[0]].InvMass, Y: weights.Y * v[slots[1]].InvMass})
 	var invInertia float32
-	if !s.rules.Simple {
+	if !s.Rules.Simple {
 		invInertia = s.bodies.Spin[slots[2]].InvInertia
 	}
 	mass := func(arm float32) float32 { return f32.Inverse(linear + float32(invInertia*arm*arm)) }
@@ -183,7 +183,7 @@ func (s *Store) keepEdgeImpulses() {
 		for lane, owner := range lanes.Owners {
 			if owner != graph.Vacant {
 				c, i := lanes.At(int32(lane))
-				s.pairs[owner/2].impulses.points[owner%2] = c.Points[0].Impulse[i]
+				s.Pairs[owner/2].Memo.impulses.points[owner%2] = c.Points[0].Impulse[i]
 			}
 		}
 	}

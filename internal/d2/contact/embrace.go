@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/skin"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/f32"
+	"github.com/jostle/jostle/internal/pairs"
 )
 
 const (
@@ -47,11 +48,11 @@ type found struct {
 
 // speed bounds how fast any points of a pair's parts can close.
 func (s *Store) speed(p *pair) float32 {
-	a, k := &s.parts[p.a], s.parts[p.b].skin
+	a, k := &s.parts[p.A], s.parts[p.B].skin
 	if a.skin != nil {
 		return a.skin.Drift.Sub(k.Drift).Len() + a.skin.Spread + k.Spread
 	}
-	v := &s.bodies.Velocity[a.body]
+	v := &s.bodies.Velocity[a.Body]
 	return v.V.Sub(k.Drift).Len() + float32(f32.Abs(v.W)*a.shape.Reach) + k.Spread
 }
 
@@ -59,12 +60,12 @@ func (s *Store) speed(p *pair) float32 {
 // that are skins and about to be touched.
 func (s *Store) disturbBySkins() {
 	f := &s.finders[0]
-	for _, id := range s.embracing.Items {
-		p := &s.pairs[id]
-		if a, b := s.parts[p.a].body, s.parts[p.b].body; s.stirring(p) && s.dormant(p) {
+	for _, id := range s.Lists[pairs.Embraced].Items {
+		p := &s.Pairs[id]
+		if a, b := s.parts[p.A].Body, s.parts[p.B].Body; s.stirring(p) && s.dormant(p) {
 			f.Touches = f.Touches[:0]
 			if s.find(f, p, skin.Approach{Speed: s.speed(p), Time: s.bodies.Dt}); len(f.Touches) > 0 || s.overlaps(f, p) {
-				s.disturb(a, b)
+				s.Disturb(a, b)
 			}
 		}
 	}
@@ -72,8 +73,7 @@ func (s *Store) disturbBySkins() {
 
 // dormant reports whether a pair has a dynamic body that is asleep.
 func (s *Store) dormant(p *pair) bool {
-	asleep := func(i int32) bool { return s.bodies.Node(i) != 0 && !s.bodies.Awake(i) }
-	return asleep(s.parts[p.a].body) || asleep(s.parts[p.b].body)
+	return s.bodies.Dormant(s.parts[p.A].Body) || s.bodies.Dormant(s.parts[p.B].Body)
 }
 
 // Embrace brings the touches of the skins up to date, a time into the step.
@@ -85,19 +85,19 @@ func (s *Store) Embrace(time float32) {
 		s.fitSkins(s.bodies.H, true)
 		s.FindPairs()
 	}
-	s.work = s.work[:0]
+	s.Work = s.Work[:0]
 	for _, id := range s.skinParts.Items {
 		if k := s.parts[id].skin; s.bodies.Active(k.Hub) {
 			s.review(k.self)
 		}
 	}
-	for k := len(s.embracing.Items) - 1; k >= 0; k-- {
-		id := s.embracing.Items[k]
-		switch p := &s.pairs[id]; {
+	for k := len(s.Lists[pairs.Embraced].Items) - 1; k >= 0; k-- {
+		id := s.Lists[pairs.Embraced].Items[k]
+		switch p := &s.Pairs[id]; {
 		case !s.midstep && s.parted(p):
-			s.removePair(id)
+			s.RemovePair(id)
 		case !s.midstep && !s.stirring(p):
-			s.embracing.Remove(id)
+			s.Lists[pairs.Embraced].Remove(id)
 			s.embraces[id].from, s.embraces[id].to = 0, 0
 		case s.dormant(p):
 			s.embraces[id].from, s.embraces[id].to = 0, 0
@@ -105,17 +105,17 @@ func (s *Store) Embrace(time float32) {
 			s.review(id)
 		}
 	}
-	s.bodies.Workers.Do((*searching)(s), len(s.work), 8)
+	s.bodies.Workers.Do((*searching)(s), len(s.Work), 8)
 	s.seatGrazes(s.touched.Take())
 }
 
 // review lists a pair for a search, unless its touches will last another substep.
 func (s *Store) review(id int32) {
-	e, speed := &s.embraces[id], s.speed(&s.pairs[id])
+	e, speed := &s.embraces[id], s.speed(&s.Pairs[id])
 	travel := float32(speed * s.bodies.H)
 	if !s.midstep || e.slack < travel {
 		e.slack, e.approach.Speed, e.approach.Time, e.approach.Until = skin.Tolerance, speed, s.bodies.H, s.bodies.Dt
-		s.work = append(s.work, id)
+		s.Work = append(s.Work, id)
 	}
 	e.slack -= travel
 }
@@ -125,12 +125,12 @@ type searching Store
 func (job *searching) Run(chunk, from, to int) {
 	s := (*Store)(job)
 	f := &s.finders[chunk]
-	for _, id := range s.work[from:to] {
-		p, e := &s.pairs[id], &s.embraces[id]
+	for _, id := range s.Work[from:to] {
+		p, e := &s.Pairs[id], &s.embraces[id]
 		if !s.midstep {
 			s.check(f, id)
 		}
-		if f.Touches = f.Touches[:0]; e.tangled && (p.a == p.b || s.parts[p.a].OneWay != vec.V{}) {
+		if f.Touches = f.Touches[:0]; e.tangled && (p.A == p.B || s.parts[p.A].oneWay != vec.V{}) {
 			continue
 		}
 		s.find(f, p, e.approach)
@@ -141,22 +141,22 @@ func (job *searching) Run(chunk, from, to int) {
 }
 
 func (s *Store) find(f *skin.Finder, p *pair, approach skin.Approach) {
-	switch a, k := &s.parts[p.a], s.parts[p.b].skin; {
-	case p.a == p.b:
+	switch a, k := &s.parts[p.A], s.parts[p.B].skin; {
+	case p.A == p.B:
 		f.Self(k.Skin, approach)
 	case a.skin != nil:
 		f.Skins(k.Skin, a.skin.Skin, approach)
 	default:
 		solid := s.solid(a)
-		if f.Solid(k.Skin, &solid, approach); a.OneWay != (vec.V{}) {
+		if f.Solid(k.Skin, &solid, approach); a.oneWay != (vec.V{}) {
 			f.Touches = slices.DeleteFunc(f.Touches, func(t skin.Touch) bool { return !a.admits(solid.Pose.Q.Unrotate(t.Normal.Neg())) })
 		}
 	}
 }
 
 func (s *Store) overlaps(f *skin.Finder, p *pair) bool {
-	switch a, k := &s.parts[p.a], s.parts[p.b].skin; {
-	case p.a == p.b:
+	switch a, k := &s.parts[p.A], s.parts[p.B].skin; {
+	case p.A == p.B:
 		return f.Knotted(k.Skin)
 	case a.skin != nil:
 		return f.Merged(k.Skin, a.skin.Skin)
@@ -169,9 +169,9 @@ func (s *Store) overlaps(f *skin.Finder, p *pair) bool {
 // check looks for a tangle, if that is due. A skin that is on its way through a
 // one-way part counts as tangled in it, and is left to get there.
 func (s *Store) check(f *skin.Finder, id int32) {
-	p, e := &s.pairs[id], &s.embraces[id]
-	a, k := &s.parts[p.a], s.parts[p.b].skin
-	oneWay := a.OneWay != vec.V{}
+	p, e := &s.Pairs[id], &s.embraces[id]
+	a, k := &s.parts[p.A], s.parts[p.B].skin
+	oneWay := a.oneWay != vec.V{}
 	if e.checkIn > 0 && !e.tangled && !oneWay {
 		e.checkIn--
 		return
@@ -180,14 +180,14 @@ func (s *Store) check(f *skin.Finder, id int32) {
 	switch {
 	case !s.overlaps(f, p):
 		e.grace = patience
-	case e.grace == 0 || oneWay && !p.near:
+	case e.grace == 0 || oneWay && !p.Near:
 		e.grace, e.tangled = 0, true
 	default:
 		e.grace--
 	}
 
 	switch {
-	case p.a == p.b:
+	case p.A == p.B:
 		k.Tangled = e.tangled
 	case !e.tangled:
 	case a.skin == nil:

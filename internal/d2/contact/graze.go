@@ -5,6 +5,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/pairs"
 )
 
 // graze is a touch of a skin that has a lane. Its place among the store's grazes
@@ -19,7 +20,7 @@ type graze struct {
 func (s *Store) seatGrazes(touches []found) {
 	old := s.grazes
 	if s.midstep {
-		for _, id := range s.work {
+		for _, id := range s.Work {
 			for n := s.embraces[id].from; n < s.embraces[id].to; n++ {
 				s.keepGraze(n)
 				s.skinLanes.Unseat(n)
@@ -29,7 +30,7 @@ func (s *Store) seatGrazes(touches []found) {
 		s.grazes, s.spareGrazes = s.spareGrazes[:0], old
 	}
 
-	for _, id := range s.work {
+	for _, id := range s.Work {
 		count := 0
 		for count < len(touches) && touches[count].pair == id {
 			count++
@@ -45,9 +46,9 @@ func (s *Store) seatGrazes(touches []found) {
 
 // seatPair starts each touch from the impulses of an earlier one of the same point.
 func (s *Store) seatPair(id int32, touches []found, before []graze) {
-	p := &s.pairs[id]
-	friction := s.rules.mix(&s.parts[p.a].Surface, &s.parts[p.b].Surface).sliding
-	if s.rules.Simple || s.embraces[id].tangled {
+	p := &s.Pairs[id]
+	friction := s.Rules.Mix(&s.parts[p.A].Surface, &s.parts[p.B].Surface).Sliding
+	if s.Rules.Simple || s.embraces[id].tangled {
 		friction = 0
 	}
 	warmth := s.bodies.Warmth
@@ -65,7 +66,7 @@ func (s *Store) seatPair(id int32, touches []found, before []graze) {
 		}
 		s.seatGraze(t, g, friction)
 	}
-	if p.near = len(touches) > 0; p.a != p.b && !p.touching {
+	if p.Near = len(touches) > 0; p.A != p.B && !p.Touching {
 		s.noticeHit(p, touches)
 	}
 }
@@ -76,7 +77,7 @@ func (s *Store) seatGraze(t *skin.Touch, g graze, friction float32) {
 	c, i := s.skinLanes.Seat(int32(len(s.grazes)), graph.Nodes{b.Node(t.A0), b.Node(t.B), b.Node(t.A1)})
 	s.grazes = append(s.grazes, g)
 
-	gap := max(t.Gap, -easeSpeed/b.Firm.Rate)
+	gap := max(t.Gap, -pairs.EaseSpeed/b.Firm.Rate)
 	s.fillEdge(c, i, [3]int32{t.A0, t.A1, t.B}, t.Along, t.Normal, t.Offset, gap)
 	c.Friction[i], c.Leeway[i] = friction, t.Thickness/2
 	if g.push < 1e30 {
@@ -99,7 +100,7 @@ func (s *Store) keepGraze(n int32) float32 {
 // By the end of the step a particle has long been stopped.
 func (s *Store) noticeHit(p *pair, touches []found) {
 	b := s.bodies
-	hit := Event{Kind: Hit, Speed: b.HitSpeed}
+	hit := pairs.Event[vec.V]{Speed: b.HitSpeed}
 	for k := range touches {
 		t := &touches[k]
 		speed := b.Velocity[t.A0].V.Lerp(b.Velocity[t.A1].V, t.Along).Sub(b.Velocity[t.B].At(t.Offset)).Dot(t.Normal)
@@ -109,8 +110,8 @@ func (s *Store) noticeHit(p *pair, touches []found) {
 		}
 	}
 	if hit.Speed > b.HitSpeed {
-		s.setTouching(touches[0].pair, true)
-		s.report(hit, s.parts[p.a].body, s.parts[p.b].body)
+		s.SetTouching(touches[0].pair, true)
+		s.ReportHit(s.parts[p.A].Body, s.parts[p.B].Body, hit.Point, hit.Normal, hit.Normal.Neg(), hit.Speed)
 	}
 }
 
@@ -120,7 +121,7 @@ func (s *Store) finishGrazes() {
 	keep := func(id int32) (touching bool) {
 		for n := s.embraces[id].from; n < s.embraces[id].to; n++ {
 			gap := s.keepGraze(n)
-			touching = touching || s.grazes[n].push > 0 || gap < touchGap || s.pairs[id].touching && gap < 2*touchGap
+			touching = touching || s.grazes[n].push > 0 || gap < touchGap || s.Pairs[id].Touching && gap < 2*touchGap
 		}
 		return touching
 	}
@@ -131,11 +132,11 @@ func (s *Store) finishGrazes() {
 			s.embraces[k.self] = embrace{}
 		}
 	}
-	for _, id := range s.embracing.Items {
+	for _, id := range s.Lists[pairs.Embraced].Items {
 		if keep(id) {
-			s.setTouching(id, true)
-		} else if !s.dormant(&s.pairs[id]) && s.stirring(&s.pairs[id]) {
-			s.parting = append(s.parting, id)
+			s.SetTouching(id, true)
+		} else if !s.dormant(&s.Pairs[id]) && s.stirring(&s.Pairs[id]) {
+			s.Leave(id)
 		}
 	}
 }

@@ -4,15 +4,13 @@ import (
 	"github.com/jostle/jostle/internal/d2/collide"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/kernel/k2"
+	"github.com/jostle/jostle/internal/pairs"
 )
 
-const (
-	// easeSpeed is how fast things that were made overlapping part, in m/s.
-	easeSpeed = 1.2
-	// Things made at one place part every way, each pair by so much from the last.
-	goldenAngle = 2.399963229728653
-)
+// Things made at one place part every way, each pair by so much from the last.
+const goldenAngle = 2.399963229728653
 
 // impulses are those of a contact's rows in a substep.
 type impulses struct {
@@ -30,19 +28,18 @@ func (j impulses) write(c *k2.Contact, i int) {
 
 // seat gives a lane to a pair that has come near.
 func (s *Store) seat(id int32) {
-	p := &s.pairs[id]
-	a, b := &s.parts[p.a], &s.parts[p.b]
+	p := &s.Pairs[id]
+	a, b := &s.parts[p.A], &s.parts[p.B]
 	var m meeting
 	s.meet(&m, p)
-	s.loose.Remove(id)
-	p.emerging, p.near = p.emerging || !p.near && s.bodies.Node(a.body) != 0 && s.bodies.Node(b.body) != 0, true
+	p.Memo.emerging = p.Memo.emerging || !p.Near && s.bodies.Node(a.Body) != 0 && s.bodies.Node(b.Body) != 0
 
-	c, i := s.lanes.Seat(id, graph.Nodes{s.bodies.Node(a.body), s.bodies.Node(b.body)})
-	mixed := s.rules.mix(&a.Surface, &b.Surface)
-	c.SlidingFriction[i], c.StaticFriction[i], c.Restitution[i] = mixed.sliding, mixed.static, mixed.restitution
-	c.Rolling[i] = mixed.rolling * max(a.shape.Radius, b.shape.Radius)
-	c.Touching[i], c.Reach[i] = k2.Flag(p.touching), b.shape.Reach
-	p.impulses.write(c, i)
+	c, i := s.lanes.Seat(id, graph.Nodes{s.bodies.Node(a.Body), s.bodies.Node(b.Body)})
+	mixed := s.Rules.Mix(&a.Surface, &b.Surface)
+	c.SlidingFriction[i], c.StaticFriction[i], c.Restitution[i] = mixed.Sliding, mixed.Static, mixed.Restitution
+	c.Rolling[i] = mixed.Rolling * max(a.shape.Radius, b.shape.Radius)
+	c.Touching[i], c.Reach[i] = kernel.Flag(p.Touching), b.shape.Reach
+	p.Memo.impulses.write(c, i)
 	s.tally(c, i, 1)
 	s.update(id, &m)
 }
@@ -51,7 +48,7 @@ func (s *Store) seat(id int32) {
 func (s *Store) unseat(id int32) {
 	if s.lanes.Seated(id) {
 		c, i := s.lanes.At(id)
-		s.pairs[id].impulses = readImpulses(c, i)
+		s.Pairs[id].Memo.impulses = readImpulses(c, i)
 		s.tally(c, i, -1)
 		s.lanes.Unseat(id)
 	}
@@ -72,16 +69,16 @@ func (s *Store) tally(c *k2.Contact, i, change int) {
 // Impulses stay with the points by their order along the surface. That needs no
 // names for features, and survives a corner sliding off the end of a face.
 func (s *Store) update(id int32, m *meeting) {
-	p := &s.pairs[id]
+	p := &s.Pairs[id]
 	c, i := s.lanes.At(id)
-	a, b, frame := &s.parts[p.a], &s.parts[p.b], float32(1)
+	a, b, frame := &s.parts[p.A], &s.parts[p.B], float32(1)
 	if m.Flip {
 		a, b, frame = b, a, -1
 	}
-	if m.Flip != p.flipped {
+	if m.Flip != p.Memo.flipped {
 		j := readImpulses(c, i)
 		impulses{[2]float32{j.points[1], j.points[0]}, j.slide, -j.roll}.write(c, i)
-		p.flipped = m.Flip
+		p.Memo.flipped = m.Flip
 	}
 	if m.Count == 1 {
 		c.Points[0].Impulse[i] += c.Points[1].Impulse[i]
@@ -93,7 +90,7 @@ func (s *Store) update(id int32, m *meeting) {
 		if m.path.From.P == (vec.V{}) {
 			normal = vec.Turn(float64(id) * goldenAngle).Heading()
 		}
-		normal, frame = s.bodies.Pose[a.body].Q.Unrotate(normal), 0
+		normal, frame = s.bodies.Pose[a.Body].Q.Unrotate(normal), 0
 	}
 	if m.Round && min(radius, b.shape.Radius) == 0 {
 		radius -= min(collide.Blunt, float32((radius+b.shape.Radius)/20))
@@ -101,30 +98,27 @@ func (s *Store) update(id int32, m *meeting) {
 	if a.shape.Inner+b.shape.Inner == 0 {
 		radius += touchGap / 2 // two lines would cross as they settled
 	}
-	if p.emerging {
+	if p.Memo.emerging {
 		radius -= s.easeApart(p, m)
 	}
 
-	c.A.Set(i, a.body)
-	c.B.Set(i, b.body)
+	c.A.Set(i, a.Body)
+	c.B.Set(i, b.Body)
 	c.LocalNormal.Set(i, normal)
 	c.LocalA.Set(i, m.Point)
 	c.LocalB[0].Set(i, m.Others[0])
 	c.LocalB[1].Set(i, m.Others[1])
 	c.RadiusA[i], c.RadiusB[i] = radius, b.shape.Radius
-	c.Double[i], c.Round[i] = k2.Flag(m.Count == 2), k2.Flag(m.Round && m.tolerance > 0)
+	c.Double[i], c.Round[i] = kernel.Flag(m.Count == 2), kernel.Flag(m.Round && m.tolerance > 0)
 	c.Frame[i], c.Tolerance[i] = frame, m.tolerance
 	c.Seen.Set(i, m.path.To)
 }
 
-// easeApart returns how much of a pair's overlap to hide from the solver. Things
-// made in a heap all push on each other, and their speeds add up, so each pair
-// parts more slowly than the solver would have it.
+// easeApart returns how much of a pair's overlap to hide from the solver.
 func (s *Store) easeApart(p *pair, m *meeting) float32 {
-	hidden := -m.start - max(easeSpeed/s.bodies.Firm.Rate, margin)
-	if p.emerging = hidden > 0; !p.emerging {
-		return 0
+	hidden := pairs.Hidden(m.start, s.bodies.Firm.Rate)
+	if p.Memo.emerging = hidden > 0; p.Memo.emerging {
+		m.tolerance = -1
 	}
-	m.tolerance = -1
 	return hidden
 }

@@ -26,7 +26,7 @@ type meeting struct {
 // collision, so long as the line is the one that they would really strike. For
 // a slow pair it is the line at the end of the step. A fast one is swept.
 func (s *Store) meet(m *meeting, p *pair) bool {
-	a, b := &s.parts[p.a], &s.parts[p.b]
+	a, b := &s.parts[p.A], &s.parts[p.B]
 	s.chart(m, a, b)
 	if a.shape.Form == shape.OneSided && !collide.InFront(a.shape, m.path.From.ToWorld(b.shape.Center)) {
 		return false
@@ -43,7 +43,7 @@ func (s *Store) meet(m *meeting, p *pair) bool {
 		m.tolerance = min(stride/2, 0.05)
 	}
 	if !m.settle(a.shape, b.shape, at) || min(m.start, m.Gap) > margin ||
-		(a.OneWay != vec.V{} || b.OneWay != vec.V{}) && !s.solidFromHere(m, p) {
+		(a.oneWay != vec.V{} || b.oneWay != vec.V{}) && !s.solidFromHere(m, p) {
 		return false
 	}
 
@@ -60,9 +60,9 @@ func (s *Store) meet(m *meeting, p *pair) bool {
 
 // chart sets the path that part b takes in this step, as part a sees it.
 func (s *Store) chart(m *meeting, a, b *part) {
-	fromA, fromB, toA, toB := s.bodies.Pose[a.body], s.bodies.Pose[b.body], s.bodies.Next[a.body], s.bodies.Next[b.body]
-	if len(s.blocked.Items) > 0 && s.bodies.Node(a.body) != 0 && s.bodies.Node(b.body) != 0 {
-		toA.P, toB.P = toA.P.Add(s.detour(a.body)), toB.P.Add(s.detour(b.body))
+	fromA, fromB, toA, toB := s.bodies.Pose[a.Body], s.bodies.Pose[b.Body], s.bodies.Next[a.Body], s.bodies.Next[b.Body]
+	if len(s.blocked.Items) > 0 && s.bodies.Node(a.Body) != 0 && s.bodies.Node(b.Body) != 0 {
+		toA.P, toB.P = toA.P.Add(s.detour(a.Body)), toB.P.Add(s.detour(b.Body))
 	}
 	if m.discs = a.shape.Reach+b.shape.Reach == 0 && a.shape.Form == shape.Closed; m.discs {
 		m.path = collide.Path{From: vec.Pose{P: fromB.P.Sub(fromA.P), Q: vec.Identity}, To: vec.Pose{P: toB.P.Sub(toA.P), Q: vec.Identity}}
@@ -116,11 +116,11 @@ func (m *meeting) finish(a, b *shape.Convex, at vec.Pose) {
 // solidFromHere reports whether the one-way parts of a pair block each other. A
 // part that is on its way through is left to get there.
 func (s *Store) solidFromHere(m *meeting, p *pair) bool {
-	a, b := &s.parts[p.a], &s.parts[p.b]
+	a, b := &s.parts[p.A], &s.parts[p.B]
 	normal := m.Direction(m.path.From)
 	if !m.discs {
-		normal = s.bodies.Pose[a.body].Q.Rotate(normal)
+		normal = s.bodies.Pose[a.Body].Q.Rotate(normal)
 	}
-	return (p.near || m.start > -margin) &&
-		a.admits(s.bodies.Pose[a.body].Q.Unrotate(normal)) && b.admits(s.bodies.Pose[b.body].Q.Unrotate(normal.Neg()))
+	return (p.Near || m.start > -margin) &&
+		a.admits(s.bodies.Pose[a.Body].Q.Unrotate(normal)) && b.admits(s.bodies.Pose[b.Body].Q.Unrotate(normal.Neg()))
 }

@@ -5,14 +5,19 @@ import (
 
 	"github.com/jostle/jostle/internal/d2/collide"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/pairs"
 )
 
 // Nearest returns which of some bodies is nearest a point.
-func (s *Store) Nearest(bodies []int32, point vec.V) int32 { return s.partNear(bodies, point).body }
+func (s *Store) Nearest(bodies []int32, point vec.V) int32 { return s.partNear(bodies, point).Body }
 
-// SurfaceNear returns the surface of the part of a body that is nearest a point.
-func (s *Store) SurfaceNear(i int32, point vec.V) Surface {
-	return s.partNear([]int32{i}, point).Surface
+// Inherit gives each part of a shard the surface that the whole has where it lies.
+func (s *Store) Inherit(shard, whole int32) {
+	from := s.partNear([]int32{whole}, s.bodies.Pose[shard].P)
+	for _, p := range s.partsOf(shard) {
+		p.oneWay = from.oneWay
+	}
+	s.Resurface(shard, func(own *pairs.Surface) { *own = from.Surface })
 }
 
 // partNear prefers any solid part to a sensor.
@@ -29,6 +34,3 @@ func (s *Store) partNear(bodies []int32, point vec.V) (nearest *part) {
 	}
 	return nearest
 }
-
-// Surface returns that of a particle, or of the hub of a soft body.
-func (s *Store) Surface(i int32) Surface { return s.parts[s.firstPart[i]].Surface }

@@ -1,18 +1,15 @@
 package contact
 
-import "github.com/jostle/jostle/internal/kernel/k2"
+import (
+	"github.com/jostle/jostle/internal/kernel/k2"
+	"github.com/jostle/jostle/internal/pairs"
+)
 
-type kernel = func(*k2.State, []k2.Contact)
+type pass = func(*k2.State, []k2.Contact)
 
 // apply runs the kernel that suits the rules and the seated pairs.
-func (s *Store) apply(plain, rolling, simple kernel) {
-	switch {
-	case s.rules.Simple:
-		plain = simple
-	case s.rolling > 0:
-		plain = rolling
-	}
-	s.lanes.Apply(&s.bodies.Workers, &s.bodies.State, plain)
+func (s *Store) apply(plain, rolling, simple pass) {
+	s.lanes.Apply(&s.bodies.Workers, &s.bodies.State, pairs.Choose(&s.Rules, s.rolling > 0, plain, rolling, simple))
 }
 
 // Prepare readies the contacts for a step's substeps.
@@ -59,6 +56,6 @@ func (s *Store) Finish() {
 	s.keepEdgeImpulses()
 	s.finishGrazes()
 	s.notice()
-	s.sense()
+	s.Sense()
 	s.stray = -1
 }

@@ -11,7 +11,7 @@ import (
 // It is given the normal as it will lie, and gaps that close at the right time.
 func (s *Store) turnAhead(m *meeting, p *pair, at vec.Pose, when float32) {
 	const far = 0.05 // radians
-	a, b := s.parts[p.a].body, s.parts[p.b].body
+	a, b := s.parts[p.A].Body, s.parts[p.B].Body
 	if m.Flip {
 		a, b = b, a
 	}

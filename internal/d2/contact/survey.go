@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/skin"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/pairs"
 )
 
 // Reading is how two touching bodies lie.
@@ -19,16 +20,16 @@ type Reading struct {
 // Survey measures each two solid parts that touch now. Make no query meanwhile.
 func (s *Store) Survey() iter.Seq[Reading] {
 	return func(yield func(Reading) bool) {
-		for id := range s.partSlots.All() {
+		for id := range s.PartSlots.All() {
 			p := &s.parts[id]
 			if p.edge != nil || p.Sensor {
 				continue
 			}
-			box := p.shape.Box(s.bodies.Pose[p.body])
+			box := p.shape.Box(s.bodies.Pose[p.Body])
 			if p.skin != nil {
 				box = s.present(p).Swept(0)
 			}
-			for _, other := range s.search(box.Grow(touchGap), s.seeks(p.layer)&^(1<<edges)) {
+			for _, other := range s.search(box.Grow(touchGap), s.Rules.Seeks(p.Layer)&^(1<<pairs.Edges)) {
 				if other < id {
 					if reading, ok := s.read(other, id); ok && !yield(reading) {
 						return
@@ -47,27 +48,27 @@ func (s *Store) read(first, second int32) (Reading, bool) {
 	if a.Sensor || !s.allowed(a, b) {
 		return Reading{}, false
 	}
-	if a.shape.Form == shape.OneSided || a.OneWay != (vec.V{}) || b.OneWay != (vec.V{}) {
-		if id := s.pairOf(first, second); id == none || !s.pairs[id].near {
+	if a.shape.Form == shape.OneSided || a.oneWay != (vec.V{}) || b.oneWay != (vec.V{}) {
+		if id := s.PairOf(first, second, a.Body, b.Body); id == none || !s.Pairs[id].Near {
 			return Reading{}, false
 		}
 	}
 	if b.skin != nil {
-		return s.readSkin(&pair{a: first, b: second})
+		return s.readSkin(&pair{A: first, B: second})
 	}
 	var m collide.Manifold
-	frame := s.bodies.Pose[a.body]
-	at := frame.Sees(s.bodies.Pose[b.body])
+	frame := s.bodies.Pose[a.Body]
+	at := frame.Sees(s.bodies.Pose[b.Body])
 	collide.Shapes(&m, a.shape, b.shape, at, touchGap)
 	m.HideCuts(a.shape, b.shape, at)
 	depth := a.shape.Radius + b.shape.Radius - m.CoreGaps(at)[m.Deepest(at)]
-	return Reading{a.body, b.body, frame.ToWorld(m.Surface(b.shape, at)), frame.Q.Rotate(m.Direction(at)), depth}, m.Count > 0 && depth > -touchGap
+	return Reading{a.Body, b.Body, frame.ToWorld(m.Surface(b.shape, at)), frame.Q.Rotate(m.Direction(at)), depth}, m.Count > 0 && depth > -touchGap
 }
 
 // readSkin measures the deepest touch of a pair with a skin, between the thing
 // that touches and the nearer particle of the edge that it touches.
 func (s *Store) readSkin(p *pair) (Reading, bool) {
-	for _, id := range [...]int32{p.a, p.b} {
+	for _, id := range [...]int32{p.A, p.B} {
 		if s.parts[id].skin != nil {
 			s.present(&s.parts[id])
 		}

@@ -1,16 +1,8 @@
 package field
 
-import "github.com/jostle/jostle/internal/d2/vec"
-
-// Integrator is a rule for a substep of free flight.
-type Integrator uint8
-
-// The integrators.
-const (
-	Euler Integrator = iota
-	Verlet
-	Midpoint
-	RK4
+import (
+	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/rules"
 )
 
 // Sample works out what the fields do to each body in a substep that starts a
@@ -19,8 +11,8 @@ const (
 //
 // The kernels add gravity and move each body by Euler's rule. So that a body in
 // free flight can use another, it is given the difference.
-func (s *Store) Sample(rule Integrator, free []bool, time float32) {
-	if s.kicks = s.kicks[:0]; s.Slots.Len() == 0 && rule == Euler {
+func (s *Store) Sample(rule rules.Integrator, free []bool, time float32) {
+	if s.kicks = s.kicks[:0]; s.Slots.Len() == 0 && rule == rules.Euler {
 		return
 	}
 	b := s.bodies
@@ -30,7 +22,7 @@ func (s *Store) Sample(rule Integrator, free []bool, time float32) {
 		var kick vec.V
 		switch {
 		case v.InvMass == 0:
-		case rule == Euler || !free[i]:
+		case rule == rules.Euler || !free[i]:
 			kick = f.at(vec.V{}, v.V, 0).Scale(b.H)
 		default:
 			block, k := b.Movers.At(int32(lane))
@@ -51,15 +43,15 @@ func (s *Store) Apply() {
 }
 
 // integrate returns the mean velocity over a substep, and the last.
-func (f *flight) integrate(rule Integrator, v1 vec.V, h float32) (mean, last vec.V) {
+func (f *flight) integrate(rule rules.Integrator, v1 vec.V, h float32) (mean, last vec.V) {
 	half := float32(h / 2)
 	a1 := f.at(vec.V{}, v1, 0)
 	v2 := v1.Plus(half, a1)
-	if rule == Verlet {
+	if rule == rules.Verlet {
 		return v2, v2.Plus(half, f.at(v2.Scale(h), v1.Plus(h, a1), h))
 	}
 	a2 := f.at(v1.Scale(half), v2, half)
-	if rule == Midpoint {
+	if rule == rules.Midpoint {
 		return v2, v1.Plus(h, a2)
 	}
 	v3 := v1.Plus(half, a2)

@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/f32"
+	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -54,7 +55,7 @@ func (s *Grabs) Retie(i int32, hold body.Anchor) { s.grabs[i].Hold, s.grabs[i].i
 // Pinned reports whether a grab holds a pinned particle, which no force moves.
 func (s *Grabs) Pinned(i int32) bool {
 	info := &s.bodies.Info[s.grabs[i].Hold.Body]
-	return info.Particle && info.Kind != body.Dynamic
+	return info.Particle && info.Kind != roster.Dynamic
 }
 
 // Wish returns the velocity that the grab wants of a hold at a point, for a time.

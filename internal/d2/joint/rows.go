@@ -6,6 +6,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
 
@@ -154,7 +155,7 @@ func (j *joint) writeEnds(pair *k2.Pair, ends *k2.Ends, k int) {
 }
 
 func (p *row) write(r *k2.Row, k int) {
-	r.Angular[k], r.Radial[k], r.Rigid[k], r.Spring[k] = k2.Flag(p.angular), k2.Flag(p.radial), k2.Flag(p.rigid), k2.Flag(p.stiffness > 0)
+	r.Angular[k], r.Radial[k], r.Rigid[k], r.Spring[k] = kernel.Flag(p.angular), kernel.Flag(p.radial), kernel.Flag(p.rigid), kernel.Flag(p.stiffness > 0)
 	r.LocalAxis.Set(k, p.axis)
 	r.Sign[k], r.Target[k], r.Least[k], r.Most[k] = p.sign, p.zero+p.target, p.least, p.most
 	r.Speed[k], r.Stiffness[k], r.Damping[k] = p.speed, p.stiffness, p.damping

@@ -2,9 +2,10 @@ package sim
 
 import (
 	"github.com/jostle/jostle/internal/d2/body"
-	"github.com/jostle/jostle/internal/d2/contact"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/f32"
+	"github.com/jostle/jostle/internal/pairs"
+	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -14,7 +15,7 @@ func (s *Sim) AddBody(d body.Def) int32 {
 	i := b.Add(d)
 	s.Contacts.AddBody(i)
 	slot.Put(&s.excuses, i, slot.ID{})
-	if d.Kind != body.Static && (!d.Asleep || d.NeverSleep || s.rules.NoSleep) {
+	if d.Kind != roster.Static && (!d.Asleep || d.NeverSleep || s.rules.NoSleep) {
 		b.Rouse(i)
 		b.SetVelocity(i, d.Velocity, d.Spin)
 	}
@@ -48,20 +49,20 @@ func (s *Sim) RemoveBody(i int32) {
 	for spring := range s.Springs.Graph.At(i) {
 		s.RemoveSpring(spring)
 	}
-	s.pushed.Remove(i)
+	s.Forces.Pushed.Remove(i)
 	s.Contacts.RemoveParts(i)
 	s.Bodies.Remove(i)
 }
 
 // SetKind changes what moves a body.
-func (s *Sim) SetKind(i int32, kind body.Kind) {
+func (s *Sim) SetKind(i int32, kind roster.Kind) {
 	b := s.Bodies
 	if b.Info[i].Kind == kind {
 		return
 	}
 	s.disturb(i)
 	s.Joints.Unseat(i)
-	if kind == body.Static {
+	if kind == roster.Static {
 		b.Sleep(i)
 	}
 	b.Info[i].Kind = kind
@@ -83,7 +84,8 @@ func (s *Sim) SetMass(i int32, mass float32) {
 		return
 	}
 	s.Wake(i)
-	info.Inertia, info.Mass = info.Inertia*f32.Inverse(info.Mass)*mass, mass
+	build := &s.Bodies.Build[i]
+	build.Inertia, info.Mass = build.Inertia*f32.Inverse(info.Mass)*mass, mass
 	s.Joints.Unseat(i)
 	s.Bodies.Weigh(i)
 	s.Softs.Review(i)
@@ -101,7 +103,7 @@ func (s *Sim) SetRadius(i int32, radius float32) {
 }
 
 // Resurface changes the surface of each part of a body.
-func (s *Sim) Resurface(i int32, change func(*contact.Surface)) {
+func (s *Sim) Resurface(i int32, change func(*pairs.Surface)) {
 	s.disturb(i)
 	s.Contacts.Resurface(i, change)
 	s.refreshEdges(i)
@@ -124,10 +126,10 @@ func (s *Sim) Place(i int32, origin vec.V, angle float64) {
 func (s *Sim) SetVelocity(i int32, velocity vec.V, spin float32) {
 	b := s.Bodies
 	v := &b.Velocity[i]
-	if b.Info[i].Kind == body.Static || v.V == velocity && v.W == spin {
+	if b.Info[i].Kind == roster.Static || v.V == velocity && v.W == spin {
 		return
 	}
-	if b.Info[i].Kind == body.Kinematic && !b.Stirring(i) {
+	if b.Info[i].Kind == roster.Kinematic && !b.Stirring(i) {
 		s.disturb(i)
 	}
 	s.Wake(i)

@@ -55,10 +55,10 @@ func (s *Sim) reballast(held int32) {
 // massTiedTo returns the mass of a body and of all that would come with it: what
 // is tied to it, and what lies in any rope or cloth among that.
 func (s *Sim) massTiedTo(start int32) (mass float32) {
-	s.startFlood()
-	s.flood.Add(start)
-	for k := 0; k < len(s.flood.Island); k++ {
-		i := s.flood.Island[k]
+	s.islands.Begin()
+	s.islands.Add(start)
+	for k := 0; k < len(s.islands.Island); k++ {
+		i := s.islands.Island[k]
 		mass += s.Bodies.Info[i].Mass
 		with := s.ties(i)
 		tied := len(with)
@@ -67,7 +67,7 @@ func (s *Sim) massTiedTo(start int32) (mass float32) {
 		}
 		for n, other := range with {
 			if s.Bodies.Node(other) != 0 && (n < tied || !s.Bodies.Info[other].Particle) {
-				s.flood.Add(other)
+				s.islands.Add(other)
 			}
 		}
 	}

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"github.com/jostle/jostle/internal/d2/body"
-	"github.com/jostle/jostle/internal/d2/contact"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/f32"
 )
@@ -12,8 +11,7 @@ import (
 func (s *Sim) Bequeath(whole int32, shards []int32) {
 	b := s.Bodies
 	for _, i := range shards {
-		surface := s.Contacts.SurfaceNear(whole, b.Pose[i].P)
-		s.Contacts.Resurface(i, func(own *contact.Surface) { *own = surface })
+		s.Contacts.Inherit(i, whole)
 	}
 	heir := func(a body.Anchor) body.Anchor {
 		if a.Body != whole {

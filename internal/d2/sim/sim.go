@@ -11,22 +11,15 @@ import (
 	"github.com/jostle/jostle/internal/d2/spring"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/d2/water"
-	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/island"
+	"github.com/jostle/jostle/internal/kernel/k2"
+	"github.com/jostle/jostle/internal/roster"
+	"github.com/jostle/jostle/internal/rules"
 	"github.com/jostle/jostle/internal/slot"
 )
 
-// Rules are a world's settings, in metres.
-type Rules struct {
-	Gravity              vec.V
-	Drag                 float64 // the share of speed lost in 1/60 s
-	Bounds               vec.Box
-	NoSleep              bool
-	MinHitSpeed          float32
-	Substeps, Iterations int
-	Integrator           field.Integrator
-	Workers              int
-	Contact              contact.Rules
-}
+// Rules are a world's settings.
+type Rules = rules.Rules[vec.V, vec.Box]
 
 // Failure is a spring or a joint that gave way.
 type Failure struct {
@@ -44,6 +37,7 @@ type Sim struct {
 	Softs    *soft.Store
 	Fields   *field.Store
 	Water    *water.Store
+	Forces   roster.Forces[k2.Force]
 
 	// Snapped and Broken hold what gave way in the last step.
 	Snapped, Broken []Failure
@@ -53,40 +47,38 @@ type Sim struct {
 	steps    uint64
 	excuses  []slot.ID // by particle: a body that it passes through
 
-	forces
 	wading
 
-	flood          graph.Flood
+	islands        island.Islands
 	free           []bool
 	failed, beside []int32
 }
 
 // New returns an empty world.
-func New(rules Rules) *Sim {
+func New(r Rules) *Sim {
 	b := body.NewStore()
 	s := &Sim{Bodies: b, Joints: joint.NewStore(b), Grabs: joint.NewGrabs(b), Springs: spring.NewStore(b), Fields: field.NewStore(b)}
+	s.islands = island.New(&b.Roster, (*sleeper)(s))
 	s.Softs = soft.NewStore(b)
 	s.Contacts = contact.NewStore(b, s.veto)
 	s.Water = water.NewStore(b)
-	slot.Reach(&s.excuses, body.Ground)
-	s.SetRules(rules)
+	slot.Reach(&s.excuses, roster.Ground)
+	s.SetRules(r)
 	return s
 }
 
 // SetRules changes the settings, and wakes whatever they may set moving.
-func (s *Sim) SetRules(rules Rules) {
+func (s *Sim) SetRules(r Rules) {
 	old := s.rules
-	s.rules = rules
-	s.Bodies.Workers.SetSize(rules.Workers)
-	s.Contacts.SetRules(rules.Contact)
-	s.Water.Settle(rules.Gravity, rules.Bounds)
-	if rules.Gravity != old.Gravity || rules.Bounds != old.Bounds || rules.NoSleep && !old.NoSleep ||
-		rules.Contact.Friction != old.Contact.Friction || rules.Contact.Simple != old.Contact.Simple ||
-		rules.Contact.ParticleCollisions != old.Contact.ParticleCollisions {
+	s.rules = r
+	s.Bodies.Workers.SetSize(r.Workers)
+	s.Contacts.SetRules(r.Contact)
+	s.Water.Settle(r.Gravity, r.Bounds)
+	if r.Upsets(&old) {
 		s.WakeAll()
 	}
-	if rules.Bounds != old.Bounds {
-		s.Contacts.SetBounds(rules.Bounds)
+	if r.Bounds != old.Bounds {
+		s.Contacts.SetBounds(r.Bounds)
 		s.Contacts.Confine()
 	}
 }

@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/internal/d2/body"
-	"github.com/jostle/jostle/internal/d2/contact"
 	"github.com/jostle/jostle/internal/d2/skin"
 	"github.com/jostle/jostle/internal/d2/soft"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/pairs"
 )
 
 // AddSoft makes a soft body of a mesh whose particles have no parts, and returns its slot.
-func (s *Sim) AddSoft(m *body.Mesh, dials soft.Dials, radius float32, surface contact.Surface) int32 {
+func (s *Sim) AddSoft(m *body.Mesh, dials soft.Dials, radius float32, surface pairs.Surface) int32 {
 	m.Hub = m.Particles[0]
 	for _, p := range m.Particles {
 		s.Bodies.Info[p].Windage = 1 / float32(len(m.Particles))

@@ -1,11 +1,9 @@
 package sim
 
 import (
-	"math"
-
-	"github.com/jostle/jostle/internal/d2/field"
-	"github.com/jostle/jostle/internal/exact"
+	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/kernel/k2"
+	"github.com/jostle/jostle/internal/rules"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -62,7 +60,7 @@ func (s *Sim) prepare() {
 	s.Grabs.Prepare()
 	s.Softs.Prepare()
 	s.Springs.Prepare(s.Contacts.Brushes)
-	if s.rules.Integrator != field.Euler {
+	if s.rules.Integrator != rules.Euler {
 		s.findFree()
 	}
 	s.findFloaters()
@@ -82,7 +80,7 @@ func (s *Sim) substep(time float32) {
 	s.Contacts.Warm()
 
 	for i := range s.rules.Iterations {
-		s.Bodies.Repeat = k2.Flag(i > 0)
+		s.Bodies.Repeat = kernel.Flag(i > 0)
 		s.Grabs.Solve()
 		s.Softs.Solve()
 		s.Springs.Solve()
@@ -102,26 +100,10 @@ func (s *Sim) substep(time float32) {
 	s.Joints.Gauge()
 }
 
-// tune sets the numbers that kernels share. Constraints are as stiff as the
-// substep allows: a spring needs several substeps to a swing.
+// tune sets the numbers that kernels share.
 func (s *Sim) tune(dt float32) {
-	b, rules := s.Bodies, &s.rules
-	h := dt / float32(rules.Substeps)
-	b.Warmth = min(h*b.InvH, 4)
-	b.Dt, b.H, b.InvH = dt, h, 1/h
-	b.Gravity, b.Keep = rules.Gravity, float32(exact.Pow(1-rules.Drag, 60*float64(h)))
-	b.Loose, b.Firm, b.Joint = softness(0.18, 10, h), softness(1.0/4, 10, h), softness(1.0/4, 2, h)
-	b.BounceSpeed, b.HitSpeed = 0.1*rules.Gravity.Len(), rules.MinHitSpeed
-	if b.Stagger = 0; rules.Integrator == field.Euler {
-		b.Stagger = h / 2
-	}
-}
-
-// softness is that of a spring that makes so many swings in a substep.
-func softness(swings, dampingRatio, h float32) k2.Softness {
-	angle := float32(2 * math.Pi * swings)
-	a := float32(angle * (dampingRatio + dampingRatio + angle))
-	return k2.Softness{Scale: a / (1 + a), Rate: angle * angle / (h * (1 + a))}
+	s.Bodies.Gravity = s.rules.Gravity
+	s.rules.Tune(&s.Bodies.Tuning, dt, s.rules.Gravity.Len())
 }
 
 // findFree notes which bodies are in free flight.

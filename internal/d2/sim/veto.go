@@ -1,7 +1,7 @@
 package sim
 
 import (
-	"github.com/jostle/jostle/internal/d2/body"
+	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -31,7 +31,7 @@ func (s *Sim) excuse(particle, tiedTo int32) {
 	if !s.Bodies.Info[tiedTo].Particle {
 		through = s.Bodies.Slots.ID(tiedTo)
 	}
-	if through.Index == body.Ground || !s.Bodies.Slots.Holds(through) {
+	if through.Index == roster.Ground || !s.Bodies.Slots.Holds(through) {
 		return
 	}
 	s.spread(particle, through, func(i int32) bool { return s.excuses[i] != through && s.Contacts.Inside(i, through.Index) })
@@ -52,13 +52,13 @@ func (s *Sim) recall(particle, untied int32) {
 func (s *Sim) spread(start int32, through slot.ID, qualifies func(int32) bool) {
 	visit := func(i int32) {
 		if info := &s.Bodies.Info[i]; info.Particle && !info.Soft && qualifies(i) {
-			s.flood.Add(i)
+			s.islands.Add(i)
 		}
 	}
-	s.startFlood()
+	s.islands.Begin()
 	visit(start)
-	for k := 0; k < len(s.flood.Island); k++ {
-		i := s.flood.Island[k]
+	for k := 0; k < len(s.islands.Island); k++ {
+		i := s.islands.Island[k]
 		s.excuses[i] = through
 		s.Contacts.Refresh(i)
 		s.refreshEdges(i)

@@ -1,10 +1,10 @@
 package sim
 
 import (
-	"github.com/jostle/jostle/internal/d2/field"
 	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/d2/water"
+	"github.com/jostle/jostle/internal/rules"
 )
 
 // wading is scratch space for what the water store is told of a thing.
@@ -72,7 +72,7 @@ func (s *Sim) findFloaters() {
 		}
 		if thing := s.Bulk(i); thing.Mesh != nil || len(thing.Shapes) > 0 {
 			s.Water.Float(thing, s.waters)
-			if s.rules.Integrator != field.Euler {
+			if s.rules.Integrator != rules.Euler {
 				s.free[i] = false
 			}
 		}

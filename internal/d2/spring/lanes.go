@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
 
@@ -69,7 +70,7 @@ func (s *Store) layOut() {
 // looks (ωh)⁴ of a substep ahead, and a whole one at most. Slow springs so lose
 // next to no energy, and fast ones are stable.
 func (s *Store) write(p *k2.Pull, lane int, d *Def) {
-	p.Length[lane], p.Slack[lane], p.Lead[lane] = d.Length, k2.Flag(d.Slack), s.h
+	p.Length[lane], p.Slack[lane], p.Lead[lane] = d.Length, kernel.Flag(d.Slack), s.h
 	if d.rigid() {
 		s.passes = stickPasses
 		return

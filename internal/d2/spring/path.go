@@ -6,7 +6,8 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/f32"
-	"github.com/jostle/jostle/internal/kernel/k2"
+	"github.com/jostle/jostle/internal/kernel"
+	"github.com/jostle/jostle/internal/roster"
 )
 
 // A rope's path is the line that it would take if pulled tight: straight from its
@@ -94,7 +95,7 @@ func (s *Store) measurePaths() {
 
 // addGrip adds a pull at a turn to the rope's grips, which start at first.
 func (s *Store) addGrip(first int, t *turn, pull vec.V) {
-	if s.bodies.Info[t.body].Kind == body.Static {
+	if s.bodies.Info[t.body].Kind == roster.Static {
 		return
 	}
 	k := first + slices.IndexFunc(s.grips[first:], func(g grip) bool { return g.body == t.body })
@@ -130,7 +131,7 @@ func (s *Store) Warm() {
 
 // solvePaths lets a slack path come taut within the substep, and no more. One
 // that is too long is a soft constraint.
-func (s *Store) solvePaths(soft k2.Softness) {
+func (s *Store) solvePaths(soft kernel.Softness) {
 	for i := range s.ropes {
 		r := &s.ropes[i]
 		var lengthening float32
@@ -154,5 +155,5 @@ func (s *Store) solvePaths(soft k2.Softness) {
 // Relax measures the paths again, and takes back the speed that correcting gave.
 func (s *Store) Relax() {
 	s.measurePaths()
-	s.solvePaths(k2.Softness{Scale: 1})
+	s.solvePaths(kernel.Softness{Scale: 1})
 }

@@ -1,8 +1,8 @@
-// Command gen writes the solver's kernels into the directory that it is given.
+// Command gen writes the solver's kernels into the packages under the directory that it is given.
 //
-// Package lane is the small language that kernels are written in, package d2
-// holds the kernels of the 2D world, and package emit turns them into Go and
-// assembly.
+// Package lane is the small language that kernels are written in, packages d2
+// and d3 hold the kernels of each world, package rule holds what those share, and
+// package emit turns them into Go and assembly.
 package main
 
 import (
@@ -12,7 +12,9 @@ import (
 	"path/filepath"
 
 	"github.com/jostle/jostle/internal/kernel/gen/d2"
+	"github.com/jostle/jostle/internal/kernel/gen/d3"
 	"github.com/jostle/jostle/internal/kernel/gen/emit"
+	"github.com/jostle/jostle/internal/kernel/gen/lane"
 )
 
 func main() {
@@ -20,11 +22,16 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: gen DIR")
 	}
-	files, err := emit.Package("k2", d2.Kernels())
-	for name, text := range files {
-		err = errors.Join(err, os.WriteFile(filepath.Join(os.Args[1], name), text, 0o644))
-	}
-	if err != nil {
+	if err := errors.Join(write("2", d2.Kernels()), write("3", d3.Kernels())); err != nil {
 		log.Fatal(err)
 	}
+}
+
+// write writes the package of the world that has so many dimensions.
+func write(dimensions string, kernels []*lane.Kernel) error {
+	files, err := emit.Package("k"+dimensions, "d"+dimensions, kernels)
+	for name, text := range files {
+		err = errors.Join(err, os.WriteFile(filepath.Join(os.Args[1], "k"+dimensions, name), text, 0o644))
+	}
+	return err
 }

@@ -35,6 +35,3 @@ func (p *Poses) Set(lane int, pose vec.Pose) {
 
 // At returns the velocity of the point at an offset from the centre of mass.
 func (v *Velocity) At(offset vec.V) vec.V { return v.V.Plus(v.W, offset.Perp()) }
-
-// Flag returns a condition as blocks hold it.
-func Flag(on bool) float32 { return kernel.Select(on, 1, 0) }

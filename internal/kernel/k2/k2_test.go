@@ -1,113 +1,11 @@
 package k2
 
 import (
-	"math"
-	"math/rand/v2"
-	"reflect"
 	"testing"
-	"unsafe"
 
-	"github.com/jostle/jostle/internal/kernel"
+	"github.com/jostle/jostle/internal/kernel/kerneltest"
 )
 
-// trial runs one kernel on random data, and returns all the memory it was given.
-type trial struct {
-	name           string
-	size, wantSize uintptr
-	run            func(seed uint64) []uint32
-}
+func TestEveryTargetGivesTheSameBits(t *testing.T) { kerneltest.SameBits(t, kernels) }
 
-const blocksPerTrial = 3
-
-func newTrial[S, B any](name string, run func(*S, []B), size uintptr) trial {
-	return trial{name, reflect.TypeFor[B]().Size(), size, func(seed uint64) []uint32 {
-		f := filler{Rand: rand.New(rand.NewPCG(seed, 0))}
-		state, blocks := new(S), new([blocksPerTrial]B)
-		f.fill(reflect.ValueOf(state).Elem())
-		f.fill(reflect.ValueOf(blocks).Elem())
-		run(state, blocks[:])
-
-		var memory []uint32
-		for _, x := range f.numbers {
-			if math.IsNaN(float64(*x)) {
-				*x = float32(math.NaN()) // only that it is NaN matters
-			}
-			memory = append(memory, math.Float32bits(*x))
-		}
-		for _, bits := range f.bits {
-			memory = append(memory, uint32(*bits))
-		}
-		return memory
-	}}
-}
-
-// filler gives every lane bodies of its own, and every number a random value.
-type filler struct {
-	*rand.Rand
-	slot    int32
-	numbers []*float32
-	bits    []*kernel.Bits
-}
-
-func (f *filler) fill(v reflect.Value) {
-	switch p := v.Addr().Interface().(type) {
-	case *float32:
-		*p = float32(f.NormFloat64())
-		if odd := []float32{0, 0, 0, 0, 1, 1, -1, 1e-40, 1e20}; f.IntN(5) == 0 {
-			*p = odd[f.IntN(len(odd))]
-		}
-		f.numbers = append(f.numbers, p)
-	case *kernel.Bits:
-		f.bits = append(f.bits, p)
-	case *kernel.Refs:
-		for _, lane := range f.Perm(kernel.Width) {
-			f.slot++
-			p.Set(lane, f.slot)
-		}
-	default:
-		f.fillParts(v)
-	}
-}
-
-func (f *filler) fillParts(v reflect.Value) {
-	if v.Kind() == reflect.Struct {
-		for field, value := range v.Fields() {
-			if field.IsExported() {
-				f.fill(value)
-			}
-		}
-		return
-	}
-	if v.Kind() == reflect.Slice {
-		const slots = 1 + 3*blocksPerTrial*kernel.Width
-		v.Set(reflect.MakeSlice(v.Type(), slots, slots))
-	}
-	for i := range v.Len() {
-		f.fill(v.Index(i))
-	}
-}
-
-func TestEveryTargetGivesTheSameBits(t *testing.T) {
-	defer func(chosen kernel.Target) { kernel.Chosen = chosen }(kernel.Chosen)
-	for _, k := range kernels {
-		for seed := range uint64(10) {
-			kernel.Chosen = kernel.Go
-			want := k.run(seed)
-			for _, kernel.Chosen = range kernel.Supported()[1:] {
-				for i, got := range k.run(seed) {
-					if got != want[i] {
-						t.Fatalf("%s, seed %d: word %d is %#x on %v, and %#x in Go", k.name, seed, i, got, kernel.Chosen, want[i])
-					}
-				}
-			}
-		}
-	}
-}
-
-func TestBlocksAreAsLongAsTheAssemblyThinks(t *testing.T) {
-	for _, k := range kernels {
-		if k.size != k.wantSize || k.size%unsafe.Sizeof(kernel.Floats{}) != 0 {
-			t.Errorf("%s: the block has %d bytes, want %d, in whole cache lines", k.name, k.size, k.wantSize)
-		}
-	}
-}
+func TestBlocksAreAsLongAsTheAssemblyThinks(t *testing.T) { kerneltest.Sizes(t, kernels) }

@@ -34,7 +34,7 @@ type Force struct {
 	Unused float32
 }
 
-// Flight is described by gen/d2.Flight.
+// Flight is described by gen/rule.Flight.
 type Flight struct {
 	GravityScale   float32
 	Damping        float32
@@ -42,34 +42,17 @@ type Flight struct {
 	Calm           float32
 }
 
-// Softness is described by gen/d2.Softness.
-type Softness struct {
-	Scale float32
-	Rate  float32
-}
-
 // State is described by gen/d2.State.
 type State struct {
-	Pose        []vec.Pose
-	Next        []vec.Pose
-	Velocity    []Velocity
-	Move        []Move
-	Spin        []Spin
-	Force       []Force
-	Flight      []Flight
-	Dt          float32
-	H           float32
-	InvH        float32
-	Gravity     vec.V
-	Keep        float32
-	Warmth      float32
-	Repeat      float32
-	Loose       Softness
-	Firm        Softness
-	Joint       Softness
-	BounceSpeed float32
-	HitSpeed    float32
-	Stagger     float32
+	Pose     []vec.Pose
+	Next     []vec.Pose
+	Velocity []Velocity
+	Move     []Move
+	Spin     []Spin
+	Force    []Force
+	Flight   []Flight
+	kernel.Tuning
+	Gravity vec.V
 }
 
 // Mover is described by gen/d2.Mover.
@@ -142,6 +125,16 @@ type Memo struct {
 	Tolerance kernel.Floats
 }
 
+// News is described by gen/rule.News.
+type News struct {
+	Touching kernel.Floats
+	Struck   kernel.Floats
+	Stale    kernel.Bits
+	Changed  kernel.Bits
+	Hit      kernel.Bits
+	_        [58]byte
+}
+
 // Contact is described by gen/d2.Contact.
 type Contact struct {
 	Pair
@@ -152,12 +145,7 @@ type Contact struct {
 	SlidingFriction kernel.Floats
 	Restitution     kernel.Floats
 	Approach        [2]kernel.Floats
-	Touching        kernel.Floats
-	Struck          kernel.Floats
-	Stale           kernel.Bits
-	Changed         kernel.Bits
-	Hit             kernel.Bits
-	_               [58]byte
+	News
 }
 
 // Edge is described by gen/d2.Edge.

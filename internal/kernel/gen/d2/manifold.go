@@ -1,6 +1,9 @@
 package d2
 
-import . "github.com/jostle/jostle/internal/kernel/gen/lane"
+import (
+	. "github.com/jostle/jostle/internal/kernel/gen/lane"
+	"github.com/jostle/jostle/internal/kernel/gen/rule"
+)
 
 // Manifold says how two parts meet, in terms that stay true as the bodies move
 // a little: a line fixed to A, and one or two points fixed to B. Each is a
@@ -66,10 +69,10 @@ func (m model) prepare(s *State, c *Contact) {
 			j = along(n, between.add(onB[i]), onB[i])
 		}
 		p.ArmA, p.ArmB, p.Mass = j.armA, j.armB, v.mobility(j).Inverse().Mul(there[i])
-		p.Impulse = carry(s, p.Impulse).Mul(there[i])
+		p.Impulse = s.Carry(p.Impulse).Mul(there[i])
 		p.Start = gap[i]
 		if there[i] == Zero {
-			p.Start = C(farGap)
+			p.Start = C(rule.FarGap)
 		}
 		p.Gap = p.Start
 		c.Approach[i] = v.speed(j).Neg()
@@ -78,10 +81,10 @@ func (m model) prepare(s *State, c *Contact) {
 
 	if m.spin {
 		// The arm of a tangent is the depth of its point along the normal.
-		c.Slide = Axis{ArmA: surfaceA, ArmB: surfaceB[0].Min(surfaceB[1]), Impulse: carry(s, c.Slide.Impulse)}
+		c.Slide = Axis{ArmA: surfaceA, ArmB: surfaceB[0].Min(surfaceB[1]), Impulse: s.Carry(c.Slide.Impulse)}
 		slide := c.tangent()
 		c.Slide.Mass = v.mobility(slide).Inverse()
-		c.Friction = Select(v.speed(slide).Abs().More(C(slipSpeed)), c.SlidingFriction, c.StaticFriction)
-		c.RollImpulse = carry(s, c.RollImpulse)
+		c.Friction = Select(v.speed(slide).Abs().More(C(rule.SlipSpeed)), c.SlidingFriction, c.StaticFriction)
+		c.RollImpulse = s.Carry(c.RollImpulse)
 	}
 }

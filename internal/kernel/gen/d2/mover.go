@@ -4,15 +4,7 @@ import (
 	"math"
 
 	. "github.com/jostle/jostle/internal/kernel/gen/lane"
-)
-
-const (
-	maxSpeed   = 1e5 // in m/s along each axis, and in rad/s
-	maxPlace   = 2e9
-	sleepSpeed = 0.05
-	sleepTime  = 0.5
-	// fitSlack is how far a body may stray before its boxes are fitted again.
-	fitSlack = 0.002
+	"github.com/jostle/jostle/internal/kernel/gen/rule"
 )
 
 // Mover is a block of awake bodies.
@@ -37,26 +29,19 @@ func predict(s *State, m *Mover) {
 	s.Next.Scatter(m.Body, next)
 
 	// A body that turned back to the same goal has still moved.
-	m.Strayed = next.drift(m.Fitted, spin.Reach).Max(pose.drift(next, spin.Reach)).More(C(fitSlack))
+	m.Strayed = next.drift(m.Fitted, spin.Reach).Max(pose.drift(next, spin.Reach)).More(C(rule.FitSlack))
 	m.Fitted = selectPose(m.Strayed, next, m.Fitted)
 }
 
-// prepareMovers takes damping so that a steady force gives the true final speed,
-// and a body at rest has its true weight. Damping that would stop a body within a
-// substep does just that, and weakens the forces instead.
 func prepareMovers(s *State, m *Mover) {
 	invMass, invInertia := s.Velocity.Gather(m.Body).InvMass, s.Spin.Gather(m.Body).InvInertia
 	force, flight := s.Force.Gather(m.Body), s.Flight.Gather(m.Body)
 	dynamic := invMass.Positive()
-	damp := func(rate F) (keep, time F) {
-		loss := s.H.Mul(rate)
-		return Select(dynamic, s.Keep.Mul(One.Sub(loss).Max(Zero)), One), Select(dynamic, s.H.Div(loss.Max(One)), Zero)
-	}
 
 	var time F
-	m.Keep, time = damp(flight.Damping)
+	m.Keep, time = s.Damp(dynamic, flight.Damping)
 	m.Kick = s.Gravity.scale(flight.GravityScale).add(force.F.scale(invMass)).scale(time)
-	m.AngularKeep, time = damp(flight.AngularDamping)
+	m.AngularKeep, time = s.Damp(dynamic, flight.AngularDamping)
 	m.Twist = force.Torque.Mul(invInertia).Mul(time)
 
 	s.Force.Scatter(m.Body, Force{origin, Zero, Zero})
@@ -65,8 +50,8 @@ func prepareMovers(s *State, m *Mover) {
 
 func accelerate(s *State, m *Mover) {
 	v := s.Velocity.Gather(m.Body)
-	v.V = limit(v.V.scale(m.Keep).add(m.Kick), maxSpeed)
-	v.W = v.W.Mul(m.AngularKeep).Add(m.Twist).Min(C(maxSpeed)).Max(C(-maxSpeed))
+	v.V = limit(v.V.scale(m.Keep).add(m.Kick), rule.MaxSpeed)
+	v.W = v.W.Mul(m.AngularKeep).Add(m.Twist).Min(C(rule.MaxSpeed)).Max(C(-rule.MaxSpeed))
 	s.Velocity.Scatter(m.Body, v)
 }
 
@@ -84,27 +69,21 @@ func finishMovers(s *State, m *Mover) {
 	alive := sane.And(speed.More(C(1e-12)))
 	v.V, v.W = selectVec(alive, v.V, origin), Select(alive, v.W, Zero)
 	s.Velocity.Scatter(m.Body, v)
-	move.D, move.Turn = selectVec(sane, move.D, origin), Select(sane, move.Turn, Zero).Min(C(maxSpeed)).Max(C(-maxSpeed))
+	move.D, move.Turn = selectVec(sane, move.D, origin), Select(sane, move.Turn, Zero).Min(C(rule.MaxSpeed)).Max(C(-rule.MaxSpeed))
 	s.Move.Scatter(m.Body, move)
 	m.Fast = sane.And(moved.More(m.Stride))
 
 	spin := s.Spin.Gather(m.Body)
 	angle := spin.Angle.Add(move.Turn)
-	turns := wholeTurns(angle)
+	turns := rule.WholeTurns(angle)
 	spin.Angle, spin.Turns = angle.Sub(turns.Mul(C(2*math.Pi))), spin.Turns.Add(turns)
 	spin.InvInertia = Select(v.InvMass.Positive(), m.InvInertia, Zero) // an empty lane must leave the ground alone
 	s.Spin.Scatter(m.Body, spin)
-	s.Pose.Scatter(m.Body, Pose{limit(s.Pose.Gather(m.Body).P.add(move.D), maxPlace), turn(spin.Angle)})
+	s.Pose.Scatter(m.Body, Pose{limit(s.Pose.Gather(m.Body).P.add(move.D), rule.MaxPlace), turn(spin.Angle)})
 
-	// Being pushed out of an overlap moves a body without giving it speed. A soft
-	// body's particle that bears a load may be left with a speed, and go nowhere.
-	reach := spin.Reach.Max(C(0.25))
-	fastest := v.V.length().Add(v.W.Abs().Mul(reach)).Max(move.D.length().Add(move.Turn.Abs().Mul(reach)).Div(s.Dt.Add(s.Dt)))
-	fastest = Select(m.Soft.Positive(), move.D.length().Div(s.Dt), fastest)
-	flight := s.Flight.Gather(m.Body)
-	flight.Calm = Select(fastest.Less(C(sleepSpeed)), flight.Calm.Add(s.Dt), Zero)
+	flight, motion := s.Flight.Gather(m.Body), rule.Motion{Speed: v.V.length(), Spin: v.W.Abs(), Moved: move.D.length(), Turned: move.Turn.Abs()}
+	m.Drowsy = flight.Doze(&s.Tuning, motion, spin.Reach, m.Soft.Positive())
 	s.Flight.Scatter(m.Body, flight)
-	m.Drowsy = flight.Calm.More(C(sleepTime))
 }
 
 func limit(v Vec, most float32) Vec {

@@ -94,10 +94,3 @@ func (v *bodies) settle(j jacobian, total *F, next F) {
 	v.push(j, next.Sub(*total))
 	*total = next
 }
-
-// carry readies the last step's impulse for this step, and drops one that has
-// overflowed or all but died.
-func carry(s *State, impulse F) F {
-	size := impulse.Abs()
-	return Select(size.Less(C(1e30)).And(size.More(C(1e-25))), impulse.Mul(s.Warmth), Zero)
-}

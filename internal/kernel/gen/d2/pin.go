@@ -1,6 +1,9 @@
 package d2
 
-import . "github.com/jostle/jostle/internal/kernel/gen/lane"
+import (
+	. "github.com/jostle/jostle/internal/kernel/gen/lane"
+	"github.com/jostle/jostle/internal/kernel/gen/rule"
+)
 
 // Pin is a block of constraints that hold two ends together:
 //
@@ -40,7 +43,7 @@ func (p *Pin) impulseFor(v *bodies, u Vec) Vec {
 // the inertia is at least F r h². A body with less is lent the rest for the step.
 // The idea is from Andrews, Teichmann and Kry (2017).
 func steadyPins(s *State, p *Pin) {
-	load := carry(s, p.Impulse.length()).Mul(s.H)
+	load := s.Carry(p.Impulse.length()).Mul(s.H)
 	steady := func(body Ref, arm Vec) {
 		spin := s.Spin.Gather(body)
 		steadied := spin
@@ -54,7 +57,7 @@ func steadyPins(s *State, p *Pin) {
 func preparePins(s *State, p *Pin) {
 	at, _, _ := p.Ends.prepare(s, &p.Pair)
 	p.measure(at)
-	p.Impulse = Vec{carry(s, p.Impulse.X), carry(s, p.Impulse.Y)}
+	p.Impulse = Vec{s.Carry(p.Impulse.X), s.Carry(p.Impulse.Y)}
 }
 
 func warmPins(s *State, p *Pin) {
@@ -63,7 +66,7 @@ func warmPins(s *State, p *Pin) {
 	v.store(s)
 }
 
-func (p *Pin) solve(s *State, soft Softness) {
+func (p *Pin) solve(s *State, soft rule.Softness) {
 	v := p.load(s)
 	wrong := v.velocity(p.OffsetA, p.OffsetB).scale(soft.Scale).add(p.Error.scale(soft.Rate))
 	next := p.Impulse.scale(soft.Scale).sub(p.impulseFor(v, wrong))
@@ -76,5 +79,5 @@ func solvePins(s *State, p *Pin) { p.solve(s, s.Joint) }
 
 func relaxPins(s *State, p *Pin) {
 	p.measure(p.place(s, &p.Pair))
-	p.solve(s, Softness{One, Zero})
+	p.solve(s, rule.Rigid)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	. "github.com/jostle/jostle/internal/kernel/gen/lane"
+	"github.com/jostle/jostle/internal/kernel/gen/rule"
 )
 
 // Row is a block of constraints on one number each. With the pin, it makes
@@ -54,7 +55,7 @@ func prepareRows(s *State, r *Row) {
 	at, a, b := r.Ends.prepare(s, &r.Pair)
 	r.Angle = b.Angle.Sub(a.Angle).Add(b.Turns.Sub(a.Turns).Mul(C(2 * math.Pi)))
 	r.measure(r.load(s), at)
-	r.Impulse = carry(s, r.Impulse)
+	r.Impulse = s.Carry(r.Impulse)
 
 	// A slow spring is taken explicitly, which keeps its energy; see [Pull].
 	swing := r.Stiffness.Mul(s.H.Square())
@@ -73,7 +74,7 @@ func warmRows(s *State, r *Row) {
 
 // next returns the row's new impulse. A limit not yet reached lets the gap
 // close within the substep, and no more.
-func (r *Row) next(s *State, v *bodies, soft Softness) F {
+func (r *Row) next(s *State, v *bodies, soft rule.Softness) F {
 	open := r.Error.Positive().And(r.Least.More(C(-1e-30)))
 	scale, rate := Select(open, One, soft.Scale), Select(open, s.InvH, soft.Rate)
 	slip := v.speed(r.jacobian()).Sub(r.Speed)
@@ -83,7 +84,7 @@ func (r *Row) next(s *State, v *bodies, soft Softness) F {
 
 func solveRows(s *State, r *Row) {
 	v := r.load(s)
-	v.settle(r.jacobian(), &r.Impulse, r.next(s, v, Softness{r.Scale, r.Rate}))
+	v.settle(r.jacobian(), &r.Impulse, r.next(s, v, rule.Softness{Scale: r.Scale, Rate: r.Rate}))
 	v.store(s)
 }
 
@@ -92,6 +93,6 @@ func relaxRows(s *State, r *Row) {
 	at := r.place(s, &r.Pair)
 	v := r.load(s)
 	r.measure(v, at)
-	v.settle(r.jacobian(), &r.Impulse, Select(r.Spring.Positive(), r.Impulse, r.next(s, v, Softness{One, Zero})))
+	v.settle(r.jacobian(), &r.Impulse, Select(r.Spring.Positive(), r.Impulse, r.next(s, v, rule.Rigid)))
 	v.store(s)
 }

@@ -1,11 +1,11 @@
 // Package d2 holds the text of the 2D world's kernels, and describes the
 // structs that they work on. Units are metres, kilograms and seconds.
-//
-// The method is sequential impulses with substeps and soft constraints, which
-// Erin Catto describes in "Solver2D" (2024).
 package d2
 
-import . "github.com/jostle/jostle/internal/kernel/gen/lane"
+import (
+	. "github.com/jostle/jostle/internal/kernel/gen/lane"
+	"github.com/jostle/jostle/internal/kernel/gen/rule"
+)
 
 // State is what every kernel is given: a few arrays indexed by a body's slot,
 // and the numbers that are the same in all lanes.
@@ -16,20 +16,10 @@ type State struct {
 	Move     Array[Move]
 	Spin     Array[Spin]
 	Force    Array[Force]
-	Flight   Array[Flight]
+	Flight   Array[rule.Flight]
 
-	Dt, H, InvH F // the step and the substep
-	Gravity     Vec
-	Keep        F // the share of its speed that drag leaves a thing each substep
-	Warmth      F // this substep's length over that of the last step's
-	Repeat      F // 0 in a substep's first iteration, and 1 after
-
-	Loose, Firm Softness // of contacts between two bodies that can turn, and of the rest
-	Joint       Softness
-
-	BounceSpeed F // slower collisions do not bounce
-	HitSpeed    F // slower collisions are not reported
-	Stagger     F // how long a velocity lags behind its position
+	rule.Tuning
+	Gravity Vec
 }
 
 // Velocity holds all that an impulse at the centre of mass needs. InvMass is
@@ -61,22 +51,6 @@ type Force struct {
 	Torque F
 	Unused F
 }
-
-// Flight holds what shapes a body's free motion.
-type Flight struct {
-	GravityScale            F
-	Damping, AngularDamping F
-	Calm                    F // for how long the body has been slow
-}
-
-// Softness makes a constraint a damped spring of frequency ω and damping ratio
-// ζ, integrated implicitly. With a = hω(2ζ + hω), a row of effective mass m,
-// error C and speed v takes its impulse λ to
-//
-//	Scale (λ - m v) - m Rate C,  Scale = a / (1 + a),  Rate = hω² / (1 + a).
-//
-// Scale 1 and Rate 0 make a rigid row that ignores its error.
-type Softness struct{ Scale, Rate F }
 
 // Kernels returns every kernel of the 2D world.
 func Kernels() []*Kernel {

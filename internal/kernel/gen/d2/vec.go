@@ -1,9 +1,8 @@
 package d2
 
 import (
-	"math"
-
 	. "github.com/jostle/jostle/internal/kernel/gen/lane"
+	"github.com/jostle/jostle/internal/kernel/gen/rule"
 )
 
 // Vec is a vector in each lane.
@@ -34,18 +33,12 @@ func selectVec(m Mask, a, b Vec) Vec { return Vec{Select(m, a.X, b.X), Select(m,
 // Rot is a rotation.
 type Rot struct{ Cos, Sin F }
 
-// turn returns the rotation by an angle. It sums Taylor series for half of the
-// angle, and squares the result.
+// turn returns the rotation by an angle.
 func turn(angle F) Rot {
-	half := angle.Sub(wholeTurns(angle).Mul(C(2 * math.Pi))).Mul(C(0.5))
-	square := half.Square()
-	cos := square.Polynomial(1, -1.0/2, 1.0/24, -1.0/720, 1.0/40320, -1.0/3628800, 1.0/479001600)
-	sin := square.Polynomial(1, -1.0/6, 1.0/120, -1.0/5040, 1.0/362880, -1.0/39916800).Mul(half)
+	sin, cos := rule.HalfAngle(angle)
 	product := sin.Mul(cos)
 	return Rot{cos.Square().Sub(sin.Square()), product.Add(product)}
 }
-
-func wholeTurns(angle F) F { return angle.Mul(C(1 / (2 * math.Pi))).Round() }
 
 func (q Rot) rotate(v Vec) Vec {
 	return Vec{q.Cos.Mul(v.X).Sub(q.Sin.Mul(v.Y)), q.Sin.Mul(v.X).Add(q.Cos.Mul(v.Y))}

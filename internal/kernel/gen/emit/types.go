@@ -9,9 +9,12 @@ import (
 
 // The real types of the symbolic ones: in the state and its records, and in blocks.
 var (
-	single = map[string]string{"F": "float32", "Vec": "vec.V", "Rot": "vec.Rot", "Pose": "vec.Pose"}
-	wide   = map[string]string{
-		"F": "kernel.Floats", "Ref": "kernel.Refs", "Mask": "kernel.Bits", "Vec": "Vecs", "Rot": "Rots", "Pose": "Poses",
+	single = map[string]string{
+		"F": "float32", "Vec": "vec.V", "Rot": "vec.Rot", "Pose": "vec.Pose", "Sym": "vec.Sym",
+		"Tuning": "kernel.Tuning", "Softness": "kernel.Softness",
+	}
+	wide = map[string]string{
+		"F": "kernel.Floats", "Ref": "kernel.Refs", "Mask": "kernel.Bits", "Vec": "Vecs", "Rot": "Rots", "Pose": "Poses", "Sym": "Syms",
 	}
 )
 

@@ -1,0 +1,61 @@
+package contact
+
+import (
+	"cmp"
+
+	"github.com/jostle/jostle/internal/pairs"
+)
+
+// pair is two parts whose boxes overlap.
+type pair = pairs.Pair[memo]
+
+// memo is what a solid pair keeps from step to step.
+type memo struct {
+	first    int32 // of its patches
+	count    uint8
+	emerging bool // it was made overlapping, and still is
+	// What it was counted as, when it was seated:
+	bouncy, rolling bool
+}
+
+// space is the store as its ledger sees it.
+type space Store
+
+func (s *space) Part(id int32) *pairs.Part { return &s.parts[id].Part }
+func (s *space) Allowed(a, b int32) bool   { return (*Store)(s).allowed(&s.parts[a], &s.parts[b]) }
+func (s *space) Stirring(id int32) bool    { return (*Store)(s).stirring(&s.Pairs[id]) }
+func (s *space) Parted(id int32) bool      { return (*Store)(s).parted(&s.Pairs[id]) }
+func (s *space) Senses(id int32) bool      { return (*Store)(s).senses(&s.Pairs[id]) }
+func (s *space) Seat(id int32)             { (*Store)(s).seat(id) }
+func (s *space) Seated(id int32) bool      { return (*Store)(s).seated(&s.Pairs[id]) }
+func (s *space) Unseat(id int32)           { (*Store)(s).unseat(&s.Pairs[id]) }
+func (s *space) Forget(id int32)           { (*Store)(s).setPatches(id, 0) }
+
+func (s *space) Still(id int32) bool {
+	a, b := &s.parts[s.Pairs[id].A], &s.parts[s.Pairs[id].B]
+	return !s.bodies.Awake(a.Body) && !s.bodies.Awake(b.Body)
+}
+
+// allowed reports whether two parts may make a pair.
+func (s *Store) allowed(a, b *part) bool { return s.Allows(&a.Part, &b.Part) }
+
+// leads reports whether p rather than o should be part A of their pair. At the
+// same rank that is a mesh, or else the larger.
+func (p *part) leads(o *part) bool {
+	return cmp.Or(cmp.Compare(p.Rank(), o.Rank()), cmp.Compare(p.shape.Form, o.shape.Form), cmp.Compare(p.shape.Reach, o.shape.Reach)) > 0
+}
+
+func (s *Store) addPair(a, b int32) {
+	if s.parts[b].leads(&s.parts[a]) {
+		a, b = b, a
+	}
+	s.AddPair(a, b)
+}
+
+// stirring reports whether anything in a pair is moving.
+func (s *Store) stirring(p *pair) bool {
+	return s.bodies.Stirring(s.parts[p.B].Body) || s.bodies.Stirring(s.parts[p.A].Body)
+}
+
+// parted reports whether the boxes of a pair no longer overlap.
+func (s *Store) parted(p *pair) bool { return !s.grid.Box(p.A).Overlaps(s.grid.Box(p.B)) }

@@ -1,0 +1,66 @@
+// Package sim owns the state of a 3D world, and steps it. The stores that it
+// holds know nothing of each other; what concerns more than one is done here.
+package sim
+
+import (
+	"github.com/jostle/jostle/internal/d3/body"
+	"github.com/jostle/jostle/internal/d3/contact"
+	"github.com/jostle/jostle/internal/d3/vec"
+	"github.com/jostle/jostle/internal/island"
+	"github.com/jostle/jostle/internal/roster"
+	"github.com/jostle/jostle/internal/rules"
+	"github.com/jostle/jostle/internal/slot"
+)
+
+// Rules are a world's settings.
+type Rules = rules.Rules[vec.V, vec.Box]
+
+// Failure is a spring or a joint that gave way.
+type Failure struct {
+	ID    slot.ID
+	Point vec.V
+}
+
+// Sim is a world.
+type Sim struct {
+	Bodies   *body.Store
+	Contacts *contact.Store
+	Forces   roster.Forces[wrench]
+
+	rules    Rules
+	stepping bool
+	steps    uint64
+	islands  island.Islands
+	beside   []int32
+}
+
+// New returns an empty world.
+func New(r Rules) *Sim {
+	b := body.NewStore()
+	s := &Sim{Bodies: b}
+	s.islands = island.New(&b.Roster, (*sleeper)(s))
+	s.Contacts = contact.NewStore(b, s.veto)
+	s.SetRules(r)
+	return s
+}
+
+// SetRules changes the settings, and wakes whatever they may set moving.
+func (s *Sim) SetRules(r Rules) {
+	old := s.rules
+	s.rules = r
+	s.Bodies.Workers.SetSize(r.Workers)
+	s.Contacts.SetRules(r.Contact)
+	if r.Upsets(&old) {
+		s.WakeAll()
+	}
+	if r.Bounds != old.Bounds {
+		s.Contacts.SetBounds(r.Bounds)
+		s.Contacts.Confine()
+	}
+}
+
+// Stepping reports whether a step is under way.
+func (s *Sim) Stepping() bool { return s.stepping }
+
+// veto reports whether two bodies are kept from colliding by what ties them.
+func (s *Sim) veto(_, _ int32) bool { return false }

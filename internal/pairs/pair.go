@@ -1,0 +1,143 @@
+package pairs
+
+import (
+	"iter"
+
+	"github.com/jostle/jostle/internal/slot"
+)
+
+// Pair is two parts whose boxes overlap. They are tested in the frame of part A;
+// see [Part.Rank].
+type Pair[M any] struct {
+	A, B     int32
+	Role     Role
+	Near     bool // it is seated, or was when it fell asleep
+	Touching bool // as reported
+	Memo     M
+}
+
+// Role says how a pair is dealt with.
+type Role uint8
+
+// The roles.
+const (
+	Solid    Role = iota
+	Sensor        // part A is one
+	Brush         // part A is a solid spring
+	Embraced      // part B is a soft body
+	roles
+)
+
+// Bodies returns those of a pair's parts.
+func (l *Ledger[M, V]) Bodies(id int32) (a, b int32) { return l.Graph.Ends(id) }
+
+// PairOf returns the pair of two parts, which are of two bodies, or None.
+func (l *Ledger[M, V]) PairOf(a, b, bodyA, bodyB int32) int32 {
+	for id := range l.Graph.Between(bodyA, bodyB) {
+		if p := &l.Pairs[id]; p.A == a && p.B == b || p.A == b && p.B == a {
+			return id
+		}
+	}
+	return None
+}
+
+// AddPair makes a pair of two parts, in order, and returns its slot.
+func (l *Ledger[M, V]) AddPair(a, b int32) int32 {
+	id, role := l.PairSlots.Add(), Solid
+	first, second := l.space.Part(a), l.space.Part(b)
+	switch {
+	case first.Layer == Edges:
+		role = Brush
+	case first.Sensor:
+		role = Sensor
+	case second.Layer == Skins:
+		role = Embraced
+	}
+	slot.Put(&l.Pairs, id, Pair[M]{A: a, B: b, Role: role})
+	l.Graph.Add(id, first.Body, second.Body)
+	if role != Solid || l.space.Stirring(id) {
+		l.Lists[role].Add(id)
+	}
+	return id
+}
+
+// RemovePair removes a pair, and ends its touch.
+func (l *Ledger[M, V]) RemovePair(id int32) {
+	l.space.Unseat(id)
+	l.space.Forget(id)
+	l.SetTouching(id, false)
+	l.Lists[l.Pairs[id].Role].Remove(id)
+	l.Graph.Remove(id)
+	l.PairSlots.Remove(id)
+}
+
+// Loosen has a pair tested afresh.
+func (l *Ledger[M, V]) Loosen(id int32) {
+	l.space.Unseat(id)
+	l.Lists[l.Pairs[id].Role].Add(id)
+}
+
+// Review has each pair of a body tested afresh, and removes those no longer allowed.
+func (l *Ledger[M, V]) Review(i int32) {
+	for id := range l.Graph.At(i) {
+		if p := &l.Pairs[id]; l.space.Allowed(p.A, p.B) {
+			l.Loosen(id)
+		} else {
+			l.RemovePair(id)
+		}
+	}
+}
+
+// Separate takes account of a new veto between two bodies.
+func (l *Ledger[M, V]) Separate(a, b int32) {
+	for id := range l.Graph.Between(a, b) {
+		if p := &l.Pairs[id]; !l.space.Allowed(p.A, p.B) {
+			l.RemovePair(id)
+		}
+	}
+}
+
+// Wake has the dormant pairs of a body tested again, within this step if it is
+// colliding now.
+func (l *Ledger[M, V]) Wake(i int32) {
+	for id := range l.Graph.At(i) {
+		switch role := l.Pairs[id].Role; {
+		case role == Sensor || role == Embraced:
+			l.Lists[role].Add(id)
+		case role == Solid && !l.space.Seated(id) && !l.Lists[Solid].Has(id):
+			l.Lists[Solid].Add(id)
+			l.Work = append(l.Work, id)
+		}
+	}
+}
+
+// Sleep makes the pairs of a sleeping body dormant, unless they have an end that
+// is moving.
+func (l *Ledger[M, V]) Sleep(i int32) {
+	for id := range l.Graph.At(i) {
+		if l.space.Unseat(id); !l.space.Stirring(id) {
+			l.Lists[Solid].Remove(id)
+		}
+	}
+}
+
+// Pressing lists the bodies that a body touches or soon may, perhaps with repeats.
+func (l *Ledger[M, V]) Pressing(i int32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		for id, other := range l.Graph.At(i) {
+			if l.Pairs[id].Near && !yield(other) {
+				return
+			}
+		}
+	}
+}
+
+// Presses reports whether two bodies touch or soon may.
+func (l *Ledger[M, V]) Presses(a, b int32) bool {
+	for id := range l.Graph.Between(a, b) {
+		if l.Pairs[id].Near {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,62 @@
+package phys3d
+
+import "github.com/jostle/jostle/internal/pairs"
+
+// Events is what happened during the last call of [World.Step] or
+// [World.Advance]. The slices are reused by the next such call and by nothing
+// else, so anything may be added or removed while they are read.
+type Events struct {
+	// Begin and End hold the pairs that started and stopped touching. Each
+	// begin has one end, however many parts touch. Sleep ends nothing.
+	// Removing a thing ends its touches in the next step, under its stale handle.
+	Begin, End []Touch
+	// Hits holds the collisions at [Config.MinHitSpeed] or more.
+	Hits []Hit
+}
+
+// Touch is two bodies that touch, or a body and a particle or a soft body. The
+// zero Body is the world's bounds. Touches with no rigid body are not reported.
+type Touch struct {
+	A, B Body
+	// Particle or SoftBody, unless zero, takes the place of B.
+	Particle Particle
+	// Sensor says that the touching part of A is a sensor.
+	Sensor bool
+}
+
+// Hit is a collision.
+type Hit struct {
+	Touch
+	// Point is where it happened. Normal points from A to the other thing.
+	Point, Normal Vec3
+	// Speed is how fast they approached along Normal, in units/s.
+	Speed float64
+}
+
+// Events returns what happened during the last Step or Advance.
+func (w *World) Events() Events { return w.events }
+
+func (e *Events) clear() {
+	*e = Events{e.Begin[:0], e.End[:0], e.Hits[:0]}
+}
+
+func (w *World) collectEvents() {
+	e := &w.events
+	for _, event := range w.sim.Contacts.TakeEvents() {
+		touch := Touch{A: w.bodyOf(event.A), Sensor: event.Sensor}
+		switch {
+		case event.Particle:
+			touch.Particle = Particle{handle{w, event.B}}
+		default:
+			touch.B = w.bodyOf(event.B)
+		}
+		switch event.Kind {
+		case pairs.Begin:
+			e.Begin = append(e.Begin, touch)
+		case pairs.End:
+			e.End = append(e.End, touch)
+		case pairs.Hit:
+			e.Hits = append(e.Hits, Hit{touch, w.out(event.Point), widen(event.Normal), w.outLength(event.Speed)})
+		}
+	}
+}

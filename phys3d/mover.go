@@ -1,0 +1,105 @@
+package phys3d
+
+import (
+	"github.com/jostle/jostle/internal/d3/vec"
+	"github.com/jostle/jostle/internal/pairs"
+	"github.com/jostle/jostle/internal/roster"
+)
+
+// To the solver a particle is a body that does not turn. This file holds what
+// the two kinds of handle share; each method takes the name of its caller.
+
+func (h handle) isBody() bool { return h.w != nil && h.w.sim.Bodies.Slots.Holds(h.id) }
+
+func (h handle) info() *roster.Info { return &h.w.sim.Bodies.Info[h.id.Index] }
+
+func (h handle) origin() vec.Pose {
+	return h.w.sim.Bodies.Origin(h.id.Index, h.w.sim.Bodies.Pose(h.id.Index))
+}
+
+func (h handle) removeBody(call string) {
+	if c := h.w.edit(call, h.isBody()); !c.Failed {
+		h.w.sim.RemoveBody(h.id.Index)
+		h.w.bodies[h.id.Index] = bodyExtra{}
+	}
+}
+
+func (h handle) position(call string) Vec3 {
+	if !h.w.live(call, h.isBody()) {
+		return Vec3{}
+	}
+	return h.w.out(h.origin().P)
+}
+
+func (h handle) smoothPose(call string) Pose {
+	if !h.w.live(call, h.isBody()) {
+		return Pose{}
+	}
+	bodies := h.w.sim.Bodies
+	return h.w.outPose(bodies.Origin(h.id.Index, bodies.Earlier(h.id.Index, float32(h.w.clock.Behind))))
+}
+
+func (h handle) place(call string, position Vec3) {
+	c := h.w.edit(call, h.isBody())
+	if c.vector("position", position); !c.Failed {
+		h.w.sim.Place(h.id.Index, vec.Pose{P: h.w.in(position), Q: h.origin().Q})
+	}
+}
+
+func (h handle) velocity(call string) Vec3 {
+	if !h.w.live(call, h.isBody()) {
+		return Vec3{}
+	}
+	return h.w.out(h.w.sim.Bodies.Velocity[h.id.Index].V)
+}
+
+func (h handle) setVelocity(call string, velocity Vec3) {
+	c := h.w.edit(call, h.isBody())
+	if c.vector("velocity", velocity); !c.Failed {
+		h.w.sim.SetVelocity(h.id.Index, h.w.in(velocity), h.w.sim.Bodies.Spin[h.id.Index].W)
+	}
+}
+
+func (h handle) applyForce(call string, force Vec3) {
+	c := h.w.edit(call, h.isBody())
+	if c.vector("force", force); !c.Failed {
+		h.w.sim.ApplyForce(h.id.Index, h.w.in(force), vec.V{})
+	}
+}
+
+func (h handle) mass(call string) float64 {
+	if !h.w.live(call, h.isBody()) {
+		return 0
+	}
+	return float64(h.info().Mass)
+}
+
+func (h handle) setMass(call string, mass float64) {
+	c := h.w.edit(call, h.isBody())
+	if c.Within("mass", mass, minMass, maxSize); !c.Failed {
+		h.w.sim.SetMass(h.id.Index, float32(mass))
+	}
+}
+
+func (h handle) setFilter(call string, filter Filter) {
+	if c := h.w.edit(call, h.isBody()); !c.Failed {
+		h.w.sim.Resurface(h.id.Index, func(s *pairs.Surface) { s.Filter = pairs.Filter(filter) })
+	}
+}
+
+func (h handle) asleep(call string) bool {
+	return h.w.live(call, h.isBody()) && h.w.sim.Bodies.Asleep(h.id.Index)
+}
+
+func (h handle) bodyData(call string) any {
+	if !h.w.live(call, h.isBody()) {
+		return nil
+	}
+	return h.w.bodies[h.id.Index].data
+}
+
+func (h handle) setBodyData(call string, data any) {
+	if h.w.live(call, h.isBody()) {
+		h.w.bodies[h.id.Index].data = data
+	}
+}
