@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -24,10 +25,10 @@ func addFairground(w *World) {
 
 	w.AddBody(Outline(bowl()), BodyDef{Kind: Static, Position: V(-50, 20)})
 	w.AddBody(Outline(upright("o", 1)), BodyDef{Position: V(-50.4, 17.1), NeverSleep: true})
-	must(w.AddLattice(LatticeDef{From: V(-40, 20), To: V(-39, 21), Damping: Some(0)})).At(0, 7).Pin()
+	Must(w.AddLattice(LatticeDef{From: V(-40, 20), To: V(-39, 21), Damping: Some(0)})).At(0, 7).Pin()
 
 	addLightRope(w, Fixed(V(80, 10)), addLoad(w, V(83, 6)))
-	must(w.AddCloth(ClothDef{From: V(90, 10), To: V(92, 8), PinEvery: 5}))
+	Must(w.AddCloth(ClothDef{From: V(90, 10), To: V(92, 8), PinEvery: 5}))
 	w.AddField(FieldDef{Kind: Wind, Velocity: V(1, 0), Strength: 0.01, Region: geom.R(85, 0, 99, 20)})
 	for i := range 10 {
 		addParticleBall(w, 0.1, V(55, 0.1+0.2*float64(i)), Vec2{})
@@ -47,7 +48,7 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 		"water": func(w *World) {
 			w.AddWater(WaterDef{Region: geom.R(52, 0, 99, 9), Current: V(0.01, 0), Density: 0.5})
 			w.AddBody(rounded, BodyDef{Position: V(64, 9), Density: 0.0005})
-			must(w.AddSoftBody(geom.Outline{{Boundary: slab(2, 0.4)}}, SoftBodyDef{Position: V(75, 9), Density: 0.2}))
+			Must(w.AddSoftBody(geom.Outline{{Boundary: slab(2, 0.4)}}, SoftBodyDef{Position: V(75, 9), Density: 0.2}))
 		},
 		"a user's field": func(w *World) {
 			w.AddField(FieldDef{Kind: Custom, Func: func(_, v Vec2, _ float64) Vec2 { return v.Scale(-0.001) }})
@@ -57,8 +58,8 @@ func TestASteadyStepAllocatesNothing(t *testing.T) {
 			w := newWorld(t, Config{Gravity: V(0, -g), ParticleCollisions: true})
 			addFairground(w)
 			change(w)
-			run(w, 4)
-			equal(t, "allocations in three seconds", allocations(func() { run(w, 3) }), 0)
+			Run(w, 4)
+			Equal(t, "allocations in three seconds", allocations(func() { Run(w, 3) }), 0)
 		})
 	}
 }
@@ -100,7 +101,7 @@ func TestAFrameOfAGameAllocatesNothing(t *testing.T) {
 	} {
 		w = newWorld(t, earth)
 		e = addOneOfEach(w)
-		equal(t, "allocations in "+name, allocations(func() {
+		Equal(t, "allocations in "+name, allocations(func() {
 			for range 10 {
 				frame()
 				w.Advance(StepTime)

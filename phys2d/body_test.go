@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -24,12 +25,12 @@ func TestABodyWeighsWhatItsPartsDo(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newWorld(t, space).AddBody(want.shape, want.def)
-			near(t, "mass", b.Mass(), want.mass, 1e-5)
-			near(t, "inertia", b.Inertia(), want.inertia, 1e-5)
-			nearVec(t, "centre", b.Center(), want.center, 1e-5)
-			nearVec(t, "position", b.Position(), want.def.Position, 1e-5)
+			Near(t, "mass", b.Mass(), want.mass, 1e-5)
+			Near(t, "inertia", b.Inertia(), want.inertia, 1e-5)
+			NearVec(t, "centre", b.Center(), want.center, 1e-5)
+			NearVec(t, "position", b.Position(), want.def.Position, 1e-5)
 			b.SetMass(2 * want.mass)
-			near(t, "inertia at twice the mass", b.Inertia(), 2*want.inertia, 2e-5)
+			Near(t, "inertia at twice the mass", b.Inertia(), 2*want.inertia, 2e-5)
 		})
 	}
 }
@@ -56,11 +57,11 @@ func TestPushesFollowNewtonsSecondLaw(t *testing.T) {
 			want.push(b)
 			want.push(static)
 			want.push(kinematic)
-			runAt(w, 1/dt, 3*dt) // a force lasts for one step only
-			nearVec(t, "velocity", b.Velocity(), want.velocity, 1e-6)
-			near(t, "spin", b.AngularVelocity(), want.spin, 1e-6)
-			equal(t, "static body", static.Pose(), Pose{Position: V(-5, 0)})
-			equal(t, "kinematic body", kinematic.Pose(), Pose{Position: V(-5, 5)})
+			RunAt(w, 1/dt, 3*dt) // a force lasts for one step only
+			NearVec(t, "velocity", b.Velocity(), want.velocity, 1e-6)
+			Near(t, "spin", b.AngularVelocity(), want.spin, 1e-6)
+			Equal(t, "static body", static.Pose(), Pose{Position: V(-5, 0)})
+			Equal(t, "kinematic body", kinematic.Pose(), Pose{Position: V(-5, 5)})
 		})
 	}
 }
@@ -68,11 +69,11 @@ func TestPushesFollowNewtonsSecondLaw(t *testing.T) {
 func TestABodySpinsAboutItsCentreOfMassAndCountsItsTurns(t *testing.T) {
 	w := newWorld(t, space)
 	b := w.AddBody(square.At(V(2, 0)), BodyDef{AngularVelocity: 5 * math.Pi})
-	run(w, 1)
-	withinPercent(t, "angle", b.Angle(), 5*math.Pi, 0.1)
-	nearVec(t, "centre", b.Center(), V(2, 0), 1e-6)
-	nearVec(t, "origin", b.Position(), V(4, 0), 0.04)
-	nearVec(t, "velocity of a point", b.VelocityAt(V(3, 0)), V(0, 5*math.Pi), 1e-4)
+	Run(w, 1)
+	WithinPercent(t, "angle", b.Angle(), 5*math.Pi, 0.1)
+	NearVec(t, "centre", b.Center(), V(2, 0), 1e-6)
+	NearVec(t, "origin", b.Position(), V(4, 0), 0.04)
+	NearVec(t, "velocity of a point", b.VelocityAt(V(3, 0)), V(0, 5*math.Pi), 1e-4)
 }
 
 func TestPlacingABodyKeepsItsMotion(t *testing.T) {
@@ -80,11 +81,11 @@ func TestPlacingABodyKeepsItsMotion(t *testing.T) {
 	b.SetAngularVelocity(3)
 	b.SetPosition(V(5, 5))
 	b.SetAngle(450 * degree)
-	nearVec(t, "position", b.Position(), V(5, 5), 1e-5)
-	near(t, "angle", b.Angle(), 450*degree, 1e-5)
-	nearVec(t, "centre", b.Center(), V(5, 7), 1e-5)
-	equal(t, "velocity", b.Velocity(), V(1, 2))
-	equal(t, "spin", b.AngularVelocity(), 3)
+	NearVec(t, "position", b.Position(), V(5, 5), 1e-5)
+	Near(t, "angle", b.Angle(), 450*degree, 1e-5)
+	NearVec(t, "centre", b.Center(), V(5, 7), 1e-5)
+	Equal(t, "velocity", b.Velocity(), V(1, 2))
+	Equal(t, "spin", b.AngularVelocity(), 3)
 }
 
 func TestABodyChangesKind(t *testing.T) {
@@ -96,13 +97,13 @@ func TestABodyChangesKind(t *testing.T) {
 		velocity Vec2
 	}{{Static, V(0, 0)}, {Dynamic, V(0, -5)}, {Kinematic, V(0, -5)}, {Static, V(0, 0)}} {
 		b.SetKind(then.kind)
-		run(w, 0.5)
-		equal(t, "kind", b.Kind(), then.kind)
-		nearVec(t, "velocity", b.Velocity(), then.velocity, 1e-3)
+		Run(w, 0.5)
+		Equal(t, "kind", b.Kind(), then.kind)
+		NearVec(t, "velocity", b.Velocity(), then.velocity, 1e-3)
 	}
 	b.SetKind(Dynamic)
 	settle(t, w, b)
-	near(t, "resting height", b.Position().Y, 0.5, 0.01)
+	Near(t, "resting height", b.Position().Y, 0.5, 0.01)
 }
 
 func TestAKinematicPlatformCarriesALoadWithoutFeelingIt(t *testing.T) {
@@ -110,30 +111,30 @@ func TestAKinematicPlatformCarriesALoadWithoutFeelingIt(t *testing.T) {
 	platform := w.AddBody(Box(10, 1), BodyDef{Kind: Kinematic, Position: V(0, -0.5), Velocity: V(2, 0)})
 	w.AddBody(square, BodyDef{Kind: Static, Position: V(6, -0.75)})
 	load := w.AddBody(square, BodyDef{Position: V(0, 0.5), Mass: 1000})
-	run(w, 2)
-	nearVec(t, "platform", platform.Position(), V(4, -0.5), 1e-4)
-	nearVec(t, "load's velocity", load.Velocity(), V(2, 0), 1e-3)
+	Run(w, 2)
+	NearVec(t, "platform", platform.Position(), V(4, -0.5), 1e-4)
+	NearVec(t, "load's velocity", load.Velocity(), V(2, 0), 1e-3)
 }
 
 func TestDampingIsARatePerSecond(t *testing.T) {
 	w := newWorld(t, space)
 	b := w.AddBody(square, BodyDef{Velocity: V(10, 0), AngularVelocity: 10, Damping: 1, AngularDamping: 2})
-	run(w, 1)
-	withinPercent(t, "speed", b.Velocity().X, 10*math.Exp(-1), 1)
-	withinPercent(t, "spin", b.AngularVelocity(), 10*math.Exp(-2), 1)
+	Run(w, 1)
+	WithinPercent(t, "speed", b.Velocity().X, 10*math.Exp(-1), 1)
+	WithinPercent(t, "spin", b.AngularVelocity(), 10*math.Exp(-2), 1)
 	b.SetDamping(2, 0)
-	run(w, 1)
-	withinPercent(t, "speed later", b.Velocity().X, 10*math.Exp(-3), 2)
-	withinPercent(t, "spin later", b.AngularVelocity(), 10*math.Exp(-2), 1)
+	Run(w, 1)
+	WithinPercent(t, "speed later", b.Velocity().X, 10*math.Exp(-3), 2)
+	WithinPercent(t, "spin later", b.AngularVelocity(), 10*math.Exp(-2), 1)
 }
 
 func TestGravityCanBeScaledForOneBody(t *testing.T) {
 	w := newWorld(t, earth)
 	balloon := w.AddBody(disc, BodyDef{GravityScale: Some(0)})
-	equal(t, "fall", distance(w, 1, balloon), 0)
+	Equal(t, "fall", distance(w, 1, balloon), 0)
 	balloon.SetGravityScale(-0.5)
-	run(w, 1)
-	nearVec(t, "velocity", balloon.Velocity(), V(0, g/2), 1e-3)
+	Run(w, 1)
+	NearVec(t, "velocity", balloon.Velocity(), V(0, g/2), 1e-3)
 }
 
 func TestABodyOfFixedRotationStandsOnItsCorner(t *testing.T) {
@@ -142,6 +143,6 @@ func TestABodyOfFixedRotationStandsOnItsCorner(t *testing.T) {
 	b := w.AddBody(square, BodyDef{Position: V(0, 2), Angle: 30 * degree, FixedRotation: true})
 	b.ApplyTorque(100)
 	settle(t, w, b)
-	near(t, "angle", b.Angle(), 30*degree, 1e-6)
-	near(t, "height", b.Position().Y, (math.Sin(30*degree)+math.Cos(30*degree))/2, 0.01)
+	Near(t, "angle", b.Angle(), 30*degree, 1e-6)
+	Near(t, "height", b.Position().Y, (math.Sin(30*degree)+math.Cos(30*degree))/2, 0.01)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -30,7 +31,7 @@ func TestSettingTheSameBoundsMovesNothing(t *testing.T) {
 		for _, ball := range balls {
 			start[ball] = ball.Position()
 		}
-		below(t, "farthest move", peak(w, 1, func() (moved float64) {
+		Below(t, "farthest move", Peak(w, 1, func() (moved float64) {
 			w.SetBounds(window)
 			for _, ball := range balls {
 				moved = max(moved, ball.Position().Dist(start[ball]))
@@ -45,7 +46,7 @@ func TestNarrowedBoundsGatherThingsInGently(t *testing.T) {
 		w, balls := restingBalls(t, add)
 		narrow := geom.R(-2.5, 0, 2.5, 8)
 		w.SetBounds(narrow)
-		below(t, "top speed", peak(w, 3, func() float64 { return topSpeed(balls...) }), 15)
+		Below(t, "top speed", Peak(w, 3, func() float64 { return topSpeed(balls...) }), 15)
 		for _, ball := range balls {
 			if !narrow.Grow(-0.2 + 0.02).Contains(ball.Position()) {
 				t.Errorf("a ball is left at %.3f", ball.Position())
@@ -64,7 +65,7 @@ func TestBoundsHoldEveryParticleInsetByItsRadius(t *testing.T) {
 			Filter:   Filter{Ignore: math.MaxUint32},
 		})
 	}
-	for now := range steps(w, 5) {
+	for now := range Steps(w, 5) {
 		for p := range w.Particles() {
 			if !window.Grow(1e-5 - p.Radius()).Contains(p.Position()) {
 				t.Fatalf("at %.2f s a particle of radius %v is at %v", now, p.Radius(), p.Position())
@@ -74,12 +75,12 @@ func TestBoundsHoldEveryParticleInsetByItsRadius(t *testing.T) {
 }
 
 func TestBoundsReturnAShareOfAParticlesNormalSpeed(t *testing.T) {
-	forEach(t, "radius %v", []float64{0, 0.25}, func(t *testing.T, radius float64) {
+	ForEach(t, "radius %v", []float64{0, 0.25}, func(t *testing.T, radius float64) {
 		for _, out := range []Vec2{V(1, 0), V(-1, 0), V(0, 1), V(0, -1)} {
 			w := newWorld(t, Config{Bounds: geom.R(-3, -3, 3, 3), Restitution: 0.7, Friction: Some(0)})
 			p := w.AddParticle(ParticleDef{Velocity: out.Scale(4).Add(out.Perp()), Radius: radius})
-			run(w, 1)
-			nearVec(t, "velocity", p.Velocity(), out.Scale(-4*0.7).Add(out.Perp()), 0.01)
+			Run(w, 1)
+			NearVec(t, "velocity", p.Velocity(), out.Scale(-4*0.7).Add(out.Perp()), 0.01)
 		}
 	})
 }
@@ -90,7 +91,7 @@ func TestBoundsHoldFastBodies(t *testing.T) {
 	for i := range 30 {
 		w.AddBody(shapes[i%3], BodyDef{Position: window.Center(), Velocity: geom.Polar(200, float64(i)), Filter: Filter{Group: 1}})
 	}
-	for now := range steps(w, 2) {
+	for now := range Steps(w, 2) {
 		for b := range w.Bodies() {
 			if !window.Contains(b.Position()) {
 				t.Fatalf("at %.2f s a body is at %v", now, b.Position())
@@ -105,8 +106,8 @@ func TestBoundsCanBeTakenAway(t *testing.T) {
 		ball := add(w, 0.5, V(0, 0.5), Vec2{})
 		settle(t, w, ball)
 		w.SetBounds(geom.Rect{})
-		run(w, 1)
-		withinPercent(t, "velocity", ball.Velocity().Y, -g, 1)
+		Run(w, 1)
+		WithinPercent(t, "velocity", ball.Velocity().Y, -g, 1)
 	})
 }
 
@@ -115,9 +116,9 @@ func TestBoundsHoldASensorAndADraggedPin(t *testing.T) {
 	sensor := w.AddBody(disc, BodyDef{Position: window.Center(), Sensor: true})
 	pin := w.AddParticle(ParticleDef{Position: window.Center(), Pinned: true})
 	w.AddGrab(pin, GrabDef{}).SetTarget(window.Max.Add(V(5, 5)))
-	run(w, 3)
-	near(t, "the sensor's height", sensor.Position().Y, window.Min.Y+0.5, 0.01)
-	nearVec(t, "the pin's place", pin.Position(), window.Max, 0.01)
+	Run(w, 3)
+	Near(t, "the sensor's height", sensor.Position().Y, window.Min.Y+0.5, 0.01)
+	NearVec(t, "the pin's place", pin.Position(), window.Max, 0.01)
 }
 
 func TestARemovedBodyLeavesNoMarkOnTheBounds(t *testing.T) {
@@ -126,12 +127,12 @@ func TestARemovedBodyLeavesNoMarkOnTheBounds(t *testing.T) {
 	for range 15 {
 		w.AddBody(Circle(0.05), BodyDef{Position: window.Center()})
 	}
-	run(w, 0.1)
+	Run(w, 0.1)
 	for b := range w.Bodies() {
 		if b != ball {
 			b.Remove()
 		}
 	}
-	run(w, 2)
-	near(t, "height", ball.Position().Y, window.Min.Y+0.5, 0.001)
+	Run(w, 2)
+	Near(t, "height", ball.Position().Y, window.Min.Y+0.5, 0.001)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -32,49 +33,49 @@ func TestWithZeroRulesThingsCoast(t *testing.T) {
 	withEachBall(t, func(t *testing.T, add addBall) {
 		w := newWorld(t, Config{})
 		ball := add(w, 0.5, V(0, 0), V(3, 4))
-		run(w, 2)
-		equal(t, "velocity", ball.Velocity(), V(3, 4))
-		nearVec(t, "position", ball.Position(), V(6, 8), 1e-4)
+		Run(w, 2)
+		Equal(t, "velocity", ball.Velocity(), V(3, 4))
+		NearVec(t, "position", ball.Position(), V(6, 8), 1e-4)
 	})
 }
 
 func TestGravityMayPointAnywhere(t *testing.T) {
-	forEach(t, "%v", []Vec2{V(0, -g), V(0, g), V(g, 0), V(-6, 8)}, func(t *testing.T, gravity Vec2) {
+	ForEach(t, "%v", []Vec2{V(0, -g), V(0, g), V(g, 0), V(-6, 8)}, func(t *testing.T, gravity Vec2) {
 		w := newWorld(t, Config{Gravity: gravity})
 		down := gravity.Unit()
 		w.AddBody(Box(1, 20), BodyDef{Kind: Static, Position: down.Scale(8), Angle: down.Angle()})
 		box := w.AddBody(square, BodyDef{Angle: down.Angle()})
-		run(w, 1)
-		nearVec(t, "velocity after a second", box.Velocity(), gravity, 1e-3)
+		Run(w, 1)
+		NearVec(t, "velocity after a second", box.Velocity(), gravity, 1e-3)
 		settle(t, w, box)
-		near(t, "fall", box.Position().Dot(down), 7, 0.01)
+		Near(t, "fall", box.Position().Dot(down), 7, 0.01)
 	})
 }
 
 func TestFreeFallIsTheSameFarFromTheOrigin(t *testing.T) {
-	forEach(t, "%v m", []float64{0, 100, 1000}, func(t *testing.T, height float64) {
+	ForEach(t, "%v m", []float64{0, 100, 1000}, func(t *testing.T, height float64) {
 		w := newWorld(t, Config{Gravity: V(0, -g), Substeps: 16})
 		p := w.AddParticle(ParticleDef{Position: V(height, height)})
-		run(w, 0.5)
-		withinPercent(t, "velocity", p.Velocity().Y, -g*0.5, 0.01)
-		withinPercent(t, "fall", height-p.Position().Y, g*0.5*0.5/2, 0.5)
+		Run(w, 0.5)
+		WithinPercent(t, "velocity", p.Velocity().Y, -g*0.5, 0.01)
+		WithinPercent(t, "fall", height-p.Position().Y, g*0.5*0.5/2, 0.5)
 	})
 }
 
 func TestDragTakesItsShareAtAnyRate(t *testing.T) {
-	forEach(t, "%v Hz", rates, func(t *testing.T, rate float64) {
+	ForEach(t, "%v Hz", rates, func(t *testing.T, rate float64) {
 		w := newWorld(t, Config{Drag: 0.01})
 		particle := w.AddParticle(ParticleDef{Velocity: V(1, 0)})
 		body := w.AddBody(square, BodyDef{Position: V(0, 5), Velocity: V(1, 0), AngularVelocity: 1})
 		scripted := w.AddBody(square, BodyDef{Kind: Kinematic, Position: V(0, 10), Velocity: V(1, 0), AngularVelocity: 1})
-		runAt(w, rate, 1)
+		RunAt(w, rate, 1)
 
 		left := math.Pow(1-0.01, 60) // 55%
-		withinPercent(t, "particle's speed", particle.Velocity().X, left, 0.1)
-		withinPercent(t, "body's speed", body.Velocity().X, left, 0.1)
-		withinPercent(t, "body's spin", body.AngularVelocity(), left, 0.1)
-		equal(t, "kinematic speed", scripted.Velocity().X, 1)
-		equal(t, "kinematic spin", scripted.AngularVelocity(), 1)
+		WithinPercent(t, "particle's speed", particle.Velocity().X, left, 0.1)
+		WithinPercent(t, "body's speed", body.Velocity().X, left, 0.1)
+		WithinPercent(t, "body's spin", body.AngularVelocity(), left, 0.1)
+		Equal(t, "kinematic speed", scripted.Velocity().X, 1)
+		Equal(t, "kinematic spin", scripted.AngularVelocity(), 1)
 	})
 }
 
@@ -82,13 +83,13 @@ func TestNewDragReachesExistingThings(t *testing.T) {
 	withEachBall(t, func(t *testing.T, add addBall) {
 		w := newWorld(t, space)
 		ball := add(w, 0.5, V(0, 0), V(10, 0))
-		run(w, 1)
+		Run(w, 1)
 		w.SetDrag(0.02)
-		run(w, 1)
-		withinPercent(t, "speed", ball.Velocity().X, 10*math.Pow(0.98, 60), 0.1)
+		Run(w, 1)
+		WithinPercent(t, "speed", ball.Velocity().X, 10*math.Pow(0.98, 60), 0.1)
 		w.SetDrag(1)
 		w.Step(StepTime)
-		near(t, "speed under total drag", ball.Velocity().X, 0, 1e-6)
+		Near(t, "speed under total drag", ball.Velocity().X, 0, 1e-6)
 	})
 }
 
@@ -100,7 +101,7 @@ func TestSubstepsChangeWhileRunning(t *testing.T) {
 		w.Step(0.1)
 		// Semi-implicit Euler falls g h² (1 + 2 + ... + n), which shows n.
 		h := 0.1 / n
-		withinPercent(t, "fall", -p.Position().Y, g*h*h*n*(n+1)/2, 0.01)
+		WithinPercent(t, "fall", -p.Position().Y, g*h*h*n*(n+1)/2, 0.01)
 	}
 }
 
@@ -116,9 +117,9 @@ func TestMoreIterationsTightenAChain(t *testing.T) {
 		w.Step(StepTime)
 		w.SetIterations(iterations)
 		link.SetMass(20)
-		return peak(w, 2, func() float64 { return -19.5 - link.Position().Y })
+		return Peak(w, 2, func() float64 { return -19.5 - link.Position().Y })
 	}
-	below(t, "stretch with eight iterations, against one", stretch(8), stretch(1))
+	Below(t, "stretch with eight iterations, against one", stretch(8), stretch(1))
 }
 
 func TestWorkersNeverChangeTheResult(t *testing.T) {
@@ -134,7 +135,7 @@ func TestWorkersNeverChangeTheResult(t *testing.T) {
 				w.AddBody(shapes[i%4], BodyDef{Position: at})
 			}
 		}
-		must(w.AddCloth(ClothDef{From: V(2, 55), To: V(22, 35), Columns: 50, Rows: 50, PinEvery: 7}))
+		Must(w.AddCloth(ClothDef{From: V(2, 55), To: V(22, 35), Columns: 50, Rows: 50, PinEvery: 7}))
 		return w
 	}
 	alone, shared := crowd(1), crowd(8)
@@ -146,6 +147,6 @@ func TestWorkersNeverChangeTheResult(t *testing.T) {
 		if shared.Step(StepTime); alone.Hash() != shared.Hash() {
 			t.Fatalf("step %d: the hash is %x, and with one worker %x", step, shared.Hash(), alone.Hash())
 		}
-		equal(t, "touches begun", len(shared.Events().Begin), len(alone.Events().Begin))
+		Equal(t, "touches begun", len(shared.Events().Begin), len(alone.Events().Begin))
 	}
 }

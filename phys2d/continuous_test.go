@@ -4,22 +4,23 @@ import (
 	"math"
 	"testing"
 
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
 // neverTunnels tries 100 distances at each speed, so that the wall is met at
 // every point of a step. The shot must stay on the -x side of the wall's origin.
 func neverTunnels(t *testing.T, build func(w *World, distance, speed float64) (shot mover, wall Body)) {
-	forEach(t, "%v m a second", []float64{10, 50, 200}, func(t *testing.T, speed float64) {
+	ForEach(t, "%v m a second", []float64{10, 50, 200}, func(t *testing.T, speed float64) {
 		through := 0
 		for i := range 100 {
 			w, distance := newWorld(t, space), 0.5+0.0337*float64(i)
 			shot, wall := build(w, distance, speed)
-			if peak(w, distance/speed+0.2, func() float64 { return wall.Pose().ToLocal(shot.Position()).X }) >= 0 {
+			if Peak(w, distance/speed+0.2, func() float64 { return wall.Pose().ToLocal(shot.Position()).X }) >= 0 {
 				through++
 			}
 		}
-		equal(t, "shots out of 100 that got through", through, 0)
+		Equal(t, "shots out of 100 that got through", through, 0)
 	})
 }
 
@@ -64,8 +65,8 @@ func TestAFastBallBouncesBetweenThinWalls(t *testing.T) {
 		wall := Box(0.02, 4)
 		w.AddBody(Compound(wall.At(V(-1, 0)), wall.At(V(1, 0))), BodyDef{Kind: Static})
 		ball := add(w, 0.05, Vec2{}, V(200, 0))
-		below(t, "farthest from the middle", peak(w, 1, func() float64 { return math.Abs(ball.Position().X) }), 1)
-		withinPercent(t, "speed", ball.Velocity().Len(), 200, 1)
+		Below(t, "farthest from the middle", Peak(w, 1, func() float64 { return math.Abs(ball.Position().X) }), 1)
+		WithinPercent(t, "speed", ball.Velocity().Len(), 200, 1)
 	})
 }
 
@@ -75,8 +76,8 @@ func TestAFastBallThatMissesACornerIsNotDeflected(t *testing.T) {
 			w := newWorld(t, space)
 			w.AddBody(square, BodyDef{Kind: Static})
 			ball := add(w, 0.05, V(-2-0.05*float64(i), 0.6), V(60, 0))
-			run(w, 0.2)
-			nearVec(t, "velocity", ball.Velocity(), V(60, 0), 0.01)
+			Run(w, 0.2)
+			NearVec(t, "velocity", ball.Velocity(), V(60, 0), 0.01)
 		}
 	})
 }
@@ -87,7 +88,7 @@ func TestABulletStrikesNothingThroughAWall(t *testing.T) {
 		w.AddBody(Box(0.02, 10), BodyDef{Kind: Static})
 		crate := w.AddBody(square, BodyDef{Position: V(0.6, 0)})
 		w.AddBody(Circle(0.05), BodyDef{Position: V(-3-0.25*float64(i), 0), Velocity: V(300, 0), Mass: 1})
-		run(w, 0.2)
-		nearVec(t, "the crate's place", crate.Position(), V(0.6, 0), 1e-6)
+		Run(w, 0.2)
+		NearVec(t, "the crate's place", crate.Position(), V(0.6, 0), 1e-6)
 	}
 }

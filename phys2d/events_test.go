@@ -5,12 +5,13 @@ import (
 	"slices"
 	"testing"
 
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
 // record runs the world, and adds all of its events to a log.
 func record(w *World, seconds float64, log *Events) {
-	for range steps(w, seconds) {
+	for range Steps(w, seconds) {
 		e := w.Events()
 		log.Begin, log.End = append(log.Begin, e.Begin...), append(log.End, e.End...)
 		log.Hits = append(log.Hits, e.Hits...)
@@ -50,18 +51,18 @@ func TestEveryBeginHasOneEnd(t *testing.T) {
 
 			var log Events
 			record(w, 0.1, &log)
-			nearVec(t, "position inside the sensor", visitor.Position(), Vec2{}, 1e-4)
+			NearVec(t, "position inside the sensor", visitor.Position(), Vec2{}, 1e-4)
 			test.inside(visitor)
 			record(w, 10, &log)
 
 			visit := Touch{A: sensor, B: visitor, Sensor: true}
-			equal(t, "begin", only(t, "begins", log.Begin), visit)
+			Equal(t, "begin", only(t, "begins", log.Begin), visit)
 			if !slices.Equal(log.End, slices.Repeat([]Touch{visit}, test.ends)) {
 				t.Errorf("the ends are %v, want %d like %v", log.End, test.ends, visit)
 			}
-			equal(t, "hits", len(log.Hits), 0)
+			Equal(t, "hits", len(log.Hits), 0)
 			if test.ends == 0 {
-				equal(t, "asleep", visitor.Asleep(), true)
+				Equal(t, "asleep", visitor.Asleep(), true)
 			}
 		})
 	}
@@ -73,17 +74,17 @@ func TestASolidTouchLastsThroughSleepAndAcrossParts(t *testing.T) {
 	table := w.AddBody(solids["table"].shape, BodyDef{Position: V(-1, 0.45), Velocity: V(2, 0), Friction: Some(0.02)})
 	var log Events
 	record(w, 5, &log)
-	equal(t, "asleep", table.Asleep(), true)
-	above(t, "place", table.Position().X, 0.5)
+	Equal(t, "asleep", table.Asleep(), true)
+	Above(t, "place", table.Position().X, 0.5)
 	table.Wake()
 	record(w, 0.1, &log)
-	equal(t, "ends so far", len(log.End), 0)
+	Equal(t, "ends so far", len(log.End), 0)
 
 	table.SetVelocity(V(0, 5))
 	record(w, 0.5, &log)
 	begin := only(t, "begins", log.Begin)
-	equal(t, "it is between the table and the floor", between(begin, table, floor), true)
-	equal(t, "end", only(t, "ends", log.End), begin)
+	Equal(t, "it is between the table and the floor", between(begin, table, floor), true)
+	Equal(t, "end", only(t, "ends", log.End), begin)
 }
 
 func TestASensorSeesAParticleAndBlocksNothing(t *testing.T) {
@@ -93,10 +94,10 @@ func TestASensorSeesAParticleAndBlocksNothing(t *testing.T) {
 	var log Events
 	record(w, 1, &log)
 	visit := Touch{A: sensor, Particle: p, Sensor: true}
-	equal(t, "begin", only(t, "begins", log.Begin), visit)
-	equal(t, "end", only(t, "ends", log.End), visit)
-	equal(t, "particle's velocity", p.Velocity(), V(4, 0))
-	equal(t, "sensor's velocity", sensor.Velocity(), Vec2{})
+	Equal(t, "begin", only(t, "begins", log.Begin), visit)
+	Equal(t, "end", only(t, "ends", log.End), visit)
+	Equal(t, "particle's velocity", p.Velocity(), V(4, 0))
+	Equal(t, "sensor's velocity", sensor.Velocity(), Vec2{})
 }
 
 func TestASensorPartFeelsTheGroundAndWeighsNothing(t *testing.T) {
@@ -106,8 +107,8 @@ func TestASensorPartFeelsTheGroundAndWeighsNothing(t *testing.T) {
 	walker := w.AddBody(Compound(square, feeler), BodyDef{Position: V(0, 2)})
 	var log Events
 	record(w, 2, &log)
-	equal(t, "mass", walker.Mass(), 1)
-	near(t, "height", walker.Position().Y, 0.5, 0.01)
+	Equal(t, "mass", walker.Mass(), 1)
+	Near(t, "height", walker.Position().Y, 0.5, 0.01)
 	if felt := (Touch{A: walker, B: floor, Sensor: true}); len(log.Begin) == 0 || log.Begin[0] != felt {
 		t.Errorf("the begins are %v, want %v first", log.Begin, felt)
 	}
@@ -122,11 +123,11 @@ func TestAHitSaysWhereAndHowHard(t *testing.T) {
 		record(w, 1, &log)
 
 		hit := only(t, "hits", log.Hits)
-		equal(t, "it is between the ball and the floor", between(hit.Touch, ball, floor), true)
-		withinPercent(t, "speed", hit.Speed, 5*u, 1)
-		nearVec(t, "point", hit.Point, V(3*u, 0), 0.05*u)
-		nearVec(t, "normal", hit.Normal, map[Body]Vec2{floor: V(0, 1), ball: V(0, -1)}[hit.A], 1e-5)
-		equal(t, "end", only(t, "ends", log.End), only(t, "begins", log.Begin))
+		Equal(t, "it is between the ball and the floor", between(hit.Touch, ball, floor), true)
+		WithinPercent(t, "speed", hit.Speed, 5*u, 1)
+		NearVec(t, "point", hit.Point, V(3*u, 0), 0.05*u)
+		NearVec(t, "normal", hit.Normal, map[Body]Vec2{floor: V(0, 1), ball: V(0, -1)}[hit.A], 1e-5)
+		Equal(t, "end", only(t, "ends", log.End), only(t, "begins", log.Begin))
 	})
 }
 
@@ -139,7 +140,7 @@ func TestASlowTouchIsNoHit(t *testing.T) {
 		ball := w.AddBody(disc, BodyDef{Position: V(0, 1), Velocity: V(0, -test.speed)})
 		var log Events
 		record(w, 1, &log)
-		equal(t, "the ball touched the bounds", between(only(t, "begins", log.Begin), ball, Body{}), true)
+		Equal(t, "the ball touched the bounds", between(only(t, "begins", log.Begin), ball, Body{}), true)
 		if len(log.Hits) != test.hits {
 			t.Errorf("%+v: got %d hits", test, len(log.Hits))
 		}
@@ -151,10 +152,10 @@ func TestAdvanceGathersTheEventsOfAllItsSteps(t *testing.T) {
 	w.AddBody(square, BodyDef{Kind: Static, Sensor: true})
 	w.AddBody(disc, BodyDef{Position: V(-2, 0), Velocity: V(4, 0)})
 	w.Advance(1)
-	equal(t, "begins", len(w.Events().Begin), 1)
-	equal(t, "ends", len(w.Events().End), 1)
+	Equal(t, "begins", len(w.Events().Begin), 1)
+	Equal(t, "ends", len(w.Events().End), 1)
 	w.Advance(StepTime / 4)
-	equal(t, "begins in a frame with no step", len(w.Events().Begin), 0)
+	Equal(t, "begins in a frame with no step", len(w.Events().Begin), 0)
 }
 
 func TestBodiesCanBeRemovedAndAddedWhileEventsAreRead(t *testing.T) {
@@ -166,7 +167,7 @@ func TestBodiesCanBeRemovedAndAddedWhileEventsAreRead(t *testing.T) {
 	}
 
 	var dead []Body
-	for range steps(w, 1) {
+	for range Steps(w, 1) {
 		hits := w.Events().Hits
 		if len(hits) != 0 && len(hits) != 100 {
 			t.Fatalf("%d hits in one step, want all 100", len(hits))
@@ -181,17 +182,17 @@ func TestBodiesCanBeRemovedAndAddedWhileEventsAreRead(t *testing.T) {
 			}
 		}
 	}
-	equal(t, "bodies hit", len(dead), 200)
+	Equal(t, "bodies hit", len(dead), 200)
 	heard.expect(t, "Body.Remove", "stale")
 
 	before := w.Hash()
 	for _, b := range dead {
-		equal(t, "an old handle is valid", b.Valid(), false)
+		Equal(t, "an old handle is valid", b.Valid(), false)
 		b.SetVelocity(V(9, 9))
 		b.Remove()
 	}
-	equal(t, "hash after using old handles", w.Hash(), before)
-	equal(t, "bodies", count(w.Bodies()), 300)
+	Equal(t, "hash after using old handles", w.Hash(), before)
+	Equal(t, "bodies", Count(w.Bodies()), 300)
 }
 
 func TestContactsDescribeAnOverlap(t *testing.T) {
@@ -199,9 +200,9 @@ func TestContactsDescribeAnOverlap(t *testing.T) {
 	a, b := w.AddBody(disc, BodyDef{}), w.AddBody(disc, BodyDef{Position: V(0.48, 0.64)})
 	w.AddBody(disc, BodyDef{Position: V(0, -0.7), Sensor: true})
 	c := only(t, "contacts", w.AppendContacts(nil))
-	equal(t, "it is between the solid pair", between(Touch{A: c.A.Body(), B: c.B.Body()}, a, b), true)
-	near(t, "depth", c.Depth, 0.2, 1e-5)
-	near(t, "normal along the line of centres", math.Abs(c.Normal.Dot(V(0.6, 0.8))), 1, 1e-5)
-	nearVec(t, "deepest point of A", c.A.Position(), c.A.Body().Position().Add(c.Normal.Scale(0.5)), 1e-5)
-	nearVec(t, "deepest point of B", c.B.Position(), c.B.Body().Position().Sub(c.Normal.Scale(0.5)), 1e-5)
+	Equal(t, "it is between the solid pair", between(Touch{A: c.A.Body(), B: c.B.Body()}, a, b), true)
+	Near(t, "depth", c.Depth, 0.2, 1e-5)
+	Near(t, "normal along the line of centres", math.Abs(c.Normal.Dot(V(0.6, 0.8))), 1, 1e-5)
+	NearVec(t, "deepest point of A", c.A.Position(), c.A.Body().Position().Add(c.Normal.Scale(0.5)), 1e-5)
+	NearVec(t, "deepest point of B", c.B.Position(), c.B.Body().Position().Sub(c.Normal.Scale(0.5)), 1e-5)
 }

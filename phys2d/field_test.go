@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -34,21 +35,21 @@ func TestEachFieldAcceleratesAsItSays(t *testing.T) {
 				pin := w.AddParticle(ParticleDef{Position: at, Pinned: true})
 				w.AddField(test.def)
 				w.Step(dt)
-				nearVec(t, "acceleration", ball.Velocity().Scale(1/dt), test.want, 0.005)
-				equal(t, "velocity of a pinned particle", pin.Velocity(), Vec2{})
+				NearVec(t, "acceleration", ball.Velocity().Scale(1/dt), test.want, 0.005)
+				Equal(t, "velocity of a pinned particle", pin.Velocity(), Vec2{})
 			})
 		})
 	}
 }
 
 func TestLightThingsFollowTheWindSooner(t *testing.T) {
-	forEach(t, "integrator %d", []Integrator{Euler, Verlet, Midpoint, RK4}, func(t *testing.T, integrator Integrator) {
+	ForEach(t, "integrator %d", []Integrator{Euler, Verlet, Midpoint, RK4}, func(t *testing.T, integrator Integrator) {
 		for _, mass := range []float64{1e-6, 0.5, 4} {
 			w := newWorld(t, Config{Integrator: integrator})
 			w.AddField(FieldDef{Kind: Wind, Velocity: V(5, 0), Strength: 2})
 			p := w.AddParticle(ParticleDef{Mass: mass})
-			run(w, 1)
-			withinPercent(t, "speed", p.Velocity().X, 5*(1-math.Exp(-2/mass)), 0.5)
+			Run(w, 1)
+			WithinPercent(t, "speed", p.Velocity().X, 5*(1-math.Exp(-2/mass)), 0.5)
 		}
 	})
 }
@@ -57,17 +58,17 @@ func TestAFunctionIsGivenVelocityAndTime(t *testing.T) {
 	w := newWorld(t, Config{Integrator: RK4})
 	magnetic := w.AddField(FieldDef{Kind: Custom, Func: func(_, v Vec2, _ float64) Vec2 { return v.Perp().Scale(math.Pi) }})
 	p := w.AddParticle(ParticleDef{Velocity: V(math.Pi, 0)})
-	run(w, 1)
-	nearVec(t, "position after half a circle", p.Position(), V(0, 2), 1e-4)
+	Run(w, 1)
+	NearVec(t, "position after half a circle", p.Position(), V(0, 2), 1e-4)
 
 	p.SetVelocity(Vec2{})
 	magnetic.SetDef(FieldDef{Kind: Custom, Func: func(_, _ Vec2, time float64) Vec2 { return V(time, 0) }})
-	run(w, 1)
-	nearVec(t, "velocity gained from 1 s to 2 s", p.Velocity(), V(1.5, 0), 1e-4)
+	Run(w, 1)
+	NearVec(t, "velocity gained from 1 s to 2 s", p.Velocity(), V(1.5, 0), 1e-4)
 
 	magnetic.Remove()
-	run(w, 1)
-	nearVec(t, "velocity with no field", p.Velocity(), V(1.5, 0), 1e-4)
+	Run(w, 1)
+	NearVec(t, "velocity with no field", p.Velocity(), V(1.5, 0), 1e-4)
 }
 
 func TestFieldsAddToGravityOnThingsThatAreTied(t *testing.T) {
@@ -75,8 +76,8 @@ func TestFieldsAddToGravityOnThingsThatAreTied(t *testing.T) {
 	bob, _ := addBob(w, ParticleDef{Position: V(0, -1)}, SpringDef{})
 	w.AddField(FieldDef{Kind: Wind, Velocity: V(4, 0)})
 	w.AddField(FieldDef{Kind: Custom, Func: func(_, _ Vec2, _ float64) Vec2 { return V(6, 0) }})
-	run(w, 8)
-	nearVec(t, "resting place", bob.Position(), V(1, -1).Unit(), 0.01)
+	Run(w, 8)
+	NearVec(t, "resting place", bob.Position(), V(1, -1).Unit(), 0.01)
 }
 
 // orbitError returns the farthest that a ball strays from a circular orbit of
@@ -86,7 +87,7 @@ func orbitError(t *testing.T, add addBall, integrator Integrator, n int) (worst 
 	w.AddField(FieldDef{Kind: Attractor})
 	moon := add(w, 0.01, V(1, 0), V(0, 1))
 	w.SetIntegrator(integrator)
-	for now := range stepsAt(w, float64(n)/(2*math.Pi), 2*math.Pi) {
+	for now := range StepsAt(w, float64(n)/(2*math.Pi), 2*math.Pi) {
 		worst = max(worst, moon.Position().Dist(geom.Polar(1, now)))
 	}
 	return worst
@@ -103,29 +104,29 @@ func TestIntegratorsShowTheirOrderOnAnOrbit(t *testing.T) {
 			"RK4": {RK4, 4.5},
 		} {
 			coarse, fine := orbitError(t, add, want.integrator, 16), orbitError(t, add, want.integrator, 64)
-			near(t, "order of "+name, math.Log2(coarse/fine)/2, want.order, 0.15)
+			Near(t, "order of "+name, math.Log2(coarse/fine)/2, want.order, 0.15)
 		}
 	})
 }
 
 func TestEulerAndVerletKeepAnOrbitClosed(t *testing.T) {
-	forEach(t, "integrator %d", []Integrator{Euler, Verlet}, func(t *testing.T, integrator Integrator) {
+	ForEach(t, "integrator %d", []Integrator{Euler, Verlet}, func(t *testing.T, integrator Integrator) {
 		w := newWorld(t, Config{Integrator: integrator})
 		w.AddField(FieldDef{Kind: Attractor, Strength: 100})
 		moon := w.AddParticle(ParticleDef{Position: V(1, 0), Velocity: V(0, 10)})
-		below(t, "change of radius in a hundred orbits", peak(w, 63, func() float64 { return math.Abs(moon.Position().Len() - 1) }), 0.03)
+		Below(t, "change of radius in a hundred orbits", Peak(w, 63, func() float64 { return math.Abs(moon.Position().Len() - 1) }), 0.03)
 	})
 }
 
 func TestUnderAnyIntegratorThingsStillLand(t *testing.T) {
-	forEach(t, "integrator %d", []Integrator{Verlet, Midpoint, RK4}, func(t *testing.T, integrator Integrator) {
+	ForEach(t, "integrator %d", []Integrator{Verlet, Midpoint, RK4}, func(t *testing.T, integrator Integrator) {
 		withEachBall(t, func(t *testing.T, add addBall) {
 			w := newWorld(t, Config{Gravity: V(0, -g), Integrator: integrator})
 			addFloor(w)
 			ball := add(w, 0.5, V(0, 10), Vec2{})
-			near(t, "fall in a second", distance(w, 1, ball), g/2, 1e-3)
+			Near(t, "fall in a second", distance(w, 1, ball), g/2, 1e-3)
 			settle(t, w, ball)
-			near(t, "resting height", ball.Position().Y, 0.5, 0.01)
+			Near(t, "resting height", ball.Position().Y, 0.5, 0.01)
 		})
 	})
 }

@@ -3,6 +3,7 @@ package phys2d_test
 import (
 	"testing"
 
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -30,10 +31,10 @@ func TestFiltersDecideWhatCollides(t *testing.T) {
 			target := w.AddBody(disc, BodyDef{Filter: test.b})
 			w.AddBody(disc, BodyDef{Kind: Static, Position: V(0, 5), Filter: test.b})
 			w.AddParticle(ParticleDef{Position: V(0, 10), Radius: 0.5, Filter: test.b})
-			equal(t, "found by a query", len(w.AppendBodiesAt(nil, target.Position(), test.a)) == 1, test.collide)
-			run(w, 1)
+			Equal(t, "found by a query", len(w.AppendBodiesAt(nil, target.Position(), test.a)) == 1, test.collide)
+			Run(w, 1)
 			for name, shot := range shots {
-				equal(t, name+" collided", shot.Velocity().X < 4, test.collide)
+				Equal(t, name+" collided", shot.Velocity().X < 4, test.collide)
 			}
 		})
 	}
@@ -46,11 +47,11 @@ func TestANewFilterTakesEffectAtOnce(t *testing.T) {
 		ball := add(w, 0.5, V(0, 0.5), Vec2{})
 		settle(t, w, ball)
 		floor.SetFilter(Filter{Ignore: 1})
-		run(w, 0.2)
-		withinPercent(t, "velocity once ignored", ball.Velocity().Y, -0.2*g, 1)
+		Run(w, 0.2)
+		WithinPercent(t, "velocity once ignored", ball.Velocity().Y, -0.2*g, 1)
 		ball.SetFilter(Filter{Layers: 2})
-		run(w, 1)
-		near(t, "height once noticed again", ball.Position().Y, 0.5, 0.01)
+		Run(w, 1)
+		Near(t, "height once noticed again", ball.Position().Y, 0.5, 0.01)
 	})
 }
 
@@ -60,5 +61,5 @@ func TestEachPartHasItsOwnFilter(t *testing.T) {
 	ghost := square.At(V(0, -1)).With(PartDef{Filter: Filter{Ignore: 1}})
 	body := w.AddBody(Compound(square, ghost), BodyDef{Position: V(0, 2)})
 	settle(t, w, body)
-	near(t, "height", body.Position().Y, 0.5, 0.01)
+	Near(t, "height", body.Position().Y, 0.5, 0.01)
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -42,28 +43,28 @@ func TestNothingCanBeDraggedThroughAWall(t *testing.T) {
 
 			grab := w.AddGrab(boxes[0], GrabDef{})
 			grab.SetTarget(test.target)
-			above(t, "speed on the way", peak(w, 2, speed), 1)
-			below(t, "speed in the last second", peak(w, 1, speed), 0.05)
+			Above(t, "speed on the way", Peak(w, 2, speed), 1)
+			Below(t, "speed in the last second", Peak(w, 1, speed), 0.05)
 			grab.Remove()
 			if test.target.Y > 0 {
 				w.SetGravity(Vec2{}) // so that any speed comes from the release, not from a fall
 			}
-			below(t, "speed after release", peak(w, 1, speed), 1)
-			below(t, "overlap with the wall", overlap, 0.02)
+			Below(t, "speed after release", Peak(w, 1, speed), 1)
+			Below(t, "overlap with the wall", overlap, 0.02)
 		})
 	}
 }
 
 func TestAGrabBringsAnyMassToItsTarget(t *testing.T) {
-	forEach(t, "%v kg", []float64{0.1, 100}, func(t *testing.T, mass float64) {
+	ForEach(t, "%v kg", []float64{0.1, 100}, func(t *testing.T, mass float64) {
 		w := newWorld(t, earth)
 		for _, thing := range []mover{w.AddBody(disc, BodyDef{Mass: mass}), w.AddParticle(ParticleDef{Mass: mass})} {
 			start := thing.Position()
 			grab := w.AddGrab(thing, GrabDef{})
-			equal(t, "target at first", grab.Target(), start)
+			Equal(t, "target at first", grab.Target(), start)
 			grab.SetTarget(start.Add(V(3, 1)))
-			below(t, "overshoot", peak(w, 2, func() float64 { return thing.Position().X - grab.Target().X }), 0.1)
-			nearVec(t, "position", thing.Position(), grab.Target(), 0.03)
+			Below(t, "overshoot", Peak(w, 2, func() float64 { return thing.Position().X - grab.Target().X }), 0.1)
+			NearVec(t, "position", thing.Position(), grab.Target(), 0.03)
 		}
 	})
 }
@@ -73,12 +74,12 @@ func TestAThrownThingKeepsTheHandsVelocity(t *testing.T) {
 		w := newWorld(t, space)
 		ball := add(w, 0.5, Vec2{}, Vec2{})
 		grab := w.AddGrab(ball, GrabDef{})
-		for now := range steps(w, 1) {
+		for now := range Steps(w, 1) {
 			grab.SetTarget(V(3, 4).Scale(now))
 		}
 		grab.Remove()
-		run(w, 0.5)
-		nearVec(t, "velocity", ball.Velocity(), V(3, 4), 0.5)
+		Run(w, 0.5)
+		NearVec(t, "velocity", ball.Velocity(), V(3, 4), 0.5)
 	})
 }
 
@@ -86,8 +87,8 @@ func TestAGrabPullsWithNoMoreThanItsForce(t *testing.T) {
 	w := newWorld(t, space)
 	box := w.AddBody(square, BodyDef{Mass: 4})
 	w.AddGrab(box, GrabDef{MaxForce: 10}).SetTarget(V(60, 80))
-	run(w, 1)
-	nearVec(t, "velocity", box.Velocity(), V(0.6, 0.8).Scale(10.0/4), 0.025)
+	Run(w, 1)
+	NearVec(t, "velocity", box.Velocity(), V(0.6, 0.8).Scale(10.0/4), 0.025)
 }
 
 func TestABodyHeldByItsCornerHangsFromIt(t *testing.T) {
@@ -95,10 +96,10 @@ func TestABodyHeldByItsCornerHangsFromIt(t *testing.T) {
 	box := w.AddBody(square, BodyDef{})
 	grab := w.AddGrab(box.At(V(0.5, 0.5)), GrabDef{MaxForce: math.Inf(1)})
 	grab.SetTarget(V(2, 2))
-	run(w, 10)
-	equal(t, "body held", grab.Hold().Body(), box)
-	nearVec(t, "hold", grab.Hold().Position(), V(2, 2), 0.03)
-	nearVec(t, "centre", box.Position(), V(2, 2-math.Sqrt2/2), 0.03)
+	Run(w, 10)
+	Equal(t, "body held", grab.Hold().Body(), box)
+	NearVec(t, "hold", grab.Hold().Position(), V(2, 2), 0.03)
+	NearVec(t, "centre", box.Position(), V(2, 2-math.Sqrt2/2), 0.03)
 }
 
 func TestAGrabLiftsAllThatIsTiedOn(t *testing.T) {
@@ -107,8 +108,8 @@ func TestAGrabLiftsAllThatIsTiedOn(t *testing.T) {
 	load := addLoad(w, V(0, 0.25))
 	rope := addLightRope(w, nil, load, V(0, 2.25))
 	w.AddGrab(rope.Particles[0], GrabDef{}).SetTarget(V(0, 5))
-	run(w, 5)
-	near(t, "height of the load", load.Position().Y, 3, 0.1)
+	Run(w, 5)
+	Near(t, "height of the load", load.Position().Y, 3, 0.1)
 }
 
 func TestAPinnedParticleStaysWhereItIsDragged(t *testing.T) {
@@ -116,14 +117,14 @@ func TestAPinnedParticleStaysWhereItIsDragged(t *testing.T) {
 	pin := w.AddParticle(ParticleDef{Pinned: true})
 	grab := w.AddGrab(pin, GrabDef{})
 	grab.SetTarget(V(2, 1))
-	run(w, 1)
-	nearVec(t, "position", pin.Position(), V(2, 1), 0.03)
+	Run(w, 1)
+	NearVec(t, "position", pin.Position(), V(2, 1), 0.03)
 
 	grab.SetTarget(V(4, 1))
-	run(w, 0.05)
+	Run(w, 0.05)
 	grab.Remove()
-	equal(t, "distance moved once let go", distance(w, 1, pin), 0)
-	equal(t, "pinned", pin.Pinned(), true)
+	Equal(t, "distance moved once let go", distance(w, 1, pin), 0)
+	Equal(t, "pinned", pin.Pinned(), true)
 }
 
 func TestALightHandleLiftsAHeavyCrate(t *testing.T) {
@@ -131,6 +132,6 @@ func TestALightHandleLiftsAHeavyCrate(t *testing.T) {
 	crate, handle := w.AddBody(square, BodyDef{Mass: 500}), w.AddBody(Box(0.2, 0.2), BodyDef{Position: V(0.6, 0)})
 	weld := w.AddJoint(crate, handle, JointDef{Kind: Weld, At: V(0.5, 0)})
 	w.AddGrab(handle, GrabDef{}).SetTarget(V(3, 3))
-	below(t, "the weld's bend", peak(w, 3, func() float64 { return math.Abs(weld.Travel()) }), 0.05)
-	nearVec(t, "the handle's place", handle.Position(), V(3, 3), 0.05)
+	Below(t, "the weld's bend", Peak(w, 3, func() float64 { return math.Abs(weld.Travel()) }), 0.05)
+	NearVec(t, "the handle's place", handle.Position(), V(3, 3), 0.05)
 }

@@ -5,12 +5,11 @@ package phys2d_test
 // This file has the apparatus that they share.
 
 import (
-	"cmp"
 	"fmt"
-	"iter"
 	"math"
 	"testing"
 
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -110,68 +109,13 @@ func inEachUnit(t *testing.T, test func(t *testing.T, u float64)) {
 	t.Run("pixels", func(t *testing.T) { test(t, 100) })
 }
 
-// forEach runs a subtest for each value, named by the format.
-func forEach[T any](t *testing.T, format string, values []T, test func(t *testing.T, value T)) {
-	for _, value := range values {
-		t.Run(fmt.Sprintf(format, value), func(t *testing.T) { test(t, value) })
-	}
-}
-
 // rates are the steps a second at which a result must not change.
 var rates = []float64{30, 60, 240}
-
-// stepsAt takes so many seconds of steps, and yields after each the seconds so far.
-func stepsAt(w *World, rate, seconds float64) iter.Seq[float64] {
-	return func(yield func(float64) bool) {
-		for i := range int(math.Round(seconds * rate)) {
-			if w.Step(1 / rate); !yield(float64(i+1) / rate) {
-				return
-			}
-		}
-	}
-}
-
-func steps(w *World, seconds float64) iter.Seq[float64] { return stepsAt(w, 60, seconds) }
-
-func runAt(w *World, rate, seconds float64) {
-	for range int(math.Round(seconds * rate)) {
-		w.Step(1 / rate)
-	}
-}
-
-func run(w *World, seconds float64) { runAt(w, 60, seconds) }
-
-// peak runs the world, and returns the most that a reading was after any step.
-func peak(w *World, seconds float64, read func() float64) float64 {
-	most := math.Inf(-1)
-	for range steps(w, seconds) {
-		most = max(most, read())
-	}
-	return most
-}
-
-// period runs the world, and returns the mean time between a reading's rises
-// through zero. It is NaN for a reading that does not swing.
-func period(w *World, seconds float64, read func() float64) float64 {
-	var rises []float64
-	before := read()
-	for now := range steps(w, seconds) {
-		after := read()
-		if before < 0 && after >= 0 {
-			rises = append(rises, now-StepTime*after/(after-before))
-		}
-		before = after
-	}
-	if len(rises) < 2 {
-		return math.NaN()
-	}
-	return (rises[len(rises)-1] - rises[0]) / float64(len(rises)-1)
-}
 
 // settle runs the world until all of the things sleep.
 func settle[T mover](t *testing.T, w *World, things ...T) {
 	t.Helper()
-	for range steps(w, 60) {
+	for range Steps(w, 60) {
 		awake := false
 		for _, thing := range things {
 			awake = awake || !thing.Asleep()
@@ -196,60 +140,4 @@ func deepest(w *World) (depth float64) {
 		depth = max(depth, c.Depth)
 	}
 	return depth
-}
-
-func count[T any](things iter.Seq[T]) (n int) {
-	for range things {
-		n++
-	}
-	return n
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// Each assertion names what was measured and prints it. NaN fails them all.
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
-
-func near(t *testing.T, what string, got, want, tolerance float64) {
-	t.Helper()
-	if !(math.Abs(got-want) <= tolerance) {
-		t.Errorf("%s: got %.7g, want %.7g ± %.2g", what, got, want, tolerance)
-	}
-}
-
-func nearVec(t *testing.T, what string, got, want Vec2, tolerance float64) {
-	t.Helper()
-	if !(got.Dist(want) <= tolerance) {
-		t.Errorf("%s: got %.7g, want %.7g ± %.2g", what, got, want, tolerance)
-	}
-}
-
-func withinPercent(t *testing.T, what string, got, want, percent float64) {
-	t.Helper()
-	near(t, what, got, want, math.Abs(want)*percent/100)
-}
-
-func below[T cmp.Ordered](t *testing.T, what string, got, limit T) {
-	t.Helper()
-	if ok := got < limit; !ok {
-		t.Errorf("%s: got %v, want under %v", what, got, limit)
-	}
-}
-
-func above[T cmp.Ordered](t *testing.T, what string, got, limit T) {
-	t.Helper()
-	if ok := got > limit; !ok {
-		t.Errorf("%s: got %v, want over %v", what, got, limit)
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -18,35 +19,35 @@ func worstStrain(l Lattice) (worst float64) {
 
 func TestEachMassOfALatticeIsTiedToItsEightNeighbours(t *testing.T) {
 	w := newWorld(t, space)
-	l := must(w.AddLattice(LatticeDef{To: V(4, 3), Columns: 5, Rows: 4, Mass: 10, K: 70, Damping: Some(0.2)}))
+	l := Must(w.AddLattice(LatticeDef{To: V(4, 3), Columns: 5, Rows: 4, Mass: 10, K: 70, Damping: Some(0.2)}))
 	middle := l.At(2, 1)
-	nearVec(t, "place", middle.Position(), V(2, 1), 0)
-	near(t, "mass", middle.Mass(), 0.5, 0)
+	NearVec(t, "place", middle.Position(), V(2, 1), 0)
+	Near(t, "mass", middle.Mass(), 0.5, 0)
 	neighbours := 0
 	for _, s := range l.Springs {
 		if a, b := s.Ends(); a.Particle() == middle || b.Particle() == middle {
 			neighbours++
-			below(t, "length", s.Length(), 1.5)
+			Below(t, "length", s.Length(), 1.5)
 		}
 	}
-	equal(t, "neighbours", neighbours, 8)
+	Equal(t, "neighbours", neighbours, 8)
 
 	// Held aside, it is pulled back by two springs in line and half of four more.
 	for _, p := range l.Particles {
 		p.Pin()
 	}
 	middle.Unpin()
-	for range steps(w, 12) {
+	for range Steps(w, 12) {
 		middle.ApplyForce(V(1, 0))
 	}
-	withinPercent(t, "shift under 1 N", middle.Position().X-2, 1.0/(4*70), 1)
+	WithinPercent(t, "shift under 1 N", middle.Position().X-2, 1.0/(4*70), 1)
 	l.Remove()
-	equal(t, "what is left", count(w.Particles())+count(w.Springs()), 0)
+	Equal(t, "what is left", Count(w.Particles())+Count(w.Springs()), 0)
 }
 
 func TestALatticeKeepsItsShapeUnderGravity(t *testing.T) {
 	inEachUnit(t, func(t *testing.T, u float64) {
-		forEach(t, "%v", []LatticeDef{
+		ForEach(t, "%v", []LatticeDef{
 			{To: V(1, 1)}, {To: V(0.3, 0.3), Columns: 2, Rows: 2}, {To: V(1, 2), Columns: 6, Rows: 11, Mass: 50},
 			{To: V(4, 1), Columns: 17, Rows: 5}, {To: V(2, 2), Columns: 20, Rows: 20},
 		}, func(t *testing.T, def LatticeDef) {
@@ -54,10 +55,10 @@ func TestALatticeKeepsItsShapeUnderGravity(t *testing.T) {
 			addFloor(w)
 			height := def.To.Y * u
 			def.From, def.To = V(0, 0.3*u), def.To.Add(V(0, 0.3)).Scale(u)
-			l := must(w.AddLattice(def))
+			l := Must(w.AddLattice(def))
 			settle(t, w, l.Particles...)
-			withinPercent(t, "height", l.At(0, l.Rows-1).Position().Y-l.At(0, 0).Position().Y, height, 2)
-			below(t, "strain", worstStrain(l), 0.03)
+			WithinPercent(t, "height", l.At(0, l.Rows-1).Position().Y-l.At(0, 0).Position().Y, height, 2)
+			Below(t, "strain", worstStrain(l), 0.03)
 		})
 	})
 }
@@ -68,32 +69,32 @@ func TestALatticeSurvivesAFallOntoObstacles(t *testing.T) {
 		"rectangle": filled(ringOf(0, 0, 2, 0, 2, 1, 0, 1)),
 		"valley":    filled(ringOf(-2, 0, 2, 0, 2, 1.5, 0, 0.2, -2, 1.5)),
 	} {
-		forEach(t, name+" from %v aside", []float64{0, 0.07, 0.2, 0.45}, func(t *testing.T, x float64) {
+		ForEach(t, name+" from %v aside", []float64{0, 0.07, 0.2, 0.45}, func(t *testing.T, x float64) {
 			w := newWorld(t, Config{Gravity: V(0, -g), Bounds: geom.R(-5, 0, 5, 9)})
 			w.AddBody(Outline(o), BodyDef{Kind: Static})
-			l := must(w.AddLattice(LatticeDef{From: V(x-0.5, 4), To: V(x+0.5, 5)}))
-			for range steps(w, 6) {
+			l := Must(w.AddLattice(LatticeDef{From: V(x-0.5, 4), To: V(x+0.5, 5)}))
+			for range Steps(w, 6) {
 				for _, p := range l.Particles {
 					if o.Contains(p.Position()) {
 						t.Fatalf("a mass is inside, at %v after %.2f s", p.Position(), w.Time())
 					}
 				}
 			}
-			below(t, "strain", worstStrain(l), 0.1)
+			Below(t, "strain", worstStrain(l), 0.1)
 		})
 	}
 }
 
 func TestAKickedLatticeRegainsItsShape(t *testing.T) {
-	forEach(t, "at %v m/s", []float64{10, 30, 60, 100}, func(t *testing.T, speed float64) {
+	ForEach(t, "at %v m/s", []float64{10, 30, 60, 100}, func(t *testing.T, speed float64) {
 		w := newWorld(t, Config{Gravity: V(0, -g), Bounds: geom.R(-5, 0, 5, 9)})
-		l := must(w.AddLattice(LatticeDef{From: V(0, 0.1), To: V(1, 1.1)}))
+		l := Must(w.AddLattice(LatticeDef{From: V(0, 0.1), To: V(1, 1.1)}))
 		for i, p := range l.Particles {
 			p.Push(geom.Polar(speed, float64(i)))
-			run(w, 0.2)
+			Run(w, 0.2)
 		}
-		run(w, 2)
-		below(t, "strain", worstStrain(l), 0.05)
+		Run(w, 2)
+		Below(t, "strain", worstStrain(l), 0.05)
 	})
 }
 
@@ -108,13 +109,13 @@ func TestAMassInsideAConcaveObstacleLeavesByTheNearestEdge(t *testing.T) {
 		w := newWorld(t, Config{Restitution: 1, Friction: Some(0)})
 		w.AddBody(Outline(comb), BodyDef{Kind: Static})
 		p := w.AddParticle(ParticleDef{Position: c.from, Velocity: c.normal.Scale(-2), Radius: 0.01})
-		for range steps(w, 1) {
+		for range Steps(w, 1) {
 			if !comb.Contains(p.Position()) {
 				break
 			}
 		}
-		nearVec(t, "where it left", p.Position(), c.exit, 0.1)
-		nearVec(t, "velocity", p.Velocity(), c.normal.Scale(2), 0.05)
+		NearVec(t, "where it left", p.Position(), c.exit, 0.1)
+		NearVec(t, "velocity", p.Velocity(), c.normal.Scale(2), 0.05)
 	}
 }
 
@@ -130,5 +131,5 @@ func TestABadLatticeSaysWhy(t *testing.T) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
-	equal(t, "particles", count(w.Particles()), 0)
+	Equal(t, "particles", Count(w.Particles()), 0)
 }

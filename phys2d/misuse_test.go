@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -59,18 +60,18 @@ func TestBadNumbersLeaveAHealthyStackAlone(t *testing.T) {
 			addFloor(control)
 			stack, want := addStack(w, V(0, 0), 5), addStack(control, V(0, 0), 5)
 
-			run(w, 0.2)
+			Run(w, 0.2)
 			test.try(w)
-			run(w, 1)
-			run(control, 1.2)
+			Run(w, 1)
+			Run(control, 1.2)
 
 			if test.says != nil {
 				heard.expect(t, test.says...)
 			}
-			equal(t, "other complaints", fmt.Sprint(*heard), "[]")
+			Equal(t, "other complaints", fmt.Sprint(*heard), "[]")
 			for i, box := range stack {
-				equal(t, "pose", box.Pose(), want[i].Pose())
-				equal(t, "velocity", box.Velocity(), want[i].Velocity())
+				Equal(t, "pose", box.Pose(), want[i].Pose())
+				Equal(t, "velocity", box.Velocity(), want[i].Velocity())
 			}
 		})
 	}
@@ -141,7 +142,7 @@ func (n number) mayBeUnbounded(x float64) bool {
 func TestAMethodGivenABadNumberSaysSoOnceAndChangesNothing(t *testing.T) {
 	control := newWorld(t, earth)
 	receivers := append(addOneOfEach(control).handles(), control)
-	run(control, 0.1)
+	Run(control, 0.1)
 
 	for r, receiver := range receivers {
 		for method := range reflect.TypeOf(receiver).Methods() {
@@ -151,7 +152,7 @@ func TestAMethodGivenABadNumberSaysSoOnceAndChangesNothing(t *testing.T) {
 			}
 			_, numbers := arguments(reflect.ValueOf(receiver).Method(method.Index).Type())
 			for n := range numbers {
-				forEach(t, call+"/"+numbers[n].path+"=%v", badNumbers, func(t *testing.T, bad float64) {
+				ForEach(t, call+"/"+numbers[n].path+"=%v", badNumbers, func(t *testing.T, bad float64) {
 					w, heard := newListeningWorld(t, earth)
 					bound := reflect.ValueOf(append(addOneOfEach(w).handles(), w)[r]).Method(method.Index)
 					args, numbers := arguments(bound.Type())
@@ -164,8 +165,8 @@ func TestAMethodGivenABadNumberSaysSoOnceAndChangesNothing(t *testing.T) {
 					if first == 0 || len(*heard) != first || !strings.Contains((*heard)[0], call) {
 						t.Errorf("%d complaints at first and then %q, want the call named, once", first, *heard)
 					}
-					run(w, 0.1)
-					equal(t, "hash", w.Hash(), control.Hash())
+					Run(w, 0.1)
+					Equal(t, "hash", w.Hash(), control.Hash())
 				})
 			}
 		}
@@ -176,7 +177,7 @@ func TestAMethodGivenABadNumberSaysSoOnceAndChangesNothing(t *testing.T) {
 func spoilEachNumber[Def any](t *testing.T, call string, good Def, add func(*World, Def) error) {
 	def := good
 	for _, n := range numbersIn(reflect.ValueOf(&def).Elem(), call) {
-		forEach(t, n.path+"=%v", badNumbers, func(t *testing.T, bad float64) {
+		ForEach(t, n.path+"=%v", badNumbers, func(t *testing.T, bad float64) {
 			def = good
 			n.set(bad)
 			w, heard := newListeningWorld(t, earth)
@@ -184,14 +185,14 @@ func spoilEachNumber[Def any](t *testing.T, call string, good Def, add func(*Wor
 			before := takeCensus(w)
 			if err := add(w, def); err != nil {
 				*heard = append(*heard, err.Error())
-				equal(t, "things after an error", takeCensus(w), before)
+				Equal(t, "things after an error", takeCensus(w), before)
 			}
 			if n.mayBeUnbounded(bad) {
-				equal(t, "complaints", fmt.Sprint(*heard), "[]")
+				Equal(t, "complaints", fmt.Sprint(*heard), "[]")
 			} else {
 				heard.expect(t, call, fmt.Sprint(bad))
 			}
-			run(w, 0.1)
+			Run(w, 0.1)
 		})
 	}
 }
@@ -202,7 +203,7 @@ func TestADefinitionWithABadNumberIsReportedAndHarmless(t *testing.T) {
 		config.OnMisuse = w.Config().OnMisuse
 		other := NewWorld(config)
 		addOneOfEach(other)
-		run(other, 0.1)
+		Run(other, 0.1)
 		return finite(other)
 	})
 	spoilEachNumber(t, "Shape.With", PartDef{}, func(_ *World, def PartDef) error { return disc.With(def).Err() })
@@ -230,12 +231,12 @@ func TestADefinitionWithABadNumberIsReportedAndHarmless(t *testing.T) {
 }
 
 func TestABodyAskedForAtABadPlaceAppearsAtTheOrigin(t *testing.T) {
-	forEach(t, "%v", badNumbers, func(t *testing.T, bad float64) {
+	ForEach(t, "%v", badNumbers, func(t *testing.T, bad float64) {
 		w, heard := newListeningWorld(t, space)
 		b := w.AddBody(disc, BodyDef{Position: V(3, bad), Velocity: V(1, 2)})
 		heard.expect(t, "World.AddBody", "position")
-		equal(t, "position", b.Position(), Vec2{})
-		equal(t, "velocity", b.Velocity(), V(1, 2))
+		Equal(t, "position", b.Position(), Vec2{})
+		Equal(t, "velocity", b.Velocity(), V(1, 2))
 	})
 }
 
@@ -266,11 +267,11 @@ func TestStaleHandlesReadAsZeroAndChangeNothing(t *testing.T) {
 			}
 		}
 	}
-	run(w, 0.5)
-	run(control, 0.5)
-	equal(t, "hash", w.Hash(), control.Hash())
-	equal(t, "things", takeCensus(w), takeCensus(control))
-	equal[any](t, "user data in a reused slot", heirs.spring.UserData(), "spring")
+	Run(w, 0.5)
+	Run(control, 0.5)
+	Equal(t, "hash", w.Hash(), control.Hash())
+	Equal(t, "things", takeCensus(w), takeCensus(control))
+	Equal[any](t, "user data in a reused slot", heirs.spring.UserData(), "spring")
 }
 
 func TestNothingCanBeTiedToABadEnd(t *testing.T) {
@@ -293,8 +294,8 @@ func TestNothingCanBeTiedToABadEnd(t *testing.T) {
 			w, heard := newListeningWorld(t, earth)
 			live, gone := w.AddBody(disc, BodyDef{}), w.AddBody(disc, BodyDef{})
 			gone.Remove()
-			equal(t, "valid", tie(w, live, gone).Valid(), false)
-			equal(t, "things", takeCensus(w), census{bodies: 1})
+			Equal(t, "valid", tie(w, live, gone).Valid(), false)
+			Equal(t, "things", takeCensus(w), census{bodies: 1})
 			if !slices.ContainsFunc(*heard, func(c string) bool { return strings.Contains(c, "World.Add") }) {
 				t.Errorf("the complaints are %q, want the call named", *heard)
 			}
@@ -316,9 +317,9 @@ func TestAFieldCannotUpsetTheStepThatCallsIt(t *testing.T) {
 			w, _ := newListeningWorld(t, earth)
 			b := w.AddBody(disc, BodyDef{})
 			w.AddField(FieldDef{Kind: Custom, Func: func(_, _ Vec2, _ float64) Vec2 { meddle(w, b); return Vec2{} }})
-			run(w, 1)
-			equal(t, "things", takeCensus(w), census{bodies: 1, fields: 1})
-			nearVec(t, "velocity", b.Velocity(), V(0, -g), 1e-3)
+			Run(w, 1)
+			Equal(t, "things", takeCensus(w), census{bodies: 1, fields: 1})
+			NearVec(t, "velocity", b.Velocity(), V(0, -g), 1e-3)
 		})
 	}
 }
@@ -327,9 +328,9 @@ func TestAFieldThatReturnsNaNDoesNothing(t *testing.T) {
 	w, heard := newListeningWorld(t, space)
 	p := w.AddParticle(ParticleDef{Velocity: V(1, 0)})
 	w.AddField(FieldDef{Kind: Custom, Func: func(_, _ Vec2, _ float64) Vec2 { return V(math.NaN(), 1) }})
-	run(w, 1)
+	Run(w, 1)
 	heard.expect(t, "FieldDef.Func", "NaN")
-	equal(t, "velocity", p.Velocity(), V(1, 0))
+	Equal(t, "velocity", p.Velocity(), V(1, 0))
 }
 
 func TestMisuseIsLoggedByDefault(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	"github.com/jostle/jostle/outline"
 	. "github.com/jostle/jostle/phys2d"
 )
@@ -37,7 +38,7 @@ func filled(boundary geom.Polygon, holes ...geom.Polygon) geom.Outline {
 
 // upright returns text whose capitals are about so tall, for a world with y up.
 func upright(text string, height float64) geom.Outline {
-	return must(outline.Text(text, outline.TextOptions{Size: height / 0.72})).Scale(1, -1)
+	return Must(outline.Text(text, outline.TextOptions{Size: height / 0.72})).Scale(1, -1)
 }
 
 // picture is a 2 by 2 square with a 1 by 1 hole.
@@ -62,13 +63,13 @@ func distanceToEdge(o geom.Outline, p Vec2) float64 {
 func TestAnOutlineHasExactMoments(t *testing.T) {
 	for _, o := range pictures {
 		s := Outline(o.Translate(V(3, 4)))
-		near(t, "area", s.Area(), 3, 1e-12)
-		nearVec(t, "centroid", s.Centroid(), V(3, 4), 1e-12)
-		near(t, "inertia", s.Inertia(), (16.0-1)/6, 1e-12)
+		Near(t, "area", s.Area(), 3, 1e-12)
+		NearVec(t, "centroid", s.Centroid(), V(3, 4), 1e-12)
+		Near(t, "inertia", s.Inertia(), (16.0-1)/6, 1e-12)
 	}
 	ell, boxes := Outline(filled(ringOf(0, 0, 3, 0, 3, 1, 1, 1, 1, 2, 0, 2))), Compound(Box(3, 1).At(V(1.5, 0.5)), square.At(V(0.5, 1.5)))
-	nearVec(t, "centroid of an L", ell.Centroid(), boxes.Centroid(), 1e-12)
-	near(t, "inertia of an L", ell.Inertia(), boxes.Inertia(), 1e-12)
+	NearVec(t, "centroid of an L", ell.Centroid(), boxes.Centroid(), 1e-12)
+	Near(t, "inertia of an L", ell.Inertia(), boxes.Inertia(), 1e-12)
 }
 
 func TestRigidLettersKeepTheirHolesAndDots(t *testing.T) {
@@ -76,19 +77,19 @@ func TestRigidLettersKeepTheirHolesAndDots(t *testing.T) {
 		drawn := upright("Big 8%", 2*u)
 		w := newWorld(t, Config{UnitsPerMeter: u})
 		b := w.AddBody(Outline(drawn), BodyDef{})
-		withinPercent(t, "mass", b.Mass(), drawn.Area()/u/u, 1e-4)
+		WithinPercent(t, "mass", b.Mass(), drawn.Area()/u/u, 1e-4)
 
 		kept := b.Shape().Outline(b.Pose())
-		equal(t, "pieces", len(kept), 8)
-		equal(t, "holes", len(kept.Rings())-len(kept), 7)
+		Equal(t, "pieces", len(kept), 8)
+		Equal(t, "holes", len(kept.Rings())-len(kept), 7)
 		for _, p := range slices.Concat(kept.Rings()...) {
-			below(t, "a corner's distance from the drawing", distanceToEdge(drawn, p), 1e-5*u)
+			Below(t, "a corner's distance from the drawing", distanceToEdge(drawn, p), 1e-5*u)
 		}
 		random, box := rand.New(rand.NewPCG(1, 2)), drawn.Bounds()
 		for range 3000 {
 			p := box.Min.Add(V(random.Float64()*box.Size().X, random.Float64()*box.Size().Y))
 			if hit := len(w.AppendBodiesAt(nil, p, Filter{})) > 0; hit != drawn.Contains(p) {
-				below(t, "distance from the edge of a point that is misjudged", distanceToEdge(drawn, p), 0.0031*u)
+				Below(t, "distance from the edge of a point that is misjudged", distanceToEdge(drawn, p), 0.0031*u)
 			}
 		}
 	})
@@ -99,9 +100,9 @@ func TestABallStaysInTheHoleOfARigidSquare(t *testing.T) {
 		w := newWorld(t, earth)
 		addFloor(w)
 		frame := w.AddBody(Outline(o), BodyDef{Position: V(0, 4), Velocity: V(3, 0), AngularVelocity: 5})
-		equal(t, "bodies in the hole", len(w.AppendBodiesAt(nil, V(0, 4), Filter{})), 0)
+		Equal(t, "bodies in the hole", len(w.AppendBodiesAt(nil, V(0, 4), Filter{})), 0)
 		ball := w.AddBody(Circle(0.1), BodyDef{Position: V(0, 4), Velocity: V(-8, 3)})
-		below(t, "the ball's reach along an axis", peak(w, 5, func() float64 {
+		Below(t, "the ball's reach along an axis", Peak(w, 5, func() float64 {
 			p := ball.Position().Sub(frame.Position()).Rotate(-frame.Angle())
 			return max(math.Abs(p.X), math.Abs(p.Y))
 		}), 0.45)
@@ -134,10 +135,10 @@ func TestUntidyOutlinesMakeRightBodies(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, Config{Gravity: V(0, -g), Bounds: geom.R(-30000, -2, 30000, 9)})
 			b := w.AddBody(Outline(c.o), BodyDef{})
-			withinPercent(t, "mass", b.Mass(), c.area, 0.01)
-			above(t, "inertia", b.Inertia(), 0)
+			WithinPercent(t, "mass", b.Mass(), c.area, 0.01)
+			Above(t, "inertia", b.Inertia(), 0)
 			settle(t, w, b)
-			near(t, "its lowest point", b.Shape().Bounds(b.Pose()).Min.Y, -2, 0.005)
+			Near(t, "its lowest point", b.Shape().Bounds(b.Pose()).Min.Y, -2, 0.005)
 		})
 	}
 }
@@ -146,11 +147,11 @@ func TestUntidyOutlinesMakeRightSoftBodies(t *testing.T) {
 	for name, c := range untidyOutlines() {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, Config{Gravity: V(0, -g), Bounds: geom.R(-30000, -2, 30000, 9)})
-			s := must(w.AddSoftBody(c.o, SoftBodyDef{Density: 1}))
-			withinPercent(t, "mass", s.Mass(), c.area, 1)
-			withinPercent(t, "area", s.Area(), c.area, 1)
-			run(w, 3)
-			near(t, "its lowest point", s.Outline().Bounds().Min.Y, -2+s.Skin(), 0.005)
+			s := Must(w.AddSoftBody(c.o, SoftBodyDef{Density: 1}))
+			WithinPercent(t, "mass", s.Mass(), c.area, 1)
+			WithinPercent(t, "area", s.Area(), c.area, 1)
+			Run(w, 3)
+			Near(t, "its lowest point", s.Outline().Bounds().Min.Y, -2+s.Skin(), 0.005)
 		})
 	}
 }
@@ -184,11 +185,11 @@ func TestScribblesMakeBodiesOfWhatTheyWindAround(t *testing.T) {
 		ring := scribble(random)
 		s, w := Outline(filled(ring)), newWorld(t, space)
 		b := w.AddBody(s, BodyDef{})
-		withinPercent(t, "mass", b.Mass(), must(outline.FromPoints(outline.NonZero, ring)).Area(), 0.01)
-		above(t, "inertia", b.Inertia(), 0)
+		WithinPercent(t, "mass", b.Mass(), Must(outline.FromPoints(outline.NonZero, ring)).Area(), 0.01)
+		Above(t, "inertia", b.Inertia(), 0)
 		for range 10 {
 			p := ring[random.IntN(200)].Lerp(ring[random.IntN(200)], 0.37).Add(V(0.001, 0))
-			equal(t, "inside", s.Contains(p), windings(ring, p) != 0)
+			Equal(t, "inside", s.Contains(p), windings(ring, p) != 0)
 		}
 	}
 }
@@ -197,10 +198,10 @@ func TestScribblesMakeSoftBodiesOfWhatTheyWindAround(t *testing.T) {
 	random := rand.New(rand.NewPCG(23, 0))
 	for i := range 1000 {
 		ring, w := scribble(random), newWorld(t, earth)
-		s := must(w.AddSoftBody(filled(ring), SoftBodyDef{}))
-		withinPercent(t, "area", s.Area(), must(outline.FromPoints(outline.NonZero, ring)).Area(), 1)
+		s := Must(w.AddSoftBody(filled(ring), SoftBodyDef{}))
+		WithinPercent(t, "area", s.Area(), Must(outline.FromPoints(outline.NonZero, ring)).Area(), 1)
 		if i%20 == 0 {
-			run(w, 0.25)
+			Run(w, 0.25)
 		}
 	}
 }
@@ -238,11 +239,11 @@ func TestEveryShapeGivesItsOutline(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			at := Pose{Position: V(7, 8), Angle: 2}
 			o := c.s.Outline(at)
-			withinPercent(t, "area", o.Area(), c.area, 0.3)
-			equal(t, "pieces", len(o), c.pieces)
-			equal(t, "rings", len(o.Rings()), c.all)
+			WithinPercent(t, "area", o.Area(), c.area, 0.3)
+			Equal(t, "pieces", len(o), c.pieces)
+			Equal(t, "rings", len(o.Rings()), c.all)
 			for _, p := range slices.Concat(o.Rings()...) {
-				equal(t, "a corner is on the shape", c.s.Rounded(1e-6).Contains(p.Sub(at.Position).Rotate(-at.Angle)), true)
+				Equal(t, "a corner is on the shape", c.s.Rounded(1e-6).Contains(p.Sub(at.Position).Rotate(-at.Angle)), true)
 			}
 		})
 	}

@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	"github.com/jostle/jostle/internal/testenv"
 	. "github.com/jostle/jostle/phys2d"
 )
@@ -75,7 +76,7 @@ func TestMomentumIsConserved(t *testing.T) {
 			return sum, size
 		}
 		want, size := momentum()
-		run(w, 1)
+		Run(w, 1)
 		if got, _ := momentum(); !(got.Dist(want) < 1e-4*size) {
 			t.Fatalf("the momentum went from %.6g to %.6g", want, got)
 		}
@@ -206,7 +207,7 @@ func TestContactsAgreeWithBruteForce(t *testing.T) {
 			radius := rapid.SampledFrom([]float64{0.3, 0.1, 0.02, 1.5}).Draw(t, "radius")
 			radii[add(w, radius, def.Position, def.Velocity)] = radius
 		}
-		run(w, anyNumber(0, 0.5).Draw(t, "seconds"))
+		Run(w, anyNumber(0, 0.5).Draw(t, "seconds"))
 
 		// Stopped, they barely move in the next step, so it must find them as they are.
 		for ball := range radii {

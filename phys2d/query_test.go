@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -50,16 +51,16 @@ func TestAPointFindsTheBodiesThatHoldIt(t *testing.T) {
 func TestAreasFindEachThingOnce(t *testing.T) {
 	w := gallery(t)
 	all := geom.R(-99, -99, 99, 99)
-	equal(t, "everywhere", names(w.AppendBodiesIn(nil, all, Filter{})), "ball chain cushion diamond ledge pair sensor")
-	equal(t, "with a filter", names(w.AppendBodiesIn(nil, all, Filter{Ignore: 1})), "cushion")
-	equal(t, "beside a corner", names(w.AppendBodiesIn(nil, geom.R(0.8, 0.8, 3, 2), Filter{})), "")
-	equal(t, "particles", names(w.AppendParticlesIn(nil, all, Filter{})), "bead point")
-	equal(t, "particles with a filter", names(w.AppendParticlesIn(nil, all, Filter{Ignore: 2})), "point")
-	equal(t, "particles by their centres", names(w.AppendParticlesIn(nil, geom.R(-1, 2, 3.9, 4), Filter{})), "point")
+	Equal(t, "everywhere", names(w.AppendBodiesIn(nil, all, Filter{})), "ball chain cushion diamond ledge pair sensor")
+	Equal(t, "with a filter", names(w.AppendBodiesIn(nil, all, Filter{Ignore: 1})), "cushion")
+	Equal(t, "beside a corner", names(w.AppendBodiesIn(nil, geom.R(0.8, 0.8, 3, 2), Filter{})), "")
+	Equal(t, "particles", names(w.AppendParticlesIn(nil, all, Filter{})), "bead point")
+	Equal(t, "particles with a filter", names(w.AppendParticlesIn(nil, all, Filter{Ignore: 2})), "point")
+	Equal(t, "particles by their centres", names(w.AppendParticlesIn(nil, geom.R(-1, 2, 3.9, 4), Filter{})), "point")
 
 	bar := Box(3.5, 0.1)
-	equal(t, "a bar lying down", names(w.AppendBodiesOverlapping(nil, bar, Pose{Position: V(2, 0)}, Filter{})), "ball diamond")
-	equal(t, "a bar standing up", names(w.AppendBodiesOverlapping(nil, bar, Pose{Position: V(2, 0), Angle: 90 * degree}, Filter{})), "")
+	Equal(t, "a bar lying down", names(w.AppendBodiesOverlapping(nil, bar, Pose{Position: V(2, 0)}, Filter{})), "ball diamond")
+	Equal(t, "a bar standing up", names(w.AppendBodiesOverlapping(nil, bar, Pose{Position: V(2, 0), Angle: 90 * degree}, Filter{})), "")
 }
 
 func TestARayStopsAtTheFirstSolidSurface(t *testing.T) {
@@ -85,13 +86,13 @@ func TestARayStopsAtTheFirstSolidSurface(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			hit, ok := w.CastRay(test.from, test.to, test.filter)
-			if equal(t, "it hit", ok, test.body != ""); !ok {
+			if Equal(t, "it hit", ok, test.body != ""); !ok {
 				return
 			}
-			equal[any](t, "body", hit.Body.UserData(), test.body)
-			nearVec(t, "point", hit.Point, test.point, 1e-3)
-			nearVec(t, "normal", hit.Normal, test.normal, 1e-3)
-			nearVec(t, "point by the fraction", test.from.Lerp(test.to, hit.Fraction), test.point, 1e-3)
+			Equal[any](t, "body", hit.Body.UserData(), test.body)
+			NearVec(t, "point", hit.Point, test.point, 1e-3)
+			NearVec(t, "normal", hit.Normal, test.normal, 1e-3)
+			NearVec(t, "point by the fraction", test.from.Lerp(test.to, hit.Fraction), test.point, 1e-3)
 		})
 	}
 }
@@ -115,28 +116,28 @@ func TestACastShapeStopsWhereItTouches(t *testing.T) {
 			if !ok {
 				t.Fatal("it hit nothing")
 			}
-			equal[any](t, "body", hit.Body.UserData(), test.body)
-			nearVec(t, "stop", test.from.Position.Lerp(to, hit.Fraction), test.stop, 0.005)
-			nearVec(t, "point", hit.Point, test.point, 0.005)
+			Equal[any](t, "body", hit.Body.UserData(), test.body)
+			NearVec(t, "stop", test.from.Position.Lerp(to, hit.Fraction), test.stop, 0.005)
+			NearVec(t, "point", hit.Point, test.point, 0.005)
 		})
 	}
 	_, ok := w.CastShape(Circle(0.45), Pose{Position: V(10, 0)}, V(14, 0), Filter{})
-	equal(t, "a disc that fits through a gap hit", ok, false)
+	Equal(t, "a disc that fits through a gap hit", ok, false)
 }
 
 func TestPickFindsWhatAPointerShouldGrab(t *testing.T) {
 	w := gallery(t)
 	hold, _ := w.Pick(V(0.3, 0.4), 0)
-	equal[any](t, "inside a body", hold.Body().UserData(), "ball")
-	nearVec(t, "hold there", hold.Position(), V(0.3, 0.4), 1e-5)
+	Equal[any](t, "inside a body", hold.Body().UserData(), "ball")
+	NearVec(t, "hold there", hold.Position(), V(0.3, 0.4), 1e-5)
 	hold, _ = w.Pick(V(0, 1.8), 2)
-	equal[any](t, "nearer a body's edge", hold.Body().UserData(), "ball")
+	Equal[any](t, "nearer a body's edge", hold.Body().UserData(), "ball")
 	hold, _ = w.Pick(V(0, 2.2), 2)
-	equal[any](t, "nearer a particle", hold.Particle().UserData(), "point")
-	nearVec(t, "hold there", hold.Position(), V(0, 3), 1e-5)
+	Equal[any](t, "nearer a particle", hold.Particle().UserData(), "point")
+	NearVec(t, "hold there", hold.Position(), V(0, 3), 1e-5)
 
 	for name, point := range map[string]Vec2{"static": V(4, 0), "kinematic": V(16, 0), "out of reach": V(0, 1.3)} {
 		_, ok := w.Pick(point, 0.25)
-		equal(t, "picked what is "+name, ok, false)
+		Equal(t, "picked what is "+name, ok, false)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -30,12 +31,12 @@ func bowl() geom.Outline {
 func TestThingsSlideOverTheCutsOfAnOutline(t *testing.T) {
 	sledge := Outline(filled(ringOf(-1, -0.2, 1, -0.2, 1, 0.2, 0.5, 0, -0.5, 0, -1, 0.2)))
 	for name, s := range map[string]Shape{"box": Box(2, 0.4), "ball": Circle(0.2), "outline": sledge} {
-		forEach(t, name+" at %v m/s", []float64{1, 5, 20}, func(t *testing.T, speed float64) {
+		ForEach(t, name+" at %v m/s", []float64{1, 5, 20}, func(t *testing.T, speed float64) {
 			w := newWorld(t, Config{Gravity: V(0, -g), Friction: Some(0)})
 			w.AddBody(Outline(ripples(0.004)), BodyDef{Kind: Static})
 			b := w.AddBody(s, BodyDef{Position: V(2, 0.2), Velocity: V(speed, 0)})
-			run(w, 30/speed)
-			withinPercent(t, "speed", b.Velocity().X, speed, 3)
+			Run(w, 30/speed)
+			WithinPercent(t, "speed", b.Velocity().X, speed, 3)
 		})
 	}
 }
@@ -47,10 +48,10 @@ func TestThingsSlideRoundABowlAsOnAChain(t *testing.T) {
 				w := newWorld(t, Config{Gravity: V(0, -g), Friction: Some(0)})
 				w.AddBody(ground, BodyDef{Kind: Static})
 				b := w.AddBody(s, BodyDef{Position: V(0, -2.83), Velocity: V(7, 0)})
-				run(w, 2)
-				return 2.85 + peak(w, 2, func() float64 { return b.Position().Y })
+				Run(w, 2)
+				return 2.85 + Peak(w, 2, func() float64 { return b.Position().Y })
 			}
-			withinPercent(t, "height of the second swing", climb(Outline(bowl())), climb(Chain(backwards(bowl()[0].Boundary[4:])...)), 5)
+			WithinPercent(t, "height of the second swing", climb(Outline(bowl())), climb(Chain(backwards(bowl()[0].Boundary[4:])...)), 5)
 		})
 	}
 }
@@ -71,7 +72,7 @@ func TestNothingIsWedgedInTheCutsOfAnOutline(t *testing.T) {
 				w := newWorld(t, Config{Friction: Some(0)}) // or the waist of the B would grip
 				w.AddBody(ground, BodyDef{Kind: Static})
 				b := w.AddBody(s, BodyDef{Position: p, Angle: float64(tried), Damping: 5})
-				if run(w, 2); o.Contains(b.Center()) || deepest(w) > 0.005 {
+				if Run(w, 2); o.Contains(b.Center()) || deepest(w) > 0.005 {
 					t.Errorf("the %s put at %v is still inside, at %v", name, p, b.Position())
 				}
 			}
@@ -83,13 +84,13 @@ func TestARayLeavesTheOutlineThatItStartsIn(t *testing.T) {
 	w := newWorld(t, space)
 	w.AddBody(Outline(comb), BodyDef{Kind: Static})
 	_, hit := w.CastRay(V(0.1, 0.7), V(9, 0.7), Filter{})
-	equal(t, "a hit along the back", hit, false)
+	Equal(t, "a hit along the back", hit, false)
 	next, _ := w.CastRay(V(0.5, 0.1), V(3.5, 3.7), Filter{})
-	nearVec(t, "where it meets the next tooth", next.Point, V(3, 3.1), 1e-4)
+	NearVec(t, "where it meets the next tooth", next.Point, V(3, 3.1), 1e-4)
 }
 
 func TestLettersTumbleIntoAPileAndSleep(t *testing.T) {
-	forEach(t, "seed %d", []uint64{1, 2, 3}, func(t *testing.T, seed uint64) {
+	ForEach(t, "seed %d", []uint64{1, 2, 3}, func(t *testing.T, seed uint64) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		w := newWorld(t, Config{Gravity: V(0, -g), Bounds: geom.R(-2.5, 0, 2.5, 30)})
 		var letters []Body
@@ -100,7 +101,7 @@ func TestLettersTumbleIntoAPileAndSleep(t *testing.T) {
 			}))
 		}
 		settle(t, w, letters...)
-		below(t, "seconds to sleep", w.Time(), 15)
-		below(t, "overlap", deepest(w), 0.01)
+		Below(t, "seconds to sleep", w.Time(), 15)
+		Below(t, "overlap", deepest(w), 0.01)
 	})
 }

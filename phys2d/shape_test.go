@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -30,9 +31,9 @@ func TestMassPropertiesAreExact(t *testing.T) {
 		"segment":     {Segment(V(0, 0), V(4, 2)), 0, V(2, 1), 0},
 	} {
 		t.Run(name, func(t *testing.T) {
-			near(t, "area", want.shape.Area(), want.area, 1e-9)
-			nearVec(t, "centroid", want.shape.Centroid(), want.centroid, 1e-9)
-			near(t, "inertia", want.shape.Inertia(), want.inertia, 1e-9)
+			Near(t, "area", want.shape.Area(), want.area, 1e-9)
+			NearVec(t, "centroid", want.shape.Centroid(), want.centroid, 1e-9)
+			Near(t, "inertia", want.shape.Inertia(), want.inertia, 1e-9)
 		})
 	}
 }
@@ -50,9 +51,9 @@ func TestALopsidedRoundedPolygonMeasuresTheSameAsItsPoints(t *testing.T) {
 		}
 	}
 	centroid := first.Scale(1 / area)
-	withinPercent(t, "area", shape.Area(), area, 0.05)
-	nearVec(t, "centroid", shape.Centroid(), centroid, 0.001)
-	withinPercent(t, "inertia", shape.Inertia(), second-area*centroid.Dot(centroid), 0.1)
+	WithinPercent(t, "area", shape.Area(), area, 0.05)
+	NearVec(t, "centroid", shape.Centroid(), centroid, 0.001)
+	WithinPercent(t, "inertia", shape.Inertia(), second-area*centroid.Dot(centroid), 0.1)
 }
 
 func corners(s Shape) (points []Vec2) {
@@ -64,14 +65,14 @@ func corners(s Shape) (points []Vec2) {
 
 func TestAPolygonIsTheHullOfItsPoints(t *testing.T) {
 	shape := Polygon(V(2, 2), V(0, 0), V(1, 1), V(0, 2), V(1, 0), V(2, 0), V(0, 0))
-	equal(t, "corners", len(corners(shape)), 4)
-	equal(t, "area", shape.Area(), 4)
+	Equal(t, "corners", len(corners(shape)), 4)
+	Equal(t, "area", shape.Area(), 4)
 }
 
 func TestTheCornersThatMatterLeastGoFirst(t *testing.T) {
 	octagon := []Vec2{V(1, 0), V(2, 0), V(3, 1), V(3, 2), V(2, 3), V(1, 3), V(0, 2), V(0, 1)}
 	kept := corners(Polygon(append([]Vec2{V(1.5, -0.05), V(3.1, 1.5), V(-0.02, 1.4)}, octagon...)...))
-	equal(t, "corners", len(kept), MaxCorners)
+	Equal(t, "corners", len(kept), MaxCorners)
 	for _, corner := range octagon {
 		if !slices.Contains(kept, corner) {
 			t.Errorf("%v is not among %v", corner, kept)
@@ -89,8 +90,8 @@ func TestShapesMoveTurnAndGrowWithoutChangingTheOriginal(t *testing.T) {
 		"compound":          {Compound(plank, disc.At(V(0, 5))).Bounds(Pose{}), geom.R(-2, -1, 2, 5.5)},
 		"original":          {plank.Bounds(Pose{}), geom.R(-2, -1, 2, 1)},
 	} {
-		nearVec(t, name+", Min", test.got.Min, test.want.Min, 1e-12)
-		nearVec(t, name+", Max", test.got.Max, test.want.Max, 1e-12)
+		NearVec(t, name+", Min", test.got.Min, test.want.Min, 1e-12)
+		NearVec(t, name+", Max", test.got.Max, test.want.Max, 1e-12)
 	}
 }
 
@@ -116,7 +117,7 @@ func TestAShapeMadeFromBadDataSaysWhy(t *testing.T) {
 			t.Errorf("the error is %v, want %q", err, says)
 		}
 		w, heard := newListeningWorld(t, space)
-		equal(t, "a body of it is valid", w.AddBody(shape, BodyDef{}).Valid(), false)
+		Equal(t, "a body of it is valid", w.AddBody(shape, BodyDef{}).Valid(), false)
 		heard.expect(t, "World.AddBody", says)
 	}
 }

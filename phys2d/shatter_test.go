@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -27,23 +28,23 @@ func TestShardsKeepMassMomentumAndAngularMomentum(t *testing.T) {
 			"letters": Outline(upright("B%", 2*u)),
 			"hammer":  Compound(Box(3*u, 0.3*u), Box(0.5*u, u).At(V(u, 0)).With(PartDef{Density: 8})),
 		} {
-			forEach(t, name+" with crowding %v", []float64{0, 1}, func(t *testing.T, crowding float64) {
+			ForEach(t, name+" with crowding %v", []float64{0, 1}, func(t *testing.T, crowding float64) {
 				w := newWorld(t, Config{UnitsPerMeter: u})
 				b := w.AddBody(s, BodyDef{Position: V(5*u, -u), Angle: 8, Velocity: V(3*u, 4*u), AngularVelocity: -2, Density: 3})
 				center := b.Center()
 				mass, momentum, angular := totals(center, b)
 				shards := b.Shatter(ShatterDef{Shards: 30, Crowding: crowding, Impact: center})
-				equal(t, "the body is left", b.Valid(), false)
-				equal(t, "bodies", count(w.Bodies()), len(shards))
-				above(t, "shards", len(shards), 29)
+				Equal(t, "the body is left", b.Valid(), false)
+				Equal(t, "bodies", Count(w.Bodies()), len(shards))
+				Above(t, "shards", len(shards), 29)
 
 				massAfter, momentumAfter, angularAfter := totals(center, shards...)
-				withinPercent(t, "mass", massAfter, mass, 1e-3)
-				nearVec(t, "momentum", momentumAfter, momentum, 1e-5*momentum.Len())
+				WithinPercent(t, "mass", massAfter, mass, 1e-3)
+				NearVec(t, "momentum", momentumAfter, momentum, 1e-5*momentum.Len())
 				if name == "hammer" { // where its parts overlapped there is now less mass
 					_, _, angularAfter = totals(centerOf(shards), shards...)
 				}
-				withinPercent(t, "angular momentum", angularAfter, angular, 0.01)
+				WithinPercent(t, "angular momentum", angularAfter, angular, 0.01)
 			})
 		}
 	})
@@ -62,15 +63,15 @@ func TestShardsLieAndMoveAsTheirPlacesDid(t *testing.T) {
 	def := BodyDef{Kind: Kinematic, Position: V(2, 1), Angle: 1, Velocity: V(1, 0), AngularVelocity: 3}
 	twin, area := newWorld(t, space).AddBody(Outline(picture), def), 0.0
 	for _, shard := range w.AddBody(Outline(picture), def).Shatter(ShatterDef{Seed: 5}) {
-		equal(t, "kind", shard.Kind(), Dynamic)
-		nearVec(t, "origin", shard.Position(), shard.Center(), 1e-6)
-		nearVec(t, "velocity", shard.Velocity(), twin.VelocityAt(shard.Center()), 1e-5)
-		near(t, "spin", shard.AngularVelocity(), 3, 1e-5)
+		Equal(t, "kind", shard.Kind(), Dynamic)
+		NearVec(t, "origin", shard.Position(), shard.Center(), 1e-6)
+		NearVec(t, "velocity", shard.Velocity(), twin.VelocityAt(shard.Center()), 1e-5)
+		Near(t, "spin", shard.AngularVelocity(), 3, 1e-5)
 		area += shard.Shape().Area()
 	}
-	near(t, "area", area, 3, 1e-6)
-	below(t, "overlap", deepest(w), 1e-4)
-	equal(t, "shards in the hole", len(w.AppendBodiesOverlapping(nil, Box(0.99, 0.99), twin.Pose(), Filter{})), 0)
+	Near(t, "area", area, 3, 1e-6)
+	Below(t, "overlap", deepest(w), 1e-4)
+	Equal(t, "shards in the hole", len(w.AppendBodiesOverlapping(nil, Box(0.99, 0.99), twin.Pose(), Filter{})), 0)
 }
 
 func TestShardsKeepTheirMaterialAndFilter(t *testing.T) {
@@ -82,14 +83,14 @@ func TestShardsKeepTheirMaterialAndFilter(t *testing.T) {
 	b.SetFriction(0)
 	b.SetFilter(Filter{Ignore: 2})
 	shards := b.Shatter(ShatterDef{Shards: 5})
-	run(w, 0.25)
-	near(t, "speed of falling", shards[0].Velocity().Y, -5, 1e-3)
-	run(w, 2)
+	Run(w, 0.25)
+	Near(t, "speed of falling", shards[0].Velocity().Y, -5, 1e-3)
+	Run(w, 2)
 	mass, momentum, _ := totals(Vec2{}, shards...)
-	near(t, "speed along the floor", momentum.X/mass, 2, 1e-3)
+	Near(t, "speed along the floor", momentum.X/mass, 2, 1e-3)
 	for _, shard := range shards {
-		below(t, "height", shard.Center().Y, 0.5)
-		equal(t, "user data", shard.UserData(), any("ice"))
+		Below(t, "height", shard.Center().Y, 0.5)
+		Equal(t, "user data", shard.UserData(), any("ice"))
 	}
 }
 
@@ -101,23 +102,23 @@ func TestWhatHeldABodyHoldsAShard(t *testing.T) {
 	cord := w.AddSpring(b.At(V(1, 0)), Fixed(V(1, 2)), SpringDef{})
 	grab := w.AddGrab(b.At(V(2.5, 0)), GrabDef{})
 	shards := b.Shatter(ShatterDef{})
-	near(t, "the hinge's travel", hinge.Travel(), 0, 1e-6)
-	run(w, 6)
+	Near(t, "the hinge's travel", hinge.Travel(), 0, 1e-6)
+	Run(w, 6)
 
-	equal(t, "shards that are held", len(slices.DeleteFunc(shards, func(b Body) bool { return b.Center().Y < -5 })) >= 4, true)
+	Equal(t, "shards that are held", len(slices.DeleteFunc(shards, func(b Body) bool { return b.Center().Y < -5 })) >= 4, true)
 	welded, _ := weld.Ends()
-	near(t, "the welded shard's angle", welded.Body().Angle(), 0.1, 0.01)
+	Near(t, "the welded shard's angle", welded.Body().Angle(), 0.1, 0.01)
 	_, hinged := hinge.Ends()
-	nearVec(t, "the hinge", hinged.Position(), V(-2.5, 0), 0.01)
+	NearVec(t, "the hinge", hinged.Position(), V(-2.5, 0), 0.01)
 	hung, _ := cord.Ends()
-	nearVec(t, "the end of the cord", hung.Position(), V(1, 0), 0.05)
-	nearVec(t, "the grab", grab.Hold().Position(), V(2.5, 0), 0.01)
+	NearVec(t, "the end of the cord", hung.Position(), V(1, 0), 0.05)
+	NearVec(t, "the grab", grab.Hold().Position(), V(2.5, 0), 0.01)
 }
 
 // shatterOnHit runs the world until a body is hit, and breaks it.
 func shatterOnHit(t *testing.T, w *World, b Body, def ShatterDef) []Body {
 	t.Helper()
-	for range steps(w, 5) {
+	for range Steps(w, 5) {
 		for _, def.Hit = range w.Events().Hits {
 			if def.Hit.A == b || def.Hit.B == b {
 				return b.Shatter(def)
@@ -130,31 +131,31 @@ func shatterOnHit(t *testing.T, w *World, b Body, def ShatterDef) []Body {
 
 func TestAStoneGoesOnThroughThePaneThatItBreaks(t *testing.T) {
 	withEachBall(t, func(t *testing.T, add addBall) {
-		forEach(t, "kind %v", []Kind{Dynamic, Static}, func(t *testing.T, kind Kind) {
+		ForEach(t, "kind %v", []Kind{Dynamic, Static}, func(t *testing.T, kind Kind) {
 			w := newWorld(t, space)
 			pane := w.AddBody(Box(0.1, 3), BodyDef{Kind: kind})
 			stone := add(w, 0.1, V(-2, 0.5), V(20, 0))
 			shards := shatterOnHit(t, w, pane, ShatterDef{Shards: 20, Crowding: 0.9})
 			_, momentum, _ := totals(Vec2{}, shards...)
 			if kind == Dynamic {
-				nearVec(t, "momentum", momentum.Add(stone.Velocity()), V(20, 0), 1e-3)
+				NearVec(t, "momentum", momentum.Add(stone.Velocity()), V(20, 0), 1e-3)
 			} else {
-				nearVec(t, "the stone's velocity", stone.Velocity(), V(16, 0), 1e-3)
+				NearVec(t, "the stone's velocity", stone.Velocity(), V(16, 0), 1e-3)
 			}
-			run(w, 0.5)
-			above(t, "the stone's place", stone.Position().X, 5)
+			Run(w, 0.5)
+			Above(t, "the stone's place", stone.Position().X, 5)
 		})
 	})
 }
 
 func TestDroppedLettersShatterAndComeToRest(t *testing.T) {
-	forEach(t, "%c", []rune("BOg%@S"), func(t *testing.T, char rune) {
+	ForEach(t, "%c", []rune("BOg%@S"), func(t *testing.T, char rune) {
 		w := newWorld(t, Config{Gravity: V(0, -g), Bounds: geom.R(-3, 0, 3, 9)})
 		b := w.AddBody(Outline(upright(string(char), 2)), BodyDef{Position: V(-1, 3), Angle: 0.3})
 		shards := shatterOnHit(t, w, b, ShatterDef{Shards: 40, Crowding: 0.9, Seed: uint64(char)})
 		settle(t, w, shards...)
-		below(t, "seconds to sleep", w.Time(), 10)
-		below(t, "overlap, where a crumb bears the large shards", deepest(w), 0.02)
+		Below(t, "seconds to sleep", w.Time(), 10)
+		Below(t, "overlap, where a crumb bears the large shards", deepest(w), 0.02)
 	})
 }
 
@@ -178,28 +179,28 @@ func TestABodyThatCannotShatterStaysWhole(t *testing.T) {
 
 func TestASoftBodyShattersIntoSoftBodiesThatMoveAsItDid(t *testing.T) {
 	w := newWorld(t, space)
-	jelly := must(w.AddSoftBody(disc.Outline(Pose{}), SoftBodyDef{Mass: 3, Spacing: 0.05, Bend: Some(0.6), UserData: "jelly"}))
+	jelly := Must(w.AddSoftBody(disc.Outline(Pose{}), SoftBodyDef{Mass: 3, Spacing: 0.05, Bend: Some(0.6), UserData: "jelly"}))
 	flow := func(p Vec2) Vec2 { return V(1, 2).Add(p.Perp().Scale(4)) }
 	for _, p := range jelly.Particles() {
 		p.SetVelocity(flow(p.Position()))
 	}
 	area := jelly.Area()
 	shards := jelly.Shatter(ShatterDef{Shards: 6})
-	equal(t, "soft bodies", count(w.SoftBodies()), 6)
+	Equal(t, "soft bodies", Count(w.SoftBodies()), 6)
 
 	var mass float64
 	var momentum Vec2
 	for _, s := range shards {
 		mass, area, momentum = mass+s.Mass(), area-s.Area(), momentum.Add(s.Velocity().Scale(s.Mass()))
-		nearVec(t, "velocity", s.Velocity(), flow(s.Center()), 0.1)
-		equal(t, "bend", s.Bend(), 0.6)
-		equal(t, "user data", s.UserData(), any("jelly"))
+		NearVec(t, "velocity", s.Velocity(), flow(s.Center()), 0.1)
+		Equal(t, "bend", s.Bend(), 0.6)
+		Equal(t, "user data", s.UserData(), any("jelly"))
 	}
-	near(t, "mass", mass, 3, 1e-5)
-	near(t, "area lost", area, 0, 0.005)
-	nearVec(t, "momentum", momentum, V(3, 6), 1e-4)
-	run(w, 2)
+	Near(t, "mass", mass, 3, 1e-5)
+	Near(t, "area lost", area, 0, 0.005)
+	NearVec(t, "momentum", momentum, V(3, 6), 1e-4)
+	Run(w, 2)
 	for _, s := range shards {
-		withinPercent(t, "area", s.Area(), s.RestArea(), 2)
+		WithinPercent(t, "area", s.Area(), s.RestArea(), 2)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -27,7 +28,7 @@ func TestSleepersFallWhenTheirSupportGoes(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w, shelf, stack := sleepingStack(t)
 			undermine(shelf, stack[0])
-			near(t, "fall of the top box", distance(w, 0.3, stack[4]), 0.45, 0.06)
+			Near(t, "fall of the top box", distance(w, 0.3, stack[4]), 0.45, 0.06)
 		})
 	}
 }
@@ -35,8 +36,8 @@ func TestSleepersFallWhenTheirSupportGoes(t *testing.T) {
 func TestAKinematicBodyPushesSleepers(t *testing.T) {
 	w, _, stack := sleepingStack(t)
 	pusher := w.AddBody(Box(1, 0.8), BodyDef{Kind: Kinematic, Position: V(-1.5, 10.5), Velocity: V(1, 0)})
-	below(t, "overlap", peak(w, 1.5, func() float64 { return deepest(w) }), 0.02)
-	above(t, "lowest box's lead on the pusher", stack[0].Position().X-pusher.Position().X, 0.98)
+	Below(t, "overlap", Peak(w, 1.5, func() float64 { return deepest(w) }), 0.02)
+	Above(t, "lowest box's lead on the pusher", stack[0].Position().X-pusher.Position().X, 0.98)
 }
 
 func TestWhatWakesASleeper(t *testing.T) {
@@ -62,8 +63,8 @@ func TestWhatWakesASleeper(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w, _, stack := sleepingStack(t)
 			test.do(w, stack[4])
-			run(w, 0.25)
-			equal(t, "the lowest box is awake", !stack[0].Asleep(), test.wakes)
+			Run(w, 0.25)
+			Equal(t, "the lowest box is awake", !stack[0].Asleep(), test.wakes)
 		})
 	}
 }
@@ -73,14 +74,14 @@ func TestSleepComesAfterHalfASecondOfRest(t *testing.T) {
 		w := newWorld(t, earth)
 		floor := addFloor(w)
 		ball := add(w, 0.5, V(0, 0.5), Vec2{})
-		run(w, 0.4)
-		equal(t, "asleep after 0.4 s", ball.Asleep(), false)
-		run(w, 0.2)
-		equal(t, "asleep after 0.6 s", ball.Asleep(), true)
-		equal(t, "the floor is asleep", floor.Asleep(), false)
+		Run(w, 0.4)
+		Equal(t, "asleep after 0.4 s", ball.Asleep(), false)
+		Run(w, 0.2)
+		Equal(t, "asleep after 0.6 s", ball.Asleep(), true)
+		Equal(t, "the floor is asleep", floor.Asleep(), false)
 		before := w.Hash()
-		run(w, 1)
-		equal(t, "hash a second later", w.Hash(), before)
+		Run(w, 1)
+		Equal(t, "hash a second later", w.Hash(), before)
 	})
 }
 
@@ -88,9 +89,9 @@ func TestBodiesThatStartAsleepHangUntilTouched(t *testing.T) {
 	w := newWorld(t, earth)
 	sleeper := w.AddBody(square, BodyDef{Asleep: true})
 	w.AddBody(square, BodyDef{Position: V(1, 0), Asleep: true})
-	equal(t, "fall in a second", distance(w, 1, sleeper), 0)
+	Equal(t, "fall in a second", distance(w, 1, sleeper), 0)
 	w.AddBody(disc, BodyDef{Position: V(0, 1.1)})
-	above(t, "fall after a knock", distance(w, 1, sleeper), 1)
+	Above(t, "fall after a knock", distance(w, 1, sleeper), 1)
 }
 
 func TestABodyThatNeverSleepsKeepsOnlyItsOwnGroupAwake(t *testing.T) {
@@ -98,22 +99,22 @@ func TestABodyThatNeverSleepsKeepsOnlyItsOwnGroupAwake(t *testing.T) {
 	addFloor(w)
 	under, apart := addStack(w, V(0, 0), 1)[0], addStack(w, V(5, 0), 1)[0]
 	sentry := w.AddBody(square, BodyDef{Position: V(0, 1.5), NeverSleep: true})
-	run(w, 3)
-	equal(t, "it is asleep", sentry.Asleep(), false)
-	equal(t, "the box under it is asleep", under.Asleep(), false)
-	equal(t, "the box apart is asleep", apart.Asleep(), true)
+	Run(w, 3)
+	Equal(t, "it is asleep", sentry.Asleep(), false)
+	Equal(t, "the box under it is asleep", under.Asleep(), false)
+	Equal(t, "the box apart is asleep", apart.Asleep(), true)
 
 	sentry.SetPosition(V(-5, 0.5))
-	run(w, 3)
-	equal(t, "the box that it left is asleep", under.Asleep(), true)
+	Run(w, 3)
+	Equal(t, "the box that it left is asleep", under.Asleep(), true)
 }
 
 func TestASlowLiftCarriesItsLoad(t *testing.T) {
 	w := newWorld(t, earth)
 	w.AddBody(Box(4, 1), BodyDef{Kind: Kinematic, Position: V(0, -0.5), Velocity: V(0, 0.02)})
 	box := addStack(w, V(0, 0), 1)[0]
-	run(w, 10)
-	near(t, "height", box.Position().Y, 0.7, 0.01)
+	Run(w, 10)
+	Near(t, "height", box.Position().Y, 0.7, 0.01)
 }
 
 func TestCuttingWhatHoldsASleeperDropsIt(t *testing.T) {
@@ -127,13 +128,13 @@ func TestCuttingWhatHoldsASleeperDropsIt(t *testing.T) {
 			cut := hang(w, box)
 			settle(t, w, box)
 			cut()
-			near(t, "fall", distance(w, 0.3, box), 0.45, 0.06)
+			Near(t, "fall", distance(w, 0.3, box), 0.45, 0.06)
 		})
 	}
 }
 
 func TestASleeperOnASolidSpringFallsWhenEitherPinMoves(t *testing.T) {
-	forEach(t, "pin %v", []int{0, 1}, func(t *testing.T, moved int) {
+	ForEach(t, "pin %v", []int{0, 1}, func(t *testing.T, moved int) {
 		w := newWorld(t, earth)
 		var pins [2]Particle
 		for i := range pins {
@@ -143,8 +144,8 @@ func TestASleeperOnASolidSpringFallsWhenEitherPinMoves(t *testing.T) {
 		box := w.AddBody(square, BodyDef{Position: V(0, 0.55)})
 		settle(t, w, box)
 		pins[moved].SetPosition(pins[moved].Position().Add(V(0, -10)))
-		run(w, 0.5)
-		below(t, "height", box.Position().Y, 0)
+		Run(w, 0.5)
+		Below(t, "height", box.Position().Y, 0)
 	})
 }
 
@@ -153,6 +154,6 @@ func TestANewWallWakesWhatItLandsOn(t *testing.T) {
 	box := w.AddBody(square, BodyDef{})
 	settle(t, w, box)
 	w.AddBody(square, BodyDef{Kind: Static, Position: V(0.6, 0)})
-	run(w, 1)
-	near(t, "place", box.Position().X, -0.4, 0.01)
+	Run(w, 1)
+	Near(t, "place", box.Position().X, -0.4, 0.01)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -30,14 +31,14 @@ func TestASoftBodyKeepsMomentumWithWhateverStrikesIt(t *testing.T) {
 	for name, add := range strikers {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, Config{ParticleCollisions: true})
-			s := must(w.AddSoftBody(letter('D', 1), SoftBodyDef{}))
+			s := Must(w.AddSoftBody(letter('D', 1), SoftBodyDef{}))
 			add(w)
 			linear, angular := momenta(w)
-			run(w, 1.5)
+			Run(w, 1.5)
 			after, turning := momenta(w)
-			nearVec(t, "momentum", after, linear, 0.001*linear.Len())
-			withinPercent(t, "angular momentum", turning, angular, 5)
-			above(t, "the jelly's speed", s.Velocity().X, 1)
+			NearVec(t, "momentum", after, linear, 0.001*linear.Len())
+			WithinPercent(t, "angular momentum", turning, angular, 5)
+			Above(t, "the jelly's speed", s.Velocity().X, 1)
 			sound(t, s, s.RestArea())
 		})
 	}
@@ -48,39 +49,39 @@ func TestDiscsPassThroughSoftBodiesUnlessParticlesCollide(t *testing.T) {
 		w := newWorld(t, space)
 		s := addJelly(w, square, SoftBodyDef{})
 		w.AddParticle(ParticleDef{Position: V(-1, 0), Velocity: V(2, 0), Radius: 0.1})
-		run(w, 0.1)
+		Run(w, 0.1)
 		w.SetParticleCollisions(on)
-		run(w, 1)
-		equal(t, "the jelly was pushed", s.Velocity().X > 0.5, on)
+		Run(w, 1)
+		Equal(t, "the jelly was pushed", s.Velocity().X > 0.5, on)
 	}
 }
 
 func TestAJellyCarriesAHeavyCrateAndSleeps(t *testing.T) {
-	forEach(t, "%v kg", []float64{0.01, 1, 10, 30}, func(t *testing.T, mass float64) {
+	ForEach(t, "%v kg", []float64{0.01, 1, 10, 30}, func(t *testing.T, mass float64) {
 		w := newWorld(t, earth)
 		addFloor(w)
 		s := addJelly(w, Box(2, 1), SoftBodyDef{Position: V(0, 0.51)})
 		crate := w.AddBody(Box(1.5, 0.5), BodyDef{Position: V(0, 1.5), Mass: mass})
 		settle(t, w, crate)
-		equal(t, "the jelly sleeps", s.Asleep(), true)
-		above(t, "the crate's height", crate.Position().Y, 0.4)
-		below(t, "overlap", deepest(w), 0.011)
+		Equal(t, "the jelly sleeps", s.Asleep(), true)
+		Above(t, "the crate's height", crate.Position().Y, 0.4)
+		Below(t, "overlap", deepest(w), 0.011)
 		sound(t, s, s.RestArea())
 
 		crate.Remove()
-		equal(t, "the jelly sleeps when the crate is gone", s.Asleep(), false)
-		run(w, 5)
-		withinPercent(t, "height", height(s), 1, 2)
+		Equal(t, "the jelly sleeps when the crate is gone", s.Asleep(), false)
+		Run(w, 5)
+		WithinPercent(t, "height", height(s), 1, 2)
 	})
 }
 
 func TestATiltedJellyBoxComesToRestOnItsSide(t *testing.T) {
-	forEach(t, "side %v", []float64{0.3, 1, 4}, func(t *testing.T, side float64) {
+	ForEach(t, "side %v", []float64{0.3, 1, 4}, func(t *testing.T, side float64) {
 		w := newWorld(t, earth)
 		addFloor(w)
 		s := addJelly(w, Box(side, side), SoftBodyDef{Position: V(0, side+2), Angle: 10 * degree})
 		settle(t, w, s.Particles()...)
-		withinPercent(t, "height", height(s), side, 2)
+		WithinPercent(t, "height", height(s), side, 2)
 	})
 }
 
@@ -96,15 +97,15 @@ func TestAJellyGripsASlopeOrSlidesDownIt(t *testing.T) {
 			at.Y += 1.02
 		}
 		s := addJelly(w, Box(1, 0.25), SoftBodyDef{Position: at})
-		run(w, 0.5)
+		Run(w, 0.5)
 		from := s.Center()
-		run(w, 1.5)
+		Run(w, 1.5)
 		return s.Center().X - from.X
 	}
 	for _, soft := range []bool{false, true} {
-		near(t, "creep", slide(20*degree, 0.6, soft), 0, 0.002)
+		Near(t, "creep", slide(20*degree, 0.6, soft), 0, 0.002)
 		pull := g * (math.Sin(35*degree) - 0.3*math.Cos(35*degree))
-		withinPercent(t, "slide", slide(35*degree, 0.3, soft), pull*(2*2-0.5*0.5)/2, 3)
+		WithinPercent(t, "slide", slide(35*degree, 0.3, soft), pull*(2*2-0.5*0.5)/2, 3)
 	}
 }
 
@@ -116,7 +117,7 @@ func TestAFastJellyStopsAtAThinWall(t *testing.T) {
 				w := newWorld(t, space)
 				w.AddBody(wall, BodyDef{Kind: Static})
 				s := addJelly(w, Circle(0.3), SoftBodyDef{Position: V(-4-0.173*float64(k), 0), Velocity: V(speed, 0)})
-				below(t, "the front, at a "+name, peak(w, 2, func() float64 { return s.Outline().Bounds().Max.X }), 0)
+				Below(t, "the front, at a "+name, Peak(w, 2, func() float64 { return s.Outline().Bounds().Max.X }), 0)
 				sound(t, s, s.RestArea())
 			}
 		}
@@ -132,9 +133,9 @@ func TestABulletStopsAtAJellyAndANearMissPasses(t *testing.T) {
 				return w.AddBody(Circle(0.05), BodyDef{Position: V(-4-0.173*float64(k), y), Velocity: V(speed, 0), Mass: 0.01})
 			}
 			hit, miss := shoot(0), shoot(0.65)
-			run(w, 1)
-			below(t, "the bullet's place", hit.Position().X-s.Center().X, -0.5)
-			equal(t, "the near miss's velocity", miss.Velocity(), V(speed, 0))
+			Run(w, 1)
+			Below(t, "the bullet's place", hit.Position().X-s.Center().X, -0.5)
+			Equal(t, "the near miss's velocity", miss.Velocity(), V(speed, 0))
 		}
 	}
 }
@@ -145,8 +146,8 @@ func TestAJellyJumpsThroughAOneWayLedgeAndLandsOnIt(t *testing.T) {
 		addFloor(w)
 		w.AddBody(Box(6, 0.1), BodyDef{Kind: Static, Position: V(0, 1.95), OneWay: V(0, 1)})
 		s := addJelly(w, square, SoftBodyDef{Position: V(0, 0.51), Velocity: V(0, speed)})
-		withinPercent(t, "the jump", peak(w, 5, func() float64 { return s.Center().Y - 0.51 }), speed*speed/(2*g), 2)
-		near(t, "its foot", s.Outline().Bounds().Min.Y, rest, 0.015)
+		WithinPercent(t, "the jump", Peak(w, 5, func() float64 { return s.Center().Y - 0.51 }), speed*speed/(2*g), 2)
+		Near(t, "its foot", s.Outline().Bounds().Min.Y, rest, 0.015)
 	}
 }
 
@@ -161,8 +162,8 @@ func TestAJellySlidesOverSeams(t *testing.T) {
 			w := newWorld(t, Config{Gravity: V(0, -g), Friction: Some(0)})
 			w.AddBody(floor, BodyDef{Kind: Static})
 			s := addJelly(w, square, SoftBodyDef{Position: V(1, 0.51), Velocity: V(speed, 0)})
-			run(w, 4)
-			withinPercent(t, "speed over "+name, s.Velocity().X, speed, 1)
+			Run(w, 4)
+			WithinPercent(t, "speed over "+name, s.Velocity().X, speed, 1)
 		}
 	}
 }
@@ -171,12 +172,12 @@ func TestABallStaysInTheHoleOfASoftSquare(t *testing.T) {
 	for _, o := range pictures {
 		w := newWorld(t, earth)
 		addFloor(w)
-		s := must(w.AddSoftBody(o, SoftBodyDef{Position: V(0, 4), Angle: 0.6}))
-		withinPercent(t, "area", s.Area(), 3, 0.01)
+		s := Must(w.AddSoftBody(o, SoftBodyDef{Position: V(0, 4), Angle: 0.6}))
+		WithinPercent(t, "area", s.Area(), 3, 0.01)
 		_, picked := w.Pick(V(0, 4), 0.1)
-		equal(t, "something in the hole", picked, false)
+		Equal(t, "something in the hole", picked, false)
 		ball := w.AddBody(Circle(0.03), BodyDef{Position: V(0, 4), Velocity: V(20, 3)})
-		for range steps(w, 4) {
+		for range Steps(w, 4) {
 			if !s.Outline()[0].Holes[0].Contains(ball.Position()) {
 				t.Fatalf("the ball is out of the hole at %.2f s", w.Time())
 			}
@@ -192,7 +193,7 @@ func TestAJellyBeginsAndEndsOneTouchWithEachBody(t *testing.T) {
 	begins, ends := map[Touch]int{}, map[Touch]int{}
 	var hits []Hit
 	listen := func(seconds float64) {
-		for range steps(w, seconds) {
+		for range Steps(w, seconds) {
 			for _, touch := range w.Events().Begin {
 				begins[touch]++
 			}
@@ -204,19 +205,19 @@ func TestAJellyBeginsAndEndsOneTouchWithEachBody(t *testing.T) {
 	}
 	listen(8)
 	landing, passing := Touch{A: floor, SoftBody: s}, Touch{A: sensor, SoftBody: s, Sensor: true}
-	equal(t, "asleep", s.Asleep(), true)
-	equal(t, "open touches of the floor", begins[landing]-ends[landing], 1)
-	below(t, "landings", begins[landing], 8)
-	equal(t, "passes through the sensor", [2]int{begins[passing], ends[passing]}, [2]int{1, 1})
-	equal(t, "the first hit", hits[0].Touch, landing)
-	withinPercent(t, "its speed", hits[0].Speed, math.Sqrt(2*g*2.49), 2)
-	nearVec(t, "its normal", hits[0].Normal, V(0, 1), 1e-3)
-	near(t, "its height", hits[0].Point.Y, 0, 0.02)
+	Equal(t, "asleep", s.Asleep(), true)
+	Equal(t, "open touches of the floor", begins[landing]-ends[landing], 1)
+	Below(t, "landings", begins[landing], 8)
+	Equal(t, "passes through the sensor", [2]int{begins[passing], ends[passing]}, [2]int{1, 1})
+	Equal(t, "the first hit", hits[0].Touch, landing)
+	WithinPercent(t, "its speed", hits[0].Speed, math.Sqrt(2*g*2.49), 2)
+	NearVec(t, "its normal", hits[0].Normal, V(0, 1), 1e-3)
+	Near(t, "its height", hits[0].Point.Y, 0, 0.02)
 
 	s.Remove()
 	listen(0.1)
-	equal(t, "ends", ends[landing], begins[landing])
-	equal(t, "kinds of touch", len(begins), 2)
+	Equal(t, "ends", ends[landing], begins[landing])
+	Equal(t, "kinds of touch", len(begins), 2)
 }
 
 func TestASleepingJellyWakesWhenItShould(t *testing.T) {
@@ -242,10 +243,10 @@ func TestASleepingJellyWakesWhenItShould(t *testing.T) {
 			rider := w.AddBody(Box(0.2, 0.2), BodyDef{Position: V(0.3, 1.13)})
 			settle(t, w, rider)
 			s.SetShapeMemory(s.ShapeMemory())
-			equal(t, "asleep at first", s.Asleep(), true)
+			Equal(t, "asleep at first", s.Asleep(), true)
 			from := rider.Position()
 			cause(w, shelf, s)
-			above(t, "how far the rider moves", peak(w, 1, func() float64 { return rider.Position().Dist(from) }), 0.02)
+			Above(t, "how far the rider moves", Peak(w, 1, func() float64 { return rider.Position().Dist(from) }), 0.02)
 		})
 	}
 }
@@ -262,42 +263,42 @@ func TestAJellyHangsFromAPinASpringOrARope(t *testing.T) {
 	spring := w.AddSpring(Fixed(end.Position().Add(V(0, 1))), end, SpringDef{K: 200, Damping: 20})
 	roped, tie := add(10)
 	hook := tie.Position().Add(V(0, 2))
-	must(w.AddRope(RopeDef{From: Fixed(hook), To: tie, Mass: 0.1}))
+	Must(w.AddRope(RopeDef{From: Fixed(hook), To: tie, Mass: 0.1}))
 	crate := w.AddBody(square, BodyDef{Position: V(15, 0), Mass: 3})
 	carrier, top := add(15)
 	carrier.SetCenter(V(15, 3))
 	top.Pin()
 	stick := w.AddSpring(carrier.Particles()[len(carrier.Particles())/2], crate, SpringDef{})
 	w.SetDrag(0.03)
-	run(w, 12)
+	Run(w, 12)
 
-	nearVec(t, "the pinned one's centre", pinned.Center(), pin.Position().Sub(V(0, math.Sqrt(0.5))), 0.02)
-	withinPercent(t, "the spring's tension", spring.Tension(), 2*g, 1)
-	near(t, "the rope's length", tie.Position().Dist(hook), 2, 0.03)
-	withinPercent(t, "the stick's tension", stick.Tension(), 3*g, 2)
+	NearVec(t, "the pinned one's centre", pinned.Center(), pin.Position().Sub(V(0, math.Sqrt(0.5))), 0.02)
+	WithinPercent(t, "the spring's tension", spring.Tension(), 2*g, 1)
+	Near(t, "the rope's length", tie.Position().Dist(hook), 2, 0.03)
+	WithinPercent(t, "the stick's tension", stick.Tension(), 3*g, 2)
 	for name, s := range map[string]SoftBody{"pinned": pinned, "sprung": sprung, "roped": roped, "carrier": carrier} {
 		sound(t, s, 1)
-		equal(t, name+" asleep", s.Asleep(), true)
+		Equal(t, name+" asleep", s.Asleep(), true)
 	}
 	pin.Unpin()
-	run(w, 1)
-	below(t, "the height of the one let go", pinned.Center().Y, -3)
+	Run(w, 1)
+	Below(t, "the height of the one let go", pinned.Center().Y, -3)
 }
 
 func TestAGrabCarriesAndThrowsAJelly(t *testing.T) {
-	forEach(t, "%v kg", []float64{0.1, 100}, func(t *testing.T, mass float64) {
+	ForEach(t, "%v kg", []float64{0.1, 100}, func(t *testing.T, mass float64) {
 		w := newWorld(t, space)
 		s := addJelly(w, disc, SoftBodyDef{Mass: mass})
 		hold, _ := w.Pick(V(0.2, 0), 0)
-		equal(t, "what was picked", hold.Particle().SoftBody(), s)
-		equal(t, "the nearest hold", s.At(V(9, 0)), hold)
+		Equal(t, "what was picked", hold.Particle().SoftBody(), s)
+		Equal(t, "the nearest hold", s.At(V(9, 0)), hold)
 		grab := w.AddGrab(hold, GrabDef{})
-		for now := range steps(w, 1) {
+		for now := range Steps(w, 1) {
 			grab.SetTarget(V(0.5+5*now, 0))
 		}
 		grab.Remove()
-		run(w, 0.5)
-		nearVec(t, "velocity", s.Velocity(), V(5, 0), 0.25)
-		withinPercent(t, "mass", s.Mass(), mass, 0.01)
+		Run(w, 0.5)
+		NearVec(t, "velocity", s.Velocity(), V(5, 0), 0.25)
+		WithinPercent(t, "mass", s.Mass(), mass, 0.01)
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	"github.com/jostle/jostle/outline"
 	. "github.com/jostle/jostle/phys2d"
 )
@@ -16,47 +17,47 @@ func TestParticlesTakeEachCornerAndDivideTheSidesEvenly(t *testing.T) {
 		w := newWorld(t, Config{UnitsPerMeter: u})
 		s := addJelly(w, Box(u, 0.5*u), SoftBodyDef{Position: V(3*u, u), Mass: 2})
 		points := s.Outline()[0].Boundary
-		equal(t, "particles", len(points), 2*(13+6))
+		Equal(t, "particles", len(points), 2*(13+6))
 		for i, p := range points {
 			side := points[(i+1)%len(points)].Sub(p).Scale(1 / u)
-			near(t, "a link's share of its side", math.Abs(side.X)*13+math.Abs(side.Y)*12, 1, 1e-4)
-			equal(t, "its particle", s.Particles()[i].Position(), p)
-			withinPercent(t, "its mass", s.Particles()[i].Mass(), 2.0/38, 1e-4)
+			Near(t, "a link's share of its side", math.Abs(side.X)*13+math.Abs(side.Y)*12, 1, 1e-4)
+			Equal(t, "its particle", s.Particles()[i].Position(), p)
+			WithinPercent(t, "its mass", s.Particles()[i].Mass(), 2.0/38, 1e-4)
 		}
-		withinPercent(t, "area", s.Area(), 0.5*u*u, 1e-3)
-		withinPercent(t, "rest area", s.RestArea(), 0.5*u*u, 1e-3)
-		nearVec(t, "centre", s.Center(), V(3*u, u), 1e-5*u)
-		withinPercent(t, "skin", s.Skin(), 0.01*u, 1e-3)
-		withinPercent(t, "mass by density", addJelly(w, Box(u, 0.5*u), SoftBodyDef{Density: 6}).Mass(), 3, 1e-3)
-		equal(t, "dials", [4]float64{s.Stiffness(), s.Bend(), s.Pressure(), s.ShapeMemory()}, [4]float64{0.8, 0.2, math.Inf(1), 0.3})
+		WithinPercent(t, "area", s.Area(), 0.5*u*u, 1e-3)
+		WithinPercent(t, "rest area", s.RestArea(), 0.5*u*u, 1e-3)
+		NearVec(t, "centre", s.Center(), V(3*u, u), 1e-5*u)
+		WithinPercent(t, "skin", s.Skin(), 0.01*u, 1e-3)
+		WithinPercent(t, "mass by density", addJelly(w, Box(u, 0.5*u), SoftBodyDef{Density: 6}).Mass(), 3, 1e-3)
+		Equal(t, "dials", [4]float64{s.Stiffness(), s.Bend(), s.Pressure(), s.ShapeMemory()}, [4]float64{0.8, 0.2, math.Inf(1), 0.3})
 	})
 }
 
 func TestAHoleKeepsItsOwnArea(t *testing.T) {
 	w := newWorld(t, earth)
 	addFloor(w)
-	s := must(w.AddSoftBody(letter('O', 1), SoftBodyDef{Position: V(0, 2), ShapeMemory: Some(0)}))
+	s := Must(w.AddSoftBody(letter('O', 1), SoftBodyDef{Position: V(0, 2), ShapeMemory: Some(0)}))
 	hole := s.Outline()[0].Holes[0].Area()
-	equal(t, "it holds its middle", s.Contains(V(0, 2)), false)
-	equal(t, "it holds its wall", s.Contains(V(0, 2.47)), true)
-	for range steps(w, 4) {
-		equal(t, "crossings", crossings(s.Outline()), 0)
+	Equal(t, "it holds its middle", s.Contains(V(0, 2)), false)
+	Equal(t, "it holds its wall", s.Contains(V(0, 2.47)), true)
+	for range Steps(w, 4) {
+		Equal(t, "crossings", crossings(s.Outline()), 0)
 	}
-	withinPercent(t, "the hole's area", s.Outline()[0].Holes[0].Area(), hole, 1)
+	WithinPercent(t, "the hole's area", s.Outline()[0].Holes[0].Area(), hole, 1)
 }
 
 func TestPiecesHoldTogetherOrFallApart(t *testing.T) {
 	w := newWorld(t, earth)
 	addFloor(w)
-	word := must(outline.Text("iii", outline.TextOptions{Size: 2})).Scale(1, -1)
-	whole := must(w.AddSoftBody(word, SoftBodyDef{Position: V(-9, 1)}))
-	pieces := must(w.AddSoftPieces(word, SoftBodyDef{Position: V(9, 1), Mass: 3}))
-	run(w, 4)
-	withinPercent(t, "the word's height", height(whole), word.Bounds().Size().Y, 3)
-	equal(t, "pieces", len(pieces), 6)
+	word := Must(outline.Text("iii", outline.TextOptions{Size: 2})).Scale(1, -1)
+	whole := Must(w.AddSoftBody(word, SoftBodyDef{Position: V(-9, 1)}))
+	pieces := Must(w.AddSoftPieces(word, SoftBodyDef{Position: V(9, 1), Mass: 3}))
+	Run(w, 4)
+	WithinPercent(t, "the word's height", height(whole), word.Bounds().Size().Y, 3)
+	Equal(t, "pieces", len(pieces), 6)
 	for _, piece := range pieces {
-		withinPercent(t, "mass for its area", piece.Mass()/piece.RestArea(), 3/word.Area(), 1)
-		below(t, "the height of a piece's foot", piece.Outline().Bounds().Min.Y, 1.15)
+		WithinPercent(t, "mass for its area", piece.Mass()/piece.RestArea(), 3/word.Area(), 1)
+		Below(t, "the height of a piece's foot", piece.Outline().Bounds().Min.Y, 1.15)
 	}
 }
 
@@ -67,85 +68,85 @@ func TestBendKeepsCornersFromFolding(t *testing.T) {
 		s.SetBend(bend)
 		p := s.Particles()
 		left, right := p[len(p)-1], p[1]
-		for range steps(w, 0.1) {
+		for range Steps(w, 0.1) {
 			pinch := left.Position().Sub(right.Position()).Unit()
 			left.ApplyForce(pinch.Scale(-1))
 			right.ApplyForce(pinch)
 		}
 		return math.Acos(left.Position().Sub(p[0].Position()).Unit().Dot(right.Position().Sub(p[0].Position()).Unit())) / degree
 	}
-	below(t, "the corner with no bend", corner(0), 60)
-	above(t, "the corner with much", corner(0.9), 85)
+	Below(t, "the corner with no bend", corner(0), 60)
+	Above(t, "the corner with much", corner(0.9), 85)
 }
 
 func TestAStrokeKeepsItsThicknessWhenItLands(t *testing.T) {
 	w := newWorld(t, earth)
 	addFloor(w)
-	s := must(w.AddSoftBody(letter('O', 3), SoftBodyDef{Position: V(0, 4.5), ShapeMemory: Some(0.15)}))
+	s := Must(w.AddSoftBody(letter('O', 3), SoftBodyDef{Position: V(0, 4.5), ShapeMemory: Some(0.15)}))
 	wall := func() float64 {
 		o := s.Outline()[0]
 		return o.Holes[0].Bounds().Min.Y - o.Boundary.Bounds().Min.Y
 	}
 	drawn := wall()
-	below(t, "the share that is lost", peak(w, 2, func() float64 { return 1 - wall()/drawn }), 0.4)
+	Below(t, "the share that is lost", Peak(w, 2, func() float64 { return 1 - wall()/drawn }), 0.4)
 }
 
 func TestASoftBodyGrowsToItsRestArea(t *testing.T) {
-	forEach(t, "area %v", []float64{0.25, 4}, func(t *testing.T, area float64) {
+	ForEach(t, "area %v", []float64{0.25, 4}, func(t *testing.T, area float64) {
 		w := newWorld(t, earth)
 		addFloor(w)
 		s := addJelly(w, square, SoftBodyDef{Position: V(0, 0.51)})
 		s.SetRestArea(area)
-		withinPercent(t, "rest area", s.RestArea(), area, 1e-3)
-		below(t, "speed", peak(w, 3, func() float64 { return topSpeed(s.Particles()...) }), 4)
-		withinPercent(t, "area", s.Area(), area, 0.5)
-		withinPercent(t, "height", height(s), math.Sqrt(area), 2)
+		WithinPercent(t, "rest area", s.RestArea(), area, 1e-3)
+		Below(t, "speed", Peak(w, 3, func() float64 { return topSpeed(s.Particles()...) }), 4)
+		WithinPercent(t, "area", s.Area(), area, 0.5)
+		WithinPercent(t, "height", height(s), math.Sqrt(area), 2)
 	})
 }
 
 func TestASoftBodyIsPushedAndMovedAsAWhole(t *testing.T) {
 	w := newWorld(t, space)
-	s := must(w.AddSoftBody(letter('K', 1), SoftBodyDef{Mass: 4, Velocity: V(1, 0)}))
+	s := Must(w.AddSoftBody(letter('K', 1), SoftBodyDef{Mass: 4, Velocity: V(1, 0)}))
 	size := s.Outline().Bounds().Size()
 	s.Push(V(0, 2))
 	s.SetCenter(V(50, 50))
-	nearVec(t, "centre", s.Center(), V(50, 50), 1e-4)
+	NearVec(t, "centre", s.Center(), V(50, 50), 1e-4)
 	for range 60 {
 		s.ApplyForce(V(8, 0))
 		w.Step(StepTime)
 	}
-	nearVec(t, "velocity", s.Velocity(), V(3, 2), 1e-3)
-	nearVec(t, "centre", s.Center(), V(52, 52), 0.01)
-	nearVec(t, "size", s.Outline().Bounds().Size(), size, 1e-3)
-	equal(t, "particles found", len(w.AppendParticlesIn(nil, geom.R(51, 51, 53, 53), Filter{})), len(s.Particles()))
+	NearVec(t, "velocity", s.Velocity(), V(3, 2), 1e-3)
+	NearVec(t, "centre", s.Center(), V(52, 52), 0.01)
+	NearVec(t, "size", s.Outline().Bounds().Size(), size, 1e-3)
+	Equal(t, "particles found", len(w.AppendParticlesIn(nil, geom.R(51, 51, 53, 53), Filter{})), len(s.Particles()))
 }
 
 func TestASpinningSoftBodyKeepsItsSpin(t *testing.T) {
 	w := newWorld(t, space)
-	s := must(w.AddSoftBody(letter('H', 1), SoftBodyDef{}))
+	s := Must(w.AddSoftBody(letter('H', 1), SoftBodyDef{}))
 	for _, p := range s.Particles() {
 		p.Push(p.Position().Sub(s.Center()).Perp().Scale(10))
 	}
 	_, before := momenta(w)
-	run(w, 5)
+	Run(w, 5)
 	_, after := momenta(w)
-	withinPercent(t, "angular momentum", after, before, 1)
+	WithinPercent(t, "angular momentum", after, before, 1)
 }
 
 func TestSmoothingRoundsCurvesAndKeepsCorners(t *testing.T) {
 	w := newWorld(t, space)
-	round := must(w.AddSoftBody(ring(Vec2{}, 1, 720), SoftBodyDef{Spacing: 0.4}))
+	round := Must(w.AddSoftBody(ring(Vec2{}, 1, 720), SoftBodyDef{Spacing: 0.4}))
 	drawn := round.AppendOutline(nil, 3)
-	equal(t, "points", len(drawn[0].Boundary), 4*len(round.Particles()))
+	Equal(t, "points", len(drawn[0].Boundary), 4*len(round.Particles()))
 	for _, p := range drawn[0].Boundary {
-		near(t, "radius", p.Len(), round.Particles()[0].Position().Len(), 0.001)
+		Near(t, "radius", p.Len(), round.Particles()[0].Position().Len(), 0.001)
 	}
 	box := addJelly(w, square, SoftBodyDef{Position: V(5, 0)})
-	withinPercent(t, "a square's area", box.AppendOutline(nil, 3).Area(), 1, 1e-3)
+	WithinPercent(t, "a square's area", box.AppendOutline(nil, 3).Area(), 1, 1e-3)
 
-	holed := must(w.AddSoftBody(letter('B', 1), SoftBodyDef{Position: V(-5, 0)}))
-	equal(t, "allocations", allocations(func() { drawn = holed.AppendOutline(box.AppendOutline(drawn[:0], 2), 2) }), 0)
-	equal(t, "holes", len(drawn[1].Holes), 2)
+	holed := Must(w.AddSoftBody(letter('B', 1), SoftBodyDef{Position: V(-5, 0)}))
+	Equal(t, "allocations", allocations(func() { drawn = holed.AppendOutline(box.AppendOutline(drawn[:0], 2), 2) }), 0)
+	Equal(t, "holes", len(drawn[1].Holes), 2)
 }
 
 func TestABadSoftBodyIsRefusedWithItsFaultNamed(t *testing.T) {
@@ -173,8 +174,8 @@ func TestABadSoftBodyIsRefusedWithItsFaultNamed(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.fault) {
 			t.Errorf("%s: got %v", c.fault, err)
 		}
-		equal(t, "valid", s.Valid(), false)
-		equal(t, "particles", count(w.Particles()), 0)
+		Equal(t, "valid", s.Valid(), false)
+		Equal(t, "particles", Count(w.Particles()), 0)
 	}
 }
 
@@ -182,13 +183,13 @@ func TestARemovedSoftBodyLeavesNothingAndItsHandleIsHarmless(t *testing.T) {
 	faults := 0
 	w := newWorld(t, Config{OnMisuse: func(error) { faults++ }})
 	s := addJelly(w, square, SoftBodyDef{UserData: "jelly"})
-	equal(t, "listed", slices.Collect(w.SoftBodies())[0], s)
-	equal(t, "user data", s.UserData(), "jelly")
+	Equal(t, "listed", slices.Collect(w.SoftBodies())[0], s)
+	Equal(t, "user data", s.UserData(), "jelly")
 	w.AddSpring(s.Particles()[3], Fixed(V(0, 5)), SpringDef{})
 	w.AddGrab(s.Particles()[4], GrabDef{})
 	s.Particles()[9].Remove()
-	equal(t, "what is left", takeCensus(w), census{})
-	equal(t, "soft bodies", count(w.SoftBodies()), 0)
+	Equal(t, "what is left", takeCensus(w), census{})
+	Equal(t, "soft bodies", Count(w.SoftBodies()), 0)
 
 	heir := addJelly(w, square, SoftBodyDef{})
 	hash := w.Hash()
@@ -201,43 +202,43 @@ func TestARemovedSoftBodyLeavesNothingAndItsHandleIsHarmless(t *testing.T) {
 		stale.SetUserData(1)
 		stale.SetFilter(Filter{})
 		stale.Remove()
-		equal(t, "a grab on it", w.AddGrab(stale.At(Vec2{}), GrabDef{}).Valid(), false)
-		equal(t, "readings", stale.Area()+stale.RestArea()+stale.Mass()+stale.Skin()+stale.Bend()+stale.Center().Len()+stale.Velocity().Len(), 0)
-		equal(t, "lists", len(stale.Outline())+len(stale.AppendOutline(nil, 1))+len(stale.Particles()), 0)
-		equal(t, "flags", stale.Valid() || stale.Asleep() || stale.Contains(Vec2{}) || stale.UserData() != nil, false)
+		Equal(t, "a grab on it", w.AddGrab(stale.At(Vec2{}), GrabDef{}).Valid(), false)
+		Equal(t, "readings", stale.Area()+stale.RestArea()+stale.Mass()+stale.Skin()+stale.Bend()+stale.Center().Len()+stale.Velocity().Len(), 0)
+		Equal(t, "lists", len(stale.Outline())+len(stale.AppendOutline(nil, 1))+len(stale.Particles()), 0)
+		Equal(t, "flags", stale.Valid() || stale.Asleep() || stale.Contains(Vec2{}) || stale.UserData() != nil, false)
 	}
-	above(t, "faults reported", faults, 20)
+	Above(t, "faults reported", faults, 20)
 	heir.SetStiffness(math.NaN())
 	heir.SetRestArea(0)
 	heir.Particles()[0].SetRadius(1)
-	equal(t, "the heir's settings", [3]float64{heir.Stiffness(), math.Round(heir.RestArea()), heir.Particles()[0].Radius()}, [3]float64{0.8, 1, 0})
-	equal(t, "hash", w.Hash(), hash)
+	Equal(t, "the heir's settings", [3]float64{heir.Stiffness(), math.Round(heir.RestArea()), heir.Particles()[0].Radius()}, [3]float64{0.8, 1, 0})
+	Equal(t, "hash", w.Hash(), hash)
 }
 
 func TestASoftBodyLeftAloneInSpaceStaysWhereItIs(t *testing.T) {
 	w := newWorld(t, Config{NoSleep: true})
 	for _, o := range []geom.Outline{ring(V(9, 0), 1.5, 200), letter('G', 3), letter('&', 1).Translate(V(0, 300))} {
-		s := must(w.AddSoftBody(o, SoftBodyDef{}))
-		run(w, 10)
-		below(t, "speed", s.Velocity().Len(), 1e-4)
+		s := Must(w.AddSoftBody(o, SoftBodyDef{}))
+		Run(w, 10)
+		Below(t, "speed", s.Velocity().Len(), 1e-4)
 	}
 }
 
 func TestSoftLettersKeepTheirHolesAndDots(t *testing.T) {
 	inEachUnit(t, func(t *testing.T, u float64) {
 		drawn := upright("Big 8%", 2*u)
-		s := must(newWorld(t, Config{UnitsPerMeter: u}).AddSoftBody(drawn, SoftBodyDef{}))
-		withinPercent(t, "area", s.Area(), drawn.Area(), 1)
+		s := Must(newWorld(t, Config{UnitsPerMeter: u}).AddSoftBody(drawn, SoftBodyDef{}))
+		WithinPercent(t, "area", s.Area(), drawn.Area(), 1)
 		made := s.Outline()
-		equal(t, "pieces and rings", [2]int{len(made), len(made.Rings())}, [2]int{8, 15})
+		Equal(t, "pieces and rings", [2]int{len(made), len(made.Rings())}, [2]int{8, 15})
 		for _, pair := range [][2]geom.Outline{{made, drawn}, {drawn, made}} {
 			for _, p := range slices.Concat(pair[0].Rings()...) {
-				below(t, "distance between the outline and the drawing", distanceToEdge(pair[1], p), 0.01*u)
+				Below(t, "distance between the outline and the drawing", distanceToEdge(pair[1], p), 0.01*u)
 			}
 		}
 		for _, piece := range drawn {
 			for _, hole := range piece.Holes {
-				equal(t, "it holds the middle of a hole", s.Contains(hole.Bounds().Center()), false)
+				Equal(t, "it holds the middle of a hole", s.Contains(hole.Bounds().Center()), false)
 			}
 		}
 	})
@@ -249,8 +250,8 @@ func TestWindCarriesASoftBodyAsItDoesARigidOne(t *testing.T) {
 	rigid := w.AddBody(square, BodyDef{Mass: 2})
 	coarse := addJelly(w, square, SoftBodyDef{Position: V(0, 3), Mass: 2, Spacing: 0.25})
 	fine := addJelly(w, square, SoftBodyDef{Position: V(0, 6), Mass: 2})
-	run(w, 1)
-	withinPercent(t, "the rigid one's speed", rigid.Velocity().X, 5*(1-math.Exp(-0.5)), 1)
-	nearVec(t, "the coarse one's velocity", coarse.Velocity(), rigid.Velocity(), 0.01)
-	nearVec(t, "the fine one's velocity", fine.Velocity(), rigid.Velocity(), 0.01)
+	Run(w, 1)
+	WithinPercent(t, "the rigid one's speed", rigid.Velocity().X, 5*(1-math.Exp(-0.5)), 1)
+	NearVec(t, "the coarse one's velocity", coarse.Velocity(), rigid.Velocity(), 0.01)
+	NearVec(t, "the fine one's velocity", fine.Velocity(), rigid.Velocity(), 0.01)
 }

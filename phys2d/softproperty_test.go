@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -19,7 +20,7 @@ func addJellyHeap(w *World, draw func(least, most float64) float64) {
 			w.AddBody(Box(0.8, 0.5), BodyDef{Position: at, Velocity: velocity, Mass: draw(0.1, 5)})
 			continue
 		}
-		must(w.AddSoftBody(letter(r, draw(0.6, 1.1)), SoftBodyDef{
+		Must(w.AddSoftBody(letter(r, draw(0.6, 1.1)), SoftBodyDef{
 			Position: at, Angle: draw(0, 6), Velocity: velocity, Mass: draw(0.5, 2),
 			Stiffness: Some(draw(0.4, 1)), Bend: Some(draw(0, 1)), ShapeMemory: Some(draw(0.1, 1)),
 		}))
@@ -43,11 +44,11 @@ func TestThrownJelliesGainNoEnergyAndEndUntangled(t *testing.T) {
 		w, random := newWorld(t, earth), rand.New(rand.NewPCG(seed, 0))
 		addJellyHeap(w, func(least, most float64) float64 { return least + (most-least)*random.Float64() })
 		what, start := fmt.Sprint("seed ", seed, ": "), energy(w)
-		below(t, what+"energy", peak(w, 2, func() float64 { return energy(w) }), 1.01*start)
+		Below(t, what+"energy", Peak(w, 2, func() float64 { return energy(w) }), 1.01*start)
 		for a := range w.SoftBodies() {
-			equal(t, what+"crossings", crossings(a.Outline()), 0)
+			Equal(t, what+"crossings", crossings(a.Outline()), 0)
 			for b := range w.SoftBodies() {
-				equal(t, what+"merged", a != b && sharedArea(a, b) > 0.01*a.Area(), false)
+				Equal(t, what+"merged", a != b && sharedArea(a, b) > 0.01*a.Area(), false)
 			}
 		}
 	}
@@ -58,9 +59,9 @@ func TestJelliesMoveAlikeForAnyWorkersOrQueries(t *testing.T) {
 		w := newWorld(t, Config{Gravity: V(0, -g), Workers: workers})
 		w.SetBounds(geom.R(0, 0, 8, 20))
 		for i := range 40 {
-			must(w.AddSoftBody(letter('A'+rune(i%26), 0.7), SoftBodyDef{Position: V(0.5+float64(i%8), 0.5+float64(i/8)), Angle: float64(i), Spacing: 0.12}))
+			Must(w.AddSoftBody(letter('A'+rune(i%26), 0.7), SoftBodyDef{Position: V(0.5+float64(i%8), 0.5+float64(i/8)), Angle: float64(i), Spacing: 0.12}))
 		}
-		for range steps(w, 1.5) {
+		for range Steps(w, 1.5) {
 			if look {
 				w.Pick(V(4, 1), 1)
 				deepest(w)
@@ -69,14 +70,14 @@ func TestJelliesMoveAlikeForAnyWorkersOrQueries(t *testing.T) {
 		return w.Hash()
 	}
 	want := hash(1, false)
-	equal(t, "hash with workers", hash(4, false), want)
-	equal(t, "hash with queries", hash(1, true), want)
+	Equal(t, "hash with workers", hash(4, false), want)
+	Equal(t, "hash with queries", hash(1, true), want)
 }
 
 func TestAHeapOfJelliesStepsWithoutAllocating(t *testing.T) {
 	w := newWorld(t, restless)
 	addJellyHeap(w, func(least, most float64) float64 { return (least + most) / 2 })
 	w.AddBody(square, BodyDef{Position: V(1.7, 5.4)})
-	run(w, 6)
-	equal(t, "allocations", allocations(func() { run(w, 1) }), 0)
+	Run(w, 6)
+	Equal(t, "allocations", allocations(func() { Run(w, 1) }), 0)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -18,7 +19,7 @@ func pinAll(s SoftBody) SoftBody {
 
 // countEvents runs a world, and returns how many touches began and ended.
 func countEvents(w *World, seconds float64) (counts [2]int) {
-	for range steps(w, seconds) {
+	for range Steps(w, seconds) {
 		counts[0], counts[1] = counts[0]+len(w.Events().Begin), counts[1]+len(w.Events().End)
 	}
 	return counts
@@ -32,11 +33,11 @@ func TestPinningAJellyEndsNoneOfItsTouches(t *testing.T) {
 	settle(t, w, s.Particles()...)
 	first := s.Particles()[0]
 	first.Pin()
-	equal(t, "begins and ends on pinning", countEvents(w, 0.2), [2]int{})
+	Equal(t, "begins and ends on pinning", countEvents(w, 0.2), [2]int{})
 	first.Unpin()
-	equal(t, "begins and ends on unpinning", countEvents(w, 0.2), [2]int{})
+	Equal(t, "begins and ends on unpinning", countEvents(w, 0.2), [2]int{})
 	s.Remove()
-	equal(t, "begins and ends on removal", countEvents(w, 0.2), [2]int{0, 2})
+	Equal(t, "begins and ends on removal", countEvents(w, 0.2), [2]int{0, 2})
 }
 
 func TestAWhollyPinnedJellyWakesWhatItDisturbs(t *testing.T) {
@@ -57,10 +58,10 @@ func TestAWhollyPinnedJellyWakesWhatItDisturbs(t *testing.T) {
 			s := pinAll(addJelly(w, square, SoftBodyDef{}))
 			crate := w.AddBody(Box(0.2, 0.2), BodyDef{Position: V(0.66, 0.35)})
 			settle(t, w, crate)
-			run(w, 1)
+			Run(w, 1)
 			cause(s)
-			run(w, 1)
-			above(t, "how far the crate moved", crate.Position().Dist(V(0.66, 0.35)), 0.1)
+			Run(w, 1)
+			Above(t, "how far the crate moved", crate.Position().Dist(V(0.66, 0.35)), 0.1)
 		})
 	}
 
@@ -69,15 +70,15 @@ func TestAWhollyPinnedJellyWakesWhatItDisturbs(t *testing.T) {
 	crate := w.AddBody(Box(0.2, 0.2), BodyDef{Position: V(0, 0.62)})
 	settle(t, w, crate)
 	s.Particles()[1].SetFilter(Filter{Ignore: 1})
-	run(w, 1)
-	below(t, "the height of a crate whose jelly was filtered", crate.Position().Y, -1)
+	Run(w, 1)
+	Below(t, "the height of a crate whose jelly was filtered", crate.Position().Y, -1)
 }
 
 func TestASensorFeelsAWhollyPinnedJellyComeAndGo(t *testing.T) {
 	w := newWorld(t, space)
 	s := pinAll(addJelly(w, square, SoftBodyDef{}))
 	w.AddBody(Box(0.2, 0.2), BodyDef{Kind: Static, Position: V(0.7, 0), Sensor: true})
-	run(w, 1)
+	Run(w, 1)
 	for _, leg := range []struct {
 		speed float64
 		want  [2]int
@@ -87,7 +88,7 @@ func TestASensorFeelsAWhollyPinnedJellyComeAndGo(t *testing.T) {
 				p.SetVelocity(V(leg.speed, 0))
 			}
 		}
-		equal(t, "begins and ends", countEvents(w, 0.9), leg.want)
+		Equal(t, "begins and ends", countEvents(w, 0.9), leg.want)
 	}
 }
 
@@ -96,7 +97,7 @@ func TestAThinSensorFeelsAFastJelly(t *testing.T) {
 		w := newWorld(t, space)
 		w.AddBody(Box(0.02, 4), BodyDef{Kind: Static, Sensor: true})
 		addJelly(w, Circle(0.1), SoftBodyDef{Position: V(-3-0.1*float64(k), 0), Velocity: V(60, 0)})
-		equal(t, "begins and ends", countEvents(w, 0.3), [2]int{1, 1})
+		Equal(t, "begins and ends", countEvents(w, 0.3), [2]int{1, 1})
 	}
 }
 
@@ -105,30 +106,30 @@ func TestAJellyIsAsSoftFarFromTheOrigin(t *testing.T) {
 		w := newWorld(t, earth)
 		w.AddBody(Box(10, 1), BodyDef{Kind: Static, Position: at.Add(V(0, -0.5))})
 		s := addJelly(w, square, SoftBodyDef{Position: at.Add(V(0, 0.51)), Spacing: 0.01, ShapeMemory: Some(0), Stiffness: Some(0.5)})
-		run(w, 3)
+		Run(w, 3)
 		return height(s)
 	}
 	want := sagged(Vec2{})
 	for _, far := range []float64{4500, 5000, 7000, 9000} {
-		withinPercent(t, "height", sagged(V(far, far)), want, 5)
+		WithinPercent(t, "height", sagged(V(far, far)), want, 5)
 	}
 }
 
 func TestALongJellyDoesNotSetItselfAdrift(t *testing.T) {
 	w := newWorld(t, space)
 	s := addJelly(w, Box(400, 0.3), SoftBodyDef{})
-	run(w, 0.1)
-	below(t, "speed", s.Velocity().Len(), 0.003)
+	Run(w, 0.1)
+	Below(t, "speed", s.Velocity().Len(), 0.003)
 }
 
 func TestAVeryShortStepDoesNotMakeAJellyLeap(t *testing.T) {
-	forEach(t, "%v s", []float64{1e-6, 1e-5, 1e-4}, func(t *testing.T, dt float64) {
+	ForEach(t, "%v s", []float64{1e-6, 1e-5, 1e-4}, func(t *testing.T, dt float64) {
 		w := newWorld(t, restless)
 		addFloor(w)
 		s := addJelly(w, square, SoftBodyDef{Position: V(0, 0.51)})
-		run(w, 3)
+		Run(w, 3)
 		w.Step(dt)
-		below(t, "speed", peak(w, 0.5, func() float64 { return s.Velocity().Len() }), 0.05)
+		Below(t, "speed", Peak(w, 0.5, func() float64 { return s.Velocity().Len() }), 0.05)
 	})
 }
 
@@ -136,17 +137,17 @@ func TestAStepCutShortLeavesNoTouchesOfAJellyBehind(t *testing.T) {
 	w := newWorld(t, earth)
 	addFloor(w)
 	s := addJelly(w, square, SoftBodyDef{Position: V(0, 0.51)})
-	run(w, 0.2)
+	Run(w, 0.2)
 	field := w.AddField(FieldDef{Kind: Custom, Func: func(_, _ Vec2, _ float64) Vec2 { panic("in a field") }})
 	func() {
-		defer func() { equal(t, "the panic", recover(), "in a field") }()
+		defer func() { Equal(t, "the panic", recover(), "in a field") }()
 		w.Step(StepTime)
 	}()
 	field.Remove()
 	s.Remove()
 	heir := addJelly(w, square, SoftBodyDef{Position: V(0, 5)}) // it gets the same slots
 	w.Step(StepTime)
-	near(t, "its fall", heir.Velocity().Y, -g*StepTime, 1e-3)
+	Near(t, "its fall", heir.Velocity().Y, -g*StepTime, 1e-3)
 }
 
 func TestQueriesFindAJellyThatHasOutrunItsBox(t *testing.T) {
@@ -154,10 +155,10 @@ func TestQueriesFindAJellyThatHasOutrunItsBox(t *testing.T) {
 	s := addJelly(w, disc, SoftBodyDef{})
 	s.ApplyForce(V(7200, 0))
 	w.Step(StepTime)
-	above(t, "how far it went", s.Center().X, 1.5)
+	Above(t, "how far it went", s.Center().X, 1.5)
 	hold, _ := w.Pick(s.Center(), 0)
-	equal(t, "something was picked", hold.Particle().Valid(), true)
-	equal(t, "particles found", len(w.AppendParticlesIn(nil, geom.Rect{Min: V(1, -1), Max: V(9, 1)}, Filter{})), len(s.Particles()))
+	Equal(t, "something was picked", hold.Particle().Valid(), true)
+	Equal(t, "particles found", len(w.AppendParticlesIn(nil, geom.Rect{Min: V(1, -1), Max: V(9, 1)}, Filter{})), len(s.Particles()))
 }
 
 // meddle changes a room of jellies and bodies at random, and checks that each begin
@@ -189,10 +190,10 @@ func meddle(t *testing.T, seed uint64, workers int, query bool) (hashes []uint64
 	}
 
 	for range 20 {
-		for count(w.SoftBodies()) < 6 {
+		for Count(w.SoftBodies()) < 6 {
 			addSoft()
 		}
-		for count(w.Bodies()) < 3 {
+		for Count(w.Bodies()) < 3 {
 			addBody()
 		}
 		s, b := slices.Collect(w.SoftBodies())[r.IntN(6)], slices.Collect(w.Bodies())[r.IntN(3)]

@@ -5,13 +5,14 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
 // A contact is as stiff as its lighter body allows, times the square of the
 // substeps. So the default four bear 100 to 1, and it takes more to bear 1,000.
 func TestALightBoxBearsAHeavyOne(t *testing.T) {
-	forEach(t, "%v to 1", []float64{10, 100, 1000}, func(t *testing.T, ratio float64) {
+	ForEach(t, "%v to 1", []float64{10, 100, 1000}, func(t *testing.T, ratio float64) {
 		w := newWorld(t, earth)
 		if ratio > 100 {
 			w.SetSubsteps(16)
@@ -19,10 +20,10 @@ func TestALightBoxBearsAHeavyOne(t *testing.T) {
 		addFloor(w)
 		light := w.AddBody(square, BodyDef{Position: V(0, 0.5), Mass: 1})
 		heavy := w.AddBody(square, BodyDef{Position: V(0, 2), Mass: ratio})
-		run(w, 3)
-		near(t, "height of the heavy box", heavy.Position().Y, 1.5, 0.03)
-		near(t, "drift of the light box", light.Position().X, 0, 0.02)
-		below(t, "speed", topSpeed(light, heavy), 0.01)
+		Run(w, 3)
+		Near(t, "height of the heavy box", heavy.Position().Y, 1.5, 0.03)
+		Near(t, "drift of the light box", light.Position().X, 0, 0.02)
+		Below(t, "speed", topSpeed(light, heavy), 0.01)
 	})
 }
 
@@ -31,9 +32,9 @@ func TestATowerStandsForTwoMinutes(t *testing.T) {
 		w := newWorld(t, scaled(restless, u))
 		addFloor(w)
 		top := addStack(w, V(0, 0), 12)[11]
-		run(w, 120)
-		near(t, "height of the top box", top.Position().Y/u, 11.5, 0.06)
-		near(t, "drift", top.Position().X/u, 0, 0.01)
+		Run(w, 120)
+		Near(t, "height of the top box", top.Position().Y/u, 11.5, 0.06)
+		Near(t, "drift", top.Position().X/u, 0, 0.01)
 	})
 }
 
@@ -51,9 +52,9 @@ func TestAPileOfBouncyBallsComesToRest(t *testing.T) {
 			at := V(-1.3+0.28*float64(i)+0.06*random.Float64(), 6)
 			balls = append(balls, w.AddBody(Circle(radius), BodyDef{Position: at}))
 		}
-		run(w, 0.25)
+		Run(w, 0.25)
 	}
-	run(w, 20)
+	Run(w, 20)
 
 	var squares, overlap float64
 	for i, ball := range balls {
@@ -64,8 +65,8 @@ func TestAPileOfBouncyBallsComesToRest(t *testing.T) {
 			overlap = max(overlap, 2*radius-at.Dist(other.Position()))
 		}
 	}
-	below(t, "RMS speed", math.Sqrt(squares/300), 0.01)
-	below(t, "overlap", overlap, 0.01)
+	Below(t, "RMS speed", math.Sqrt(squares/300), 0.01)
+	Below(t, "overlap", overlap, 0.01)
 }
 
 // solids are a shape of each kind, with the height of its origin when it lies flat.
@@ -95,7 +96,7 @@ func TestEveryShapeRestsOnEveryGround(t *testing.T) {
 				w.AddBody(ground, BodyDef{Kind: Static})
 				body := w.AddBody(solid.shape, BodyDef{Position: V(0, 1), Angle: 0.1})
 				settle(t, w, body)
-				near(t, "height", body.Position().Y, solid.height, 0.01)
+				Near(t, "height", body.Position().Y, solid.height, 0.01)
 			})
 		}
 	}
@@ -106,23 +107,23 @@ func TestThingsMadeAtOnePointPartGently(t *testing.T) {
 		return w.AddBody(Box(2*radius, 2*radius), BodyDef{Position: position})
 	}
 	for name, add := range map[string]addBall{"circles": addBodyBall, "particles": addParticleBall, "squares": addSquare} {
-		forEach(t, "%v "+name, []int{2, 10}, func(t *testing.T, n int) {
+		ForEach(t, "%v "+name, []int{2, 10}, func(t *testing.T, n int) {
 			w := newWorld(t, Config{ParticleCollisions: true, Restitution: 0.5})
 			things, was := make([]mover, n), make([]Vec2, n)
 			for i := range things {
 				things[i] = add(w, 0.5, Vec2{}, Vec2{})
 			}
 			// Overlap may be undone without velocity, so speed is read from positions.
-			speed := peak(w, 4, func() (speed float64) {
+			speed := Peak(w, 4, func() (speed float64) {
 				for i, thing := range things {
 					speed, was[i] = max(speed, thing.Position().Dist(was[i])/StepTime), thing.Position()
 				}
 				return speed
 			})
-			below(t, "top speed", speed, 3*1.2)
+			Below(t, "top speed", speed, 3*1.2)
 			for i := range things {
 				for _, other := range was[:i] {
-					above(t, "distance apart", was[i].Dist(other), 0.98)
+					Above(t, "distance apart", was[i].Dist(other), 0.98)
 				}
 			}
 		})

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -26,7 +27,7 @@ func pegBoard(t *testing.T) *World {
 func TestEveryDisplaySeesTheSameMotion(t *testing.T) {
 	reference := pegBoard(t)
 	hashes := []uint64{reference.Hash()}
-	for range steps(reference, 5.1) {
+	for range Steps(reference, 5.1) {
 		hashes = append(hashes, reference.Hash())
 	}
 
@@ -46,33 +47,33 @@ func TestEveryDisplaySeesTheSameMotion(t *testing.T) {
 					t.Fatalf("after %d steps the hash is %x, want %x", taken, w.Hash(), hashes[taken])
 				}
 			}
-			near(t, "steps in five seconds", float64(taken), 300, 2)
+			Near(t, "steps in five seconds", float64(taken), 300, 2)
 			pause := w.Advance(10)
-			equal(t, "steps for a long pause", pause, 2)
-			equal(t, "hash after the pause", w.Hash(), hashes[taken+pause])
+			Equal(t, "steps for a long pause", pause, 2)
+			Equal(t, "hash after the pause", w.Hash(), hashes[taken+pause])
 		})
 	}
 }
 
 func TestTerminalSpeedIsTheSameAtAnyRate(t *testing.T) {
-	forEach(t, "%v Hz", rates, func(t *testing.T, rate float64) {
+	ForEach(t, "%v Hz", rates, func(t *testing.T, rate float64) {
 		w := newWorld(t, space)
 		box := w.AddBody(square, BodyDef{Mass: 1, Damping: 4})
-		for range stepsAt(w, rate, 4) {
+		for range StepsAt(w, rate, 4) {
 			box.ApplyForce(V(8, 0))
 		}
-		withinPercent(t, "speed", box.Velocity().X, 2, 2)
+		WithinPercent(t, "speed", box.Velocity().X, 2, 2)
 	})
 }
 
 func TestAdvanceTakesWholeSteps(t *testing.T) {
 	w := newWorld(t, earth)
-	equal(t, "steps for no time", w.Advance(0), 0)
-	equal(t, "steps for a short frame", w.Advance(0.6*StepTime), 0)
-	equal(t, "steps for two short frames", w.Advance(0.6*StepTime), 1)
-	equal(t, "time", w.Time(), StepTime)
+	Equal(t, "steps for no time", w.Advance(0), 0)
+	Equal(t, "steps for a short frame", w.Advance(0.6*StepTime), 0)
+	Equal(t, "steps for two short frames", w.Advance(0.6*StepTime), 1)
+	Equal(t, "time", w.Time(), StepTime)
 	w.SetMaxFrame(0.5)
-	equal(t, "steps for a pause, with a longer longest frame", w.Advance(10), 30)
+	Equal(t, "steps for a pause, with a longer longest frame", w.Advance(10), 30)
 }
 
 func TestAFrameRoundedToNanosecondsIsStillAStep(t *testing.T) {
@@ -91,12 +92,12 @@ func TestSmoothPosesMoveEvenlyOnAFastDisplay(t *testing.T) {
 	for frame := 1.0; frame <= 144 && !t.Failed(); frame++ {
 		w.Advance(1.0 / 144)
 		shown := math.Max(frame/144-StepTime, 0) // drawing runs one step behind
-		near(t, "body's position", body.SmoothPose().Position.X, 3*shown, 1e-4)
-		near(t, "body's angle", body.SmoothPose().Angle, 2*shown, 1e-3)
-		near(t, "particle's position", particle.SmoothPosition().Y, 3*shown, 1e-4)
+		Near(t, "body's position", body.SmoothPose().Position.X, 3*shown, 1e-4)
+		Near(t, "body's angle", body.SmoothPose().Angle, 2*shown, 1e-3)
+		Near(t, "particle's position", particle.SmoothPosition().Y, 3*shown, 1e-4)
 	}
 	w.Step(StepTime)
-	equal(t, "smooth pose after Step", body.SmoothPose(), body.Pose())
+	Equal(t, "smooth pose after Step", body.SmoothPose(), body.Pose())
 }
 
 func TestAPlacedBodyIsNotDrawnOnItsWayThere(t *testing.T) {
@@ -104,17 +105,17 @@ func TestAPlacedBodyIsNotDrawnOnItsWayThere(t *testing.T) {
 	body := w.AddBody(square, BodyDef{Velocity: V(3, 0)})
 	w.Advance(1.5 * StepTime)
 	body.SetPosition(V(100, 0))
-	nearVec(t, "smooth position", body.SmoothPose().Position, V(100, 0), 3*StepTime)
+	NearVec(t, "smooth position", body.SmoothPose().Position, V(100, 0), 3*StepTime)
 }
 
 func TestAForceOnceAFrameDoesTheSameOnAnyDisplay(t *testing.T) {
-	forEach(t, "%v Hz", []float64{30, 60, 144, 240}, func(t *testing.T, hertz float64) {
+	ForEach(t, "%v Hz", []float64{30, 60, 144, 240}, func(t *testing.T, hertz float64) {
 		w := newWorld(t, space)
 		b := w.AddBody(square, BodyDef{})
 		for range int(hertz) {
 			b.ApplyForce(V(1, 0))
 			w.Advance(1 / hertz)
 		}
-		near(t, "speed", b.Velocity().X, w.Time(), 1e-4)
+		Near(t, "speed", b.Velocity().X, w.Time(), 1e-4)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/jostle/jostle/geom"
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -44,15 +45,15 @@ func drops(rates ...float64) (all []drop) {
 }
 
 func TestADroppedPlankEndsLevelAtItsDraftHoweverLight(t *testing.T) {
-	forEach(t, "%+v", drops(30, 60, 120, 240), func(t *testing.T, d drop) {
+	ForEach(t, "%+v", drops(30, 60, 120, 240), func(t *testing.T, d drop) {
 		w, _ := newSea(t, earth, sea)
 		b := w.AddBody(plank, BodyDef{Position: V(0, d.height()), Angle: d.degrees * degree, Density: d.density})
-		for range stepsAt(w, d.rate, 20) {
-			below(t, "height", b.Position().Y, d.height())
+		for range StepsAt(w, d.rate, 20) {
+			Below(t, "height", b.Position().Y, d.height())
 		}
-		equal(t, "asleep", b.Asleep(), true)
-		near(t, "tilt", tilt(b.Angle()), 0, 0.002)
-		near(t, "draft", 0.2-b.Position().Y, 0.4*d.density, min(0.002, 0.02*d.density))
+		Equal(t, "asleep", b.Asleep(), true)
+		Near(t, "tilt", tilt(b.Angle()), 0, 0.002)
+		Near(t, "draft", 0.2-b.Position().Y, 0.4*d.density, min(0.002, 0.02*d.density))
 	})
 }
 
@@ -80,8 +81,8 @@ func TestLiftIsTheWeightDisplacedAtItsCentroid(t *testing.T) {
 			w, _ := newSea(t, earth, WaterDef{Region: test.region, Density: density, Drag: Some(0), AngularDrag: Some(0)})
 			b := w.AddBody(test.shape, BodyDef{GravityScale: Some(0)})
 			w.Step(dt)
-			nearVec(t, "lift", b.Velocity().Scale(b.Mass()/dt), V(0, density*g*test.area), 1e-3)
-			near(t, "torque", b.AngularVelocity()*b.Inertia()/dt, density*g*(test.moment-test.area*b.Center().X), 1e-3)
+			NearVec(t, "lift", b.Velocity().Scale(b.Mass()/dt), V(0, density*g*test.area), 1e-3)
+			Near(t, "torque", b.AngularVelocity()*b.Inertia()/dt, density*g*(test.moment-test.area*b.Center().X), 1e-3)
 		})
 	}
 }
@@ -89,12 +90,12 @@ func TestLiftIsTheWeightDisplacedAtItsCentroid(t *testing.T) {
 func TestAnyShapeFloatsWithItsDensityUnder(t *testing.T) {
 	catamaran := Compound(disc.At(V(-1, 0)), disc.At(V(1, 0)), Box(3, 0.1).At(V(0, 0.55)))
 	for name, shape := range map[string]Shape{"disc": disc, "square": square, "capsule": capsule, "rounded": rounded, "catamaran": catamaran} {
-		forEach(t, name+"/%v", []float64{0.001, 0.3, 0.8}, func(t *testing.T, density float64) {
+		ForEach(t, name+"/%v", []float64{0.001, 0.3, 0.8}, func(t *testing.T, density float64) {
 			w, water := newSea(t, earth, sea)
 			b := w.AddBody(shape, BodyDef{Position: V(0, -3), Angle: 1, Density: density})
-			equal(t, "share at first", water.Submerged(b), 1)
+			Equal(t, "share at first", water.Submerged(b), 1)
 			settle(t, w, b)
-			withinPercent(t, "share", water.Submerged(b), density, 1)
+			WithinPercent(t, "share", water.Submerged(b), density, 1)
 		})
 	}
 }
@@ -104,19 +105,19 @@ func TestABallFloatsOrSinksByItsDensity(t *testing.T) {
 		w, water := newSea(t, earth, WaterDef{Density: 4 / math.Pi, Drag: Some(4)})
 		cork, stone := add(w, 1, V(0, 2), Vec2{}), add(w, 0.25, V(5, 2), Vec2{})
 		settle(t, w, cork)
-		run(w, 5)
-		near(t, "the cork's share", water.Submerged(cork.(Floater)), 0.25, 0.002)
+		Run(w, 5)
+		Near(t, "the cork's share", water.Submerged(cork.(Floater)), 0.25, 0.002)
 		// It displaces a quarter of its mass.
-		withinPercent(t, "the stone's speed", stone.Velocity().Y, -0.75*g/(0.25*4), 1)
+		WithinPercent(t, "the stone's speed", stone.Velocity().Y, -0.75*g/(0.25*4), 1)
 	})
 }
 
 func TestTheZeroWaterFloatsTheZeroBodyHalfUnder(t *testing.T) {
 	w, water := newSea(t, earth, WaterDef{})
 	b := w.AddBody(plank, BodyDef{Position: V(0, 1)})
-	run(w, 10)
-	equal(t, "asleep", b.Asleep(), true)
-	near(t, "share", water.Submerged(b), 0.5, 0.005)
+	Run(w, 10)
+	Equal(t, "asleep", b.Asleep(), true)
+	Near(t, "share", water.Submerged(b), 0.5, 0.005)
 }
 
 func TestAPlankBobsAndRollsAtItsNaturalPeriods(t *testing.T) {
@@ -124,9 +125,9 @@ func TestAPlankBobsAndRollsAtItsNaturalPeriods(t *testing.T) {
 	w, _ := newSea(t, restless, slick)
 	bobbing := w.AddBody(plank, BodyDef{Position: V(0, 0.05), Density: 0.5})
 	rolling := w.AddBody(plank, BodyDef{Position: V(5, 0), Angle: 0.02, Density: 0.5})
-	withinPercent(t, "bob", period(w, 4, func() float64 { return bobbing.Position().Y }), 2*math.Pi*math.Sqrt(draft/g), 1)
+	WithinPercent(t, "bob", Period(w, 4, func() float64 { return bobbing.Position().Y }), 2*math.Pi*math.Sqrt(draft/g), 1)
 	metacentre := 2*2/(12*draft) - draft/2
-	withinPercent(t, "roll", period(w, 4, rolling.Angle), 2*math.Pi*math.Sqrt(rolling.Inertia()/(rolling.Mass()*g*metacentre)), 1)
+	WithinPercent(t, "roll", Period(w, 4, rolling.Angle), 2*math.Pi*math.Sqrt(rolling.Inertia()/(rolling.Mass()*g*metacentre)), 1)
 }
 
 // displacement returns the work done against lift to put a body where it is in
@@ -165,7 +166,7 @@ func TestWaterWithNoDragNeverGivesEnergy(t *testing.T) {
 		// substep lends it a little.
 		most := start * (1 + 0.01/math.Pow(float64(config.Substeps), 3))
 		for range 8 {
-			if runAt(w, rate, 0.2); energy() > most {
+			if RunAt(w, rate, 0.2); energy() > most {
 				r.Fatalf("the energy went from %v to %v", start, energy())
 			}
 		}
@@ -173,14 +174,14 @@ func TestWaterWithNoDragNeverGivesEnergy(t *testing.T) {
 }
 
 func TestDragTakesSpeedAndSpinAtItsRates(t *testing.T) {
-	forEach(t, "%v a second", rates, func(t *testing.T, rate float64) {
+	ForEach(t, "%v a second", rates, func(t *testing.T, rate float64) {
 		w, _ := newSea(t, space, WaterDef{Level: Some(10), Density: 1, Drag: Some(2), AngularDrag: Some(0.5), Current: V(1, 0)})
 		b := w.AddBody(rounded, BodyDef{Velocity: V(4, 0), AngularVelocity: 3})
 		half := w.AddBody(disc, BodyDef{Position: V(0, 10), Velocity: V(4, 0), FixedRotation: true})
-		runAt(w, rate, 1)
-		withinPercent(t, "speed through the water", b.Velocity().X-1, 3*math.Exp(-2), 2)
-		withinPercent(t, "spin", b.AngularVelocity(), 3*math.Exp(-0.5), 1)
-		withinPercent(t, "speed when half under", half.Velocity().X-1, 3*math.Exp(-1), 1)
+		RunAt(w, rate, 1)
+		WithinPercent(t, "speed through the water", b.Velocity().X-1, 3*math.Exp(-2), 2)
+		WithinPercent(t, "spin", b.AngularVelocity(), 3*math.Exp(-0.5), 1)
+		WithinPercent(t, "speed when half under", half.Velocity().X-1, 3*math.Exp(-1), 1)
 	})
 }
 
@@ -188,8 +189,8 @@ func TestAnyDragIsStable(t *testing.T) {
 	w, _ := newSea(t, earth, WaterDef{Density: 1000, Drag: Some(1e9), AngularDrag: Some(1e9), Current: V(1, 0)})
 	b := w.AddBody(plank, BodyDef{Position: V(0, -1), Velocity: V(-50, 9), AngularVelocity: 30})
 	w.Step(StepTime)
-	nearVec(t, "velocity", b.Velocity(), V(1, 0), 1e-4)
-	near(t, "spin", b.AngularVelocity(), 0, 1e-4)
+	NearVec(t, "velocity", b.Velocity(), V(1, 0), 1e-4)
+	Near(t, "spin", b.AngularVelocity(), 0, 1e-4)
 }
 
 func TestUpIsAgainstGravity(t *testing.T) {
@@ -202,13 +203,13 @@ func TestUpIsAgainstGravity(t *testing.T) {
 					pivot = V(9*u, 10*u)
 				}
 				point, normal := water.Surface()
-				nearVec(t, "point on the surface", point, pivot, 1e-6)
-				nearVec(t, "up", normal, up, 1e-6)
+				NearVec(t, "point on the surface", point, pivot, 1e-6)
+				NearVec(t, "up", normal, up, 1e-6)
 
 				b := w.AddBody(Box(2*u, 0.4*u), BodyDef{Position: pivot.Add(up.Scale(u)).Add(up.Perp().Scale(3 * u)), Angle: up.Angle() + 1})
 				settle(t, w, b)
-				near(t, "height", b.Position().Sub(pivot).Dot(up)/u, 0.1, 0.002)
-				near(t, "tilt", tilt(b.Angle()-up.Perp().Angle()), 0, 0.002)
+				Near(t, "height", b.Position().Sub(pivot).Dot(up)/u, 0.1, 0.002)
+				Near(t, "tilt", tilt(b.Angle()-up.Perp().Angle()), 0, 0.002)
 			})
 		})
 	}
@@ -223,11 +224,11 @@ func TestARegionIsFullUnlessGivenALevel(t *testing.T) {
 	}{{-g, Optional{}, 7}, {g, Optional{}, 3}, {-g, Some(5), 5}, {-g, Some(9), 7}} {
 		w, water := newSea(t, Config{Gravity: V(0, test.gravity)}, WaterDef{Region: tank, Level: test.level})
 		inside, outside := w.AddBody(disc, BodyDef{Position: V(5, 5)}), w.AddBody(disc, BodyDef{Position: V(9, 5)})
-		run(w, 10)
+		Run(w, 10)
 		point, _ := water.Surface()
-		equal(t, "surface", point, V(5, test.want))
-		near(t, "height", inside.Position().Y, test.want, 0.003)
-		withinPercent(t, "speed outside", outside.Velocity().Y, 10*test.gravity, 0.1)
+		Equal(t, "surface", point, V(5, test.want))
+		Near(t, "height", inside.Position().Y, test.want, 0.003)
+		WithinPercent(t, "speed outside", outside.Velocity().Y, 10*test.gravity, 0.1)
 	}
 }
 
@@ -236,13 +237,13 @@ func TestOilLiesOnWater(t *testing.T) {
 	oil := w.AddWater(WaterDef{Region: geom.R(-9, 0, 9, 2), Density: 1})
 	b := w.AddBody(plank, BodyDef{Position: V(0, 3), Density: 1.5})
 	settle(t, w, b)
-	near(t, "share in the water", water.Submerged(b), 0.25, 0.01)
-	near(t, "share in the oil", oil.Submerged(b), 0.75, 0.01)
+	Near(t, "share in the water", water.Submerged(b), 0.25, 0.01)
+	Near(t, "share in the oil", oil.Submerged(b), 0.75, 0.01)
 }
 
 func TestFloatingBoxesCanBeStacked(t *testing.T) {
-	forEach(t, "%v a second", rates, func(t *testing.T, rate float64) {
-		forEach(t, "raft of density %v", []float64{0.2, 0.01}, func(t *testing.T, density float64) {
+	ForEach(t, "%v a second", rates, func(t *testing.T, rate float64) {
+		ForEach(t, "raft of density %v", []float64{0.2, 0.01}, func(t *testing.T, density float64) {
 			w, water := newSea(t, earth, sea)
 			raft := w.AddBody(Box(5, 1), BodyDef{Position: V(0, 0.5), Density: density})
 			boxes, mass := []Body{raft}, raft.Mass()
@@ -250,56 +251,56 @@ func TestFloatingBoxesCanBeStacked(t *testing.T) {
 				boxes = append(boxes, w.AddBody(square, BodyDef{Position: V(0, 1.5+float64(i)), Density: 0.3}))
 				mass += 0.3
 			}
-			runAt(w, rate, 30)
-			near(t, "area displaced", 5*water.Submerged(raft), mass, 0.01)
+			RunAt(w, rate, 30)
+			Near(t, "area displaced", 5*water.Submerged(raft), mass, 0.01)
 			for i, box := range boxes {
-				equal(t, "asleep", box.Asleep(), true)
-				nearVec(t, "place in the stack", box.Position().Sub(raft.Position()), V(0, float64(i)), 0.03)
+				Equal(t, "asleep", box.Asleep(), true)
+				NearVec(t, "place in the stack", box.Position().Sub(raft.Position()), V(0, float64(i)), 0.03)
 			}
 		})
 	})
 }
 
 func TestAVeryLightRaftIsCalmUnderALoad(t *testing.T) {
-	forEach(t, "%v times its mass", []float64{3, 10, 100}, func(t *testing.T, load float64) {
+	ForEach(t, "%v times its mass", []float64{3, 10, 100}, func(t *testing.T, load float64) {
 		w, water := newSea(t, restless, sea)
 		raft := w.AddBody(Box(3, 0.4), BodyDef{Position: V(0, 0.2), Density: 0.001})
 		crate := w.AddBody(Box(1, 0.4), BodyDef{Position: V(0.1, 1), Mass: load * raft.Mass()})
-		runAt(w, 30, 15)
-		below(t, "speed", topSpeed(raft, crate), 1e-3)
-		withinPercent(t, "share", water.Submerged(raft), 0.001*(1+load), 1)
+		RunAt(w, 30, 15)
+		Below(t, "speed", topSpeed(raft, crate), 1e-3)
+		WithinPercent(t, "share", water.Submerged(raft), 0.001*(1+load), 1)
 	})
 }
 
 func TestARopeHoldsDownABuoyWithItsWholeLift(t *testing.T) {
-	forEach(t, "density %v", []float64{0.5, 0.01}, func(t *testing.T, density float64) {
+	ForEach(t, "density %v", []float64{0.5, 0.01}, func(t *testing.T, density float64) {
 		w, _ := newSea(t, restless, sea)
 		buoy := w.AddBody(disc, BodyDef{Position: V(1, -3), Density: density})
 		line := w.AddSpring(Fixed(V(0, -5)), buoy, SpringDef{Length: Some(3), Slack: true})
-		run(w, 15)
-		nearVec(t, "position", buoy.Position(), V(0, -2), 0.01)
-		withinPercent(t, "tension", line.Tension(), (1-density)*g*disc.Area(), 1)
+		Run(w, 15)
+		NearVec(t, "position", buoy.Position(), V(0, -2), 0.01)
+		WithinPercent(t, "tension", line.Tension(), (1-density)*g*disc.Area(), 1)
 	})
 }
 
 func TestRopesAndClothFloatOrSinkByDensity(t *testing.T) {
 	const radius = 0.05
-	forEach(t, "density %v", []float64{0.001, 0.5, 3}, func(t *testing.T, density float64) {
-		forEach(t, "%v a second", rates, func(t *testing.T, rate float64) {
+	ForEach(t, "density %v", []float64{0.001, 0.5, 3}, func(t *testing.T, density float64) {
+		ForEach(t, "%v a second", rates, func(t *testing.T, rate float64) {
 			w, water := newSea(t, Config{Gravity: V(0, -g), Bounds: geom.R(-20, -4, 20, 20)}, sea)
 			each := density * math.Pi * radius * radius
-			rope := must(w.AddRope(RopeDef{Path: []Vec2{V(0, 1), V(2, 2), V(4, 1.5)}, Radius: radius, Mass: 21 * each}))
-			must(w.AddCloth(ClothDef{From: V(-5, 1), To: V(-4, 2), Columns: 4, Rows: 4, Radius: radius, Mass: 16 * each}))
-			for range stepsAt(w, rate, 20) {
-				below(t, "the rope's height", rope.Particles[10].Position().Y, 2)
+			rope := Must(w.AddRope(RopeDef{Path: []Vec2{V(0, 1), V(2, 2), V(4, 1.5)}, Radius: radius, Mass: 21 * each}))
+			Must(w.AddCloth(ClothDef{From: V(-5, 1), To: V(-4, 2), Columns: 4, Rows: 4, Radius: radius, Mass: 16 * each}))
+			for range StepsAt(w, rate, 20) {
+				Below(t, "the rope's height", rope.Particles[10].Position().Y, 2)
 			}
 			share := 0.0
 			for p := range w.Particles() {
 				share += water.Submerged(p) / 37
-				equal(t, "on the bed", p.Position().Y < -2, density > 1)
+				Equal(t, "on the bed", p.Position().Y < -2, density > 1)
 			}
-			withinPercent(t, "share", share, min(density, 1), 3)
-			equal(t, "the rope is asleep", rope.Particles[0].Asleep(), true)
+			WithinPercent(t, "share", share, min(density, 1), 3)
+			Equal(t, "the rope is asleep", rope.Particles[0].Asleep(), true)
 		})
 	})
 }
@@ -317,10 +318,10 @@ func TestChangingTheWaterWakesOnlyWhatIsInIt(t *testing.T) {
 			afloat, ashore := w.AddBody(plank, BodyDef{}), w.AddBody(square, BodyDef{Position: V(5, 1)})
 			settle(t, w, afloat, ashore)
 			water.SetDef(water.Def())
-			equal(t, "asleep after no change", afloat.Asleep(), true)
+			Equal(t, "asleep after no change", afloat.Asleep(), true)
 			change(w, water)
-			equal(t, "asleep afloat", afloat.Asleep(), false)
-			equal(t, "asleep ashore", ashore.Asleep(), true)
+			Equal(t, "asleep afloat", afloat.Asleep(), false)
+			Equal(t, "asleep ashore", ashore.Asleep(), true)
 		})
 	}
 }
@@ -329,25 +330,25 @@ func TestATideLiftsWhatItReachesAndSetsItDown(t *testing.T) {
 	w, water := newSea(t, earth, WaterDef{Level: Some(-1)})
 	addFloor(w)
 	b := w.AddBody(plank, BodyDef{Position: V(0, 0.2)})
-	for now := range steps(w, 60) {
+	for now := range Steps(w, 60) {
 		level := -math.Cos(now * math.Pi / 30)
 		water.SetLevel(level)
-		near(t, "height", b.Position().Y, max(level, 0.2), 0.02)
+		Near(t, "height", b.Position().Y, max(level, 0.2), 0.02)
 	}
-	equal(t, "asleep", b.Asleep(), true)
+	Equal(t, "asleep", b.Asleep(), true)
 }
 
 func TestNothingSleepsAdriftOrInACurrent(t *testing.T) {
 	w, _ := newSea(t, earth, WaterDef{Region: geom.R(-9, -9, 0, 0), Current: V(0.001, 0)})
 	w.AddWater(WaterDef{Region: geom.R(1, -9, 9, 0), Density: 1})
 	carried, sinking := w.AddBody(plank, BodyDef{Position: V(-5, 0)}), w.AddBody(disc, BodyDef{Position: V(5, -1), Density: 1.006})
-	run(w, 10)
-	withinPercent(t, "drift", carried.Velocity().X, 0.001, 1)
-	withinPercent(t, "sinking", sinking.Velocity().Y, -0.006*g/2, 1)
+	Run(w, 10)
+	WithinPercent(t, "drift", carried.Velocity().X, 0.001, 1)
+	WithinPercent(t, "sinking", sinking.Velocity().Y, -0.006*g/2, 1)
 }
 
 func TestWaterLeavesFreeFlightAndIgnoredLayersAlone(t *testing.T) {
-	forEach(t, "integrator %v", []Integrator{Euler, Verlet, Midpoint, RK4}, func(t *testing.T, integrator Integrator) {
+	ForEach(t, "integrator %v", []Integrator{Euler, Verlet, Midpoint, RK4}, func(t *testing.T, integrator Integrator) {
 		config := Config{Gravity: V(0, -g), Integrator: integrator}
 		wet, _ := newSea(t, config, WaterDef{Ignore: 2})
 		dry := newWorld(t, config)
@@ -355,24 +356,24 @@ func TestWaterLeavesFreeFlightAndIgnoredLayersAlone(t *testing.T) {
 			w.AddBody(square, BodyDef{Position: V(0, 6), Velocity: V(1, 0), AngularVelocity: 1})
 			w.AddBody(square, BodyDef{Position: V(5, 0), Filter: Filter{Layers: 2}})
 			w.AddParticle(ParticleDef{Position: V(9, 0)})
-			run(w, 1)
+			Run(w, 1)
 		}
-		equal(t, "hash", wet.Hash(), dry.Hash())
+		Equal(t, "hash", wet.Hash(), dry.Hash())
 
 		thrown := slices.Collect(wet.Bodies())[0]
 		settle(t, wet, thrown)
-		near(t, "height afloat", thrown.Position().Y, 0, 0.003)
+		Near(t, "height afloat", thrown.Position().Y, 0, 0.003)
 	})
 }
 
 func TestSubmergedJudgesAPointByItsCentreAndRefusesStrangers(t *testing.T) {
 	w, heard := newListeningWorld(t, earth)
 	water := w.AddWater(sea)
-	equal(t, "a point under", water.Submerged(w.AddParticle(ParticleDef{Position: V(0, -1)})), 1)
-	equal(t, "a point over", water.Submerged(w.AddParticle(ParticleDef{Position: V(0, 1)})), 0)
-	near(t, "a post", water.Submerged(w.AddBody(square, BodyDef{Kind: Static, Position: V(0, 0.25)})), 0.25, 1e-6)
+	Equal(t, "a point under", water.Submerged(w.AddParticle(ParticleDef{Position: V(0, -1)})), 1)
+	Equal(t, "a point over", water.Submerged(w.AddParticle(ParticleDef{Position: V(0, 1)})), 0)
+	Near(t, "a post", water.Submerged(w.AddBody(square, BodyDef{Kind: Static, Position: V(0, 0.25)})), 0.25, 1e-6)
 	for _, stranger := range []Floater{nil, Body{}, Particle{}, newWorld(t, earth).AddBody(disc, BodyDef{})} {
-		equal(t, "a stranger", water.Submerged(stranger), 0)
+		Equal(t, "a stranger", water.Submerged(stranger), 0)
 	}
 	heard.expect(t, "Water.Submerged", "stale")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
 
@@ -33,7 +34,7 @@ func addOneOfEach(w *World) (e oneOfEach) {
 type census struct{ bodies, particles, springs, joints, grabs, fields int }
 
 func takeCensus(w *World) census {
-	return census{count(w.Bodies()), count(w.Particles()), count(w.Springs()), count(w.Joints()), count(w.Grabs()), count(w.Fields())}
+	return census{Count(w.Bodies()), Count(w.Particles()), Count(w.Springs()), Count(w.Joints()), Count(w.Grabs()), Count(w.Fields())}
 }
 
 func TestListsGiveTheHandlesThatWereReturned(t *testing.T) {
@@ -42,7 +43,7 @@ func TestListsGiveTheHandlesThatWereReturned(t *testing.T) {
 	if got := takeCensus(w); got != (census{1, 1, 1, 1, 1, 1}) {
 		t.Fatalf("the world holds %+v, want one of each", got)
 	}
-	equal(t, "handles", oneOfEach{
+	Equal(t, "handles", oneOfEach{
 		slices.Collect(w.Bodies())[0], slices.Collect(w.Particles())[0], slices.Collect(w.Springs())[0],
 		slices.Collect(w.Joints())[0], slices.Collect(w.Grabs())[0], slices.Collect(w.Fields())[0],
 		slices.Collect(w.Waters())[0],
@@ -55,12 +56,12 @@ func TestThingsCarryUserData(t *testing.T) {
 		UserData() any
 		SetUserData(any)
 	}{"body": e.body, "particle": e.particle, "spring": e.spring, "joint": e.joint} {
-		equal[any](t, "data at first", thing.UserData(), name)
+		Equal[any](t, "data at first", thing.UserData(), name)
 		thing.SetUserData(7)
-		equal[any](t, name+"'s new data", thing.UserData(), 7)
+		Equal[any](t, name+"'s new data", thing.UserData(), 7)
 	}
-	equal[any](t, "field's data", e.field.Def().UserData, "field")
-	equal[any](t, "water's data", e.water.Def().UserData, "water")
+	Equal[any](t, "field's data", e.field.Def().UserData, "field")
+	Equal[any](t, "water's data", e.water.Def().UserData, "water")
 }
 
 func TestRemovalTakesWhatDependsOnAThing(t *testing.T) {
@@ -79,14 +80,14 @@ func TestRemovalTakesWhatDependsOnAThing(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, earth)
 			e := addOneOfEach(w)
-			run(w, 0.1)
+			Run(w, 0.1)
 			test.remove(w, e)
-			run(w, 0.1)
-			equal(t, "what is left", takeCensus(w), test.left)
-			equal(t, "spring is valid", e.spring.Valid(), test.left.springs == 1)
-			equal(t, "joint is valid", e.joint.Valid(), test.left.joints == 1)
-			equal(t, "grab is valid", e.grab.Valid(), test.left.grabs == 1)
-			equal(t, "water is valid", e.water.Valid(), name != "all")
+			Run(w, 0.1)
+			Equal(t, "what is left", takeCensus(w), test.left)
+			Equal(t, "spring is valid", e.spring.Valid(), test.left.springs == 1)
+			Equal(t, "joint is valid", e.joint.Valid(), test.left.joints == 1)
+			Equal(t, "grab is valid", e.grab.Valid(), test.left.grabs == 1)
+			Equal(t, "water is valid", e.water.Valid(), name != "all")
 		})
 	}
 }
@@ -94,12 +95,12 @@ func TestRemovalTakesWhatDependsOnAThing(t *testing.T) {
 func TestAClearedWorldKeepsItsRulesAndTime(t *testing.T) {
 	w := newWorld(t, Screen(800, 600))
 	addOneOfEach(w)
-	run(w, 1)
+	Run(w, 1)
 	w.Clear()
-	near(t, "time", w.Time(), 1, 1e-9)
+	Near(t, "time", w.Time(), 1, 1e-9)
 	ball := w.AddBody(Circle(20), BodyDef{Position: V(400, 50)})
 	settle(t, w, ball)
-	nearVec(t, "resting place", ball.Position(), V(400, 580), 1)
+	NearVec(t, "resting place", ball.Position(), V(400, 580), 1)
 }
 
 func TestThingsCanBeRemovedWhileListed(t *testing.T) {
@@ -111,8 +112,8 @@ func TestThingsCanBeRemovedWhileListed(t *testing.T) {
 		b.Remove()
 		stack[len(stack)-seen].Remove()
 	}
-	equal(t, "bodies seen", seen, 5)
-	equal(t, "bodies left", count(w.Bodies()), 0)
+	Equal(t, "bodies seen", seen, 5)
+	Equal(t, "bodies left", Count(w.Bodies()), 0)
 }
 
 func TestBulkReadersFollowTheLists(t *testing.T) {
@@ -147,7 +148,7 @@ func TestTheHashSeesEveryPartOfTheState(t *testing.T) {
 		w, twin := newWorld(t, space), newWorld(t, space)
 		w.AddBody(square, def)
 		twin.AddBody(square, def)
-		equal(t, "hash of a twin", twin.Hash(), w.Hash())
+		Equal(t, "hash of a twin", twin.Hash(), w.Hash())
 		if other, ok := seen[w.Hash()]; ok {
 			t.Errorf("%s and %s have the same hash", name, other)
 		}
@@ -159,6 +160,6 @@ func TestADefaultWorldStartsNoGoroutines(t *testing.T) {
 	before := runtime.NumGoroutine()
 	w := newWorld(t, earth)
 	addOneOfEach(w)
-	run(w, 0.1)
-	below(t, "goroutines started", runtime.NumGoroutine()-before, 1)
+	Run(w, 0.1)
+	Below(t, "goroutines started", runtime.NumGoroutine()-before, 1)
 }
