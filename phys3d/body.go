@@ -85,6 +85,9 @@ func (w *World) AddBody(shape Shape, def BodyDef) Body {
 		return Body{handle{w: w}}
 	}
 
+	if !c.mayBe(shape, def.Kind) {
+		def.Kind = Static
+	}
 	settings := PartDef{
 		Density: def.Density, Friction: def.Friction, StaticFriction: def.StaticFriction,
 		Restitution: def.Restitution, RollingResistance: Some(def.RollingResistance),
@@ -172,7 +175,7 @@ func (b Body) Kind() Kind {
 // SetKind changes what moves the body. A body made static stops.
 func (b Body) SetKind(kind Kind) {
 	c := b.w.edit("Body.SetKind", b.Valid())
-	if vet.UpTo(&c.Check, "kind", kind, Kinematic); !c.Failed {
+	if vet.UpTo(&c.Check, "kind", kind, Kinematic); !c.Failed && c.mayBe(b.Shape(), kind) {
 		b.w.sim.SetKind(b.id.Index, roster.Kind(kind))
 	}
 }
