@@ -7,24 +7,21 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/d2/field"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/fields"
 	"github.com/jostle/jostle/internal/slot"
 	"github.com/jostle/jostle/internal/vet"
+	"github.com/jostle/jostle/phys"
 )
 
 // FieldKind says how a field pushes.
-type FieldKind int
+type FieldKind = phys.FieldKind
 
 // The kinds of field.
 const (
-	// Attractor accelerates things towards Position by Strength / distance².
-	Attractor FieldKind = iota
-	// Repulsor does the same away from Position.
-	Repulsor
-	// Wind pushes each thing with a force of Strength times the difference
-	// between Velocity and its own, so light things follow it sooner.
-	Wind
-	// Custom accelerates things by what Func returns.
-	Custom
+	Attractor = phys.Attractor // accelerates things towards Position by Strength / distance²
+	Repulsor  = phys.Repulsor  // does the same away from Position
+	Wind      = phys.Wind      // pushes by Strength times the difference between Velocity and their own
+	Custom    = phys.Custom    // accelerates things by what Func returns
 )
 
 // FieldDef describes a field, which acts on the centres of dynamic bodies and
@@ -102,7 +99,7 @@ func (w *World) pull(c *check, strength float64) float32 {
 	return float32(cmp.Or(c.Size("strength", strength/unit/unit/unit), 1))
 }
 
-func (w *World) custom(f func(position, velocity Vec2, time float64) Vec2) field.Func {
+func (w *World) custom(f func(position, velocity Vec2, time float64) Vec2) fields.Func[vec.V] {
 	return func(position, velocity vec.V, intoStep float32) vec.V {
 		c := w.check("FieldDef.Func")
 		return w.in(c.vector("the result", f(w.out(position), w.out(velocity), w.clock.Time+float64(intoStep))))

@@ -4,24 +4,19 @@ import (
 	"iter"
 
 	"github.com/jostle/jostle/internal/roster"
+	"github.com/jostle/jostle/phys"
 )
 
-// GrabDef describes a grab.
-type GrabDef struct {
-	// MaxForce is the most force that it pulls with, in kg·units/s². It may be
-	// infinite. Zero means enough to throw the thing and all that is tied to
-	// it, and too little to drag it through a wall.
-	MaxForce float64
-	// Rate is how fast it closes on its target, per second. Zero means 20.
-	Rate float64
-}
+// GrabDef describes a grab. The zero GrabDef suits a pointer.
+type GrabDef = phys.GrabDef
 
 // Grab is a handle to a hold on a body or a particle, which pulls it towards a
 // target as a hand would.
 type Grab struct{ handle }
 
 // AddGrab takes hold of a dynamic body or of a particle, pinned or not; for a
-// soft body, see [SoftBody.At]. The target starts where the hold is. Anything else gives a stale handle.
+// soft body, see [SoftBody.At]. The target starts where the hold is.
+// Anything else gives a stale handle.
 func (w *World) AddGrab(hold End, def GrabDef) Grab {
 	c := w.edit("World.AddGrab", true)
 	at := c.end(w, "the hold", hold)

@@ -21,7 +21,8 @@ type World struct {
 	events Events
 
 	// What the solver has no use for, by slot.
-	bodies []bodyExtra
+	bodies    []bodyExtra
+	fieldDefs []FieldDef
 }
 
 // NewWorld returns an empty world.
@@ -97,6 +98,9 @@ func (w *World) Clear() {
 	}
 	for p := range w.Particles() {
 		p.Remove()
+	}
+	for f := range w.Fields() {
+		f.Remove()
 	}
 }
 

@@ -28,7 +28,7 @@ var layers = []layer{
 	{dirs: []string{"internal/stage", "internal/player"}},
 	{dirs: []string{"phys2d", "phys3d"}, apart: true},
 	{dirs: []string{"internal/d3/sim"}},
-	{dirs: []string{"internal/d3/contact", "internal/d3/joint", "internal/d3/spring", "internal/d3/cloth", "internal/d3/soft", "internal/d3/field", "internal/d3/water"}, apart: true},
+	{dirs: []string{"internal/d3/contact", "internal/d3/joint", "internal/d3/spring", "internal/d3/cloth", "internal/d3/soft", "internal/d3/field", "internal/d3/grab", "internal/d3/water"}, apart: true},
 	{dirs: []string{"internal/d3/"}},
 	{dirs: []string{"internal/d3/shape", "internal/kernel/k3"}},
 	{dirs: []string{"internal/d3/vec"}},

@@ -18,8 +18,9 @@ const (
 
 // World is what islands need of a world.
 type World interface {
-	// Neighbours returns the bodies that one touches or is tied to. The result
-	// lasts until the next call.
+	// Ties returns the bodies that one is tied to, and Neighbours those and then
+	// the ones that it touches. The result lasts until the next call of either.
+	Ties(i int32) []int32
 	Neighbours(i int32) []int32
 	// Stirring reports whether a body keeps its neighbours awake.
 	Stirring(i int32) bool

@@ -1,68 +1,24 @@
-// Package field holds the forces that fill space, and the integrators that
-// carry free things through them.
+// Package field applies the forces that fill the plane.
 package field
 
 import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
-	"github.com/jostle/jostle/internal/slot"
+	"github.com/jostle/jostle/internal/fields"
 )
 
-// Func returns an acceleration, a time into the step.
-type Func func(position, velocity vec.V, time float32) vec.V
-
-// Field accelerates a thing of mass m, at x with velocity v, by
-//
-//	Pull d / max(|d|, Radius)³ + Drag (Velocity - v) / m + Func,  d = Position - x.
-type Field struct {
-	Position, Velocity vec.V
-	Pull, Radius, Drag float32
-	Func               Func
-	Region             vec.Box // where it acts, or zero for everywhere
-	Ignore             uint32  // the layers that it leaves alone
-}
+// Field is a field in the plane.
+type Field = fields.Field[vec.V, vec.Box]
 
 // Store holds the fields, by slot.
 type Store struct {
-	Slots  slot.Pool
+	fields.List[vec.V, vec.Box]
 	bodies *body.Store
-	fields []Field // a free slot holds a field that does nothing
 	kicks  []vec.V // for each mover, in this substep
 }
 
 // NewStore returns an empty store.
 func NewStore(bodies *body.Store) *Store { return &Store{bodies: bodies} }
-
-// Add adds a field, and returns its slot.
-func (s *Store) Add(f Field) int32 {
-	i := s.Slots.Add()
-	slot.Put(&s.fields, i, f)
-	return i
-}
-
-// Remove removes a field.
-func (s *Store) Remove(i int32) {
-	s.Slots.Remove(i)
-	s.fields[i] = Field{}
-}
-
-// Set replaces a field, and reports whether that may have changed it.
-func (s *Store) Set(i int32, f Field) bool {
-	old := s.fields[i]
-	s.fields[i] = f
-	return f.Func != nil || old.Func != nil || f.Position != old.Position || f.Velocity != old.Velocity ||
-		f.Pull != old.Pull || f.Radius != old.Radius || f.Drag != old.Drag || f.Region != old.Region || f.Ignore != old.Ignore
-}
-
-// Restless reports whether a field may change with no call to say so.
-func (s *Store) Restless() bool {
-	for i := range s.fields {
-		if s.fields[i].Func != nil {
-			return true
-		}
-	}
-	return false
-}
 
 // flight is a body's motion through the fields in one substep.
 type flight struct {
@@ -77,8 +33,8 @@ type flight struct {
 func (f *flight) at(moved, velocity vec.V, after float32) vec.V {
 	position, layers := f.start.Add(moved), f.bodies.Info[f.body].Layers
 	sum, wind, rate := f.steady, vec.V{}, float32(0)
-	for i := range f.fields {
-		field := &f.fields[i]
+	for i := range f.Fields {
+		field := &f.Fields[i]
 		if field.Ignore&layers != 0 || field.Region != (vec.Box{}) && !field.Region.Holds(vec.Span(position, position)) {
 			continue
 		}

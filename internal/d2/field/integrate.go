@@ -2,6 +2,7 @@ package field
 
 import (
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/fields"
 	"github.com/jostle/jostle/internal/rules"
 )
 
@@ -27,7 +28,7 @@ func (s *Store) Sample(rule rules.Integrator, free []bool, time float32) {
 		default:
 			block, k := b.Movers.At(int32(lane))
 			f.steady = block.Kick.Get(k).Scale(b.InvH)
-			mean, last := f.integrate(rule, v.V, b.H)
+			mean, last := fields.Integrate(rule, f.at, v.V, b.H)
 			kick, move.D = last.Sub(v.V).Sub(block.Kick.Get(k)), move.D.Plus(b.H, mean.Sub(last))
 		}
 		s.kicks = append(s.kicks, kick)
@@ -40,22 +41,4 @@ func (s *Store) Apply() {
 		v := &s.bodies.Velocity[s.bodies.Movers.Owners[lane]]
 		v.V = v.V.Add(kick)
 	}
-}
-
-// integrate returns the mean velocity over a substep, and the last.
-func (f *flight) integrate(rule rules.Integrator, v1 vec.V, h float32) (mean, last vec.V) {
-	half := float32(h / 2)
-	a1 := f.at(vec.V{}, v1, 0)
-	v2 := v1.Plus(half, a1)
-	if rule == rules.Verlet {
-		return v2, v2.Plus(half, f.at(v2.Scale(h), v1.Plus(h, a1), h))
-	}
-	a2 := f.at(v1.Scale(half), v2, half)
-	if rule == rules.Midpoint {
-		return v2, v1.Plus(h, a2)
-	}
-	v3 := v1.Plus(half, a2)
-	a3 := f.at(v2.Scale(half), v3, half)
-	a4 := f.at(v3.Scale(h), v1.Plus(h, a3), h)
-	return v1.Plus(h/6, a1.Add(a2).Add(a3)), v1.Plus(h/6, a1.Add(a4).Plus(2, a2.Add(a3)))
 }

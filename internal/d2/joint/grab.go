@@ -3,26 +3,15 @@ package joint
 import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
-	"github.com/jostle/jostle/internal/f32"
-	"github.com/jostle/jostle/internal/roster"
+	"github.com/jostle/jostle/internal/hand"
 	"github.com/jostle/jostle/internal/slot"
 )
 
-const (
-	maxGrabSpeed = 50 // m/s
-	grabDamping  = 4  // per second, of the held body's spin
-)
-
-// Grab is a motor that drives a point towards a target. Unlike a spring it
-// stores no energy, so a thing pressed against a wall is calm when let go.
+// Grab drives a point towards a target.
 type Grab struct {
-	Hold     body.Anchor
-	Target   vec.V
-	MaxForce float32
-	Rate     float32 // it closes at this times the distance,
-	Braking  float32 // but no faster than it can stop from at this many m/s²
-
-	Ballast float32 // the mass of the hand, which the held body has too
+	Hold   body.Anchor
+	Target vec.V
+	hand.Hand
 
 	wish    vec.V // the velocity that it wants in this step
 	impulse vec.V
@@ -54,14 +43,13 @@ func (s *Grabs) Retie(i int32, hold body.Anchor) { s.grabs[i].Hold, s.grabs[i].i
 
 // Pinned reports whether a grab holds a pinned particle, which no force moves.
 func (s *Grabs) Pinned(i int32) bool {
-	info := &s.bodies.Info[s.grabs[i].Hold.Body]
-	return info.Particle && info.Kind != roster.Dynamic
+	return hand.Carries(&s.bodies.Info[s.grabs[i].Hold.Body])
 }
 
 // Wish returns the velocity that the grab wants of a hold at a point, for a time.
 func (g *Grab) Wish(point vec.V, time float32) vec.V {
 	direction, distance := g.Target.Sub(point).Split()
-	return direction.Scale(min(min(g.Rate, 1/time)*distance, f32.Sqrt(g.Braking*distance), maxGrabSpeed))
+	return direction.Scale(g.Speed(distance, time))
 }
 
 // Prepare readies the grabs for a step's substeps.
@@ -76,13 +64,12 @@ func (s *Grabs) Prepare() {
 	}
 }
 
-// Warm applies the last substep's impulses, and calms the held bodies' spin as
-// fingers would.
+// Warm applies the last substep's impulses, and calms the held bodies' spin.
 func (s *Grabs) Warm() {
 	for i := range s.Slots.All() {
 		g := &s.grabs[i]
 		if held := g.Hold.Body; s.bodies.Spin[held].InvInertia > 0 {
-			s.bodies.Velocity[held].W /= 1 + float32(grabDamping*s.bodies.H)
+			s.bodies.Velocity[held].W /= hand.Steadying(s.bodies.H)
 		}
 		_, offset := s.bodies.Follow(g.Hold.Body, g.offset)
 		s.bodies.Push(g.Hold.Body, g.impulse, offset.Cross(g.impulse))

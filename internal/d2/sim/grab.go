@@ -4,26 +4,13 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/joint"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/hand"
 )
 
-// A grab's usual force, in m/s²: enough to snatch the held thing, and to swing
-// all that is tied to it.
-const snatch, swing = 200, 40
-
-// AddGrab takes hold of a body, and returns the grab's slot. A force of zero
-// means the usual. Then the hand also lends the body the mass of all that is tied
-// to it, since a light thing cannot pass on a large force.
+// AddGrab takes hold of a body, and returns the grab's slot; see [hand.New].
 func (s *Sim) AddGrab(hold body.Anchor, force, rate float32) int32 {
-	own, whole := s.Bodies.Info[hold.Body].Mass, s.massTiedTo(hold.Body)
-	g := joint.Grab{Hold: hold, Target: s.Bodies.Point(hold), MaxForce: force, Rate: rate, Braking: 1e9}
-	if force == 0 {
-		g.MaxForce = float32(snatch*own) + float32(max(swing, 4*s.rules.Gravity.Len())*whole)
-		g.Ballast = whole - own
-	}
-	if s.Bodies.Node(hold.Body) != 0 {
-		g.Braking = min(g.MaxForce/max(whole+g.Ballast, 1e-12), g.Braking)
-	}
-	i := s.Grabs.Add(g)
+	h := hand.New(force, rate, &s.Bodies.Info[hold.Body], s.islands.MassTiedTo(hold.Body), s.rules.Gravity.Len())
+	i := s.Grabs.Add(joint.Grab{Hold: hold, Target: s.Bodies.Point(hold), Hand: h})
 	s.reballast(hold.Body)
 	return i
 }
@@ -50,28 +37,6 @@ func (s *Sim) reballast(held int32) {
 	s.Bodies.Weigh(held)
 	s.Springs.Review(held)
 	s.Softs.Review(held)
-}
-
-// massTiedTo returns the mass of a body and of all that would come with it: what
-// is tied to it, and what lies in any rope or cloth among that.
-func (s *Sim) massTiedTo(start int32) (mass float32) {
-	s.islands.Begin()
-	s.islands.Add(start)
-	for k := 0; k < len(s.islands.Island); k++ {
-		i := s.islands.Island[k]
-		mass += s.Bodies.Info[i].Mass
-		with := s.ties(i)
-		tied := len(with)
-		if tied > 0 && s.Bodies.Info[i].Particle {
-			with = s.neighbours(i)
-		}
-		for n, other := range with {
-			if s.Bodies.Node(other) != 0 && (n < tied || !s.Bodies.Info[other].Particle) {
-				s.islands.Add(other)
-			}
-		}
-	}
-	return mass
 }
 
 // steer keeps held things awake, and moves the pinned ones.

@@ -76,6 +76,7 @@ func (s *Sim) sleep() {
 // sleeper is a world as its islands see it.
 type sleeper Sim
 
+func (s *sleeper) Ties(i int32) []int32       { return (*Sim)(s).ties(i) }
 func (s *sleeper) Neighbours(i int32) []int32 { return (*Sim)(s).neighbours(i) }
 func (s *sleeper) Stirring(i int32) bool      { return s.Bodies.Stirring(i) }
 func (s *sleeper) Stop(i int32)               { s.Bodies.Sleep(i) }

@@ -2,6 +2,7 @@ package body
 
 import (
 	"github.com/jostle/jostle/internal/d3/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/kernel/k3"
 )
 
@@ -68,6 +69,16 @@ func (s *Store) Push(i int32, impulse, moment vec.V) {
 	if v := &s.Velocity[i]; v.InvMass > 0 {
 		v.V, s.Spin[i].W = v.V.Plus(v.InvMass, impulse), s.Spin[i].W.Add(s.InvInertia(i).Apply(moment))
 	}
+}
+
+// ImpulseFor returns the impulse at an offset from a dynamic body's centre that gives
+// that point a velocity. It is Cramer's rule, in units of the body's mass.
+func (s *Store) ImpulseFor(i int32, offset, velocity vec.V) vec.V {
+	mass, inverse := 1/s.Velocity[i].InvMass, s.InvInertia(i)
+	effect := func(axis vec.V) vec.V { return axis.Plus(mass, inverse.Apply(offset.Cross(axis)).Cross(offset)) }
+	x, y, z := effect(vec.V{X: 1}), effect(vec.V{Y: 1}), effect(vec.V{Z: 1})
+	solved := vec.V{X: y.Cross(z).Dot(velocity), Y: z.Cross(x).Dot(velocity), Z: x.Cross(y).Dot(velocity)}
+	return solved.Scale(mass * f32.Inverse(y.Cross(z).Dot(x)))
 }
 
 // Hash returns a digest of every body's pose, velocity and sleep.

@@ -31,6 +31,7 @@ func (s *Sim) Arrive(i int32) {
 // RemoveBody removes a body and all that is tied to it.
 func (s *Sim) RemoveBody(i int32) {
 	s.disturb(i)
+	s.letGo(i)
 	s.Forces.Pushed.Remove(i)
 	s.Contacts.RemoveParts(i)
 	s.Bodies.Remove(i)

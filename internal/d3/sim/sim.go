@@ -5,6 +5,8 @@ package sim
 import (
 	"github.com/jostle/jostle/internal/d3/body"
 	"github.com/jostle/jostle/internal/d3/contact"
+	"github.com/jostle/jostle/internal/d3/field"
+	"github.com/jostle/jostle/internal/d3/grab"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/island"
 	"github.com/jostle/jostle/internal/roster"
@@ -25,6 +27,8 @@ type Failure struct {
 type Sim struct {
 	Bodies   *body.Store
 	Contacts *contact.Store
+	Grabs    *grab.Store
+	Fields   *field.Store
 	Forces   roster.Forces[wrench]
 
 	rules    Rules
@@ -32,12 +36,13 @@ type Sim struct {
 	steps    uint64
 	islands  island.Islands
 	beside   []int32
+	free     []bool // by body: nothing holds it
 }
 
 // New returns an empty world.
 func New(r Rules) *Sim {
 	b := body.NewStore()
-	s := &Sim{Bodies: b}
+	s := &Sim{Bodies: b, Grabs: grab.NewStore(b), Fields: field.NewStore(b)}
 	s.islands = island.New(&b.Roster, (*sleeper)(s))
 	s.Contacts = contact.NewStore(b, s.veto)
 	s.SetRules(r)

@@ -42,7 +42,7 @@ func (s *Sim) disturb(i int32) {
 
 // sleep puts to sleep each island in which all have been slow for long enough.
 func (s *Sim) sleep() {
-	if s.rules.NoSleep || s.steps%island.Every != 0 {
+	if s.rules.NoSleep || s.steps%island.Every != 0 || s.Fields.Restless() {
 		return
 	}
 	movers := &s.Bodies.Movers
@@ -61,6 +61,7 @@ func (s *Sim) review(_ int32) {
 // sleeper is a world as its islands see it.
 type sleeper Sim
 
+func (s *sleeper) Ties(i int32) []int32       { return (*Sim)(s).ties(i) }
 func (s *sleeper) Neighbours(i int32) []int32 { return (*Sim)(s).neighbours(i) }
 func (s *sleeper) Stirring(i int32) bool      { return s.Bodies.Stirring(i) }
 func (s *sleeper) Stop(i int32)               { s.Bodies.Sleep(i) }

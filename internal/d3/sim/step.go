@@ -3,6 +3,8 @@ package sim
 import (
 	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/kernel/k3"
+	"github.com/jostle/jostle/internal/rules"
+	"github.com/jostle/jostle/internal/slot"
 )
 
 // Step moves the world on by dt seconds.
@@ -11,6 +13,7 @@ func (s *Sim) Step(dt float32) {
 	defer s.rest() // even if a field's function panics
 
 	s.tune(dt)
+	s.steer()
 	s.loadForces()
 	s.collide()
 	s.prepare()
@@ -53,17 +56,25 @@ func (s *Sim) prepare() {
 	s.Bodies.Apply(k3.PrepareMovers)
 	s.Bodies.ApplyTurning(k3.PrepareTurners)
 	s.Contacts.Prepare()
+	s.Grabs.Prepare()
+	if s.rules.Integrator != rules.Euler {
+		s.findFree()
+	}
 }
 
 // substep solves the hardest constraints last, so that they have the last word.
-func (s *Sim) substep(_ float32) {
+func (s *Sim) substep(time float32) {
+	s.Fields.Sample(s.rules.Integrator, s.free, time)
 	s.Bodies.Apply(k3.Accelerate)
 	s.Bodies.ApplyTurning(k3.Wind)
+	s.Fields.Apply()
 
+	s.Grabs.Warm()
 	s.Contacts.Warm()
 
 	for i := range s.rules.Iterations {
 		s.Bodies.Repeat = kernel.Flag(i > 0)
+		s.Grabs.Solve()
 		s.Contacts.Solve()
 	}
 
@@ -72,5 +83,16 @@ func (s *Sim) substep(_ float32) {
 
 	for range s.rules.Iterations {
 		s.Contacts.Relax()
+	}
+}
+
+// findFree notes which bodies are in free flight.
+func (s *Sim) findFree() {
+	slot.Reach(&s.free, int32(len(s.Bodies.Info)))
+	for _, i := range s.Bodies.Movers.Owners {
+		s.free[i] = len(s.neighbours(i)) == 0
+	}
+	for i := range s.Grabs.Slots.All() {
+		s.free[s.Grabs.At(i).Hold.Body] = false
 	}
 }
