@@ -18,6 +18,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/player"
 	"github.com/jostle/jostle/internal/server"
+	"github.com/jostle/jostle/internal/studio"
 	"github.com/jostle/jostle/internal/testenv"
 )
 
@@ -32,16 +33,12 @@ type tab struct {
 
 // newTab starts a browser. An uncaught exception in its page fails the test.
 func newTab(t *testing.T) tab {
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(testenv.Need(t, "chromium", "chromium-browser", "google-chrome")),
-		chromedp.DisableGPU, // WebGL runs in software, the same on every machine
-		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("disable-quic", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-	)
+	testenv.Need(t, studio.Browsers...)
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), giveUp)
-	ctx, quit := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
+	ctx, quit, err := studio.NewTab(ctx)
+	if err != nil {
+		t.Fatal(err)
+	}
 
 	var console sync.WaitGroup
 	messages := chromedp.Console(ctx)
@@ -52,7 +49,7 @@ func newTab(t *testing.T) tab {
 			}
 		}
 	})
-	t.Cleanup(func() { closeTab(); quit(); cancel(); console.Wait() })
+	t.Cleanup(func() { quit(); cancel(); console.Wait() })
 
 	b := tab{t, ctx}
 	b.do(chromedp.EmulateViewport(1100, 700))

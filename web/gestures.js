@@ -69,12 +69,10 @@ export class Gestures {
       this.#strokes.clear();
       this.#down.clear();
     }
-    for (const stroke of this.#strokes) {
-      if (stroke.role !== "asking" || stroke.serial > pressed) continue;
-      stroke.role = holding.includes(stroke.serial) ? "holding" : "orbiting";
-      this.#steer();
-      this.#finish(stroke);
-    }
+    const answered = [...this.#strokes].filter(({ role, serial }) => role === "asking" && serial <= pressed);
+    for (const stroke of answered) stroke.role = holding.includes(stroke.serial) ? "holding" : "orbiting";
+    if (answered.length > 0) this.#steer();
+    for (const stroke of answered) this.#finish(stroke);
   }
 
   /** @param {PointerEvent} event */
@@ -141,7 +139,8 @@ export class Gestures {
     const { orbit } = this.#stage;
     const steering = [...this.#strokes].filter(steers);
     const [a, b] = steering;
-    if (!a || (a.tap && !b)) return;
+    const undecided = [...this.#strokes].some(({ role }) => role === "asking"); // it may be a second finger
+    if (!a || undecided || (a.tap && !b)) return;
     if (b) {
       orbit.pan((a.at.x - a.steered.x + b.at.x - b.steered.x) / 2, (a.at.y - a.steered.y + b.at.y - b.steered.y) / 2);
       orbit.magnify((gap(a.at, b.at) + 1) / (gap(a.steered, b.steered) + 1));

@@ -26,7 +26,7 @@ func playSampler(t *testing.T, hints ...display.Hint) (tab, *displaytest.Sim) {
 }
 
 // awaitCalls waits for n calls of a method, and returns all of them.
-func (b tab) awaitCalls(sim *displaytest.Sim, method string, n int) (calls []displaytest.Call) {
+func (b tab) awaitCalls(sim interface{ Calls() []displaytest.Call }, method string, n int) (calls []displaytest.Call) {
 	b.t.Helper()
 	b.until(method, func() bool {
 		calls = slices.DeleteFunc(sim.Calls(), func(c displaytest.Call) bool { return c.Method != method })

@@ -17,6 +17,7 @@ import (
 	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/picture"
 	"github.com/jostle/jostle/internal/player"
+	"github.com/jostle/jostle/internal/studio"
 )
 
 // The page, a PNG and an SVG are painted by three different renderers. These
@@ -27,7 +28,7 @@ const width, height = 800, 500
 func render(t *testing.T, name string, sim display.Sim) []byte {
 	t.Helper()
 	path := filepath.Join(t.ArtifactDir(), name)
-	if err := picture.Render(t.Context(), path, sim, picture.Options{Width: width, Height: height}); err != nil {
+	if err := picture.Render(t.Context(), path, sim, picture.Options{Width: width, Height: height, OpenStudio: studio.Open}); err != nil {
 		t.Fatal(err)
 	}
 	data, err := os.ReadFile(path)
@@ -75,15 +76,20 @@ func TestThePagePaintsWhatAPNGDoes(t *testing.T) {
 	}
 }
 
-func TestThePictureReturnsWithWebGL(t *testing.T) {
-	b, sim := playSampler(t)
-	b.click("#pause") // so that no new frame does the repainting
+func (b tab) loseAndRestoreWebGL() {
+	b.t.Helper()
 	b.do(chromedp.Evaluate[chromedp.Void](`
 		window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
 		loser.loseContext()`))
 	b.await(`document.querySelector("#notice").textContent.includes("WebGL")`)
 	b.do(chromedp.Evaluate[chromedp.Void](`loser.restoreContext()`))
 	b.awaitText("#notice", "")
+}
+
+func TestThePictureReturnsWithWebGL(t *testing.T) {
+	b, sim := playSampler(t)
+	b.click("#pause") // so that no new frame does the repainting
+	b.loseAndRestoreWebGL()
 	b.awaitPicture(reference(t, sim))
 }
 

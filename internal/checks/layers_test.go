@@ -132,3 +132,11 @@ func TestAWorldLinksNoYAMLHTTPFontOrBrowserCode(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayerLinksNoServerOrBrowserCode(t *testing.T) {
+	for _, linked := range linkedBy(t, module+"internal/player", module+"scene") {
+		if linked == "net/http" || strings.Contains(linked, "chromedp") {
+			t.Errorf("a scene played as wasm would link %s", linked)
+		}
+	}
+}

@@ -15,8 +15,8 @@ import (
 func chooseShades(counts map[display.Color]int) (color.Palette, map[display.Color]uint8) {
 	shades := make([]shade, 0, len(counts))
 	for c, count := range counts {
-		// By the root, the wide ground does not take every entry from the things on it.
-		shades = append(shades, shade{c, geom.V3(float64(c.R), float64(c.G), float64(c.B)), math.Sqrt(float64(count))})
+		// The power keeps the wide ground from taking every entry from the things on it.
+		shades = append(shades, shade{c, geom.V3(float64(c.R), float64(c.G), float64(c.B)), math.Pow(float64(count), 0.8)})
 	}
 	slices.SortFunc(shades, func(a, b shade) int { return packed(a.color) - packed(b.color) })
 
