@@ -59,10 +59,24 @@ export class Meshes {
     const gl = this.#gl;
     for (const [batch, mesh] of this.#batches) {
       if (batch.translucent !== translucent) continue;
-      if (batch.model.closed) gl.enable(gl.CULL_FACE);
+      const { model, instances } = batch;
+      const draw = () =>
+        gl.drawElementsInstanced(
+          gl.TRIANGLES,
+          model.indices.length,
+          gl.UNSIGNED_INT,
+          0,
+          instances.length / INSTANCE_BYTES,
+        );
       gl.bindVertexArray(mesh.layout);
-      const count = batch.instances.length / INSTANCE_BYTES;
-      gl.drawElementsInstanced(gl.TRIANGLES, batch.model.indices.length, gl.UNSIGNED_INT, 0, count);
+      if (model.closed || translucent) gl.enable(gl.CULL_FACE);
+      if (!model.closed && translucent) {
+        // Nothing is sorted, but at least the far side of a jelly goes behind the near.
+        gl.cullFace(gl.FRONT);
+        draw();
+        gl.cullFace(gl.BACK);
+      }
+      draw();
       gl.disable(gl.CULL_FACE);
     }
     gl.bindVertexArray(null);

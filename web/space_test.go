@@ -116,7 +116,7 @@ func TestTheCameraFollowsTheMouseFingersAndKeys(t *testing.T) {
 		{"pan by mouse", func() { b.stroke(input.MouseButtonRight, at(0, 0), at(50, 0)) }, slidLeft},
 		{"pan by fingers", func() { fingers([]geom.Vec2{at(-120, 0), at(80, 0)}, []geom.Vec2{at(-70, 0), at(130, 0)}) }, slidLeft},
 		{"zoom by wheel", func() {
-			b.dispatch(input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: middle.X, Y: middle.Y, DeltaY: -300})
+			b.dispatch(input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: middle.X, Y: middle.Y, DeltaX: 1, DeltaY: -300})
 		}, cameCloser},
 		{"zoom by pinch", func() { fingers([]geom.Vec2{at(0, -60), at(0, 60)}, []geom.Vec2{at(0, -100), at(0, 100)}) }, cameCloser},
 		{"zoom by key", func() { b.do(chromedp.KeyEvent("+")) }, cameCloser},

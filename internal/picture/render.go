@@ -22,7 +22,8 @@ const MaxSide = 8192
 // Options says what to render.
 type Options struct {
 	// Width and Height are in pixels. Zero for both fits the scene's view in
-	// 1280x800, or 800x500 for a GIF. An MP4's are rounded up to even numbers.
+	// 1280x800, or 800x500 for a GIF, which a 3D scene fills. An MP4's are rounded
+	// up to even numbers.
 	Width, Height int
 	// Steps is how many ticks to run. A still shows the state after the last;
 	// a film shows them all.
