@@ -43,6 +43,11 @@ type Hit struct {
 // Cast moves b from a pose without turning it, and reports where it meets a.
 // Convex shapes that overlap from the start never meet.
 func (f *Finder) Cast(a, b *shape.Shape, from vec.Pose, move vec.V) (Hit, bool) {
+	start := from.ToWorld(b.Center)
+	reach := a.Outer + b.Outer + float32(1e-5*(a.Outer+start.Len()))
+	if a.Form == shape.Convex && squared(shape.OnSegment(a.Center, start, start.Add(move)).Sub(a.Center)) > reach*reach {
+		return Hit{}, false
+	}
 	if f.take(a, b); a.Form == shape.Mesh {
 		return f.castMesh(a, from, move)
 	}

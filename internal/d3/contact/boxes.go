@@ -44,6 +44,7 @@ func (s *Store) FitBoxes() {
 	for _, id := range s.outgrown.Take() {
 		s.file(id)
 	}
+	s.findDetours(s.hasty.Take())
 }
 
 type fitting Store
@@ -55,6 +56,9 @@ func (job *fitting) Run(chunk, from, to int) {
 		for _, i := range movers.Flagged(block, movers.Blocks[block].Strayed) {
 			if s.bodies.Info[i].Soft {
 				continue
+			}
+			if s.hurries(i) {
+				s.hasty.Add(chunk, i)
 			}
 			for id := range s.PartsOf(i) {
 				if s.fit(id) {

@@ -29,12 +29,18 @@ func (s *Store) meet(f *collide.Finder, m *meeting, id int32) bool {
 	if a.oneWay != (vec.V{}) || b.oneWay != (vec.V{}) {
 		s.dropOpenSides(m, p)
 	}
+	if len(m.Patches) == 1 && m.When > 0 && m.When < 1 && !m.balls {
+		s.turnAhead(m, &m.Patches[0], a, b)
+	}
 	return len(m.Patches) > 0
 }
 
 // chart sets the path that part b takes in this step, as part a sees it.
 func (s *Store) chart(m *meeting, a, b *part) {
 	fromA, fromB, toA, toB := s.bodies.Pose(a.Body), s.bodies.Pose(b.Body), s.bodies.Next(a.Body), s.bodies.Next(b.Body)
+	if len(s.blocked.Items) > 0 && s.bodies.Node(a.Body) != 0 && s.bodies.Node(b.Body) != 0 {
+		toA.P, toB.P = toA.P.Add(s.detour(a.Body)), toB.P.Add(s.detour(b.Body))
+	}
 	toA, toB = a.shape.Unspun(fromA, toA), b.shape.Unspun(fromB, toB)
 	if m.balls = a.shape.Reach+b.shape.Reach == 0 && a.shape.Form == shape.Convex; m.balls {
 		m.path = collide.Path{From: vec.Pose{P: fromB.P.Sub(fromA.P), Q: vec.Identity}, To: vec.Pose{P: toB.P.Sub(toA.P), Q: vec.Identity}}

@@ -43,6 +43,7 @@ func (s *Store) Bounce() {
 // Finish follows a step in which the bodies have moved. It brings back any
 // that got through a wall, and notes the events.
 func (s *Store) Finish() {
+	s.catchFast()
 	s.Confine()
 	s.notice()
 	s.Sense()

@@ -30,17 +30,20 @@ type Store struct {
 	stray  float32   // how far a part may lie outside its box; negative if unknown
 	strays []int32   // the bodies that lie farther out than that
 
+	blocked slot.List // the bodies that a wall will stop short in this step
+	detours []vec.V   // by body: from where such a one is heading to where it will get
+
 	patchSlots      slot.Pool
 	patches         []patch
 	lanes           graph.Colors[k3.State, k3.Contact] // lent to patches
 	bouncy, rolling int                                // how many of those need these kernels
 
 	// Scratch space.
-	found, answer []int32
-	outgrown      worker.Bins[int32]
-	candidates    worker.Bins[[2]int32]
-	searches      [worker.MaxChunks][]int32
-	finders       [worker.MaxChunks]collide.Finder
+	found, answer   []int32
+	outgrown, hasty worker.Bins[int32]
+	candidates      worker.Bins[[2]int32]
+	searches        [worker.MaxChunks][]int32
+	finders         [worker.MaxChunks]collide.Finder
 }
 
 // NewStore returns an empty store. Two bodies for which veto is true never
