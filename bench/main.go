@@ -18,9 +18,10 @@ import (
 	"io"
 	"os"
 	"runtime/pprof"
+	"strings"
 )
 
-func main() { os.Exit(run(os.Args[1:], scenes2D, os.Stdout, os.Stderr)) }
+func main() { os.Exit(run(os.Args[1:], scenes, os.Stdout, os.Stderr)) }
 
 // options holds the command line.
 type options struct {
@@ -55,11 +56,13 @@ func parse(args []string, known []scene, stderr io.Writer) (o options, err error
 	flags.IntVar(&o.workers, "workers", 1, "goroutines that share a step")
 	flags.IntVar(&o.repeats, "repeats", 3, "runs of each scene, of which the fastest counts")
 	flags.StringVar(&o.cpuProfile, "cpuprofile", "", "write a CPU profile to `file`")
-	flags.Func("box2d", "take turns with Box2D's benchmark program at `path`", func(path string) error {
-		p, err := box2D(path)
-		o.peers = append(o.peers, p)
-		return err
-	})
+	for _, d := range []string{"2d", "3d"} {
+		flags.Func("box"+d, "take turns with Box"+strings.ToUpper(d)+"'s benchmark program at `path`", func(path string) error {
+			p, err := box(d, path)
+			o.peers = append(o.peers, p)
+			return err
+		})
+	}
 	flags.Func("peer", "take turns with a shell `command` that ends by printing its ms a step;\n"+
 		"it is given BENCH_SCENE and BENCH_WORKERS in its environment", func(line string) error {
 		o.peers = append(o.peers, command(line))

@@ -15,8 +15,8 @@ import (
 var sink []byte
 
 // mock is a scene of eleven steps, each of which allocates a megabyte and keeps it.
-func mock(name, box2D string) scene {
-	return scene{name, 11, box2D, func(int) trial {
+func mock(name, twin string) scene {
+	return scene{name, 11, twin, func(int) trial {
 		kept := make([][]byte, 0, 11)
 		return trial{
 			step:  func() { sink = make([]byte, 1e6); kept = append(kept, sink) },

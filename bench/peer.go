@@ -23,25 +23,25 @@ type peer struct {
 	time func(s scene, workers int) (float64, error)
 }
 
-// box2D returns a peer for Box2D's own benchmark program.
-func box2D(path string) (peer, error) {
+// box returns a peer for the benchmark program of Box2D or Box3D, given "2d" or "3d".
+func box(dimensions, path string) (peer, error) {
 	path, err := exec.LookPath(path)
 	if err != nil {
 		return peer{}, err
 	}
 	path, err = filepath.Abs(path) // it is run from another directory
 	return peer{
-		name: "box2d",
-		runs: func(s scene) bool { return s.box2D != "" },
-		time: func(s scene, workers int) (float64, error) { return timeBox2D(path, s, workers) },
+		name: "box" + dimensions,
+		runs: func(s scene) bool { return s.twin != "" && strings.HasPrefix(s.name, dimensions) },
+		time: func(s scene, workers int) (float64, error) { return timeBox(path, s, workers) },
 	}, err
 }
 
-// box2DTotal matches the line that gives the time of all steps but the first.
-var box2DTotal = regexp.MustCompile(`run 0 : (\S+) \(ms\)`)
+// boxTotal matches the line that gives the time of all steps but the first.
+var boxTotal = regexp.MustCompile(`run 0 : (\S+) \(ms\)`)
 
-func timeBox2D(path string, s scene, workers int) (ms float64, err error) {
-	cmd := exec.Command(path, "-b="+s.box2D, "-w="+strconv.Itoa(workers), "-r=1")
+func timeBox(path string, s scene, workers int) (ms float64, err error) {
+	cmd := exec.Command(path, "-b="+s.twin, "-w="+strconv.Itoa(workers), "-r=1")
 	// The program leaves CSV files where it runs.
 	if cmd.Dir, err = os.MkdirTemp("", "jostle-bench-"); err != nil {
 		return 0, err
@@ -52,7 +52,7 @@ func timeBox2D(path string, s scene, workers int) (ms float64, err error) {
 	if err != nil {
 		return 0, err
 	}
-	if match := box2DTotal.FindStringSubmatch(out); match != nil {
+	if match := boxTotal.FindStringSubmatch(out); match != nil {
 		if total, ok := parseMs(match[1]); ok {
 			return total / float64(s.steps-1), nil
 		}

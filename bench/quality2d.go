@@ -6,16 +6,7 @@ import (
 	"github.com/jostle/jostle/phys2d"
 )
 
-// gauge measures a world after its last step, and adds its figures to q.
 type gauge func(w *phys2d.World, q quality)
-
-func judge(w *phys2d.World, gauges []gauge) quality {
-	q := quality{}
-	for _, g := range gauges {
-		g(w, q)
-	}
-	return q
-}
 
 // sagAndDrift gauges how far a body will have sunk and strayed from where it is now.
 func sagAndDrift(top phys2d.Body) gauge {
@@ -34,7 +25,7 @@ func overlap(w *phys2d.World, q quality) {
 			depths = append(depths, c.Depth)
 		}
 	}
-	q["overlap_mean"], q["overlap_max"] = meanAndMax(depths)
+	q.summarise("overlap", depths)
 }
 
 // jointGap gauges the distance between the two anchors of each joint.
@@ -44,7 +35,7 @@ func jointGap(w *phys2d.World, q quality) {
 		a, b := j.Ends()
 		gaps = append(gaps, a.Position().Dist(b.Position()))
 	}
-	q["joint_gap_mean"], q["joint_gap_max"] = meanAndMax(gaps)
+	q.summarise("joint_gap", gaps)
 }
 
 // escaped counts the dynamic bodies and the particles whose centres are not inside.
@@ -63,12 +54,4 @@ func escaped(inside func(phys2d.Vec2) bool) gauge {
 		}
 		q["escaped"] = count
 	}
-}
-
-func meanAndMax(values []float64) (mean, most float64) {
-	for _, v := range values {
-		mean += v / float64(len(values))
-		most = max(most, v)
-	}
-	return mean, most
 }

@@ -2,15 +2,18 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
+
+var scenes = slices.Concat(scenes2D, scenes3D)
 
 // scene is one benchmark.
 type scene struct {
 	name  string
 	steps int
-	// box2D is the name of the same work in Box2D's benchmark program, if any.
-	box2D string
+	// twin is the name of the same work in Box2D's or Box3D's benchmark program, if any.
+	twin  string
 	build func(workers int) trial
 }
 

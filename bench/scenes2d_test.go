@@ -145,7 +145,7 @@ func TestTheLargePyramidIsLightOnMemory(t *testing.T) {
 
 func named(t *testing.T, name string) scene {
 	t.Helper()
-	chosen, err := choose(scenes2D, []string{name})
+	chosen, err := choose(scenes, []string{name})
 	if err != nil {
 		t.Fatal(err)
 	}
