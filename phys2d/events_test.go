@@ -183,7 +183,7 @@ func TestBodiesCanBeRemovedAndAddedWhileEventsAreRead(t *testing.T) {
 		}
 	}
 	Equal(t, "bodies hit", len(dead), 200)
-	heard.expect(t, "Body.Remove", "stale")
+	heard.Expect(t, "Body.Remove", "stale")
 
 	before := w.Hash()
 	for _, b := range dead {

@@ -16,22 +16,10 @@ import (
 
 var badNumbers = []float64{math.NaN(), math.Inf(1), math.Inf(-1), 2e9}
 
-// complaints holds what a world has reported.
-type complaints []string
-
-func newListeningWorld(t *testing.T, config Config) (*World, *complaints) {
-	heard := new(complaints)
-	config.OnMisuse = func(err error) { *heard = append(*heard, err.Error()) }
+func newListeningWorld(t *testing.T, config Config) (*World, *Complaints) {
+	heard := new(Complaints)
+	config.OnMisuse = heard.Hear
 	return newWorld(t, config), heard
-}
-
-// expect checks for one complaint since the last, with all of the words in it.
-func (c *complaints) expect(t *testing.T, words ...string) {
-	t.Helper()
-	if len(*c) != 1 || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains((*c)[0], word) }) {
-		t.Errorf("the complaints are %q, want one with %q", *c, words)
-	}
-	*c = nil
 }
 
 func TestBadNumbersLeaveAHealthyStackAlone(t *testing.T) {
@@ -66,7 +54,7 @@ func TestBadNumbersLeaveAHealthyStackAlone(t *testing.T) {
 			Run(control, 1.2)
 
 			if test.says != nil {
-				heard.expect(t, test.says...)
+				heard.Expect(t, test.says...)
 			}
 			Equal(t, "other complaints", fmt.Sprint(*heard), "[]")
 			for i, box := range stack {
@@ -190,7 +178,7 @@ func spoilEachNumber[Def any](t *testing.T, call string, good Def, add func(*Wor
 			if n.mayBeUnbounded(bad) {
 				Equal(t, "complaints", fmt.Sprint(*heard), "[]")
 			} else {
-				heard.expect(t, call, fmt.Sprint(bad))
+				heard.Expect(t, call, fmt.Sprint(bad))
 			}
 			Run(w, 0.1)
 		})
@@ -234,7 +222,7 @@ func TestABodyAskedForAtABadPlaceAppearsAtTheOrigin(t *testing.T) {
 	ForEach(t, "%v", badNumbers, func(t *testing.T, bad float64) {
 		w, heard := newListeningWorld(t, space)
 		b := w.AddBody(disc, BodyDef{Position: V(3, bad), Velocity: V(1, 2)})
-		heard.expect(t, "World.AddBody", "position")
+		heard.Expect(t, "World.AddBody", "position")
 		Equal(t, "position", b.Position(), Vec2{})
 		Equal(t, "velocity", b.Velocity(), V(1, 2))
 	})
@@ -263,7 +251,7 @@ func TestStaleHandlesReadAsZeroAndChangeNothing(t *testing.T) {
 				}
 			}
 			if method.Name != "Valid" && !reflect.ValueOf(handle).IsZero() {
-				heard.expect(t, call, "stale")
+				heard.Expect(t, call, "stale")
 			}
 		}
 	}
@@ -329,7 +317,7 @@ func TestAFieldThatReturnsNaNDoesNothing(t *testing.T) {
 	p := w.AddParticle(ParticleDef{Velocity: V(1, 0)})
 	w.AddField(FieldDef{Kind: Custom, Func: func(_, _ Vec2, _ float64) Vec2 { return V(math.NaN(), 1) }})
 	Run(w, 1)
-	heard.expect(t, "FieldDef.Func", "NaN")
+	heard.Expect(t, "FieldDef.Func", "NaN")
 	Equal(t, "velocity", p.Velocity(), V(1, 0))
 }
 

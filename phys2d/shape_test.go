@@ -118,6 +118,6 @@ func TestAShapeMadeFromBadDataSaysWhy(t *testing.T) {
 		}
 		w, heard := newListeningWorld(t, space)
 		Equal(t, "a body of it is valid", w.AddBody(shape, BodyDef{}).Valid(), false)
-		heard.expect(t, "World.AddBody", says)
+		heard.Expect(t, "World.AddBody", says)
 	}
 }

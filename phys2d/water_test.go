@@ -375,5 +375,5 @@ func TestSubmergedJudgesAPointByItsCentreAndRefusesStrangers(t *testing.T) {
 	for _, stranger := range []Floater{nil, Body{}, Particle{}, newWorld(t, earth).AddBody(disc, BodyDef{})} {
 		Equal(t, "a stranger", water.Submerged(stranger), 0)
 	}
-	heard.expect(t, "Water.Submerged", "stale")
+	heard.Expect(t, "Water.Submerged", "stale")
 }

@@ -86,7 +86,7 @@ func TestBodiesCanBeRemovedAndAddedWhileEventsAreRead(t *testing.T) {
 			w.AddBody(Sphere(0.1), BodyDef{Position: hit.Point.Add(V(0.5*float64(k), 0, 0))})
 		}
 	}
-	heard.expect(t, "Body.Remove", "stale")
+	heard.Expect(t, "Body.Remove", "stale")
 	for _, b := range old {
 		Equal(t, "valid", b.Valid(), false)
 		b.SetVelocity(V(9, 9, 9))

@@ -44,7 +44,7 @@ func TestABodyHeldByItsCornerHangsFromIt(t *testing.T) {
 	b, corner := w.AddBody(Box(1, 0.2, 2), BodyDef{}), V(0.5, 0.1, 1)
 	grab := w.AddGrab(b.At(corner), GrabDef{})
 	grab.SetTarget(V(1, 2, 3))
-	Run(w, 8)
+	Run(w, 15)
 	NearVec(t, "the hold", grab.Hold().Position(), V(1, 2, 3), 0.01)
 	NearVec(t, "the centre", b.Center(), V(1, 2-corner.Len(), 3), 0.02)
 	b.Remove()

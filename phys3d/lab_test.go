@@ -42,6 +42,12 @@ func newWorld(t *testing.T, config Config) *World {
 	return w
 }
 
+func newListeningWorld(t *testing.T, config Config) (*World, *Complaints) {
+	heard := new(Complaints)
+	config.OnMisuse = heard.Hear
+	return newWorld(t, config), heard
+}
+
 func finite(w *World) error {
 	bad := func(v Vec3) bool { return math.IsNaN(v.X+v.Y+v.Z) || math.IsInf(v.X+v.Y+v.Z, 0) }
 	for b := range w.Bodies() {

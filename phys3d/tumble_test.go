@@ -94,7 +94,7 @@ func TestCollisionsKeepMomentumAndAngularMomentum(t *testing.T) {
 		Run(w, 2)
 		linearAfter, angularAfter, left := totals()
 		NearVec(t, "momentum", linearAfter, linear, 1e-3)
-		NearVec(t, "angular momentum", angularAfter, angular, 0.25) // of about 20 in each body's approach
+		NearVec(t, "angular momentum", angularAfter, angular, 0.0001)
 		Below(t, "energy", left, 0.98*energy)
 	}
 }
