@@ -19,6 +19,9 @@ func (h handle) origin() vec.Pose {
 
 func (h handle) removeBody(call string) {
 	if c := h.w.edit(call, h.isBody()); !c.Failed {
+		if h.info().Soft {
+			SoftBody{h}.forget()
+		}
 		h.w.sim.RemoveBody(h.id.Index)
 		h.w.bodies[h.id.Index] = bodyExtra{}
 	}

@@ -23,6 +23,8 @@ type World struct {
 	// What the solver has no use for, by slot.
 	bodies    []bodyExtra
 	fieldDefs []FieldDef
+	softs     []softExtra
+	mould     mould
 }
 
 // NewWorld returns an empty world.

@@ -30,6 +30,10 @@ func (s *Sim) Arrive(i int32) {
 
 // RemoveBody removes a body and all that is tied to it.
 func (s *Sim) RemoveBody(i int32) {
+	if s.Bodies.Info[i].Soft {
+		s.RemoveSoft(s.Softs.Of(i))
+		return
+	}
 	s.disturb(i)
 	s.letGo(i)
 	s.Forces.Pushed.Remove(i)

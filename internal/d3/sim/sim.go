@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/internal/d3/contact"
 	"github.com/jostle/jostle/internal/d3/field"
 	"github.com/jostle/jostle/internal/d3/grab"
+	"github.com/jostle/jostle/internal/d3/soft"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/island"
 	"github.com/jostle/jostle/internal/roster"
@@ -29,6 +30,7 @@ type Sim struct {
 	Contacts *contact.Store
 	Grabs    *grab.Store
 	Fields   *field.Store
+	Softs    *soft.Store
 	Forces   roster.Forces[wrench]
 
 	rules    Rules
@@ -45,6 +47,7 @@ func New(r Rules) *Sim {
 	s := &Sim{Bodies: b, Grabs: grab.NewStore(b), Fields: field.NewStore(b)}
 	s.islands = island.New(&b.Roster, (*sleeper)(s))
 	s.Contacts = contact.NewStore(b, s.veto)
+	s.Softs = soft.NewStore(b)
 	s.SetRules(r)
 	return s
 }

@@ -3,8 +3,11 @@ package sim
 import "github.com/jostle/jostle/internal/island"
 
 // ties returns the bodies that are tied to one. The result lasts until the next call.
-func (s *Sim) ties(_ int32) []int32 {
+func (s *Sim) ties(i int32) []int32 {
 	s.beside = s.beside[:0]
+	if s.Bodies.Info[i].Soft {
+		s.beside = s.appendLattice(s.beside, i)
+	}
 	return s.beside
 }
 
@@ -55,7 +58,8 @@ func (s *Sim) sleep() {
 }
 
 // review tells a body's ties of a change to its sleep, kind or mass.
-func (s *Sim) review(_ int32) {
+func (s *Sim) review(i int32) {
+	s.Softs.Review(i)
 }
 
 // sleeper is a world as its islands see it.

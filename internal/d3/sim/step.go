@@ -60,6 +60,7 @@ func (s *Sim) prepare() {
 	if s.rules.Integrator != rules.Euler {
 		s.findFree()
 	}
+	s.Softs.Prepare()
 }
 
 // substep solves the hardest constraints last, so that they have the last word.
@@ -69,12 +70,14 @@ func (s *Sim) substep(time float32) {
 	s.Bodies.ApplyTurning(k3.Wind)
 	s.Fields.Apply()
 
+	s.Softs.Warm()
 	s.Grabs.Warm()
 	s.Contacts.Warm()
 
 	for i := range s.rules.Iterations {
 		s.Bodies.Repeat = kernel.Flag(i > 0)
 		s.Grabs.Solve()
+		s.Softs.Solve()
 		s.Contacts.Solve()
 	}
 

@@ -421,3 +421,117 @@ func noticeAVX2(s *State, blocks []Contact)
 
 //go:noescape
 func noticeAVX512(s *State, blocks []Contact)
+
+// PrepareCells notes the shape that each cell starts with.
+func PrepareCells(s *Interior, blocks []Cell) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareCellsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareCellsAVX512(s, blocks)
+		return
+	}
+	prepareCellsGo(s, blocks)
+}
+
+//go:noescape
+func prepareCellsAVX2(s *Interior, blocks []Cell)
+
+//go:noescape
+func prepareCellsAVX512(s *Interior, blocks []Cell)
+
+// WarmCells applies the last substep's impulses.
+func WarmCells(s *Interior, blocks []Cell) {
+	if kernel.Chosen == kernel.AVX2 {
+		warmCellsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		warmCellsAVX512(s, blocks)
+		return
+	}
+	warmCellsGo(s, blocks)
+}
+
+//go:noescape
+func warmCellsAVX2(s *Interior, blocks []Cell)
+
+//go:noescape
+func warmCellsAVX512(s *Interior, blocks []Cell)
+
+// SolveCells holds each cell to its shape and its volume.
+func SolveCells(s *Interior, blocks []Cell) {
+	if kernel.Chosen == kernel.AVX2 {
+		solveCellsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solveCellsAVX512(s, blocks)
+		return
+	}
+	solveCellsGo(s, blocks)
+}
+
+//go:noescape
+func solveCellsAVX2(s *Interior, blocks []Cell)
+
+//go:noescape
+func solveCellsAVX512(s *Interior, blocks []Cell)
+
+// PrepareBunches notes where a soft body's particles start.
+func PrepareBunches(s *Interior, blocks []Bunch) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareBunchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareBunchesAVX512(s, blocks)
+		return
+	}
+	prepareBunchesGo(s, blocks)
+}
+
+//go:noescape
+func prepareBunchesAVX2(s *Interior, blocks []Bunch)
+
+//go:noescape
+func prepareBunchesAVX512(s *Interior, blocks []Bunch)
+
+// WeighBunches finds their shares of the best rigid fit.
+func WeighBunches(s *Interior, blocks []Bunch) {
+	if kernel.Chosen == kernel.AVX2 {
+		weighBunchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		weighBunchesAVX512(s, blocks)
+		return
+	}
+	weighBunchesGo(s, blocks)
+}
+
+//go:noescape
+func weighBunchesAVX2(s *Interior, blocks []Bunch)
+
+//go:noescape
+func weighBunchesAVX512(s *Interior, blocks []Bunch)
+
+// RecallBunches draws them towards the rest shape.
+func RecallBunches(s *Interior, blocks []Bunch) {
+	if kernel.Chosen == kernel.AVX2 {
+		recallBunchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		recallBunchesAVX512(s, blocks)
+		return
+	}
+	recallBunchesGo(s, blocks)
+}
+
+//go:noescape
+func recallBunchesAVX2(s *Interior, blocks []Bunch)
+
+//go:noescape
+func recallBunchesAVX512(s *Interior, blocks []Bunch)

@@ -113,3 +113,33 @@ func BounceSimple(s *State, blocks []Contact) {
 func Notice(s *State, blocks []Contact) {
 	noticeGo(s, blocks)
 }
+
+// PrepareCells notes the shape that each cell starts with.
+func PrepareCells(s *Interior, blocks []Cell) {
+	prepareCellsGo(s, blocks)
+}
+
+// WarmCells applies the last substep's impulses.
+func WarmCells(s *Interior, blocks []Cell) {
+	warmCellsGo(s, blocks)
+}
+
+// SolveCells holds each cell to its shape and its volume.
+func SolveCells(s *Interior, blocks []Cell) {
+	solveCellsGo(s, blocks)
+}
+
+// PrepareBunches notes where a soft body's particles start.
+func PrepareBunches(s *Interior, blocks []Bunch) {
+	prepareBunchesGo(s, blocks)
+}
+
+// WeighBunches finds their shares of the best rigid fit.
+func WeighBunches(s *Interior, blocks []Bunch) {
+	weighBunchesGo(s, blocks)
+}
+
+// RecallBunches draws them towards the rest shape.
+func RecallBunches(s *Interior, blocks []Bunch) {
+	recallBunchesGo(s, blocks)
+}

@@ -27,4 +27,10 @@ var kernels = []kerneltest.Trial{
 	kerneltest.NewTrial("Bounce", Bounce, 7296),
 	kerneltest.NewTrial("BounceSimple", BounceSimple, 7296),
 	kerneltest.NewTrial("Notice", Notice, 7296),
+	kerneltest.NewTrial("PrepareCells", PrepareCells, 5120),
+	kerneltest.NewTrial("WarmCells", WarmCells, 5120),
+	kerneltest.NewTrial("SolveCells", SolveCells, 5120),
+	kerneltest.NewTrial("PrepareBunches", PrepareBunches, 5632),
+	kerneltest.NewTrial("WeighBunches", WeighBunches, 5632),
+	kerneltest.NewTrial("RecallBunches", RecallBunches, 5632),
 }

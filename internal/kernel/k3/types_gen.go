@@ -183,3 +183,63 @@ type Contact struct {
 	Approach        [4]kernel.Floats
 	News
 }
+
+// Recall is described by gen/d3.Recall.
+type Recall struct {
+	Origin vec.V
+	Shift  vec.V
+	Flow   vec.V
+	Draw   float32
+	Loss   float32
+	Home   [3]vec.V
+	Drift  vec.V
+	Spin   vec.V
+}
+
+// Interior is described by gen/d3.Interior.
+type Interior struct {
+	Position []Position
+	Velocity []Velocity
+	Move     []Move
+	kernel.Tuning
+	Unit      float32
+	InvUnit   float32
+	Give      float32
+	LeastGive float32
+	Lead      float32
+	Squeeze   kernel.Softness
+	Swell     float32
+	Recall
+}
+
+// Cell is described by gen/d3.Cell.
+type Cell struct {
+	Corners  [8]kernel.Refs
+	Rest     [7]Vecs
+	Volume   kernel.Floats
+	Laxity   kernel.Floats
+	Start    [7]Vecs
+	Ease     kernel.Floats
+	Facing   Rots
+	Impulse  [7]Vecs
+	Pressure kernel.Floats
+	Fill     kernel.Floats
+}
+
+// Moments is described by gen/d3.Moments.
+type Moments struct {
+	Place    Vecs
+	Momentum Vecs
+	Angular  Vecs
+	Match    [3]Vecs
+	Spread   Syms
+}
+
+// Bunch is described by gen/d3.Bunch.
+type Bunch struct {
+	Members [8]kernel.Refs
+	Rests   [8]Vecs
+	Masses  [8]kernel.Floats
+	Starts  [8]Vecs
+	Moments
+}

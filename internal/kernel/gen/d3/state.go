@@ -96,5 +96,7 @@ func Kernels() []*Kernel {
 		turnerKernels(),
 
 		contactKernels(),
+
+		cellKernels(),
 	)
 }
