@@ -19,7 +19,7 @@ func (h handle) origin() vec.Pose {
 
 func (h handle) removeBody(call string) {
 	if c := h.w.edit(call, h.isBody()); !c.Failed {
-		if h.info().Soft {
+		if h.w.sim.Softs.Has(h.id.Index) {
 			SoftBody{h}.forget()
 		}
 		h.w.sim.RemoveBody(h.id.Index)

@@ -37,7 +37,7 @@ func (w *World) SoftBodies() iter.Seq[SoftBody] {
 
 // SoftBody returns the soft body that the particle is on, or the zero SoftBody.
 func (p Particle) SoftBody() SoftBody {
-	if !p.w.live("Particle.SoftBody", p.Valid()) || !p.info().Soft {
+	if !p.w.live("Particle.SoftBody", p.Valid()) || !p.w.sim.Softs.Has(p.id.Index) {
 		return SoftBody{}
 	}
 	return p.w.softBody(p.w.sim.Softs.Of(p.id.Index))

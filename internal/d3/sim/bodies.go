@@ -30,7 +30,7 @@ func (s *Sim) Arrive(i int32) {
 
 // RemoveBody removes a body and all that is tied to it.
 func (s *Sim) RemoveBody(i int32) {
-	if s.Bodies.Info[i].Soft {
+	if s.Softs.Has(i) {
 		s.RemoveSoft(s.Softs.Of(i))
 		return
 	}

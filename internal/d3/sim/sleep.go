@@ -5,7 +5,7 @@ import "github.com/jostle/jostle/internal/island"
 // ties returns the bodies that are tied to one. The result lasts until the next call.
 func (s *Sim) ties(i int32) []int32 {
 	s.beside = s.beside[:0]
-	if s.Bodies.Info[i].Soft {
+	if s.Softs.Has(i) {
 		s.beside = s.appendLattice(s.beside, i)
 	}
 	return s.beside

@@ -26,7 +26,7 @@ type Store struct {
 
 	bodies  *body.Store
 	jellies []*jelly
-	owners  []int32  // by particle
+	owners  []int32  // by particle: its body's slot, plus 1
 	awake   []*jelly // in this step
 }
 
@@ -76,7 +76,7 @@ func (s *Store) Add(d Def, dials Dials) int32 {
 	j.layOut()
 	slot.Put(&s.jellies, i, j)
 	for _, p := range d.Particles {
-		slot.Put(&s.owners, p, i)
+		slot.Put(&s.owners, p, i+1)
 	}
 	return i
 }
@@ -84,12 +84,18 @@ func (s *Store) Add(d Def, dials Dials) int32 {
 // Remove forgets a soft body. Its particles are the caller's to remove.
 func (s *Store) Remove(i int32) {
 	s.Slots.Remove(i)
+	for _, p := range s.jellies[i].Particles {
+		s.owners[p] = 0
+	}
 	s.jellies[i] = nil
 	clear(s.awake)
 }
 
+// Has reports whether a body is a particle of a soft body.
+func (s *Store) Has(i int32) bool { return int(i) < len(s.owners) && s.owners[i] > 0 }
+
 // Of returns the slot of the soft body that a particle is in.
-func (s *Store) Of(particle int32) int32 { return s.owners[particle] }
+func (s *Store) Of(particle int32) int32 { return s.owners[particle] - 1 }
 
 // Particles returns a soft body's.
 func (s *Store) Particles(i int32) []int32 { return s.jellies[i].Particles }
@@ -137,8 +143,8 @@ func (s *Store) Turned(i, cell int32, offset vec.V) vec.V {
 
 // Review takes account of a change to a body's mass or kind.
 func (s *Store) Review(of int32) {
-	if s.bodies.Info[of].Soft {
-		s.jellies[s.owners[of]].stale = true
+	if s.Has(of) {
+		s.jellies[s.Of(of)].stale = true
 	}
 }
 
