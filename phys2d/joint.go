@@ -3,10 +3,10 @@ package phys2d
 import (
 	"cmp"
 	"iter"
-	"math"
 
 	"github.com/jostle/jostle/internal/d2/joint"
 	"github.com/jostle/jostle/internal/d2/spring"
+	"github.com/jostle/jostle/internal/joinery"
 	"github.com/jostle/jostle/internal/slot"
 	"github.com/jostle/jostle/internal/vet"
 )
@@ -58,30 +58,6 @@ type JointDef struct {
 	UserData any
 }
 
-// Limits are the least and most travel of a joint. Either may be infinite.
-// The zero Limits are none.
-type Limits struct{ Min, Max float64 }
-
-// Motor drives a joint. The zero Motor is none.
-type Motor struct {
-	// Speed is in rad/s for a motor that turns, and otherwise in units/s.
-	Speed float64
-	// MaxForce is the most torque or force that it uses. Zero means no limit.
-	// With no Speed, it is the friction of the joint.
-	MaxForce float64
-}
-
-// JointSpring pulls a joint towards a place in its travel. The zero JointSpring
-// is none.
-type JointSpring struct {
-	// Hertz is how fast the two bodies swing on it.
-	Hertz float64
-	// DampingRatio is 0 to swing for ever, and 1 to settle without swinging.
-	DampingRatio float64
-	// Rest is the travel at which it does not pull.
-	Rest float64
-}
-
 // Joint is a handle to a joint.
 type Joint struct{ handle }
 
@@ -107,60 +83,28 @@ func (w *World) AddJoint(a, b Body, def JointDef) Joint {
 		}
 	case Wheel:
 		def.Axis = cmp.Or(def.Axis, w.config.Gravity.Scale(-1).Unit(), V(0, 1))
-		def.Spring = cmp.Or(def.Spring, JointSpring{Hertz: 4, DampingRatio: 0.7})
+		def.Spring = cmp.Or(def.Spring, joinery.Suspension)
 		fallthrough
 	default:
 		def.To = def.At
 	}
+	d := w.draft(c, joinery.Terms{Kind: joinery.Kind(def.Kind), Collide: def.Collide})
+	d.SetLimits(def.Limits)
+	d.SetMotor(def.Motor)
+	d.SetSpring(def.Spring)
+	d.SetStrength(def.BreakForce, def.BreakTorque)
 	i := w.sim.AddJoint(joint.Def{
-		Kind:        joint.Kind(def.Kind),
-		A:           w.anchorAt(ia, w.in(def.At)),
-		B:           w.anchorAt(ib, w.in(def.To)),
-		Axis:        w.sim.Bodies.Pose[ia].Q.Unrotate(narrow(cmp.Or(def.Axis, V(1, 0)))),
-		Limits:      c.limits(def.Kind, def.Limits),
-		Motor:       c.motor(def.Kind, def.Motor),
-		Spring:      c.jointSpring(def.Kind, def.Spring),
-		BreakForce:  w.inLength(c.Limit("break force", def.BreakForce)),
-		BreakTorque: w.inArea(c.Limit("break torque", def.BreakTorque)),
-		Collide:     def.Collide,
+		A:     w.anchorAt(ia, w.in(def.At)),
+		B:     w.anchorAt(ib, w.in(def.To)),
+		Axis:  w.sim.Bodies.Pose[ia].Q.Unrotate(narrow(cmp.Or(def.Axis, V(1, 0)))),
+		Terms: d.Terms,
 	})
 	slot.Put(&w.jointData, i, def.UserData)
 	return Joint{handle{w, w.sim.Joints.Slots.ID(i)}}
 }
 
-// travel converts a travel to the solver's units.
-func (w *World) travel(kind JointKind, x float64) float32 {
-	if kind == Hinge || kind == Weld {
-		return float32(x)
-	}
-	return w.inLength(x)
-}
-
-func (c *check) limits(kind JointKind, l Limits) joint.Limits {
-	if !(l.Min <= l.Max) || l.Min > maxSize || l.Max < -maxSize {
-		c.Fail("the pair of limits", l, "Min no more than Max")
-		return joint.Limits{}
-	}
-	return joint.Limits{Min: c.world.travel(kind, max(l.Min, -maxSize)), Max: c.world.travel(kind, min(l.Max, maxSize))}
-}
-
-func (c *check) motor(kind JointKind, m Motor) joint.Motor {
-	speed, force := c.Number("motor speed", m.Speed), c.Limit("motor force", m.MaxForce)
-	if speed != 0 && force == 0 {
-		force = math.Inf(1)
-	}
-	if kind == Distance || kind == Slider {
-		return joint.Motor{Speed: c.world.inLength(speed), MaxForce: c.world.inLength(force)}
-	}
-	return joint.Motor{Speed: float32(speed), MaxForce: c.world.inArea(force)}
-}
-
-func (c *check) jointSpring(kind JointKind, s JointSpring) joint.Spring {
-	return joint.Spring{
-		Hertz:        float32(c.Size("hertz", s.Hertz)),
-		DampingRatio: float32(c.Size("damping ratio", s.DampingRatio)),
-		Rest:         c.world.travel(kind, c.Number("spring rest", s.Rest)),
-	}
+func (w *World) draft(c check, terms joinery.Terms) joinery.Draft {
+	return joinery.Draft{Check: c.Check, Terms: terms, UnitsPerMeter: w.config.UnitsPerMeter}
 }
 
 // Joints lists the joints. Any may be added or removed meanwhile.
@@ -182,7 +126,7 @@ func (j Joint) Kind() JointKind {
 	if !j.w.live("Joint.Kind", j.Valid()) {
 		return 0
 	}
-	return JointKind(j.w.sim.Joints.Def(j.id.Index).Kind)
+	return JointKind(j.w.sim.Joints.Terms(j.id.Index).Kind)
 }
 
 // Ends returns the joint's point on each body.
@@ -190,8 +134,8 @@ func (j Joint) Ends() (a, b Anchor) {
 	if !j.w.live("Joint.Ends", j.Valid()) {
 		return a, b
 	}
-	def := j.w.sim.Joints.Def(j.id.Index)
-	return j.w.outAnchor(def.A), j.w.outAnchor(def.B)
+	from, to := j.w.sim.Joints.Ends(j.id.Index)
+	return j.w.outAnchor(from), j.w.outAnchor(to)
 }
 
 // Travel returns how far the joint has moved since it was made: an angle or a
@@ -201,7 +145,7 @@ func (j Joint) Travel() float64 {
 		return 0
 	}
 	travel := j.w.sim.Joints.Travel(j.id.Index)
-	if kind := j.Kind(); kind == Hinge || kind == Weld {
+	if joinery.Kind(j.Kind()).Turns() {
 		return float64(travel)
 	}
 	return j.w.outLength(travel)
@@ -213,8 +157,7 @@ func (j Joint) Force() Vec2 {
 	if !j.w.live("Joint.Force", j.Valid()) {
 		return Vec2{}
 	}
-	force, _ := j.w.sim.Joints.Load(j.id.Index)
-	return j.w.out(force)
+	return j.w.out(j.w.sim.Joints.Load(j.id.Index).Force)
 }
 
 // Torque returns the torque that the joint put on b, about the joint, at the
@@ -223,39 +166,29 @@ func (j Joint) Torque() float64 {
 	if !j.w.live("Joint.Torque", j.Valid()) {
 		return 0
 	}
-	_, torque := j.w.sim.Joints.Load(j.id.Index)
-	return j.w.outArea(torque)
+	return j.w.outArea(j.w.sim.Joints.Load(j.id.Index).Torque)
 }
 
 // SetLimits sets [JointDef.Limits].
 func (j Joint) SetLimits(limits Limits) {
-	j.tune("Joint.SetLimits", func(c check, d joint.Def) (check, joint.Def) {
-		d.Limits = c.limits(j.Kind(), limits)
-		return c, d
-	})
+	j.tune("Joint.SetLimits", func(d joinery.Draft) joinery.Draft { d.SetLimits(limits); return d })
 }
 
 // SetMotor sets [JointDef.Motor].
 func (j Joint) SetMotor(motor Motor) {
-	j.tune("Joint.SetMotor", func(c check, d joint.Def) (check, joint.Def) {
-		d.Motor = c.motor(j.Kind(), motor)
-		return c, d
-	})
+	j.tune("Joint.SetMotor", func(d joinery.Draft) joinery.Draft { d.SetMotor(motor); return d })
 }
 
 // SetSpring sets [JointDef.Spring].
 func (j Joint) SetSpring(spring JointSpring) {
-	j.tune("Joint.SetSpring", func(c check, d joint.Def) (check, joint.Def) {
-		d.Spring = c.jointSpring(j.Kind(), spring)
-		return c, d
-	})
+	j.tune("Joint.SetSpring", func(d joinery.Draft) joinery.Draft { d.SetSpring(spring); return d })
 }
 
 // tune passes values, since pointers would escape to the heap on every call.
-func (j Joint) tune(call string, change func(check, joint.Def) (check, joint.Def)) {
+func (j Joint) tune(call string, change func(joinery.Draft) joinery.Draft) {
 	if c := j.w.edit(call, j.Valid()); !c.Failed {
-		if c, def := change(c, j.w.sim.Joints.Def(j.id.Index)); !c.Failed {
-			j.w.sim.TuneJoint(j.id.Index, def)
+		if d := change(j.w.draft(c, j.w.sim.Joints.Terms(j.id.Index))); !d.Failed {
+			j.w.sim.TuneJoint(j.id.Index, d.Terms)
 		}
 	}
 }

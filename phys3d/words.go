@@ -41,3 +41,12 @@ const (
 	Accurate = phys.Accurate // with friction and spin
 	Simple   = phys.Simple   // out along the normal and reflected; cheaper
 )
+
+// Limits are the least and most travel of a joint. The zero Limits are none.
+type Limits = phys.Limits
+
+// Motor drives a joint, or gives it friction. The zero Motor is none.
+type Motor = phys.Motor
+
+// JointSpring pulls a joint towards a place in its travel. The zero JointSpring is none.
+type JointSpring = phys.JointSpring

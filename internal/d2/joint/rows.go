@@ -1,29 +1,22 @@
 package joint
 
 import (
-	"math"
-
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/joinery"
 	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/kernel/k2"
 )
 
-// The rows that a joint may have, in the order that they are solved: the last
-// has the last word.
+// Locks come after the rows on a joint's travel, and so have the last word.
 const (
-	springRow = iota
-	motorRow
-	lowRow
-	highRow
-	travelLock
+	travelLock = joinery.TravelRows + iota
 	angleLock
 	sideLock
 	roles
 )
-
-const boundless = 1e30
 
 // measure is a number that a row acts on.
 type measure struct {
@@ -32,88 +25,55 @@ type measure struct {
 	zero            float32 // its value when the joint was made
 }
 
-// row says what a row does; see the kernel's Row.
 type row struct {
 	measure
-	sign, target              float32
-	least, most               float32
-	speed, stiffness, damping float32
-	rigid                     bool
+	kernel.Duty
 }
 
-func lock(m measure) row {
-	return row{measure: m, sign: 1, least: -boundless, most: boundless, rigid: true}
-}
-
-func limit(m measure, sign, at float32) row {
-	return row{measure: m, sign: sign, target: at, most: boundless, rigid: true}
-}
-
-// plan returns a joint's rows, and whether it has a pin. An unused row is zero.
-func (j *joint) plan() (rows [roles]row, pinned bool) {
+// plan returns a joint's rows, and whether it has a pin. An unused row has no duty.
+func (j *joint) plan(terms *joinery.Terms) (rows [roles]row, pinned bool) {
 	angle := measure{angular: true, zero: j.angle}
-	travel := measure{axis: j.Axis}
-	side := measure{axis: j.Axis.Perp()}
-	loosened := j.Spring.Hertz > 0 || j.Motor.MaxForce > 0 || j.Limits != Limits{}
-	switch j.Kind {
-	case Hinge:
-		travel, pinned, loosened = angle, true, true
-	case Weld:
-		travel, pinned = angle, true
-	case Distance:
+	travel := measure{axis: j.axis}
+	side := row{measure{axis: j.axis.Perp()}, joinery.Lock}
+	switch terms.Kind {
+	case joinery.Distance:
 		travel.radial, travel.zero = true, j.length
-	case Slider:
-		rows[sideLock], rows[angleLock], loosened = lock(side), lock(angle), true
-	case Wheel:
-		rows[sideLock], loosened = lock(side), true
+	case joinery.Slider:
+		rows[sideLock], rows[angleLock] = side, row{angle, joinery.Lock}
+	case joinery.Wheel:
+		rows[sideLock] = side
+	default:
+		travel, pinned = angle, true
 	}
-	if !loosened {
-		rows[travelLock] = lock(travel)
+	if terms.Locked() {
+		rows[travelLock] = row{travel, joinery.Lock}
 	}
-
-	if j.Spring.Hertz > 0 {
-		omega := float32(2 * math.Pi * min(j.Spring.Hertz, 1e5))
-		rows[springRow] = row{
-			measure: travel, sign: 1, target: j.Spring.Rest, least: -boundless, most: boundless,
-			stiffness: omega * omega, damping: 2 * j.Spring.DampingRatio * omega,
-		}
+	for role, duty := range terms.Duties() {
+		rows[role] = row{travel, duty}
 	}
-	if j.Limits != (Limits{}) {
-		rows[lowRow], rows[highRow] = limit(travel, 1, j.Limits.Min), limit(travel, -1, j.Limits.Max)
-	}
-	if most := min(j.Motor.MaxForce, boundless); most > 0 {
-		if j.Kind == Wheel {
-			travel = angle
-		}
-		rows[motorRow] = row{measure: travel, sign: 1, least: -most, most: most, speed: j.Motor.Speed, damping: 1e15}
+	if terms.Kind.MotorTurns() {
+		rows[joinery.MotorRow].measure = angle
 	}
 	return rows, pinned
 }
 
-// reseat gives a joint lanes if it has a body to move, and otherwise takes them.
-func (s *Store) reseat(i int32) {
-	j := &s.joints[i]
-	if !s.bodies.Active(j.A.Body) && !s.bodies.Active(j.B.Body) {
-		s.unseat(i)
-		return
-	}
-	if j.seated {
-		return
-	}
-	j.seated = true
-	nodes := graph.Nodes{s.bodies.Node(j.A.Body), s.bodies.Node(j.B.Body)}
-	rows, pinned := j.plan()
+// solver is a store as its ledger sees it.
+type solver Store
+
+func (s *solver) Seat(i int32, nodes graph.Nodes) {
+	j, terms := &s.joints[i], s.Terms(i)
+	rows, pinned := j.plan(&terms)
 	if pinned {
-		if spring := &rows[springRow]; spring.sign != 0 {
-			heft := s.heft(&j.Def)
-			spring.stiffness, spring.damping = spring.stiffness*heft, spring.damping*heft
+		if spring := &rows[joinery.SpringRow]; spring.Sign != 0 {
+			heft := s.heft(j)
+			spring.Stiffness, spring.Damping = spring.Stiffness*heft, spring.Damping*heft
 		}
 		p, k := s.pins.Seat(i, nodes)
 		j.writeEnds(&p.Pair, &p.Ends, k)
 		p.Impulse.Set(k, j.pin)
 	}
 	for role, plan := range rows {
-		if plan.sign != 0 {
+		if plan.Sign != 0 {
 			r, k := s.rows.Seat(i*roles+int32(role), nodes)
 			j.writeEnds(&r.Pair, &r.Ends, k)
 			plan.write(r, k)
@@ -126,11 +86,11 @@ func (s *Store) reseat(i int32) {
 // their pin than about their centres, which is all that a row knows of. With K
 // the pin's mobility and g the speed that a unit twist gives its ends, the pin
 // takes gᵀ K⁻¹ g from the twist's mobility.
-func (s *Store) heft(d *Def) float32 {
+func (s *solver) heft(j *joint) float32 {
 	var k [3]float64 // xx, xy, yy
 	var g [2]float64
 	var free float64
-	for _, end := range [...]body.Anchor{d.A, d.B} {
+	for _, end := range [...]body.Anchor{j.a, j.b} {
 		across := s.bodies.Pose[end.Body].Q.Rotate(end.Arm).Perp()
 		x, y := float64(across.X), float64(across.Y)
 		linear, angular := float64(s.bodies.Velocity[end.Body].InvMass), float64(s.bodies.Spin[end.Body].InvInertia)
@@ -148,26 +108,22 @@ func (s *Store) heft(d *Def) float32 {
 }
 
 func (j *joint) writeEnds(pair *k2.Pair, ends *k2.Ends, k int) {
-	pair.A.Set(k, j.A.Body)
-	pair.B.Set(k, j.B.Body)
-	ends.LocalA.Set(k, j.A.Arm)
-	ends.LocalB.Set(k, j.B.Arm)
+	pair.A.Set(k, j.a.Body)
+	pair.B.Set(k, j.b.Body)
+	ends.LocalA.Set(k, j.a.Arm)
+	ends.LocalB.Set(k, j.b.Arm)
 }
 
-func (p *row) write(r *k2.Row, k int) {
-	r.Angular[k], r.Radial[k], r.Rigid[k], r.Spring[k] = kernel.Flag(p.angular), kernel.Flag(p.radial), kernel.Flag(p.rigid), kernel.Flag(p.stiffness > 0)
+func (p row) write(r *k2.Row, k int) {
+	r.Angular[k], r.Radial[k] = kernel.Flag(p.angular), kernel.Flag(p.radial)
 	r.LocalAxis.Set(k, p.axis)
-	r.Sign[k], r.Target[k], r.Least[k], r.Most[k] = p.sign, p.zero+p.target, p.least, p.most
-	r.Speed[k], r.Stiffness[k], r.Damping[k] = p.speed, p.stiffness, p.damping
+	p.Target += p.zero
+	r.Duties.Set(k, p.Duty)
 }
 
-func (s *Store) unseat(i int32) {
+func (s *solver) Unseat(i int32) {
 	j := &s.joints[i]
-	if !j.seated {
-		return
-	}
-	j.force, j.torque = s.Load(i)
-	j.seated, j.rows = false, [roles]float32{}
+	j.rows = [roles]float32{}
 	if s.pins.Seated(i) {
 		p, k := s.pins.At(i)
 		j.pin = p.Impulse.Get(k)
@@ -182,15 +138,24 @@ func (s *Store) unseat(i int32) {
 	}
 }
 
-// Load returns the force and the torque that a joint put on B in the last substep.
-func (s *Store) Load(i int32) (force vec.V, torque float32) {
-	j := &s.joints[i]
-	if !j.seated {
-		return j.force, j.torque
-	}
+// Load is a force, and a torque about the joint.
+type Load struct {
+	Force  vec.V
+	Torque float32
+}
+
+// Plus returns l with a multiple of another load added.
+func (l Load) Plus(times float32, o Load) Load {
+	return Load{l.Force.Plus(times, o.Force), l.Torque + float32(times*o.Torque)}
+}
+
+// Sizes returns the magnitudes.
+func (l Load) Sizes() (force, torque float32) { return l.Force.Len(), f32.Abs(l.Torque) }
+
+func (s *solver) Read(i int32) (sum Load, ok bool) {
 	if s.pins.Seated(i) {
 		p, k := s.pins.At(i)
-		force = p.Impulse.Get(k)
+		sum.Force = p.Impulse.Get(k)
 	}
 	for owner := i * roles; owner < (i+1)*roles; owner++ {
 		if !s.rows.Seated(owner) {
@@ -198,10 +163,9 @@ func (s *Store) Load(i int32) (force vec.V, torque float32) {
 		}
 		r, k := s.rows.At(owner)
 		if r.Mass[k] == 0 && r.Scale[k] == 0 && r.Rate[k] == 0 {
-			return j.force, j.torque // seated since the last step
+			return Load{}, false // seated since the last step
 		}
-		force = force.Plus(r.Impulse[k], r.Direction.Get(k))
-		torque += float32(r.Impulse[k] * r.Sign[k] * r.Angular[k])
+		sum = sum.Plus(r.Impulse[k], Load{r.Direction.Get(k), r.Sign[k] * r.Angular[k]})
 	}
-	return force.Scale(s.bodies.InvH), torque * s.bodies.InvH
+	return Load{}.Plus(s.bodies.InvH, sum), true
 }

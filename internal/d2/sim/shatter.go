@@ -23,8 +23,8 @@ func (s *Sim) Bequeath(whole int32, shards []int32) {
 	}
 
 	for i := range s.Joints.Graph.At(whole) {
-		d := s.Joints.Def(i)
-		from, to := heir(d.A), heir(d.B)
+		from, to := s.Joints.Ends(i)
+		from, to = heir(from), heir(to)
 		s.wakeBoth(from.Body, to.Body)
 		s.Joints.Retie(i, from, to)
 		s.Contacts.Separate(from.Body, to.Body)

@@ -97,7 +97,7 @@ func (s *Sim) substep(time float32) {
 		s.Joints.Relax()
 		s.Contacts.Relax()
 	}
-	s.Joints.Gauge()
+	s.Joints.Gauge(s.Bodies.H)
 }
 
 // tune sets the numbers that kernels share.
@@ -127,10 +127,10 @@ func (s *Sim) giveWay() {
 		s.Snapped = append(s.Snapped, Failure{s.Springs.Slots.ID(i), b.Point(d.A).Lerp(b.Point(d.B), 0.5)})
 		s.RemoveSpring(i)
 	}
-	s.failed = s.Joints.AppendOverloaded(s.failed[:0])
+	s.failed = s.Joints.AppendOverloaded(s.failed[:0], b.Dt)
 	for _, i := range s.failed {
-		d := s.Joints.Def(i)
-		s.Broken = append(s.Broken, Failure{s.Joints.Slots.ID(i), b.Point(d.A).Lerp(b.Point(d.B), 0.5)})
+		from, to := s.Joints.Ends(i)
+		s.Broken = append(s.Broken, Failure{s.Joints.Slots.ID(i), b.Point(from).Lerp(b.Point(to), 0.5)})
 		s.RemoveJoint(i)
 	}
 }

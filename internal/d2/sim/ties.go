@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/jostle/jostle/internal/d2/joint"
 	"github.com/jostle/jostle/internal/d2/spring"
+	"github.com/jostle/jostle/internal/joinery"
 )
 
 // AddJoint adds a joint, and returns its slot.
@@ -17,19 +18,18 @@ func (s *Sim) AddJoint(d joint.Def) int32 {
 
 // RemoveJoint removes a joint.
 func (s *Sim) RemoveJoint(i int32) {
-	d := s.Joints.Def(i)
-	s.wakeBoth(d.A.Body, d.B.Body)
-	s.Joints.Remove(i)
-	if !d.Collide {
-		s.Contacts.Reunite(d.A.Body, d.B.Body)
+	a, b := s.Joints.Graph.Ends(i)
+	s.wakeBoth(a, b)
+	collided := s.Joints.Terms(i).Collide
+	if s.Joints.Remove(i); !collided {
+		s.Contacts.Reunite(a, b)
 	}
 }
 
 // TuneJoint changes a joint's limits, motor and spring.
-func (s *Sim) TuneJoint(i int32, d joint.Def) {
-	if d != s.Joints.Def(i) {
-		s.Joints.Tune(i, d)
-		s.wakeBoth(d.A.Body, d.B.Body)
+func (s *Sim) TuneJoint(i int32, terms joinery.Terms) {
+	if s.Joints.Tune(i, terms) {
+		s.wakeBoth(s.Joints.Graph.Ends(i))
 	}
 }
 
@@ -37,8 +37,7 @@ func (s *Sim) TuneJoint(i int32, d joint.Def) {
 // sleepers as they are need not.
 func (s *Sim) upsets(d *joint.Def) bool {
 	a, b := d.A.Body, d.B.Body
-	return s.Bodies.Stirring(a) || s.Bodies.Stirring(b) || s.Contacts.Presses(a, b) ||
-		d.Motor.Speed != 0 || d.Spring.Rest != 0 || d.Limits.Min > 0 || d.Limits.Max < 0
+	return s.Bodies.Stirring(a) || s.Bodies.Stirring(b) || s.Contacts.Presses(a, b) || d.Restless()
 }
 
 func (s *Sim) wakeBoth(a, b int32) {

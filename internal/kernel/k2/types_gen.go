@@ -183,23 +183,13 @@ type Row struct {
 	Pair
 	Direction Vecs
 	Axis
-	Error  kernel.Floats
-	Scale  kernel.Floats
-	Rate   kernel.Floats
-	Speed  kernel.Floats
-	Least  kernel.Floats
-	Most   kernel.Floats
-	Spring kernel.Floats
+	Error kernel.Floats
+	kernel.Duties
 	Ends
 	Angular   kernel.Floats
 	Radial    kernel.Floats
 	LocalAxis Vecs
-	Sign      kernel.Floats
-	Target    kernel.Floats
 	Angle     kernel.Floats
-	Rigid     kernel.Floats
-	Stiffness kernel.Floats
-	Damping   kernel.Floats
 }
 
 // Pull is described by gen/d2.Pull.

@@ -1,0 +1,48 @@
+package rule
+
+import . "github.com/jostle/jostle/internal/kernel/gen/lane"
+
+// Duties says what a row of a joint does to its number: it locks it, limits it,
+// drives it or pulls on it.
+type Duties struct {
+	Scale, Rate F // its Softness
+	Speed       F // that a motor aims for
+	Least, Most F // force; a limit has a Least of zero
+	Spring      F // flag
+
+	Sign, Target F // the error is Sign (number - Target)
+	// Rigid flags a lock or a limit. Any other row accelerates the number by
+	// -Stiffness error - Damping (its speed - Speed).
+	Rigid              F
+	Stiffness, Damping F
+}
+
+// Soften works out the row's softness for a step. A slow spring is taken explicitly,
+// which keeps its energy, and a fast one implicitly, which is stable.
+func (d *Duties) Soften(t *Tuning) {
+	swing := d.Stiffness.Mul(t.H.Square())
+	lead := swing.Add(swing).Min(One).Square()
+	yield := lead.Mul(swing).Add(d.Damping.Mul(t.H))
+	share := One.Div(One.Add(yield))
+	rigid := d.Rigid.Positive()
+	d.Scale, d.Rate = Select(rigid, t.Joint.Scale, yield.Mul(share)), Select(rigid, t.Joint.Rate, d.Stiffness.Mul(t.H).Mul(share))
+}
+
+// Reading is how a row stands.
+type Reading struct{ Impulse, Mass, Error, Speed F }
+
+// Solving returns the row's new impulse.
+func (d *Duties) Solving(t *Tuning, r Reading) F { return d.next(t, r, Softness{d.Scale, d.Rate}) }
+
+// Relaxing does the same, but leaves springs alone: the speed that they give is real.
+func (d *Duties) Relaxing(t *Tuning, r Reading) F {
+	return Select(d.Spring.Positive(), r.Impulse, d.next(t, r, Rigid))
+}
+
+// next lets the gap of a limit not yet reached close within the substep, and no more.
+func (d *Duties) next(t *Tuning, r Reading, soft Softness) F {
+	open := r.Error.Positive().And(d.Least.More(C(-1e-30)))
+	scale, rate := Select(open, One, soft.Scale), Select(open, t.InvH, soft.Rate)
+	next := scale.Mul(r.Impulse.Sub(r.Mass.Mul(r.Speed.Sub(d.Speed)))).Sub(r.Mass.Mul(rate.Mul(r.Error)))
+	return next.Max(d.Least.Mul(t.H)).Min(d.Most.Mul(t.H))
+}
