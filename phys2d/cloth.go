@@ -60,7 +60,7 @@ func (c *check) cloth(def *ClothDef) {
 	vet.UpTo(&c.Check, "PinEvery", def.PinEvery, maxPieces)
 	def.Mass = c.OrDefault("mass", def.Mass, minMass, maxSize, 1)
 	c.Size("radius", def.Radius)
-	c.spring(&def.Link)
+	c.SpringDef(&def.Link)
 }
 
 func (w *World) addCloth(def ClothDef) Cloth {

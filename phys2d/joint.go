@@ -5,8 +5,8 @@ import (
 	"iter"
 
 	"github.com/jostle/jostle/internal/d2/joint"
-	"github.com/jostle/jostle/internal/d2/spring"
 	"github.com/jostle/jostle/internal/joinery"
+	"github.com/jostle/jostle/internal/links"
 	"github.com/jostle/jostle/internal/slot"
 	"github.com/jostle/jostle/internal/vet"
 )
@@ -79,7 +79,7 @@ func (w *World) AddJoint(a, b Body, def JointDef) Joint {
 	switch def.Kind {
 	case Distance:
 		if stiffness := c.OrDefault("stiffness", def.Stiffness, minSize, 1, 1); stiffness < 1 {
-			def.Spring.Hertz = spring.Hertz(stiffness)
+			def.Spring.Hertz = links.Hertz(stiffness)
 		}
 	case Wheel:
 		def.Axis = cmp.Or(def.Axis, w.config.Gravity.Scale(-1).Unit(), V(0, 1))

@@ -50,7 +50,7 @@ func (w *World) AddRope(def RopeDef) (Rope, error) {
 	links := cmp.Or(vet.UpTo(&c.Check, "links", def.Links, maxPieces), 20)
 	mass := c.OrDefault("mass", def.Mass, minMass, maxSize, 1)
 	c.Size("radius", def.Radius)
-	if c.spring(&def.Link); c.Failed {
+	if c.SpringDef(&def.Link); c.Failed {
 		return Rope{}, c.Err
 	}
 

@@ -4,34 +4,9 @@ import (
 	"iter"
 
 	"github.com/jostle/jostle/internal/d2/spring"
+	"github.com/jostle/jostle/internal/links"
 	"github.com/jostle/jostle/internal/slot"
 )
-
-// SpringDef describes a spring. The zero SpringDef is a rigid stick that keeps
-// its ends as far apart as they are now. No stiffness or damping, however
-// large, makes a spring unstable.
-type SpringDef struct {
-	// Length is the length at rest. Left out, it is the present distance.
-	Length Optional
-	// Stiffness runs from just above 0, the softest, to 1, a rigid stick,
-	// whatever the masses: 0.05 swings at about 2 Hz, and 0.5 at about 10 Hz.
-	// Zero means 1.
-	Stiffness float64
-	// K, unless zero, takes the place of Stiffness. It is Hooke's constant:
-	// force per unit of stretch, in kg/s² (N/m).
-	K float64
-	// Damping is force per unit of stretching speed, in kg/s.
-	Damping float64
-	// Slack makes a string, which pulls and never pushes.
-	Slack bool
-	// SnapStrain, unless zero, is the [Spring.Strain] past which it snaps.
-	SnapStrain float64
-	// Solid makes a spring between two particles collide with bodies along its
-	// whole length, as thick as the thinner particle.
-	Solid bool
-	// UserData is yours.
-	UserData any
-}
 
 // Spring is a handle to a spring.
 type Spring struct{ handle }
@@ -51,29 +26,12 @@ func (w *World) AddSpring(a, b End, def SpringDef) Spring {
 		return Spring{handle{w: w}}
 	}
 	length := w.sim.Bodies.Point(to).Sub(w.sim.Bodies.Point(from)).Len()
-	if c.spring(&def); def.Length != (Optional{}) {
+	if c.SpringDef(&def); def.Length != (Optional{}) {
 		length = w.inLength(def.Length.Or(0))
 	}
-	i := w.sim.AddSpring(spring.Def{
-		A: from, B: to,
-		Length:     length,
-		Stiffness:  float32(def.Stiffness),
-		K:          float32(def.K),
-		Damping:    float32(def.Damping),
-		SnapStrain: float32(def.SnapStrain),
-		Slack:      def.Slack,
-		Solid:      def.Solid,
-	})
+	i := w.sim.AddSpring(links.Describe(from, to, length, &def))
 	slot.Put(&w.springData, i, def.UserData)
 	return Spring{handle{w, w.sim.Springs.Slots.ID(i)}}
-}
-
-func (c *check) spring(def *SpringDef) {
-	def.Length = c.Optional("length", def.Length, 0, maxSize)
-	def.Stiffness = c.OrDefault("stiffness", def.Stiffness, minSize, 1, 1)
-	def.K = c.OrDefault("k", def.K, minSize, maxSize, 0)
-	def.Damping = c.Size("damping", def.Damping)
-	def.SnapStrain = c.Size("snap strain", def.SnapStrain)
 }
 
 // Springs lists the springs. Any may be added or removed meanwhile.

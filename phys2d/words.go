@@ -50,3 +50,7 @@ type Motor = phys.Motor
 
 // JointSpring pulls a joint towards a place in its travel. The zero JointSpring is none.
 type JointSpring = phys.JointSpring
+
+// SpringDef describes a spring. The zero SpringDef is a rigid stick that keeps
+// its ends as far apart as they are now.
+type SpringDef = phys.SpringDef

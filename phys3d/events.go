@@ -12,6 +12,8 @@ type Events struct {
 	Begin, End []Touch
 	// Hits holds the collisions at [Config.MinHitSpeed] or more.
 	Hits []Hit
+	// Snapped holds the springs that gave way.
+	Snapped []Snap
 }
 
 // Touch is two bodies that touch, or a body and a particle or a soft body. The
@@ -33,11 +35,20 @@ type Hit struct {
 	Speed float64
 }
 
+// Snap is a spring that snapped. Its handle is stale.
+type Snap struct {
+	Spring Spring
+	// Point is where its middle was.
+	Point    Vec3
+	UserData any
+}
+
 // Events returns what happened during the last Step or Advance.
 func (w *World) Events() Events { return w.events }
 
 func (e *Events) clear() {
-	*e = Events{e.Begin[:0], e.End[:0], e.Hits[:0]}
+	clear(e.Snapped)
+	*e = Events{e.Begin[:0], e.End[:0], e.Hits[:0], e.Snapped[:0]}
 }
 
 func (w *World) collectEvents() {
@@ -58,5 +69,9 @@ func (w *World) collectEvents() {
 		case pairs.Hit:
 			e.Hits = append(e.Hits, Hit{touch, w.out(event.Point), widen(event.Normal), w.outLength(event.Speed)})
 		}
+	}
+	for _, f := range w.sim.Snapped {
+		e.Snapped = append(e.Snapped, Snap{Spring{handle{w, f.ID}}, w.out(f.Point), w.springData[f.ID.Index]})
+		w.springData[f.ID.Index] = nil
 	}
 }

@@ -21,10 +21,11 @@ type World struct {
 	events Events
 
 	// What the solver has no use for, by slot.
-	bodies    []bodyExtra
-	fieldDefs []FieldDef
-	softs     []softExtra
-	mould     mould
+	bodies     []bodyExtra
+	springData []any
+	fieldDefs  []FieldDef
+	softs      []softExtra
+	mould      mould
 }
 
 // NewWorld returns an empty world.
@@ -97,6 +98,9 @@ func (w *World) Hash() uint64 { return w.sim.Bodies.Hash() }
 func (w *World) Clear() {
 	for b := range w.Bodies() {
 		b.Remove()
+	}
+	for s := range w.Springs() {
+		s.Remove()
 	}
 	for p := range w.Particles() {
 		p.Remove()

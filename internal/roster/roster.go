@@ -27,6 +27,7 @@ type Info struct {
 	Kind                                Kind
 	Particle, FixedRotation, NeverSleep bool
 	Soft                                bool    // it is a particle of a soft body
+	Threaded                            bool    // it is a body with a rope through its centre
 	Mass                                float32 // that it has when dynamic
 	Ballast                             float32 // more mass, for as long as it is held
 	Windage                             float32 // its share of the wind that its whole body feels
@@ -49,6 +50,12 @@ func (info *Info) InvInertia(moment float32) float32 {
 		return 0
 	}
 	return 1 / f32.Clamp(moment+float32(moment*f32.Inverse(info.Mass)*info.Ballast), 1e-18, 1e30)
+}
+
+// Anchor is a point on a body, at an arm from its centre of mass in its own frame.
+type Anchor[V any] struct {
+	Body int32
+	Arm  V
 }
 
 // Roster lists the bodies, by slot.

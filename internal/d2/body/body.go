@@ -39,10 +39,7 @@ type Build struct {
 }
 
 // Anchor is a point on a body, at an arm from its centre of mass in its own frame.
-type Anchor struct {
-	Body int32
-	Arm  vec.V
-}
+type Anchor = roster.Anchor[vec.V]
 
 // Store holds the bodies, by slot.
 type Store struct {

@@ -6,7 +6,6 @@ import (
 	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/pairs"
 	"github.com/jostle/jostle/internal/roster"
-	"github.com/jostle/jostle/internal/slot"
 )
 
 // AddBody adds a body with no parts, and returns its slot.
@@ -14,7 +13,7 @@ func (s *Sim) AddBody(d body.Def) int32 {
 	b := s.Bodies
 	i := b.Add(d)
 	s.Contacts.AddBody(i)
-	slot.Put(&s.excuses, i, slot.ID{})
+	s.excuses.AddBody(i)
 	if d.Kind != roster.Static && (!d.Asleep || d.NeverSleep || s.rules.NoSleep) {
 		b.Rouse(i)
 		b.SetVelocity(i, d.Velocity, d.Spin)

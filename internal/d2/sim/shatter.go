@@ -34,8 +34,7 @@ func (s *Sim) Bequeath(whole int32, shards []int32) {
 		from, to := heir(d.A), heir(d.B)
 		s.wakeBoth(from.Body, to.Body)
 		s.Springs.Retie(i, from, to)
-		s.excuse(from.Body, to.Body)
-		s.excuse(to.Body, from.Body)
+		s.excuses.Tie(from.Body, to.Body)
 	}
 	for i := range s.Grabs.Slots.All() {
 		if g := s.Grabs.At(i); g.Hold.Body == whole {

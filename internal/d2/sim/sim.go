@@ -13,6 +13,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/water"
 	"github.com/jostle/jostle/internal/island"
 	"github.com/jostle/jostle/internal/kernel/k2"
+	"github.com/jostle/jostle/internal/links"
 	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/rules"
 	"github.com/jostle/jostle/internal/slot"
@@ -45,7 +46,7 @@ type Sim struct {
 	rules    Rules
 	stepping bool
 	steps    uint64
-	excuses  []slot.ID // by particle: a body that it passes through
+	excuses  links.Excuses
 
 	wading
 
@@ -62,7 +63,7 @@ func New(r Rules) *Sim {
 	s.Softs = soft.NewStore(b)
 	s.Contacts = contact.NewStore(b, s.veto)
 	s.Water = water.NewStore(b)
-	slot.Reach(&s.excuses, roster.Ground)
+	s.excuses = s.Springs.NewExcuses((*collider)(s))
 	s.SetRules(r)
 	return s
 }

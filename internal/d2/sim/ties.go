@@ -51,8 +51,7 @@ func (s *Sim) AddSpring(d spring.Def) int32 {
 	s.wakeBoth(a, b)
 	i := s.Springs.Add(d)
 	s.addEdge(i)
-	s.excuse(a, b)
-	s.excuse(b, a)
+	s.excuses.Tie(a, b)
 	s.Contacts.Separate(a, b)
 	return i
 }
@@ -63,10 +62,10 @@ func (s *Sim) RemoveSpring(i int32) {
 	s.wakeBoth(d.A.Body, d.B.Body)
 	s.Contacts.RemoveEdge(i)
 	s.Springs.Remove(i)
-	for _, ends := range [...][2]int32{{d.A.Body, d.B.Body}, {d.B.Body, d.A.Body}} {
-		if particle, other := ends[0], ends[1]; s.Bodies.Info[particle].Particle {
-			s.recall(particle, other)
-			s.Contacts.Refresh(particle)
+	s.excuses.Untie(d.A.Body, d.B.Body)
+	for _, end := range [...]int32{d.A.Body, d.B.Body} {
+		if s.Bodies.Info[end].Particle {
+			s.Contacts.Refresh(end)
 		}
 	}
 }

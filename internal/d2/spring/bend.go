@@ -35,7 +35,7 @@ type turn struct {
 func (s *Store) findBends(brushes []body.Brush) {
 	s.bends = s.bends[:0]
 	for _, brush := range brushes {
-		if k := s.joinOf[brush.Spring] - 1; k >= 0 && !s.byPost(k, &brush) {
+		if k, ok := s.Bending(brush.Spring, brush.Body, brush.Radius); ok {
 			s.bends = append(s.bends, s.bendAt(k, &brush))
 		}
 	}
@@ -43,34 +43,26 @@ func (s *Store) findBends(brushes []body.Brush) {
 		return bend{join: join, along: along, body: at.Body, offset: s.bodies.Pose[at.Body].Q.Rotate(at.Arm)}
 	}
 	first := int32(0)
-	for i := range s.ropes {
-		r := &s.ropes[i]
-		last := first + int32(len(r.joins)) - 1
-		s.bends, first = append(s.bends, post(r.posts[0], first, -1), post(r.posts[1], last, 2)), last+1
+	for i := range s.Ropes {
+		r := &s.Ropes[i]
+		last := first + int32(len(r.Joins)) - 1
+		s.bends, first = append(s.bends, post(r.Posts[0], first, -1), post(r.Posts[1], last, 2)), last+1
 	}
 	slices.SortStableFunc(s.bends, func(p, q bend) int { return cmp.Or(cmp.Compare(p.join, q.join), cmp.Compare(p.along, q.along)) })
 
 	rest := s.bends
-	for i := range s.ropes {
+	s.paths = s.paths[:0]
+	for range s.Ropes {
 		n := 2 + slices.IndexFunc(rest[1:], func(p bend) bool { return p.radius == 0 })
-		s.ropes[i].bends, rest = merge(rest[:n]), rest[n:]
+		s.paths, rest = append(s.paths, path{bends: merge(rest[:n])}), rest[n:]
 	}
 }
 
-// byPost reports whether a rope touches a body just where it is tied to it, and
-// so is on neither side of it.
-func (s *Store) byPost(k int32, brush *body.Brush) bool {
-	j := &s.joins[k]
-	r := &s.ropes[j.rope]
-	middle := j.reached - float32(s.springs[j.spring].Length/2)
-	return brush.Body == r.posts[0].Body && middle < brush.Radius || brush.Body == r.posts[1].Body && r.length-middle < brush.Radius
-}
-
 func (s *Store) bendAt(k int32, brush *body.Brush) bend {
-	d := &s.springs[brush.Spring].Def
+	d := s.Def(brush.Spring)
 	p := bend{join: k, along: brush.Along, body: brush.Body, offset: brush.Offset, radius: brush.Radius, enter: brush.Normal.Perp().Neg()}
 	forward := s.bodies.Point(d.B).Sub(s.bodies.Point(d.A))
-	if s.joins[k].backward {
+	if s.Joins[k].Backward {
 		p.along, forward = 1-p.along, forward.Neg()
 	}
 	if forward.Dot(p.enter) < 0 {
@@ -108,10 +100,10 @@ func angle(from, to vec.V) float32 {
 
 // pullTight lists the bends that the rope would press on if it were taut. One
 // that it would turn away from drops out, as in a scan for a convex hull.
-func (s *Store) pullTight(r *rope) {
+func (s *Store) pullTight(p *path) {
 	s.turns = s.turns[:0]
-	for k := range r.bends {
-		t := turn{bend: &r.bends[k]}
+	for k := range p.bends {
+		t := turn{bend: &p.bends[k]}
 		t.center, t.arm = s.bodies.Follow(t.body, t.offset)
 		for n := len(s.turns); n > 0; n-- {
 			last := &s.turns[n-1]

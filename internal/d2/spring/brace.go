@@ -28,8 +28,8 @@ type bracing struct{ braces, awakeBraces []brace }
 
 // Brace braces two springs that meet at a particle, for as long as both last.
 func (s *Store) Brace(i, j int32) {
-	s.vacate()
-	first, second := &s.springs[i], &s.springs[j]
+	first, second := s.Def(i), s.Def(j)
+	s.Review(first.A.Body)
 	a, b, c := first.A.Body, first.B.Body, second.A.Body
 	if c == a || c == b {
 		c = second.B.Body

@@ -13,6 +13,7 @@ func (s *Sim) AddBody(d body.Def) int32 {
 	b := s.Bodies
 	i := b.Add(d)
 	s.Contacts.AddBody(i)
+	s.excuses.AddBody(i)
 	if d.Kind != roster.Static && (!d.Asleep || d.NeverSleep || s.rules.NoSleep) {
 		b.Rouse(i)
 		b.SetVelocity(i, d.Velocity, d.Spin)
@@ -36,6 +37,7 @@ func (s *Sim) RemoveBody(i int32) {
 	}
 	s.disturb(i)
 	s.letGo(i)
+	s.cutLoose(i)
 	s.Forces.Pushed.Remove(i)
 	s.Contacts.RemoveParts(i)
 	s.Bodies.Remove(i)
@@ -91,7 +93,7 @@ func (s *Sim) Place(i int32, origin vec.Pose) {
 		return
 	}
 	s.disturb(i)
-	s.Bodies.Place(i, origin)
+	s.Springs.Placing(i, func() { s.Bodies.Place(i, origin) })
 	s.Contacts.Refresh(i)
 	s.disturb(i)
 }

@@ -8,8 +8,10 @@ import (
 	"github.com/jostle/jostle/internal/d3/field"
 	"github.com/jostle/jostle/internal/d3/grab"
 	"github.com/jostle/jostle/internal/d3/soft"
+	"github.com/jostle/jostle/internal/d3/spring"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/island"
+	"github.com/jostle/jostle/internal/links"
 	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/rules"
 	"github.com/jostle/jostle/internal/slot"
@@ -28,10 +30,16 @@ type Failure struct {
 type Sim struct {
 	Bodies   *body.Store
 	Contacts *contact.Store
+	Springs  *spring.Store
 	Grabs    *grab.Store
 	Fields   *field.Store
 	Softs    *soft.Store
 	Forces   roster.Forces[wrench]
+
+	// Snapped holds the springs that gave way in the last step.
+	Snapped  []Failure
+	snapping []int32
+	excuses  links.Excuses
 
 	rules    Rules
 	stepping bool
@@ -46,6 +54,8 @@ func New(r Rules) *Sim {
 	b := body.NewStore()
 	s := &Sim{Bodies: b, Grabs: grab.NewStore(b), Fields: field.NewStore(b)}
 	s.islands = island.New(&b.Roster, (*sleeper)(s))
+	s.Springs = spring.NewStore(b)
+	s.excuses = s.Springs.NewExcuses((*collider)(s))
 	s.Contacts = contact.NewStore(b, s.veto)
 	s.Softs = soft.NewStore(b)
 	s.SetRules(r)
@@ -71,4 +81,4 @@ func (s *Sim) SetRules(r Rules) {
 func (s *Sim) Stepping() bool { return s.stepping }
 
 // veto reports whether two bodies are kept from colliding by what ties them.
-func (s *Sim) veto(_, _ int32) bool { return false }
+func (s *Sim) veto(a, b int32) bool { return s.excuses.Forbid(a, b) }

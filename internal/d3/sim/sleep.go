@@ -8,6 +8,9 @@ func (s *Sim) ties(i int32) []int32 {
 	if s.Softs.Has(i) {
 		s.beside = s.appendLattice(s.beside, i)
 	}
+	for _, other := range s.Springs.Graph.At(i) {
+		s.beside = append(s.beside, other)
+	}
 	return s.beside
 }
 
@@ -60,6 +63,7 @@ func (s *Sim) sleep() {
 // review tells a body's ties of a change to its sleep, kind or mass.
 func (s *Sim) review(i int32) {
 	s.Softs.Review(i)
+	s.Springs.Review(i)
 }
 
 // sleeper is a world as its islands see it.

@@ -23,6 +23,8 @@ func (s *Sim) Step(dt float32) {
 	s.Contacts.Bounce()
 	s.Bodies.Apply(k3.FinishMovers)
 	s.Contacts.Finish()
+	s.Springs.Finish()
+	s.snap()
 	s.sleep()
 }
 
@@ -57,6 +59,7 @@ func (s *Sim) prepare() {
 	s.Bodies.ApplyTurning(k3.PrepareTurners)
 	s.Contacts.Prepare()
 	s.Grabs.Prepare()
+	s.Springs.Prepare(nil)
 	if s.rules.Integrator != rules.Euler {
 		s.findFree()
 	}
@@ -72,12 +75,14 @@ func (s *Sim) substep(time float32) {
 
 	s.Softs.Warm()
 	s.Grabs.Warm()
+	s.Springs.Warm()
 	s.Contacts.Warm()
 
 	for i := range s.rules.Iterations {
 		s.Bodies.Repeat = kernel.Flag(i > 0)
 		s.Grabs.Solve()
 		s.Softs.Solve()
+		s.Springs.Solve()
 		s.Contacts.Solve()
 	}
 
@@ -85,6 +90,7 @@ func (s *Sim) substep(time float32) {
 	s.Bodies.ApplyTurning(k3.Tumble)
 
 	for range s.rules.Iterations {
+		s.Springs.Relax()
 		s.Contacts.Relax()
 	}
 }

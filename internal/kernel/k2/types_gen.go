@@ -192,29 +192,19 @@ type Row struct {
 	Angle     kernel.Floats
 }
 
-// Pull is described by gen/d2.Pull.
-type Pull struct {
-	Length  kernel.Floats
-	Give    kernel.Floats
-	Lead    kernel.Floats
-	Lag     kernel.Floats
-	Slack   kernel.Floats
-	Impulse kernel.Floats
-}
-
 // Link is described by gen/d2.Link.
 type Link struct {
 	A       kernel.Refs
 	B       kernel.Refs
 	Between Vecs
-	Pull
+	kernel.Pull
 }
 
 // Tie is described by gen/d2.Tie.
 type Tie struct {
 	Pair
 	Ends
-	Pull
+	kernel.Pull
 }
 
 // Interior is described by gen/d2.Interior.

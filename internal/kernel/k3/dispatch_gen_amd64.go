@@ -156,6 +156,82 @@ func tumbleAVX2(s *State, blocks []Turner)
 //go:noescape
 func tumbleAVX512(s *State, blocks []Turner)
 
+// PrepareLinks notes where the ends of each link start.
+func PrepareLinks(s *State, blocks []Link) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareLinksAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareLinksAVX512(s, blocks)
+		return
+	}
+	prepareLinksGo(s, blocks)
+}
+
+//go:noescape
+func prepareLinksAVX2(s *State, blocks []Link)
+
+//go:noescape
+func prepareLinksAVX512(s *State, blocks []Link)
+
+// SolveLinks applies springs between centres.
+func SolveLinks(s *State, blocks []Link) {
+	if kernel.Chosen == kernel.AVX2 {
+		solveLinksAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solveLinksAVX512(s, blocks)
+		return
+	}
+	solveLinksGo(s, blocks)
+}
+
+//go:noescape
+func solveLinksAVX2(s *State, blocks []Link)
+
+//go:noescape
+func solveLinksAVX512(s *State, blocks []Link)
+
+// PrepareTies notes where the bodies of each tie start.
+func PrepareTies(s *State, blocks []Tie) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareTiesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareTiesAVX512(s, blocks)
+		return
+	}
+	prepareTiesGo(s, blocks)
+}
+
+//go:noescape
+func prepareTiesAVX2(s *State, blocks []Tie)
+
+//go:noescape
+func prepareTiesAVX512(s *State, blocks []Tie)
+
+// SolveTies applies springs with an end off a centre.
+func SolveTies(s *State, blocks []Tie) {
+	if kernel.Chosen == kernel.AVX2 {
+		solveTiesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solveTiesAVX512(s, blocks)
+		return
+	}
+	solveTiesGo(s, blocks)
+}
+
+//go:noescape
+func solveTiesAVX2(s *State, blocks []Tie)
+
+//go:noescape
+func solveTiesAVX512(s *State, blocks []Tie)
+
 // Recheck finds the contacts whose manifolds are out of date.
 func Recheck(s *State, blocks []Contact) {
 	if kernel.Chosen == kernel.AVX2 {

@@ -44,6 +44,26 @@ func Tumble(s *State, blocks []Turner) {
 	tumbleGo(s, blocks)
 }
 
+// PrepareLinks notes where the ends of each link start.
+func PrepareLinks(s *State, blocks []Link) {
+	prepareLinksGo(s, blocks)
+}
+
+// SolveLinks applies springs between centres.
+func SolveLinks(s *State, blocks []Link) {
+	solveLinksGo(s, blocks)
+}
+
+// PrepareTies notes where the bodies of each tie start.
+func PrepareTies(s *State, blocks []Tie) {
+	prepareTiesGo(s, blocks)
+}
+
+// SolveTies applies springs with an end off a centre.
+func SolveTies(s *State, blocks []Tie) {
+	solveTiesGo(s, blocks)
+}
+
 // Recheck finds the contacts whose manifolds are out of date.
 func Recheck(s *State, blocks []Contact) {
 	recheckGo(s, blocks)

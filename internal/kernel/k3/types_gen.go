@@ -100,12 +100,34 @@ type Turner struct {
 	Gyro       Vecs
 }
 
+// Link is described by gen/d3.Link.
+type Link struct {
+	A       kernel.Refs
+	B       kernel.Refs
+	Between Vecs
+	kernel.Pull
+}
+
 // Pair is described by gen/d3.Pair.
 type Pair struct {
 	A           kernel.Refs
 	B           kernel.Refs
 	InvInertiaA Syms
 	InvInertiaB Syms
+}
+
+// Ends is described by gen/d3.Ends.
+type Ends struct {
+	LocalA  Vecs
+	LocalB  Vecs
+	Between Vecs
+}
+
+// Tie is described by gen/d3.Tie.
+type Tie struct {
+	Pair
+	Ends
+	kernel.Pull
 }
 
 // Point is described by gen/d3.Point.

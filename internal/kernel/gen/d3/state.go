@@ -95,6 +95,8 @@ func Kernels() []*Kernel {
 
 		turnerKernels(),
 
+		springKernels(),
+
 		contactKernels(),
 
 		cellKernels(),

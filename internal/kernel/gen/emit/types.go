@@ -16,6 +16,7 @@ var (
 	wide = map[string]string{
 		"F": "kernel.Floats", "Ref": "kernel.Refs", "Mask": "kernel.Bits", "Vec": "Vecs", "Rot": "Rots", "Pose": "Poses", "Sym": "Syms",
 		"Duties": "kernel.Duties",
+		"Pull":   "kernel.Pull",
 	}
 )
 

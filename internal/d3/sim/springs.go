@@ -1,0 +1,58 @@
+package sim
+
+import "github.com/jostle/jostle/internal/d3/spring"
+
+// AddSpring adds a spring, and returns its slot.
+func (s *Sim) AddSpring(d spring.Def) int32 {
+	a, b := d.A.Body, d.B.Body
+	s.Wake(a)
+	s.Wake(b)
+	i := s.Springs.Add(d)
+	s.excuses.Tie(a, b)
+	s.Contacts.Separate(a, b)
+	return i
+}
+
+// RemoveSpring removes a spring.
+func (s *Sim) RemoveSpring(i int32) {
+	a, b := s.Springs.Graph.Ends(i)
+	s.Wake(a)
+	s.Wake(b)
+	s.Springs.Remove(i)
+	s.excuses.Untie(a, b)
+	if s.Bodies.Info[a].Particle && s.Bodies.Info[b].Particle {
+		s.Contacts.Reunite(a, b)
+	}
+}
+
+// cutLoose removes the springs of a body.
+func (s *Sim) cutLoose(i int32) {
+	for spring := range s.Springs.Graph.At(i) {
+		s.RemoveSpring(spring)
+	}
+}
+
+// TuneSpring changes a spring's length, stiffness or damping.
+func (s *Sim) TuneSpring(i int32, change func(*spring.Def)) {
+	if s.Springs.Tune(i, change) {
+		a, b := s.Springs.Graph.Ends(i)
+		s.Wake(a)
+		s.Wake(b)
+	}
+}
+
+// snap removes the springs that are overstretched.
+func (s *Sim) snap() {
+	s.Snapped, s.snapping = s.Snapped[:0], s.Springs.AppendOverstretched(s.snapping[:0])
+	for _, i := range s.snapping {
+		d := s.Springs.Def(i)
+		s.Snapped = append(s.Snapped, Failure{s.Springs.Slots.ID(i), s.Bodies.Point(d.A).Lerp(s.Bodies.Point(d.B), 0.5)})
+		s.RemoveSpring(i)
+	}
+}
+
+// collider is a world as its excuses see it.
+type collider Sim
+
+func (s *collider) Inside(particle, i int32) bool { return s.Contacts.Inside(particle, i) }
+func (s *collider) Refresh(particle int32)        { s.Contacts.Refresh(particle) }

@@ -1,0 +1,55 @@
+// Package spring holds the springs and sticks that particles are tied with. Package
+// links keeps its books.
+package spring
+
+import (
+	"github.com/jostle/jostle/internal/d3/body"
+	"github.com/jostle/jostle/internal/d3/vec"
+	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/kernel/k3"
+	"github.com/jostle/jostle/internal/links"
+)
+
+// Def describes a spring.
+type Def = links.Def[vec.V]
+
+// Store holds the springs, by slot.
+type Store struct {
+	links.Ledger[vec.V]
+	bodies *body.Store
+	links  graph.Colors[k3.State, k3.Link]
+	ties   graph.Colors[k3.State, k3.Tie]
+	rigging
+}
+
+// NewStore returns an empty store.
+func NewStore(bodies *body.Store) *Store {
+	s := &Store{bodies: bodies}
+	s.Ledger = links.NewLedger[vec.V](&bodies.Roster, &bodies.Tuning, (*space)(s))
+	return s
+}
+
+// Prepare readies the springs for a step's substeps.
+func (s *Store) Prepare(brushes []body.Brush) {
+	s.Ledger.Prepare()
+	s.findWraps(brushes)
+	s.measurePaths()
+	s.links.Apply(&s.bodies.Workers, &s.bodies.State, k3.PrepareLinks)
+	s.ties.Apply(&s.bodies.Workers, &s.bodies.State, k3.PrepareTies)
+}
+
+// Solve applies the springs.
+func (s *Store) Solve() {
+	s.solvePaths(s.bodies.Joint)
+	b, repeat := s.bodies, s.bodies.Repeat
+	if repeat == 0 {
+		s.Reel()
+	}
+	for range s.Passes() {
+		s.links.Apply(&b.Workers, &b.State, k3.SolveLinks)
+		s.ties.Apply(&b.Workers, &b.State, k3.SolveTies)
+		b.Repeat = 1
+	}
+	b.Repeat = repeat
+	s.solveTethers()
+}
