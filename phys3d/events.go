@@ -12,8 +12,9 @@ type Events struct {
 	Begin, End []Touch
 	// Hits holds the collisions at [Config.MinHitSpeed] or more.
 	Hits []Hit
-	// Snapped holds the springs that gave way.
+	// Snapped and Broken hold the springs and joints that gave way.
 	Snapped []Snap
+	Broken  []Break
 }
 
 // Touch is two bodies that touch, or a body and a particle or a soft body. The
@@ -43,12 +44,21 @@ type Snap struct {
 	UserData any
 }
 
+// Break is a joint that broke. Its handle is stale.
+type Break struct {
+	Joint Joint
+	// Point is where it was.
+	Point    Vec3
+	UserData any
+}
+
 // Events returns what happened during the last Step or Advance.
 func (w *World) Events() Events { return w.events }
 
 func (e *Events) clear() {
 	clear(e.Snapped)
-	*e = Events{e.Begin[:0], e.End[:0], e.Hits[:0], e.Snapped[:0]}
+	clear(e.Broken)
+	*e = Events{e.Begin[:0], e.End[:0], e.Hits[:0], e.Snapped[:0], e.Broken[:0]}
 }
 
 func (w *World) collectEvents() {
@@ -73,5 +83,9 @@ func (w *World) collectEvents() {
 	for _, f := range w.sim.Snapped {
 		e.Snapped = append(e.Snapped, Snap{Spring{handle{w, f.ID}}, w.out(f.Point), w.springData[f.ID.Index]})
 		w.springData[f.ID.Index] = nil
+	}
+	for _, f := range w.sim.Broken {
+		e.Broken = append(e.Broken, Break{Joint{handle{w, f.ID}}, w.out(f.Point), w.jointData[f.ID.Index]})
+		w.jointData[f.ID.Index] = nil
 	}
 }

@@ -22,6 +22,7 @@ type World struct {
 
 	// What the solver has no use for, by slot.
 	bodies     []bodyExtra
+	jointData  []any
 	springData []any
 	fieldDefs  []FieldDef
 	softs      []softExtra

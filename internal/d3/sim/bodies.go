@@ -38,6 +38,9 @@ func (s *Sim) RemoveBody(i int32) {
 	s.disturb(i)
 	s.letGo(i)
 	s.cutLoose(i)
+	for joint := range s.Joints.Graph.At(i) {
+		s.Joints.Remove(joint)
+	}
 	s.Forces.Pushed.Remove(i)
 	s.Contacts.RemoveParts(i)
 	s.Bodies.Remove(i)
@@ -50,6 +53,7 @@ func (s *Sim) SetKind(i int32, kind roster.Kind) {
 		return
 	}
 	s.disturb(i)
+	s.Joints.Unseat(i)
 	if kind == roster.Static {
 		b.Sleep(i)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/internal/d3/contact"
 	"github.com/jostle/jostle/internal/d3/field"
 	"github.com/jostle/jostle/internal/d3/grab"
+	"github.com/jostle/jostle/internal/d3/joint"
 	"github.com/jostle/jostle/internal/d3/soft"
 	"github.com/jostle/jostle/internal/d3/spring"
 	"github.com/jostle/jostle/internal/d3/vec"
@@ -31,15 +32,16 @@ type Sim struct {
 	Bodies   *body.Store
 	Contacts *contact.Store
 	Springs  *spring.Store
+	Joints   *joint.Store
 	Grabs    *grab.Store
 	Fields   *field.Store
 	Softs    *soft.Store
 	Forces   roster.Forces[wrench]
 
-	// Snapped holds the springs that gave way in the last step.
-	Snapped  []Failure
-	snapping []int32
-	excuses  links.Excuses
+	// The springs and joints that gave way in the last step:
+	Snapped, Broken []Failure
+	failed          []int32
+	excuses         links.Excuses
 
 	rules    Rules
 	stepping bool
@@ -52,7 +54,7 @@ type Sim struct {
 // New returns an empty world.
 func New(r Rules) *Sim {
 	b := body.NewStore()
-	s := &Sim{Bodies: b, Grabs: grab.NewStore(b), Fields: field.NewStore(b)}
+	s := &Sim{Bodies: b, Joints: joint.NewStore(b), Grabs: grab.NewStore(b), Fields: field.NewStore(b)}
 	s.islands = island.New(&b.Roster, (*sleeper)(s))
 	s.Springs = spring.NewStore(b)
 	s.excuses = s.Springs.NewExcuses((*collider)(s))
@@ -81,4 +83,4 @@ func (s *Sim) SetRules(r Rules) {
 func (s *Sim) Stepping() bool { return s.stepping }
 
 // veto reports whether two bodies are kept from colliding by what ties them.
-func (s *Sim) veto(a, b int32) bool { return s.excuses.Forbid(a, b) }
+func (s *Sim) veto(a, b int32) bool { return s.excuses.Forbid(a, b) || s.Joints.Forbids(a, b) }

@@ -5,6 +5,9 @@ import "github.com/jostle/jostle/internal/island"
 // ties returns the bodies that are tied to one. The result lasts until the next call.
 func (s *Sim) ties(i int32) []int32 {
 	s.beside = s.beside[:0]
+	for _, other := range s.Joints.Graph.At(i) {
+		s.beside = append(s.beside, other)
+	}
 	if s.Softs.Has(i) {
 		s.beside = s.appendLattice(s.beside, i)
 	}
@@ -62,6 +65,7 @@ func (s *Sim) sleep() {
 
 // review tells a body's ties of a change to its sleep, kind or mass.
 func (s *Sim) review(i int32) {
+	s.Joints.Review(i)
 	s.Softs.Review(i)
 	s.Springs.Review(i)
 }
@@ -73,7 +77,10 @@ func (s *sleeper) Ties(i int32) []int32       { return (*Sim)(s).ties(i) }
 func (s *sleeper) Neighbours(i int32) []int32 { return (*Sim)(s).neighbours(i) }
 func (s *sleeper) Stirring(i int32) bool      { return s.Bodies.Stirring(i) }
 func (s *sleeper) Stop(i int32)               { s.Bodies.Sleep(i) }
-func (s *sleeper) Drowsy(i int32) bool        { return s.Bodies.Flight[i].Calm > island.SleepTime }
+
+func (s *sleeper) Drowsy(i int32) bool {
+	return s.Bodies.Flight[i].Calm > island.SleepTime && !s.Joints.Drives(i)
+}
 
 func (s *sleeper) Rouse(i int32) {
 	s.Bodies.Rouse(i)

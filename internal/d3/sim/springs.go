@@ -43,8 +43,8 @@ func (s *Sim) TuneSpring(i int32, change func(*spring.Def)) {
 
 // snap removes the springs that are overstretched.
 func (s *Sim) snap() {
-	s.Snapped, s.snapping = s.Snapped[:0], s.Springs.AppendOverstretched(s.snapping[:0])
-	for _, i := range s.snapping {
+	s.Snapped, s.failed = s.Snapped[:0], s.Springs.AppendOverstretched(s.failed[:0])
+	for _, i := range s.failed {
 		d := s.Springs.Def(i)
 		s.Snapped = append(s.Snapped, Failure{s.Springs.Slots.ID(i), s.Bodies.Point(d.A).Lerp(s.Bodies.Point(d.B), 0.5)})
 		s.RemoveSpring(i)

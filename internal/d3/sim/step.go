@@ -25,6 +25,7 @@ func (s *Sim) Step(dt float32) {
 	s.Contacts.Finish()
 	s.Springs.Finish()
 	s.snap()
+	s.breakJoints()
 	s.sleep()
 }
 
@@ -56,7 +57,9 @@ func (s *Sim) collide() {
 
 func (s *Sim) prepare() {
 	s.Bodies.Apply(k3.PrepareMovers)
+	s.Joints.Steady()
 	s.Bodies.ApplyTurning(k3.PrepareTurners)
+	s.Joints.Prepare()
 	s.Contacts.Prepare()
 	s.Grabs.Prepare()
 	s.Springs.Prepare(nil)
@@ -76,6 +79,7 @@ func (s *Sim) substep(time float32) {
 	s.Softs.Warm()
 	s.Grabs.Warm()
 	s.Springs.Warm()
+	s.Joints.Warm()
 	s.Contacts.Warm()
 
 	for i := range s.rules.Iterations {
@@ -83,6 +87,7 @@ func (s *Sim) substep(time float32) {
 		s.Grabs.Solve()
 		s.Softs.Solve()
 		s.Springs.Solve()
+		s.Joints.Solve()
 		s.Contacts.Solve()
 	}
 
@@ -91,8 +96,10 @@ func (s *Sim) substep(time float32) {
 
 	for range s.rules.Iterations {
 		s.Springs.Relax()
+		s.Joints.Relax()
 		s.Contacts.Relax()
 	}
+	s.Joints.Gauge(s.Bodies.H)
 }
 
 // findFree notes which bodies are in free flight.

@@ -498,6 +498,196 @@ func noticeAVX2(s *State, blocks []Contact)
 //go:noescape
 func noticeAVX512(s *State, blocks []Contact)
 
+// SteadyPins lends inertia to bodies that are too light for their pins' loads.
+func SteadyPins(s *State, blocks []Pin) {
+	if kernel.Chosen == kernel.AVX2 {
+		steadyPinsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		steadyPinsAVX512(s, blocks)
+		return
+	}
+	steadyPinsGo(s, blocks)
+}
+
+//go:noescape
+func steadyPinsAVX2(s *State, blocks []Pin)
+
+//go:noescape
+func steadyPinsAVX512(s *State, blocks []Pin)
+
+// PreparePins measures each pin for a step.
+func PreparePins(s *State, blocks []Pin) {
+	if kernel.Chosen == kernel.AVX2 {
+		preparePinsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		preparePinsAVX512(s, blocks)
+		return
+	}
+	preparePinsGo(s, blocks)
+}
+
+//go:noescape
+func preparePinsAVX2(s *State, blocks []Pin)
+
+//go:noescape
+func preparePinsAVX512(s *State, blocks []Pin)
+
+// WarmPins applies the last substep's impulses.
+func WarmPins(s *State, blocks []Pin) {
+	if kernel.Chosen == kernel.AVX2 {
+		warmPinsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		warmPinsAVX512(s, blocks)
+		return
+	}
+	warmPinsGo(s, blocks)
+}
+
+//go:noescape
+func warmPinsAVX2(s *State, blocks []Pin)
+
+//go:noescape
+func warmPinsAVX512(s *State, blocks []Pin)
+
+// SolvePins draws the ends together.
+func SolvePins(s *State, blocks []Pin) {
+	if kernel.Chosen == kernel.AVX2 {
+		solvePinsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solvePinsAVX512(s, blocks)
+		return
+	}
+	solvePinsGo(s, blocks)
+}
+
+//go:noescape
+func solvePinsAVX2(s *State, blocks []Pin)
+
+//go:noescape
+func solvePinsAVX512(s *State, blocks []Pin)
+
+// RelaxPins measures again, and takes back the speed that drawing gave.
+func RelaxPins(s *State, blocks []Pin) {
+	if kernel.Chosen == kernel.AVX2 {
+		relaxPinsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		relaxPinsAVX512(s, blocks)
+		return
+	}
+	relaxPinsGo(s, blocks)
+}
+
+//go:noescape
+func relaxPinsAVX2(s *State, blocks []Pin)
+
+//go:noescape
+func relaxPinsAVX512(s *State, blocks []Pin)
+
+// SteadyJoints lends inertia to bodies that are too light for their joints' loads.
+func SteadyJoints(s *State, blocks []Joint) {
+	if kernel.Chosen == kernel.AVX2 {
+		steadyJointsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		steadyJointsAVX512(s, blocks)
+		return
+	}
+	steadyJointsGo(s, blocks)
+}
+
+//go:noescape
+func steadyJointsAVX2(s *State, blocks []Joint)
+
+//go:noescape
+func steadyJointsAVX512(s *State, blocks []Joint)
+
+// PrepareJoints measures each joint for a step.
+func PrepareJoints(s *State, blocks []Joint) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareJointsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareJointsAVX512(s, blocks)
+		return
+	}
+	prepareJointsGo(s, blocks)
+}
+
+//go:noescape
+func prepareJointsAVX2(s *State, blocks []Joint)
+
+//go:noescape
+func prepareJointsAVX512(s *State, blocks []Joint)
+
+// WarmJoints applies the last substep's impulses.
+func WarmJoints(s *State, blocks []Joint) {
+	if kernel.Chosen == kernel.AVX2 {
+		warmJointsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		warmJointsAVX512(s, blocks)
+		return
+	}
+	warmJointsGo(s, blocks)
+}
+
+//go:noescape
+func warmJointsAVX2(s *State, blocks []Joint)
+
+//go:noescape
+func warmJointsAVX512(s *State, blocks []Joint)
+
+// SolveJoints draws the bodies into line.
+func SolveJoints(s *State, blocks []Joint) {
+	if kernel.Chosen == kernel.AVX2 {
+		solveJointsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solveJointsAVX512(s, blocks)
+		return
+	}
+	solveJointsGo(s, blocks)
+}
+
+//go:noescape
+func solveJointsAVX2(s *State, blocks []Joint)
+
+//go:noescape
+func solveJointsAVX512(s *State, blocks []Joint)
+
+// RelaxJoints measures again, and takes back the speed that drawing gave.
+func RelaxJoints(s *State, blocks []Joint) {
+	if kernel.Chosen == kernel.AVX2 {
+		relaxJointsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		relaxJointsAVX512(s, blocks)
+		return
+	}
+	relaxJointsGo(s, blocks)
+}
+
+//go:noescape
+func relaxJointsAVX2(s *State, blocks []Joint)
+
+//go:noescape
+func relaxJointsAVX512(s *State, blocks []Joint)
+
 // PrepareCells notes the shape that each cell starts with.
 func PrepareCells(s *Interior, blocks []Cell) {
 	if kernel.Chosen == kernel.AVX2 {

@@ -134,6 +134,56 @@ func Notice(s *State, blocks []Contact) {
 	noticeGo(s, blocks)
 }
 
+// SteadyPins lends inertia to bodies that are too light for their pins' loads.
+func SteadyPins(s *State, blocks []Pin) {
+	steadyPinsGo(s, blocks)
+}
+
+// PreparePins measures each pin for a step.
+func PreparePins(s *State, blocks []Pin) {
+	preparePinsGo(s, blocks)
+}
+
+// WarmPins applies the last substep's impulses.
+func WarmPins(s *State, blocks []Pin) {
+	warmPinsGo(s, blocks)
+}
+
+// SolvePins draws the ends together.
+func SolvePins(s *State, blocks []Pin) {
+	solvePinsGo(s, blocks)
+}
+
+// RelaxPins measures again, and takes back the speed that drawing gave.
+func RelaxPins(s *State, blocks []Pin) {
+	relaxPinsGo(s, blocks)
+}
+
+// SteadyJoints lends inertia to bodies that are too light for their joints' loads.
+func SteadyJoints(s *State, blocks []Joint) {
+	steadyJointsGo(s, blocks)
+}
+
+// PrepareJoints measures each joint for a step.
+func PrepareJoints(s *State, blocks []Joint) {
+	prepareJointsGo(s, blocks)
+}
+
+// WarmJoints applies the last substep's impulses.
+func WarmJoints(s *State, blocks []Joint) {
+	warmJointsGo(s, blocks)
+}
+
+// SolveJoints draws the bodies into line.
+func SolveJoints(s *State, blocks []Joint) {
+	solveJointsGo(s, blocks)
+}
+
+// RelaxJoints measures again, and takes back the speed that drawing gave.
+func RelaxJoints(s *State, blocks []Joint) {
+	relaxJointsGo(s, blocks)
+}
+
 // PrepareCells notes the shape that each cell starts with.
 func PrepareCells(s *Interior, blocks []Cell) {
 	prepareCellsGo(s, blocks)

@@ -206,6 +206,67 @@ type Contact struct {
 	News
 }
 
+// Pin is described by gen/d3.Pin.
+type Pin struct {
+	Pair
+	OffsetA Vecs
+	OffsetB Vecs
+	Impulse Vecs
+	Error   Vecs
+	Masses  [6]kernel.Floats
+	Ends
+}
+
+// Row is described by gen/d3.Row.
+type Row struct {
+	Impulse kernel.Floats
+	Mass    kernel.Floats
+	Error   kernel.Floats
+	kernel.Duties
+}
+
+// JointRows is described by gen/d3.JointRows.
+type JointRows struct {
+	Travel  [4]Row
+	Springs [2]Row
+	Brakes  [2]Row
+	Cone    Row
+}
+
+// Stance is described by gen/d3.Stance.
+type Stance struct {
+	FrameA Rots
+	FrameB Rots
+	Track  Rots
+	Radial kernel.Floats
+	Length kernel.Floats
+	Winds  kernel.Floats
+	Twist  kernel.Floats
+	Turned Vecs
+}
+
+// Joint is described by gen/d3.Joint.
+type Joint struct {
+	Pair
+	OffsetA    Vecs
+	OffsetB    Vecs
+	Impulse    Vecs
+	Couple     Vecs
+	Along      [3]Vecs
+	About      [3]Vecs
+	Locked     [6]kernel.Floats
+	Errors     [6]kernel.Floats
+	Masses     [21]kernel.Floats
+	Hold       Vecs
+	Brace      Vecs
+	Turns      kernel.Floats
+	MotorTurns kernel.Floats
+	Lean       [2]kernel.Floats
+	Rows       JointRows
+	Ends
+	Stance
+}
+
 // Recall is described by gen/d3.Recall.
 type Recall struct {
 	Origin vec.V

@@ -98,6 +98,8 @@ func Kernels() []*Kernel {
 		springKernels(),
 
 		contactKernels(),
+		pinKernels(),
+		jointKernels(),
 
 		cellKernels(),
 	)

@@ -1,0 +1,233 @@
+package d3
+
+import (
+	"math"
+
+	. "github.com/jostle/jostle/internal/kernel/gen/lane"
+	"github.com/jostle/jostle/internal/kernel/gen/rule"
+)
+
+// Joint is a block of joints of any kind but the free ball. It sees how B moves
+// against A as six numbers: three along axes that are fixed to A, and three about axes
+// that are fixed to B. The first of each three is the one that may be the travel.
+//
+// A kind of joint locks some of the six, and those are solved together, exactly. Rows
+// limit, drive or pull on the rest. A row's impulse comes with the impulses that keep
+// the locks as they were, so it meets the true mass: a door's about its hinges.
+type Joint struct {
+	Pair
+	OffsetA, OffsetB Vec // from each centre to B's end
+	Impulse, Couple  Vec // all that it puts on B there
+
+	Along, About [3]Vec // the axes
+	Locked       [6]F   // flags
+	Errors       [6]F
+	Masses       [21]F // see [matrix.lock]
+	Hold, Brace  Vec   // the locks' part of Impulse and of Couple
+
+	// Flags: the travel is an angle, and the motor drives one.
+	Turns, MotorTurns F
+	Lean              [2]F // the direction of the swing, among the last two axes
+	Rows              JointRows
+
+	Ends
+	Stance
+}
+
+// JointRows holds what acts on the numbers that are not locked.
+type JointRows struct {
+	Travel [4]Row // as in package joinery: a spring, a motor and two limits
+	// About each of the two axes of swing:
+	Springs, Brakes [2]Row
+	Cone            Row
+}
+
+// Row is a constraint on one number.
+type Row struct {
+	Impulse, Mass, Error F
+	rule.Duties
+}
+
+func jointKernels() []*Kernel {
+	return []*Kernel{
+		Record("SteadyJoints", "lends inertia to bodies that are too light for their joints' loads.", steadyJoints),
+		Record("PrepareJoints", "measures each joint for a step.", prepareJoints),
+		Record("WarmJoints", "applies the last substep's impulses.", warmJoints),
+		Record("SolveJoints", "draws the bodies into line.", solveJoints),
+		Record("RelaxJoints", "measures again, and takes back the speed that drawing gave.", relaxJoints),
+	}
+}
+
+// six holds an amount for each of a joint's six numbers.
+type six [6]F
+
+func sixOf(linear, angular Vec) six { return six(append(linear.list(), angular.list()...)) }
+
+func (x six) with(y six, f func(F, F) F) six {
+	for i := range x {
+		x[i] = f(x[i], y[i])
+	}
+	return x
+}
+
+func (x six) linear() Vec         { return vecOf(x[:3]) }
+func (x six) angular() Vec        { return vecOf(x[3:]) }
+func (x six) add(y six) six       { return x.with(y, F.Add) }
+func (x six) sub(y six) six       { return x.with(y, F.Sub) }
+func (x six) times(y six) six     { return x.with(y, F.Mul) }
+func (x six) scale(s F) six       { return x.times(six{s, s, s, s, s, s}) }
+func (x six) plus(s F, y six) six { return x.add(y.scale(s)) }
+func (x six) dot(y six) F         { return x.linear().dot(y.linear()).Add(x.angular().dot(y.angular())) }
+
+var none = sixOf(origin, origin)
+
+func basis(axes [3]Vec) mat { return mat{axes[0], axes[1], axes[2]} }
+
+// resolve takes a motion or a load to the joint's axes, and compose takes a load back.
+func (j *Joint) resolve(linear, angular Vec) six {
+	return sixOf(basis(j.Along).unrotate(linear), basis(j.About).unrotate(angular))
+}
+
+func (j *Joint) compose(x six) (linear, angular Vec) {
+	return basis(j.Along).rotate(x.linear()), basis(j.About).rotate(x.angular())
+}
+
+func (j *Joint) through(x six) six { return six(matrix(j.Masses[:]).apply(x[:])) }
+
+func (j *Joint) speeds(v *bodies) six { return j.resolve(v.velocity(j.OffsetA, j.OffsetB), v.spin()) }
+
+func (j *Joint) push(v *bodies, x six) {
+	impulse, couple := j.compose(x)
+	v.strike(impulse, couple, j.OffsetA, j.OffsetB)
+}
+
+// course is a direction among the six numbers, and the rows that act along it.
+type course struct {
+	direction six
+	rows      []*Row
+}
+
+// courses lists the rows in the order that they are solved, with limits last. The
+// first three courses are those of the springs.
+func (j *Joint) courses() []course {
+	first := func(turns F) six { return six{One.Sub(turns), Zero, Zero, turns, Zero, Zero} }
+	swing := func(y, z F) six { return six{Zero, Zero, Zero, Zero, y, z} }
+	r := &j.Rows
+	return []course{
+		{first(j.Turns), []*Row{&r.Travel[0]}},
+		{swing(One, Zero), []*Row{&r.Springs[0], &r.Brakes[0]}},
+		{swing(Zero, One), []*Row{&r.Springs[1], &r.Brakes[1]}},
+		{first(j.MotorTurns), []*Row{&r.Travel[1]}},
+		{swing(j.Lean[0], j.Lean[1]), []*Row{&r.Cone}},
+		{first(j.Turns), []*Row{&r.Travel[2], &r.Travel[3]}},
+	}
+}
+
+func (j *Joint) measure(s *State, v *bodies, at placed) {
+	// A's arm reaches to B's end, since the axes turn with A.
+	j.OffsetA, j.OffsetB = at.offsetA.add(at.apart), at.offsetB
+	numbers := j.take(s, j, at)
+
+	turns := []jacobian{about(j.About[0]), about(j.About[1]), about(j.About[2])}
+	v.mobilities(j.Masses[:], append(alongEach(basis(j.Along), j.OffsetA, j.OffsetB), turns...)...)
+	matrix(j.Masses[:]).lock(j.Locked[:]...)
+	for _, c := range j.courses() {
+		mass, number := c.direction.dot(j.through(c.direction)).Inverse(), c.direction.dot(numbers)
+		for _, r := range c.rows {
+			r.Mass, r.Error = mass, number.Sub(r.Target).Mul(r.Sign)
+		}
+	}
+
+	// A substep can mend an angle only while that is about straight.
+	j.Errors = sixOf(numbers.linear(), numbers.angular().limit(mostMended))
+	for _, r := range []*Row{&j.Rows.Travel[2], &j.Rows.Travel[3]} {
+		r.Error = Select(j.Turns.Positive(), r.Error.Max(C(-mostMended)), r.Error)
+	}
+	j.Rows.Cone.Error = j.Rows.Cone.Error.Max(C(-mostMended))
+}
+
+const mostMended = math.Pi / 4
+
+// held returns the locks' impulses. They are kept in the world's axes, in which a
+// load stays the same while a wheel turns.
+func (j *Joint) held() six { return j.resolve(j.Hold, j.Brace).times(j.Locked) }
+
+// rowed returns the rows' impulses.
+func (j *Joint) rowed() six {
+	all := none
+	for _, c := range j.courses() {
+		sum := Zero
+		for _, r := range c.rows {
+			sum = sum.Add(r.Impulse.Mul(r.Sign))
+		}
+		all = all.plus(sum, c.direction)
+	}
+	return all
+}
+
+// total notes the locks' impulses, and adds the rows' to them.
+func (j *Joint) total(held six) {
+	j.Hold, j.Brace = j.compose(held)
+	j.Impulse, j.Couple = j.compose(held.add(j.rowed()))
+}
+
+// steadyJoints counts a couple too. Its axis turns with the bodies, so it is as much
+// a torsion spring as the moment of a force is.
+func steadyJoints(s *State, j *Joint) {
+	load, couple := j.Impulse.length(), j.Brace.length()
+	steady(s, j.A, load.Mul(Select(j.Radial.Positive(), j.LocalA.length(), j.OffsetA.length())).Add(couple))
+	steady(s, j.B, load.Mul(j.LocalB.length()).Add(couple))
+}
+
+func prepareJoints(s *State, j *Joint) {
+	at := j.Ends.prepare(s, &j.Pair)
+	j.Turned = origin
+	j.measure(s, j.load(s), at)
+	for _, c := range j.courses() {
+		for _, r := range c.rows {
+			r.Impulse = s.Carry(r.Impulse)
+			r.Soften(&s.Tuning)
+		}
+	}
+	j.Hold, j.Brace = j.Hold.each(s.Carry), j.Brace.each(s.Carry)
+	j.total(j.held())
+}
+
+func warmJoints(s *State, j *Joint) {
+	v := j.load(s)
+	v.strike(j.Impulse, j.Couple, j.OffsetA, j.OffsetB)
+	v.store(s)
+}
+
+func (j *Joint) solve(s *State, v *bodies, soft rule.Softness, next func(*rule.Duties, *rule.Tuning, rule.Reading) F) {
+	before := j.held()
+	wrong, held := j.speeds(v).scale(soft.Scale).plus(soft.Rate, j.Errors).times(j.Locked), before.scale(soft.Scale)
+	if soft != rule.Rigid { // the locks do not yield to what the rows put on them
+		wrong = wrong.plus(soft.Scale.Sub(One), j.rowed())
+	}
+	held = held.add(j.through(wrong).times(j.Locked))
+	j.push(v, held.sub(before))
+
+	// The rows work on the six speeds alone, and the bodies hear of it afterwards.
+	speeds, pushed := j.speeds(v), none
+	for _, c := range j.courses() {
+		for _, r := range c.rows {
+			impulse := next(&r.Duties, &s.Tuning, rule.Reading{Impulse: r.Impulse, Mass: r.Mass, Error: r.Error, Speed: c.direction.dot(speeds).Mul(r.Sign)})
+			push := c.direction.scale(impulse.Sub(r.Impulse).Mul(r.Sign))
+			r.Impulse, speeds, pushed = impulse, speeds.add(j.through(push)), pushed.add(push)
+		}
+	}
+	against := j.through(pushed).times(j.Locked)
+	j.push(v, pushed.sub(against))
+	j.total(held.sub(against))
+	v.store(s)
+}
+
+func solveJoints(s *State, j *Joint) { j.solve(s, j.load(s), s.Joint, (*rule.Duties).Solving) }
+
+func relaxJoints(s *State, j *Joint) {
+	at := j.place(s, &j.Pair)
+	v := j.load(s)
+	j.measure(s, v, at)
+	j.solve(s, v, rule.Rigid, (*rule.Duties).Relaxing)
+}
