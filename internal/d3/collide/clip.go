@@ -59,6 +59,9 @@ func clipSegment(ends [2]vec.V, onPlane, normal vec.V) ([2]vec.V, bool) {
 	return ends, true
 }
 
+// clearance is the gap at which a point counts for half, when some must be left out.
+const clearance = 4 * Blunt
+
 // spot is a point of a patch, and its height over the plane.
 type spot struct {
 	point vec.V
@@ -69,10 +72,7 @@ type spot struct {
 // that add most area. One that is well clear of the plane counts for less, since it
 // holds nothing up. They come out clockwise about the normal, as a facing face does.
 func reduce(spots []spot, normal vec.V) []spot {
-	const (
-		clearance = 4 * Blunt // at which a spot counts for half
-		lean      = 2e-4      // so that among equals the deepest is a corner, and the same one
-	)
+	const lean = 2e-4 // so that among equals the deepest is a corner, and the same one
 	pick := func(score func(spot) float32) (best spot, most float32) {
 		most = -far
 		for _, s := range spots {

@@ -89,7 +89,7 @@ type Finder struct {
 	whole   []vec.V
 	spots   []spot
 	pieces  []int32
-	found   []patch
+	found   []find
 	patches [MaxPatches]Manifold
 	meeting Meeting
 }

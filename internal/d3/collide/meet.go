@@ -47,7 +47,7 @@ type trip struct {
 // at the end of the step. A fast one is swept.
 func (f *Finder) Meet(a, b *shape.Shape, path *Path, margin float32) *Meeting {
 	m := &f.meeting
-	*m = Meeting{Patches: f.patches[:0], Start: far}
+	*m = Meeting{Patches: f.patches[:0], Start: far, When: 1}
 	t := trip{Path: *path, move: path.To.P.Sub(path.From.P), swing: path.Swing(b), margin: margin}
 	t.travel = t.move.Len() + t.swing
 	if reach := a.Outer + b.Outer + margin + t.travel; a.Form == shape.Convex && squared(path.To.ToWorld(b.Center).Sub(a.Center)) > reach*reach {
@@ -65,7 +65,7 @@ func (f *Finder) Meet(a, b *shape.Shape, path *Path, margin float32) *Meeting {
 		return m
 	}
 	var p patch
-	if m.When = f.meet(&p, &t); p.Count > 0 {
+	if f.meet(&p, &t); p.Count > 0 {
 		m.add(&p)
 	}
 	return m
@@ -73,6 +73,7 @@ func (f *Finder) Meet(a, b *shape.Shape, path *Path, margin float32) *Meeting {
 
 func (m *Meeting) add(p *patch) {
 	m.Patches, m.Tolerance, m.Start = append(m.Patches, p.Manifold), min(m.Tolerance, p.slack), min(m.Start, p.start)
+	m.When = min(m.When, p.when)
 }
 
 // thicken gives a pair some thickness if it has none, or it would cross as it settled.
@@ -104,12 +105,11 @@ func (f *Finder) allow(t *trip) {
 	}
 }
 
-// meet makes the patch of a convex pair, or of b and a wall, and returns the share
-// of the path at which it did.
-func (f *Finder) meet(m *patch, t *trip) (when float32) {
+// meet makes the patch of a convex pair, or of b and a wall.
+func (f *Finder) meet(m *patch, t *trip) {
 	var p parting
-	near := true
-	if when = 1; t.travel > t.stride && f.a.Form != shape.HalfPlane {
+	when, near := float32(1), true
+	if t.travel > t.stride && f.a.Form != shape.HalfPlane {
 		p, when, near = f.sweep(t)
 	} else {
 		f.place(f.ending(t))
@@ -117,22 +117,15 @@ func (f *Finder) meet(m *patch, t *trip) (when float32) {
 		near = f.surfaceGap(&p)-max(t.move.Dot(p.normal)+t.swing, t.swing) <= t.margin
 	}
 	if m.Count = 0; !near {
-		return when
+		return
 	}
-	f.touch(m, p)
+	if f.touch(m, p); m.Count > 0 && when == 1 && f.own.Core == shape.Cylinder {
+		f.rollAhead(m, t)
+	}
 	if f.settle(m, t); min(m.start, m.Gap) > t.margin {
 		m.Count = 0
 	}
-	return when
-}
-
-// ending returns the pose at which a slow pair is met. A cylinder is left turned as
-// it starts, since the point of its rim that it rolls on is the one that is lowest then.
-func (f *Finder) ending(t *trip) vec.Pose {
-	if f.own.Core != shape.Cylinder {
-		return t.To
-	}
-	return vec.Pose{P: t.To.ToWorld(f.own.Center).Sub(t.From.Q.Rotate(f.own.Center)), Q: t.From.Q}
+	m.when = when
 }
 
 // settle measures a patch at the start of the step. A shape that is going past an

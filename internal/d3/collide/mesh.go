@@ -1,20 +1,14 @@
 package collide
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/jostle/jostle/internal/d3/shape"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/f32"
 )
 
-// MaxPatches is the most patches in which a shape meets a mesh.
-const MaxPatches = 6
-
 // meetMesh meets each triangle near b's path as a convex shape, and joins the patches.
 func (f *Finder) meetMesh(m *Meeting, mesh *shape.Shape, t *trip) {
-	f.found, m.When = f.found[:0], 1
+	f.found = f.found[:0]
 	f.place(t.From)
 	if f.unearth(mesh) {
 		var p patch
@@ -39,8 +33,8 @@ func (f *Finder) meetMesh(m *Meeting, mesh *shape.Shape, t *trip) {
 	for _, i := range f.pieces {
 		var p patch
 		f.takePiece(mesh, i)
-		if when := f.meet(&p, t); p.Count > 0 {
-			f.found, m.When = append(f.found, p), min(m.When, when)
+		if f.meet(&p, t); p.Count > 0 {
+			f.found = append(f.found, find{patch: p})
 		}
 	}
 	f.join(m, t)
@@ -56,72 +50,6 @@ func (f *Finder) unearth(mesh *shape.Shape) bool {
 		f.a.Radius, under = mesh.Radius, piece.Core == shape.Triangle
 	}
 	return under
-}
-
-// join makes one patch of all that lie in much the same plane. Each starts from the
-// nearest that is left. If that makes too many, it is less particular.
-func (f *Finder) join(m *Meeting, t *trip) {
-	slices.SortStableFunc(f.found, func(p, q patch) int { return cmp.Compare(p.start, q.start) })
-	var seeds [MaxPatches]*patch
-	var count int
-	for _, alike := range [...]float32{0.9998, 0.995, 0.95} {
-		var fits bool
-		if count, fits = f.group(&seeds, alike, t); fits {
-			break
-		}
-	}
-	for k, seed := range seeds[:count] {
-		normal, point := seed.plane(t.From)
-		f.spots = f.spots[:0]
-		members := 0
-		for i := range f.found {
-			if p := &f.found[i]; p.group == k {
-				f.gather(p, seed, normal, point, t)
-				seed.slack, seed.Gap, members = min(seed.slack, p.slack), min(seed.Gap, p.Gap), members+1
-			}
-		}
-		if members > 1 {
-			f.spots = reduce(f.spots, normal)
-			for i, s := range f.spots {
-				seed.Others[i] = s.point
-			}
-			seed.Count, seed.slack = len(f.spots), min(seed.slack, 5*Blunt)
-		}
-		m.add(seed)
-	}
-}
-
-// group gives each patch to the first seed whose normal is alike, and reports
-// whether all that are touching got one.
-func (f *Finder) group(seeds *[MaxPatches]*patch, alike float32, t *trip) (count int, fits bool) {
-	fits = true
-	for i := range f.found {
-		p := &f.found[i]
-		p.group = slices.IndexFunc(seeds[:count], func(seed *patch) bool {
-			return seed.Flip == p.Flip && seed.Normal.Dot(p.Normal) > alike && seed.OtherRadius == p.OtherRadius &&
-				f32.Abs(seed.Normal.Dot(p.Point.Sub(seed.Point))) < f.b.Inner/4
-		})
-		switch {
-		case p.group >= 0:
-		case count < len(seeds):
-			p.group, seeds[count] = count, p
-			count++
-		default:
-			seeds[0].allow(max(min(p.start, p.Gap), 0))
-			fits = fits && min(p.start, p.Gap) > t.margin/4
-		}
-	}
-	return count, fits
-}
-
-// gather adds the points of a patch to the spots of its seed, whose plane is given
-// in their frame. Each is moved along the normal so as to keep its own gap.
-func (f *Finder) gather(p, seed *patch, normal, point vec.V, t *trip) {
-	ownNormal, ownPoint := p.plane(t.From)
-	for _, other := range p.Others[:p.Count] {
-		gap := ownNormal.Dot(other.Sub(ownPoint)) - p.Radius + seed.Radius
-		f.spots = append(f.spots, spot{other.Plus(gap-normal.Dot(other.Sub(point)), normal), gap})
-	}
 }
 
 // meshGap is [Finder.Gap] for a mesh.

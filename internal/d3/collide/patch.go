@@ -19,7 +19,7 @@ type patch struct {
 	// slack is how far the shapes can move before some other point matters.
 	slack float32
 	start float32 // the gap when the step begins
-	group int     // among the patches of a mesh
+	when  float32 // the share of the path at which it was made
 }
 
 // touch makes the patch of the pair in hand from their parting. It has no points
@@ -177,7 +177,7 @@ func (f *Finder) curve(m *patch, border bool) {
 func (f *Finder) graze() float32 { return f32.Sqrt((f.a.Girth() + f.b.Girth()) * Blunt) }
 
 // allow notes that points which are not in the patch lie so far behind its deepest.
-func (m *patch) allow(behind float32) { m.slack = min(m.slack, max(m.Gap, 0)+behind+2*Blunt) }
+func (m *patch) allow(behind float32) { m.slack = min(m.slack, max(m.Gap, 0)+behind+Blunt/4) }
 
 // lay sets a patch to a plane on one core and some points on the other, all of
 // them given in a's frame.

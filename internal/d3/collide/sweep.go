@@ -21,11 +21,16 @@ func (f *Finder) sweep(t *trip) (p parting, when float32, near bool) {
 		p = f.partQuickly(reach)
 		gap, closing := f.surfaceGap(&p), swing-t.move.Dot(p.normal)
 		switch rest := float32(closing * (1 - when)); {
-		case gap+gap < -t.depth || i == maxAdvances:
+		case i == 1 && f.b.Core == shape.Cylinder && gap < t.margin && closing-swing < gap+t.stride: // it is rolling
+			f.place(f.ending(t))
+			return f.partQuickly(reach), 1, true
+		case gap+gap < -t.depth:
+			return p, when, true
+		case i == maxAdvances && rest-float32(swing*(1-when)) > gap+t.depth:
 			return p, when, true
 		case max(rest, 0) < gap-t.margin:
 			return p, when, false
-		case rest <= gap+t.depth:
+		case rest <= gap+t.depth || i == maxAdvances: // only its turning could take it deep
 			f.place(f.ending(t))
 			return f.partQuickly(reach), 1, true
 		}
