@@ -61,7 +61,7 @@ func TestACoinWobblesDownOnItsRim(t *testing.T) {
 	onEachFloor(t, earth, func(t *testing.T, w *World) {
 		// A thin disc at a tilt keeps its centre still while its low point runs round at
 		// Ω² = 4g / (r sin tilt). Its spin is then Ω sin tilt, up its own slope.
-		const radius, half, tilt = 2, 0.05, 0.6
+		const radius, half, tilt = 2, 0.02, 0.6
 		coin, lean := Cylinder(V(0, -half, 0), V(0, half, 0), radius), Turn(V(0, 0, 1), tilt)
 		sin, cos := math.Sincos(tilt)
 		rate := math.Sqrt(4 * g / (radius * sin))

@@ -1,6 +1,8 @@
 package collide
 
 import (
+	"math"
+
 	"github.com/jostle/jostle/internal/d3/shape"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/f32"
@@ -22,13 +24,14 @@ func (f *Finder) separate() parting {
 	if ofB.gap > ofA.gap {
 		best = ofB.reversed()
 	}
-	depth := max(-best.gap, 0) + float32(1e-5*min(a.Outer, b.Outer))
+	rounding := float32(1e-5 * min(a.Outer, b.Outer))
+	depth := max(-best.gap, 0) + rounding
 	f.edges[0], f.edges[1] = a.AppendEdges(f.edges[0][:0], ofB.reach(depth)), b.AppendEdges(f.edges[1][:0], ofA.reach(depth))
 
 	var onA, onB *shape.Edge
 	for i := range f.edges[0] {
 		for j := range f.edges[1] {
-			if normal, gap, ok := across(&f.edges[0][i], &f.edges[1][j]); ok && gap > best.gap {
+			if normal, gap, ok := across(&f.edges[0][i], &f.edges[1][j]); ok && gap > best.gap+rounding {
 				best.normal, best.gap, onA, onB = normal, gap, &f.edges[0][i], &f.edges[1][j]
 			}
 		}
@@ -55,10 +58,12 @@ func (p *parting) reversed() parting {
 func across(a, b *shape.Edge) (normal vec.V, gap float32, ok bool) {
 	normal = a.Along.Cross(b.Along)
 	p, q, r, s := normal.Dot(a.Wings[0]), normal.Dot(a.Wings[1]), normal.Dot(b.Wings[0]), normal.Dot(b.Wings[1])
-	if p >= 0 && q >= 0 && r <= 0 && s <= 0 {
-		normal = normal.Neg()
-	} else if p > 0 || q > 0 || r < 0 || s < 0 {
+	// Each sign is hard to predict, but that all three suit is rare.
+	if (math.Float32bits(float32(p*q)+0)|math.Float32bits(float32(r*s)+0)|math.Float32bits(0-float32((p+q)*(r+s))))>>31 != 0 {
 		return normal, 0, false
+	}
+	if p+q > r+s {
+		normal = normal.Neg()
 	}
 	length := normal.Len()
 	if length*length <= parallel*squared(a.Along)*squared(b.Along) {
@@ -94,19 +99,20 @@ func bestFace(a, b *shape.Shape, least float32, avoid vec.V) parting {
 			best.normal, best.gap, best.point, rear = normal, gap, point, own(point)
 		}
 	}
+	var hopes [2 * shape.MaxCorners]float32
 	likeliest, most := 0, float32(-far)
 	for i, plane := range planes {
-		if height := plane.Height(rear); height > most {
-			likeliest, most = i, height
+		if hopes[i] = plane.Height(rear); hopes[i] > most {
+			likeliest, most = i, hopes[i]
 		}
 	}
 	if most <= least {
 		return best
 	}
 	try(planes[likeliest])
-	for i, plane := range planes {
-		if plane.Height(rear) > best.gap && plane.Height(middle)-inner > best.gap && i != likeliest {
-			try(plane)
+	for i, hope := range hopes[:len(planes)] {
+		if hope > best.gap && i != likeliest && min(planes[i].Height(rear), planes[i].Height(middle)-inner) > best.gap {
+			try(planes[i])
 		}
 	}
 	return best

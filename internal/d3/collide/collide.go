@@ -79,6 +79,7 @@ type Finder struct {
 	a, b shape.Shape
 	own  shape.Shape // b in its own frame
 	at   vec.Pose    // where b has been placed
+	hint vec.V       // a normal that lately parted them, or zero
 	// If a is a piece of a mesh, these say which.
 	mesh  *shape.Triangles
 	piece int32
@@ -95,11 +96,11 @@ type Finder struct {
 }
 
 // take makes a and b the pair in hand.
-func (f *Finder) take(a, b *shape.Shape) { f.a, f.b, f.own, f.mesh = *a, *b, *b, nil }
+func (f *Finder) take(a, b *shape.Shape) { f.a, f.b, f.own, f.hint, f.mesh = *a, *b, *b, vec.V{}, nil }
 
 // takePiece puts one triangle of a mesh in the place of a.
 func (f *Finder) takePiece(mesh *shape.Shape, i int32) {
-	f.a, f.mesh, f.piece = mesh.Piece(i), mesh.Triangles, i
+	f.a, f.hint, f.mesh, f.piece = mesh.Piece(i), vec.V{}, mesh.Triangles, i
 }
 
 // place puts b at a pose.

@@ -36,7 +36,7 @@ func TestAPatchHasTheTrueDepthAndLiesOnBothShapes(t *testing.T) {
 	d.pairs(trials, func(a, b *shape.Shape) {
 		pose := d.near(a, b, -0.003-0.02*d.Float32())
 		gap, _, normal := f.Gap(a, b, pose, far)
-		meeting := f.Meet(a, b, &Path{pose, pose}, margin)
+		meeting := f.Meet(a, b, &Path{From: pose, To: pose}, margin)
 		if len(meeting.Patches) != 1 {
 			if gap < -2*Blunt {
 				t.Errorf("cores %d and %d: no patch at a gap of %v", a.Core, b.Core, gap)
@@ -78,7 +78,7 @@ func TestAFastShapeIsMetIfAndOnlyIfItWouldStrike(t *testing.T) {
 			}
 		}
 		_, struck := f.Cast(a, b, from, move)
-		met := len(f.Meet(a, b, &Path{from, vec.Pose{P: from.P.Add(move), Q: from.Q}}, margin).Patches) > 0
+		met := len(f.Meet(a, b, &Path{From: from, To: vec.Pose{P: from.P.Add(move), Q: from.Q}}, margin).Patches) > 0
 		if least < -0.001 && !struck || least < -min(a.Inner, b.Inner)/2 && !met || least > 0.03 && (struck || met) {
 			t.Errorf("cores %d and %d come within %v: struck %v, met %v", a.Core, b.Core, least, struck, met)
 		}
@@ -90,7 +90,7 @@ func TestStackedBoxesMeetAtTheirFourCorners(t *testing.T) {
 	d, box := newDice(4), shape.NewBlock(origin, v(0.5, 0.5, 0.5), 0)
 	for range 50 {
 		pose := vec.Pose{P: v(0, 0.9995, 0).Plus(2e-5, d.direction()), Q: vec.Turn(d.direction().Scale(2e-5))}
-		m := f.Meet(&box, &box, &Path{pose, pose}, margin).Patches[0]
+		m := f.Meet(&box, &box, &Path{From: pose, To: pose}, margin).Patches[0]
 		for _, p := range m.Others {
 			if p.Abs() != box.Half && p.Abs().Sub(box.Half).Len() > 1e-5 || m.Count != 4 {
 				t.Fatalf("%+v", m)
@@ -108,7 +108,7 @@ func TestAFlatMeshGivesOnlyItsOwnNormal(t *testing.T) {
 		depth := 0.01 * d.Float32()
 		from.P.Y = -from.ToWorld(b.Support(from.Q.Unrotate(side.Neg()))).Y + side.Y*(b.Radius-depth)
 		to := vec.Pose{P: from.P.Plus([]float32{0, 0.03, 1}[d.IntN(3)], d.direction().Times(v(1, 0, 1))), Q: from.Q}
-		meeting := f.Meet(&floor, &b, &Path{from, to}, margin)
+		meeting := f.Meet(&floor, &b, &Path{From: from, To: to}, margin)
 		if f32.Abs(meeting.Start+depth) > 1e-4 || len(meeting.Patches) != 1 || meeting.Patches[0].Direction(from).Sub(side).Len() > 1e-4 {
 			t.Errorf("core %d, %v deep: %+v", b.Core, depth, meeting)
 		}
@@ -128,7 +128,7 @@ func TestABumpyMeshIsMetAtItsTrueDepth(t *testing.T) {
 		}
 		pose.P.Y -= 0.005
 		gap, _, _ := f.Gap(&hills, &b, pose, far)
-		if meeting := f.Meet(&hills, &b, &Path{pose, pose}, margin); meeting.Start > gap+1.5*Blunt || meeting.Start < 2*gap-Blunt {
+		if meeting := f.Meet(&hills, &b, &Path{From: pose, To: pose}, margin); meeting.Start > gap+1.5*Blunt || meeting.Start < 2*gap-Blunt {
 			t.Errorf("core %d: a gap of %v, and patches of %v", b.Core, gap, meeting.Start)
 		}
 	}
@@ -144,7 +144,7 @@ func TestNothingFastGetsThroughAMesh(t *testing.T) {
 		}
 		aim := v(float32(d.IntN(8))/2-2, 0, float32(d.IntN(8))/2-2) // at corners and edges
 		way := v(0, 3, 0).Plus(float32(d.IntN(2)), d.direction())
-		path := Path{vec.Pose{P: aim.Add(way), Q: d.turn()}, vec.Pose{P: aim.Sub(way)}}
+		path := Path{From: vec.Pose{P: aim.Add(way), Q: d.turn()}, To: vec.Pose{P: aim.Sub(way)}}
 		path.To.Q = path.From.Q
 		_, struck := f.Cast(&hills, &b, path.From, way.Scale(-2))
 		if met := len(f.Meet(&hills, &b, &path, margin).Patches) > 0; !met || !struck {
@@ -158,7 +158,7 @@ func TestFindingAllocatesNothingOnceWarm(t *testing.T) {
 	d, hills := newDice(8), ground(4, bumpy)
 	rock := d.shape(shape.Polyhedron)
 	if n := testing.AllocsPerRun(5, func() {
-		link, path := shape.Around(0.1, v(0, 0, 0), v(1, 0, 0), v(0, 0, 1)), Path{at(0, 0.3, 0), at(0, 0.2, 0)}
+		link, path := shape.Around(0.1, v(0, 0, 0), v(1, 0, 0), v(0, 0, 1)), Path{From: at(0, 0.3, 0), To: at(0, 0.2, 0)}
 		f.Meet(&rock, &link, &path, margin)
 		f.Meet(&hills, &rock, &path, margin)
 		f.Gap(&link, &rock, path.To, far)

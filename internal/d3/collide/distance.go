@@ -10,16 +10,19 @@ import (
 
 // distance finds the shortest way between two cores, and reports whether they are
 // clearly apart (Gilbert, Johnson and Keerthi, 1988). It stops early on finding
-// them more than a distance apart.
+// them more than a distance apart, and starts from a hint of the normal, if it has one.
 //
 // The differences between points of b and points of a make a convex set, whose
 // point nearest the origin is that way. The search is in float64, in which the
 // direction of a micrometre's gap beside a kilometre of floor is still plain.
-func distance(a, b *shape.Shape, within float32) (p parting, apart bool) {
+func distance(a, b *shape.Shape, hint vec.V, within float32) (p parting, apart bool) {
 	const maxRounds = 40
 	size := float64(min(a.Outer, b.Outer))
 	var s simplex
-	way, least := shape.Widen(b.Center.Sub(a.Center)), math.Inf(1)
+	if hint == (vec.V{}) {
+		hint = b.Center.Sub(a.Center)
+	}
+	way, least := shape.Widen(hint), math.Inf(1)
 	if way == (geom.Vec3{}) {
 		return p, false
 	}

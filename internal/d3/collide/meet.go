@@ -6,7 +6,11 @@ import (
 )
 
 // Path is the straight way of b from one pose to another, in a's frame.
-type Path struct{ From, To vec.Pose }
+type Path struct {
+	From, To vec.Pose
+	// Hint is zero, or that of the pair's last meeting. It makes the next one quicker.
+	Hint vec.V
+}
 
 // Swing returns about how far turning moves the surface of b.
 func (p *Path) Swing(b *shape.Shape) float32 {
@@ -26,6 +30,7 @@ type Meeting struct {
 	Start     float32 // the least gap when the step begins
 	// When is the share of the path at which the first patch was made.
 	When float32
+	Hint vec.V // for the next path
 }
 
 // trip is a path, and what follows from it for the pair in hand.
@@ -55,6 +60,7 @@ func (f *Finder) Meet(a, b *shape.Shape, path *Path, margin float32) *Meeting {
 	}
 
 	f.take(a, b)
+	f.hint = path.Hint
 	f.thicken()
 	f.allow(&t)
 	if m.Tolerance = min(float32(t.stride/2), 0.05); t.travel > t.stride && a.Form != shape.HalfPlane {
@@ -68,6 +74,7 @@ func (f *Finder) Meet(a, b *shape.Shape, path *Path, margin float32) *Meeting {
 	if f.meet(&p, &t); p.Count > 0 {
 		m.add(&p)
 	}
+	m.Hint = f.hint
 	return m
 }
 
@@ -112,11 +119,9 @@ func (f *Finder) meet(m *patch, t *trip) {
 	if t.travel > t.stride && f.a.Form != shape.HalfPlane {
 		p, when, near = f.sweep(t)
 	} else {
-		f.place(f.ending(t))
-		p = f.partQuickly(t.margin + t.travel)
-		near = f.surfaceGap(&p)-max(t.move.Dot(p.normal)+t.swing, t.swing) <= t.margin
+		p, near = f.arrive(t)
 	}
-	if m.Count = 0; !near {
+	if m.Count, f.hint = 0, p.normal; !near {
 		return
 	}
 	if f.touch(m, p); m.Count > 0 && when == 1 && f.own.Core == shape.Cylinder {
@@ -126,6 +131,27 @@ func (f *Finder) meet(m *patch, t *trip) {
 		m.Count = 0
 	}
 	m.when = when
+}
+
+// arrive places a slow pair at the end of its trip. It returns their parting there,
+// and whether they may be within the margin at either end.
+func (f *Finder) arrive(t *trip) (p parting, near bool) {
+	f.place(f.ending(t))
+	if p = f.partQuickly(t.margin); f.surfaceGap(&p) <= t.margin {
+		return p, true
+	}
+	// Most often the same direction parts them at the start too.
+	gap := f.surfaceGap(&p) - t.move.Dot(p.normal)
+	if gap-t.swing <= t.margin && f.a.Form == shape.Convex {
+		rear := t.From.ToWorld(f.own.Support(t.From.Q.Unrotate(p.normal.Neg())))
+		gap = p.normal.Dot(rear.Sub(f.a.Support(p.normal))) - f.a.Radius - f.b.Radius
+	} else {
+		gap -= t.swing
+	}
+	if near = gap <= t.margin || f.own.Core == shape.Cylinder && f.surfaceGap(&p)-t.swing <= t.margin; near && p.vague {
+		p = f.partQuickly(t.margin + t.travel)
+	}
+	return p, near && f.surfaceGap(&p) <= t.margin+t.travel
 }
 
 // settle measures a patch at the start of the step. A shape that is going past an

@@ -41,7 +41,7 @@ func (f *Finder) part(within float32) parting {
 	if a.Core == shape.Cylinder || b.Core == shape.Cylinder {
 		return partCurved(a, b, within)
 	}
-	if p, apart := distance(a, b, within); apart {
+	if p, apart := distance(a, b, f.hint, within); apart {
 		return p
 	}
 	return f.separate()
@@ -89,6 +89,7 @@ func overFace(a, b *shape.Shape, within float32) (p parting, ok bool) {
 	}
 	p.point = b.Support(p.normal.Neg())
 	if p.gap = p.normal.Dot(p.point.Sub(a.Support(p.normal))); p.gap > within {
+		p.vague = true
 		return p, true
 	}
 	depth := max(-p.gap, 0)
@@ -127,24 +128,32 @@ func partCurved(a, b *shape.Shape, within float32) parting {
 		best = face
 	}
 
-	room, moved := float32(by/4), *b
 	for range 6 {
-		lift := max(room-best.gap, 0)
-		moved.Place(b, vec.Pose{P: best.normal.Scale(lift), Q: vec.Identity})
-		p, apart := distance(a, &moved, far)
+		room := float32(by / 4)
+		p, apart := drawnClear(a, b, &best, room)
 		if !apart {
 			break
 		}
-		point, next := p.point.Plus(-lift, best.normal), along(a, b, p.normal)
+		next, clearAlready := along(a, b, p.normal), best.gap >= room
 		gain := next.gap - best.gap
 		if gain > 1e-5*by {
 			best = next
 		}
-		if best.point, best.vague = point, false; lift == 0 || gain < 1e-4*by {
+		if best.point, best.vague = p.point, false; clearAlready || gain < 1e-4*by {
 			break
 		}
 	}
 	return best
+}
+
+// drawnClear returns the shortest way between two cores when b has been drawn along
+// the normal of their parting until there is some room. Its point is put back on b.
+func drawnClear(a, b *shape.Shape, p *parting, room float32) (parting, bool) {
+	moved, lift := *b, p.normal.Scale(max(room-p.gap, 0))
+	moved.Place(b, vec.Pose{P: lift, Q: vec.Identity})
+	way, apart := distance(a, &moved, p.normal, far)
+	way.point = way.point.Sub(lift)
+	return way, apart
 }
 
 // guess returns the direction between two cores when one, a cylinder, is slimmed
@@ -158,7 +167,7 @@ func guess(a, b *shape.Shape, within float32) (normal vec.V, by float32) {
 	by = float32(min(slim.Half.X, slim.Half.Y) / 4)
 	for _, more := range [...]float32{by, float32(2.9 * by)} {
 		slim.Half = slim.Half.Sub(vec.V{X: more, Y: more, Z: more})
-		if p, apart := distance(&slimA, &slimB, within+float32(1.5*more)); apart {
+		if p, apart := distance(&slimA, &slimB, vec.V{}, within+float32(1.5*more)); apart {
 			return p.normal, by
 		}
 	}

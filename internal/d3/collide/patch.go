@@ -177,7 +177,7 @@ func (f *Finder) curve(m *patch, border bool) {
 func (f *Finder) graze() float32 { return f32.Sqrt((f.a.Girth() + f.b.Girth()) * Blunt) }
 
 // allow notes that points which are not in the patch lie so far behind its deepest.
-func (m *patch) allow(behind float32) { m.slack = min(m.slack, max(m.Gap, 0)+behind+Blunt/4) }
+func (m *patch) allow(behind float32) { m.slack = min(m.slack, max(m.Gap, 0)+behind+Blunt) }
 
 // lay sets a patch to a plane on one core and some points on the other, all of
 // them given in a's frame.

@@ -106,8 +106,11 @@ func (f *Finder) Gap(a, b *shape.Shape, at vec.Pose, within float32) (gap float3
 
 // surface returns the place on b that goes with a parting.
 func (f *Finder) surface(p *parting) vec.V {
-	if m := (patch{}); p.vague && f.touchFaces(&m, p) && m.Count > 0 {
-		return m.Surface(f.at)
+	point := p.point
+	if p.vague {
+		if exact, ok := drawnClear(&f.a, &f.b, p, float32(1e-3*min(f.a.Outer, f.b.Outer))); ok {
+			point = exact.point
+		}
 	}
-	return p.point.Plus(-f.b.Radius, p.normal)
+	return point.Plus(-f.b.Radius, p.normal)
 }

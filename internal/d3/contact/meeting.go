@@ -22,6 +22,7 @@ func (s *Store) meet(f *collide.Finder, m *meeting, id int32) bool {
 	p := &s.Pairs[id]
 	a, b := &s.parts[p.A], &s.parts[p.B]
 	s.chart(m, a, b)
+	m.path.Hint = p.Memo.hint
 	m.Meeting = f.Meet(&a.shape, &b.shape, &m.path, margin)
 	if len(m.Patches) > 0 && m.balls && m.path.From.P == (vec.V{}) {
 		m.Patches[0].Normal = scatter(id)
@@ -31,6 +32,9 @@ func (s *Store) meet(f *collide.Finder, m *meeting, id int32) bool {
 	}
 	if len(m.Patches) == 1 && m.When > 0 && m.When < 1 && !m.balls {
 		s.turnAhead(m, &m.Patches[0], a, b)
+	}
+	if len(m.Patches) == 0 {
+		p.Memo.hint = m.Hint // else not yet, since seating the pair must find the same again
 	}
 	return len(m.Patches) > 0
 }

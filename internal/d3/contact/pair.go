@@ -3,6 +3,7 @@ package contact
 import (
 	"cmp"
 
+	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/pairs"
 )
 
@@ -11,6 +12,7 @@ type pair = pairs.Pair[memo]
 
 // memo is what a solid pair keeps from step to step.
 type memo struct {
+	hint     vec.V // from its last meeting
 	first    int32 // of its patches
 	count    uint8
 	emerging bool // it was made overlapping, and still is

@@ -101,6 +101,7 @@ func (s *Store) update(p *pair, m *meeting) {
 // write puts a meeting in a pair's lanes. Each has its manifold's reference shape first.
 func (s *Store) write(p *pair, m *meeting, past *history) {
 	var hidden float32
+	p.Memo.hint = m.Hint
 	if p.Memo.emerging {
 		hidden = pairs.Hidden(m.Start, s.bodies.Firm.Rate)
 		if p.Memo.emerging = hidden > 0; p.Memo.emerging {

@@ -80,17 +80,25 @@ func (s *Shape) AppendEdges(dst []Edge, plane Plane) []Edge {
 	}
 	h, axes := s.stretched()
 	up, level := axes.Unrotate(plane.Normal), -plane.Height(s.Center)
-	var high uint64
-	for i, corner := range h.points {
-		if corner.Dot(up) >= level {
-			high |= 1 << (i & 63)
-		}
+	first := h.top(up)
+	if h.points[first].Dot(up) < level {
+		return dst
 	}
-	for _, e := range h.edges {
-		if (high>>(e.from&63)|high>>(e.to&63))&1 != 0 {
-			from := h.points[e.from]
+	// The corners that are high enough are joined, so a flood from the highest finds them.
+	for open, done := uint64(1)<<first, uint64(0); open != 0; open &^= done {
+		i := bits.TrailingZeros64(open)
+		from := h.points[i]
+		start := s.Center.Add(axes.Rotate(from))
+		done |= 1 << i
+		for _, e := range h.hubs[i].edges {
+			if done>>e.to&1 != 0 {
+				continue
+			}
+			if h.points[e.to].Dot(up) >= level {
+				open |= 1 << e.to
+			}
 			wings := [2]vec.V{axes.Rotate(h.points[e.wings[0]].Sub(from)), axes.Rotate(h.points[e.wings[1]].Sub(from))}
-			dst = append(dst, Edge{s.Center.Add(axes.Rotate(from)), axes.Rotate(h.points[e.to].Sub(from)), wings})
+			dst = append(dst, Edge{start, axes.Rotate(h.points[e.to].Sub(from)), wings})
 		}
 	}
 	return dst
@@ -151,26 +159,18 @@ func (s *Shape) blockFacing(f *Facet, direction vec.V) {
 
 func (s *Shape) hullFacing(f *Facet, direction vec.V) {
 	h, d := s.Hull, s.Axes.Unrotate(direction)
-	top, best, most := h.top(d), 0, float32(-2)
-	for i := range h.faces {
-		if h.faces[i].set>>(top&63)&1 != 0 {
-			if along := h.planes[i].Normal.Dot(d); along > most {
-				best, most = i, along
-			}
+	top, best, most := h.top(d), uint8(0), float32(-2)
+	for _, i := range h.hubs[top].faces {
+		if along := h.planes[i].Normal.Dot(d); along > most {
+			best, most = i, along
 		}
 	}
 	// A hull that was scanned has no flat base, but a few faces that are all but level.
-	var level uint64
-	summit, rest := h.points[top].Dot(d), float32(-math.MaxFloat32)
+	summit := h.points[top].Dot(d)
 	floor := summit - min(0.0005, float32(h.inner/100))
-	for i, p := range h.points {
-		if height := p.Dot(d); height > rest && h.faces[best].set>>(i&63)&1 == 0 {
-			if height > floor {
-				level |= 1 << (i & 63)
-			} else {
-				rest = height
-			}
-		}
+	level, rest := h.sift(h.faces[best].around, d, floor)
+	if level != 0 {
+		level, rest = h.sift(all(h.points)&^h.faces[best].set, d, floor)
 	}
 	ring := h.faces[best].corners
 	if level != 0 && most > 0.999 {
@@ -184,12 +184,26 @@ func (s *Shape) hullFacing(f *Facet, direction vec.V) {
 	f.Normal, f.Clear = s.Axes.Rotate(h.planes[best].Normal), summit-rest
 }
 
+// sift returns those of some corners that are above a floor, and the height of the
+// highest of the rest.
+func (h *Hull) sift(set uint64, up vec.V, floor float32) (above uint64, rest float32) {
+	rest = -math.MaxFloat32
+	for i := range members(set) {
+		if height := h.points[i].Dot(up); height > floor {
+			above |= 1 << i
+		} else {
+			rest = max(rest, height)
+		}
+	}
+	return above, rest
+}
+
 // outline appends the ring round a set of corners, anticlockwise about a normal.
 func (h *Hull) outline(ring []uint8, set uint64, normal vec.V) []uint8 {
 	pick := func(from uint64, better func(p, than vec.V) bool) int {
 		best := bits.TrailingZeros64(from)
-		for rest := from & (from - 1); rest != 0; rest &= rest - 1 {
-			if i := bits.TrailingZeros64(rest); better(h.points[i], h.points[best]) {
+		for i := range members(from &^ (1 << best)) {
+			if better(h.points[i], h.points[best]) {
 				best = i
 			}
 		}

@@ -12,10 +12,11 @@ const MaxCorners = 64
 
 // Hull is a convex polyhedron about a point inside it. It never changes.
 type Hull struct {
-	points []vec.V
-	planes []Plane // by face
-	faces  []face
-	edges  []edge
+	points  []vec.V
+	planes  []Plane // by face
+	faces   []face
+	hubs    []hub // by corner
+	compass *compass
 
 	box          vec.Box
 	inner, outer float32
@@ -33,21 +34,31 @@ func (p Plane) Height(point vec.V) float32 { return p.Normal.Dot(point) - p.Offs
 type face struct {
 	set     uint64  // a bit for each corner
 	corners []uint8 // anticlockwise from outside
+	around  uint64  // the corners that are one edge away
 }
 
-// edge joins two corners. Its wings are another corner of each of its faces.
+// hub is what meets at a corner.
+type hub struct {
+	faces []uint8
+	edges []edge // from it
+}
+
+// edge runs to a corner. Its wings are another corner of each of its faces.
 type edge struct {
-	from, to uint8
-	wings    [2]uint8
+	to    uint8
+	wings [2]uint8
 }
 
 // NewHull returns the hull with the given corners, times a scale. The faces run
 // anticlockwise, and the origin must be inside.
 func NewHull(points []geom.Vec3, faces [][]int, scale float64) *Hull {
-	h := &Hull{box: vec.Nowhere, inner: math.MaxFloat32}
+	h := &Hull{hubs: make([]hub, len(points)), box: vec.Nowhere, inner: math.MaxFloat32}
 	for _, point := range points {
 		p := narrow(point.Scale(scale))
 		h.points, h.box, h.outer = append(h.points, p), h.box.Union(vec.Span(p, p)), max(h.outer, p.Len())
+	}
+	if len(points) > fewCorners {
+		h.compass = newCompass(h.points)
 	}
 	var wings [MaxCorners][MaxCorners]uint8
 	for _, ring := range faces {
@@ -61,10 +72,16 @@ func NewHull(points []geom.Vec3, faces [][]int, scale float64) *Hull {
 		plane.Offset = plane.Normal.Dot(h.points[h.top(plane.Normal)])
 		h.faces, h.planes, h.inner = append(h.faces, f), append(h.planes, plane), min(h.inner, plane.Offset)
 	}
-	for _, f := range h.faces {
+	for n, f := range h.faces {
 		for k, i := range f.corners {
-			if j := f.corners[(k+1)%len(f.corners)]; i < j {
-				h.edges = append(h.edges, edge{i, j, [2]uint8{wings[i][j], wings[j][i]}})
+			j, at := f.corners[(k+1)%len(f.corners)], &h.hubs[i]
+			at.faces, at.edges = append(at.faces, uint8(n)), append(at.edges, edge{j, [2]uint8{wings[i][j], wings[j][i]}})
+		}
+	}
+	for n, f := range h.faces {
+		for _, i := range f.corners {
+			for _, e := range h.hubs[i].edges {
+				h.faces[n].around |= 1 << e.to &^ f.set
 			}
 		}
 	}
@@ -80,17 +97,6 @@ func farthestFrom(points []geom.Vec3, ring []int, i, j int) (farthest int) {
 		}
 	}
 	return farthest
-}
-
-// top returns the corner that is farthest in a direction. Which that is cannot be
-// predicted, so heights are compared as integers, which takes no branch. Since the
-// origin is inside, the greatest is positive.
-func (h *Hull) top(direction vec.V) int {
-	var best int64
-	for i, p := range h.points {
-		best = max(best, int64(int32(math.Float32bits(p.Dot(direction))))<<8|int64(i))
-	}
-	return int(uint8(best))
 }
 
 // normalOf returns the direction about which a ring runs anticlockwise.
