@@ -9,38 +9,47 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/scenefile"
-	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/internal/stage/stage2"
 	"github.com/jostle/jostle/scenes"
 )
 
-func open(t *testing.T, path string) *stage.Stage {
+func read(t *testing.T, path string) scenefile.File {
 	t.Helper()
 	file, err := scenefile.Load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := stage.New(file)
+	return file
+}
+
+func open(t *testing.T, path string) *stage2.Stage {
+	t.Helper()
+	s, err := stage2.New(read(t, path).(*scenefile.File2))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return s
 }
 
-// eachScene runs a test on each scene, and fails it if the world logs a misuse.
-func eachScene(t *testing.T, test func(*testing.T, *stage.Stage, *display.List)) {
+// eachFile runs a test on each scene of some dimensions, and fails it if the world logs a misuse.
+func eachFile(t *testing.T, dimensions int, test func(t *testing.T, path string)) {
 	files, err := scenes.Files.ReadDir(".")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("%d scenes, and error %v", len(files), err)
 	}
 	defer log.SetOutput(os.Stderr)
 	for _, entry := range files {
+		file := read(t, entry.Name())
+		if file.Dimensions() != dimensions {
+			continue
+		}
 		t.Run(entry.Name(), func(t *testing.T) {
 			var warnings bytes.Buffer
 			log.SetOutput(&warnings)
-			s := open(t, entry.Name())
-			var first display.List
-			s.Draw(&first)
-			test(t, s, &first)
+			if file.Head().Title == "" || file.Head().Caption == "" {
+				t.Error("a gallery scene needs a title and a caption")
+			}
+			test(t, entry.Name())
 			if warnings.Len() > 0 {
 				t.Error(&warnings)
 			}
@@ -48,8 +57,17 @@ func eachScene(t *testing.T, test func(*testing.T, *stage.Stage, *display.List))
 	}
 }
 
+func eachScene(t *testing.T, test func(*testing.T, *stage2.Stage, *display.List)) {
+	eachFile(t, 2, func(t *testing.T, path string) {
+		s := open(t, path)
+		var first display.List
+		s.Draw(&first)
+		test(t, s, &first)
+	})
+}
+
 // watch runs a scene, and fails if anything leaves an area or gets too fast.
-func watch(t *testing.T, s *stage.Stage, seconds int, area geom.Rect, fastest float64) {
+func watch(t *testing.T, s *stage2.Stage, seconds int, area geom.Rect, fastest float64) {
 	t.Helper()
 	check := func(name string, at, velocity geom.Vec2) {
 		if !area.Contains(at) || !(velocity.Len() <= fastest) {
@@ -68,10 +86,7 @@ func watch(t *testing.T, s *stage.Stage, seconds int, area geom.Rect, fastest fl
 }
 
 func TestLeftAloneAllStaysInViewAndWhole(t *testing.T) {
-	eachScene(t, func(t *testing.T, s *stage.Stage, first *display.List) {
-		if first.Title == "" || first.Caption == "" {
-			t.Error("a gallery scene needs a title and a caption")
-		}
+	eachScene(t, func(t *testing.T, s *stage2.Stage, first *display.List) {
 		before := ties(s)
 		watch(t, s, 25, first.View, 30)
 		if after := ties(s); after != before {
@@ -80,7 +95,7 @@ func TestLeftAloneAllStaysInViewAndWhole(t *testing.T) {
 	})
 }
 
-func ties(s *stage.Stage) (n int) {
+func ties(s *stage2.Stage) (n int) {
 	for range s.World().Springs() {
 		n++
 	}
@@ -91,12 +106,12 @@ func ties(s *stage.Stage) (n int) {
 }
 
 func TestPlayedWithNothingBlowsUp(t *testing.T) {
-	eachScene(t, func(t *testing.T, s *stage.Stage, first *display.List) {
+	eachScene(t, func(t *testing.T, s *stage2.Stage, first *display.List) {
 		area := first.View
 		if s.World().Config().Bounds.Empty() {
 			area = area.Grow(500)
 		}
-		s.Click(first.View.Min.Lerp(first.View.Max, 0.8))
+		s.ClickAt(first.View.Min.Lerp(first.View.Max, 0.8))
 		for _, hint := range first.Hints {
 			s.Key(hint.Key)
 			watch(t, s, 1, area, 100)

@@ -4,7 +4,7 @@
 
 /**
  * @typedef {[red: number, green: number, blue: number, alpha: number]} Color each from 0 to 255
- * @typedef {{name: string, title: string}} Scene
+ * @typedef {{name: string, title: string, dimensions?: number}} Scene
  * @typedef {{key: string, action: string}} Hint
  * @typedef {{at: Vector, text: string, color: Color}} Label
  */

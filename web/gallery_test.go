@@ -11,7 +11,7 @@ import (
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/player"
 	"github.com/jostle/jostle/internal/scenefile"
-	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/internal/stage/stage2"
 	"github.com/jostle/jostle/scenes"
 )
 
@@ -26,7 +26,7 @@ type thing interface{ Position() geom.Vec2 }
 
 // A watched scene is a real one that notes, for the test's goroutine, what it last drew.
 type watched struct {
-	*stage.Stage
+	*stage2.Stage
 	last atomic.Pointer[sighting]
 }
 
@@ -61,7 +61,7 @@ func playWelcome(t *testing.T) (tab, *watched) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if w.Stage, err = stage.New(file); err != nil {
+	if w.Stage, err = stage2.New(file.(*scenefile.File2)); err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range []string{crate, corner} {

@@ -13,12 +13,12 @@ import (
 	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/player"
 	"github.com/jostle/jostle/internal/scenefile"
-	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/internal/stage/stage2"
 	"github.com/jostle/jostle/phys2d"
 )
 
 // dropFace returns the scene of a drawing in several colours.
-func dropFace(t *testing.T) *stage.Stage {
+func dropFace(t *testing.T) *stage2.Stage {
 	path := filepath.Join(t.TempDir(), "face.svg")
 	const face = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-60 -60 120 120"><circle r="50" fill="gold" stroke="peru" stroke-width="4"/>
 		<circle cx="-18" cy="-12" r="7"/><circle cx="18" cy="-12" r="7"/><path d="M-28 12a29 29 0 0 0 56 0z" fill="brown" opacity="0.8"/></svg>`
@@ -29,7 +29,7 @@ func dropFace(t *testing.T) *stage.Stage {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := stage.New(file)
+	s, err := stage2.New(file.(*scenefile.File2))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +48,7 @@ func TestThePagePaintsASquashedDrawingAsAPNGDoes(t *testing.T) {
 
 // A tracked scene notes, for the test's goroutine, where it last drew its jelly.
 type tracked struct {
-	*stage.Stage
+	*stage2.Stage
 	center atomic.Pointer[geom.Vec2]
 }
 

@@ -45,5 +45,7 @@ function address({ name }) {
 
 /** @param {Scene} scene */
 function link(scene) {
-  return Object.assign(make("a", scene.title || scene.name), { href: address(scene) });
+  const anchor = Object.assign(make("a", scene.title || scene.name), { href: address(scene) });
+  if (scene.dimensions === 3) anchor.append(" ", make("small", "3D"));
+  return anchor;
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"math"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -49,7 +50,7 @@ func TestADrawingsWarningsAndFaultsReachTheUser(t *testing.T) {
 		"run s.yaml --steps 1":               {0, "s.yaml:1:16: soft_bodies[0].svg: warning: logo.svg: line 2"},
 		"play cut.svg --no-open":             {1, "cut.svg: "},
 		"check logo.png":                     {1, "logo.png: a bitmap has no outline"},
-		"check bars.svg":                     {1, "bars.svg: cannot be dropped in as jelly: this takes the scene past the limit of 400000 points in the art"},
+		"check bars.svg":                     {1, "bars.svg: cannot be dropped in: this takes the scene past the limit of 400000 points in the art"},
 		"check empty.ttf":                    {1, "empty.ttf: the font is empty"},
 	} {
 		if status, _, stderr := call(t.Context(), line); status != want.status || !strings.Contains(stderr, want.says) {
@@ -60,7 +61,7 @@ func TestADrawingsWarningsAndFaultsReachTheUser(t *testing.T) {
 
 func TestRunListsSoftBodiesAndTheirParticles(t *testing.T) {
 	inFolder(t, map[string]string{"s.yaml": "soft_bodies: [{name: j, box: [2, 1], spacing: 1, at: [0, 3]}]"})
-	if s := stateOf(t, "run s.yaml --steps 0"); len(s.Particles) != 6 || s.SoftBodies[0] != (softState{Name: "j", Center: [2]float32{0, 3}, Area: 2}) {
+	if s := stateOf(t, "run s.yaml --steps 0"); len(s.Particles) != 6 || !reflect.DeepEqual(s.SoftBodies, []thingState{{Name: "j", Center: []float32{0, 3}, Velocity: []float32{0, 0}, Area: 2}}) {
 		t.Errorf("the state is %+v", s)
 	}
 	for format, particles := range map[string]int{"csv": 6, "text": 0} {

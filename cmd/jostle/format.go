@@ -6,56 +6,71 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 	"unicode"
 )
 
-// A format writes a state, which may be the first of several.
-type format func(out io.Writer, s *state, first bool) error
+// A format writes a report, which may be the first of several.
+type format func(out io.Writer, r report, first bool) error
 
 var formats = map[string]format{"text": writeText, "json": writeJSON, "csv": writeCSV}
 
-func writeJSON(out io.Writer, s *state, _ bool) error {
+func writeJSON(out io.Writer, r report, _ bool) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(s)
+	return encoder.Encode(r)
 }
 
-var columns = []string{"type", "index", "name", "x", "y", "angle", "vx", "vy", "angular_velocity", "asleep"}
-
-// rows lays a state out under the columns, with the given spellings of names and numbers.
-func (s *state) rows(name func(string) string, number func(float32) string) [][]string {
-	var rows [][]string
-	for i, b := range s.Bodies {
-		rows = append(rows, []string{
-			"body", strconv.Itoa(i), name(b.Name), number(b.Position[0]), number(b.Position[1]), number(b.Angle),
-			number(b.Velocity[0]), number(b.Velocity[1]), number(b.AngularVelocity), strconv.FormatBool(b.Asleep),
-		})
-	}
-	for i, p := range s.Particles {
-		rows = append(rows, []string{
-			"particle", strconv.Itoa(i), name(p.Name), number(p.Position[0]), number(p.Position[1]), "",
-			number(p.Velocity[0]), number(p.Velocity[1]), "", "",
-		})
-	}
-	for i, b := range s.SoftBodies {
-		rows = append(rows, []string{
-			"soft_body", strconv.Itoa(i), name(b.Name), number(b.Center[0]), number(b.Center[1]), "",
-			number(b.Velocity[0]), number(b.Velocity[1]), "", strconv.FormatBool(b.Asleep),
-		})
-	}
-	return rows
+func (r report) header() []string {
+	return slices.Concat([]string{"type", "index", "name"}, r.columns, []string{"asleep"})
 }
 
-func writeCSV(out io.Writer, s *state, first bool) error {
+// rows lays a report out under its header, with the given spellings of names and numbers.
+func (r report) rows(name func(string) string, number func(float32) string) iter.Seq2[*entry, []string] {
+	kinds := [...]string{"body", "particle", "soft_body"}
+	return func(yield func(*entry, []string) bool) {
+		for k, entries := range [...][]entry{r.Bodies, r.Particles, r.SoftBodies} {
+			for i := range entries {
+				e := &entries[i]
+				if !yield(e, slices.Concat([]string{kinds[k], strconv.Itoa(i), name(e.Name)}, e.cells(r.columns, number))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// cells returns the numbers under the columns, and whether it is asleep. What it lacks is blank.
+func (e *entry) cells(columns []string, number func(float32) string) []string {
+	cells := make([]string, len(columns)+1)
+	pose := slices.Concat(e.Position, e.Center, e.Rotation)
+	if e.Angle != nil {
+		pose = append(pose, *e.Angle)
+	}
+	for i, x := range pose {
+		cells[i] = number(x)
+	}
+	motion := cells[slices.Index(columns, "vx"):]
+	for i, x := range slices.Concat(e.Velocity, e.AngularVelocity) {
+		motion[i] = number(x)
+	}
+	if e.Asleep != nil {
+		cells[len(columns)] = strconv.FormatBool(*e.Asleep)
+	}
+	return cells
+}
+
+func writeCSV(out io.Writer, r report, first bool) error {
 	var records [][]string
 	if first {
-		records = append(records, append([]string{"step", "time"}, columns...))
+		records = append(records, append([]string{"step", "time"}, r.header()...))
 	}
-	step, time := strconv.Itoa(s.Step), strconv.FormatFloat(s.Time, 'f', -1, 64)
-	for _, row := range s.rows(inert, func(x float32) string { return fmt.Sprint(x) }) {
+	step, time := strconv.Itoa(r.Step), strconv.FormatFloat(r.Time, 'f', -1, 64)
+	for _, row := range r.rows(inert, func(x float32) string { return fmt.Sprint(x) }) {
 		records = append(records, append([]string{step, time}, row...))
 	}
 	return csv.NewWriter(out).WriteAll(records)
@@ -69,15 +84,15 @@ func inert(name string) string {
 	return name
 }
 
-func writeText(out io.Writer, s *state, first bool) error {
+func writeText(out io.Writer, r report, first bool) error {
 	if !first {
 		fmt.Fprintln(out)
 	}
-	fmt.Fprintf(out, "step %d  time %.6g s  hash %s\n", s.Step, s.Time, s.Hash)
+	fmt.Fprintf(out, "step %d  time %.6g s  hash %s\n", r.Step, r.Time, r.Hash)
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, strings.Join(columns, "\t"))
-	for k, row := range s.rows(legible, func(x float32) string { return fmt.Sprintf("%.4f", x) }) {
-		if i := k - len(s.Bodies); i >= 0 && i < len(s.Particles) && s.Particles[i].soft {
+	fmt.Fprintln(table, strings.Join(r.header(), "\t"))
+	for e, row := range r.rows(legible, func(x float32) string { return fmt.Sprintf("%.4f", x) }) {
+		if e.fine {
 			continue // they would bury all else
 		}
 		for i := range row {

@@ -10,9 +10,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/internal/scenefile"
-	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/internal/stage/stage2"
+	"github.com/jostle/jostle/internal/stage/stage3"
 	"github.com/jostle/jostle/scenes"
 )
 
@@ -31,7 +33,7 @@ func galleryNames() []string {
 	return names
 }
 
-func readGallery(name string) (*scenefile.File, error) {
+func readGallery(name string) (scenefile.File, error) {
 	data, err := scenes.Files.ReadFile(name + ".yaml")
 	if err != nil {
 		return nil, err
@@ -47,7 +49,7 @@ func inGallery(scene string) bool {
 }
 
 // read reads what a SCENE argument names.
-func read(scene string) (*scenefile.File, error) {
+func read(scene string) (scenefile.File, error) {
 	if inGallery(scene) {
 		return readGallery(scene)
 	}
@@ -59,24 +61,47 @@ func read(scene string) (*scenefile.File, error) {
 }
 
 // readAloud is read, and writes any warnings to messages.
-func readAloud(scene string, messages io.Writer) (*scenefile.File, error) {
+func readAloud(scene string, messages io.Writer) (scenefile.File, error) {
 	file, err := read(scene)
 	if err != nil {
 		return nil, err
 	}
-	for _, warning := range file.Warnings() {
+	for _, warning := range file.Head().Warnings() {
 		fmt.Fprintln(messages, warning)
 	}
 	return file, nil
 }
 
 // load builds what a SCENE argument names, and writes any warnings to messages.
-func load(ctx context.Context, scene string, messages io.Writer) (*stage.Stage, error) {
-	return interruptible(ctx, func() (*stage.Stage, error) {
+func load(ctx context.Context, scene string, messages io.Writer) (staged, error) {
+	return interruptible(ctx, func() (staged, error) {
 		file, err := readAloud(scene, messages)
 		if err != nil {
-			return nil, err
+			return staged{}, err
 		}
-		return stage.New(file)
+		return build(file)
 	})
+}
+
+// A staged scene is one of either dimension, as the commands see it.
+type staged struct {
+	display.Sim
+	setWorkers func(int)
+	observe    func(step int) report
+}
+
+// build puts a file on the stage that suits it.
+func build(file scenefile.File) (staged, error) {
+	if file, ok := file.(*scenefile.File3); ok {
+		s, err := stage3.New(file)
+		if err != nil {
+			return staged{}, err
+		}
+		return staged{s, s.World().SetWorkers, func(step int) report { return observe3(s, step) }}, nil
+	}
+	s, err := stage2.New(file.(*scenefile.File2))
+	if err != nil {
+		return staged{}, err
+	}
+	return staged{s, s.World().SetWorkers, func(step int) report { return observe2(s, step) }}, nil
 }

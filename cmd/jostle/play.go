@@ -17,14 +17,13 @@ import (
 	"github.com/jostle/jostle/internal/player"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/server"
-	"github.com/jostle/jostle/internal/stage"
 )
 
 func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [SCENE]",
 		Short: "Open a scene in the browser, and drag things about",
-		Long:  "Open a scene in the browser, and drag things about. The gallery is there too.\nAfter editing a scene file, reload the page to see the change.\nAn SVG or a font, given as the scene, drops in as jelly.",
+		Long:  "Open a scene in the browser, and drag things about. The gallery is there too.\nAfter editing a scene file, reload the page to see the change.\nAn SVG or a font, given as the scene, drops in as jelly, and an OBJ, STL or glTF\nmodel onto a floor.",
 		Args:  cobra.MaximumNArgs(1),
 	}
 	addr := cmd.Flags().String("addr", "127.0.0.1:0", "serve on `HOST:PORT`, which must be on loopback; port 0 picks a free one")
@@ -75,14 +74,14 @@ func playlist(args []string, messages io.Writer) ([]player.Scene, error) {
 			return nil, err
 		}
 		// Gallery names have no slash, so this cannot be one of them.
-		own, err := offer("file/"+filepath.Base(args[0]), func() (*scenefile.File, error) { return read(args[0]) })
+		own, err := offer("file/"+filepath.Base(args[0]), func() (scenefile.File, error) { return read(args[0]) })
 		if err != nil {
 			return nil, err
 		}
 		list = append(list, own)
 	}
 	for _, name := range names {
-		scene, err := offer(name, func() (*scenefile.File, error) { return readGallery(name) })
+		scene, err := offer(name, func() (scenefile.File, error) { return readGallery(name) })
 		if err != nil {
 			return nil, err
 		}
@@ -92,19 +91,21 @@ func playlist(args []string, messages io.Writer) ([]player.Scene, error) {
 }
 
 // offer checks a scene, and returns an entry that reads it afresh for each page.
-func offer(name string, read func() (*scenefile.File, error)) (player.Scene, error) {
+func offer(name string, read func() (scenefile.File, error)) (player.Scene, error) {
 	file, err := read()
 	if err != nil {
 		return player.Scene{}, err
 	}
-	if _, err := stage.New(file); err != nil {
+	if _, err := build(file); err != nil {
 		return player.Scene{}, err
 	}
-	return player.Scene{Name: name, Title: cmp.Or(file.Title, filepath.Base(name)), Open: func() (display.Sim, error) {
+	title := cmp.Or(file.Head().Title, filepath.Base(name))
+	return player.Scene{Name: name, Title: title, Dimensions: file.Dimensions(), Open: func() (display.Sim, error) {
 		file, err := read()
 		if err != nil {
 			return nil, err
 		}
-		return stage.New(file)
+		scene, err := build(file)
+		return scene.Sim, err
 	}}, nil
 }

@@ -50,7 +50,7 @@ func renderCommand() *cobra.Command {
 
 		bar := newBar(cmd.ErrOrStderr(), opts.Steps)
 		opts.Progress = func(done, _ int) { _ = bar.Set(done) } // a bar that cannot be drawn is no reason to stop
-		err = picture.Render(cmd.Context(), *path, scene, opts)
+		err = picture.Render(cmd.Context(), *path, scene.Sim, opts)
 		_ = bar.Clear()
 		if err == nil {
 			fmt.Fprintln(cmd.ErrOrStderr(), "wrote", *path)

@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jostle/jostle/internal/document"
-	"github.com/jostle/jostle/internal/stage"
 )
 
 func runCommand() *cobra.Command {
@@ -43,17 +42,17 @@ func runCommand() *cobra.Command {
 		if err != nil {
 			return fail(err)
 		}
-		scene.World().SetWorkers(*workers)
+		scene.setWorkers(*workers)
 		return fail(run(cmd.Context(), scene, steps, *every, write, cmd.OutOrStdout()))
 	}
 	return cmd
 }
 
 // run steps a scene, and writes every so many steps, or if that is zero, the last.
-func run(ctx context.Context, scene *stage.Stage, steps, every int, write format, to io.Writer) error {
+func run(ctx context.Context, scene staged, steps, every int, write format, to io.Writer) error {
 	out, first := bufio.NewWriter(to), true
-	report := func(step int) error {
-		err := write(out, observe(scene, step), first)
+	tell := func(step int) error {
+		err := write(out, scene.observe(step), first)
 		first = false
 		return cmp.Or(err, out.Flush())
 	}
@@ -63,13 +62,13 @@ func run(ctx context.Context, scene *stage.Stage, steps, every int, write format
 		}
 		scene.Step()
 		if every > 0 && step%every == 0 {
-			if err := report(step); err != nil {
+			if err := tell(step); err != nil {
 				return err
 			}
 		}
 	}
 	if first { // no Nth step came, or none was asked for
-		return report(steps)
+		return tell(steps)
 	}
 	return nil
 }

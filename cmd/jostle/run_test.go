@@ -10,6 +10,22 @@ import (
 	"testing"
 )
 
+// state is a line of JSON, as a user's program would read it.
+type state struct {
+	Step              int
+	Time              float64
+	Hash              string
+	Bodies, Particles []thingState
+	SoftBodies        []thingState `json:"soft_bodies"`
+}
+
+type thingState struct {
+	Name                                 string
+	Position, Center, Velocity, Rotation []float32
+	Area, Volume                         float32
+	Asleep                               bool
+}
+
 func states(t *testing.T, line string) (all []state) {
 	t.Helper()
 	for text := range strings.Lines(succeed(t, line+" --format json")) {

@@ -19,7 +19,7 @@ func scenesCommand() *cobra.Command {
 				if err != nil {
 					return fail(err)
 				}
-				fmt.Fprintf(table, "%s\t%s\n", name, file.Title)
+				fmt.Fprintf(table, "%s\t%dD\t%s\n", name, file.Dimensions(), file.Head().Title)
 			}
 			return fail(table.Flush())
 		},

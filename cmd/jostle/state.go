@@ -1,69 +1,107 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
+	"strings"
 
-	"github.com/jostle/jostle/geom"
-	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/internal/stage/stage2"
+	"github.com/jostle/jostle/internal/stage/stage3"
 )
 
-// state is a scene at one step. Its numbers are float32, as the solver's are,
+// A report is a scene at one step. Its numbers are float32, as the solver's are,
 // so that they print without digits that mean nothing.
-type state struct {
-	Step       int             `json:"step"`
-	Time       float64         `json:"time"`
-	Hash       string          `json:"hash"`
-	Bodies     []bodyState     `json:"bodies"`
-	Particles  []particleState `json:"particles"`
-	SoftBodies []softState     `json:"soft_bodies,omitempty"`
+type report struct {
+	Step       int     `json:"step"`
+	Time       float64 `json:"time"`
+	Hash       string  `json:"hash"`
+	Bodies     []entry `json:"bodies"`
+	Particles  []entry `json:"particles"`
+	SoftBodies []entry `json:"soft_bodies,omitempty"`
+
+	columns []string // of the numbers in a table
 }
 
-type bodyState struct {
-	Name            string     `json:"name"`
-	Position        [2]float32 `json:"position"`
-	Angle           float32    `json:"angle"`
-	Velocity        [2]float32 `json:"velocity"`
-	AngularVelocity float32    `json:"angular_velocity"`
-	Asleep          bool       `json:"asleep"`
+// An entry is one thing in a report. It has only the keys that its kind and its dimension have.
+type entry struct {
+	Name            string    `json:"name"`
+	Position        []float32 `json:"position,omitempty"`
+	Center          []float32 `json:"center,omitempty"`
+	Angle           *float32  `json:"angle,omitempty"`
+	Rotation        []float32 `json:"rotation,omitempty"`
+	Velocity        []float32 `json:"velocity"`
+	AngularVelocity spin      `json:"angular_velocity,omitempty"`
+	Area            *float32  `json:"area,omitempty"`
+	Volume          *float32  `json:"volume,omitempty"`
+	Asleep          *bool     `json:"asleep,omitempty"`
+
+	fine bool // it is one of the many particles of a soft body
 }
 
-type particleState struct {
-	Name     string     `json:"name"`
-	Position [2]float32 `json:"position"`
-	Velocity [2]float32 `json:"velocity"`
-	soft     bool       // on a soft body
+// A spin is a vector in 3D, and in 2D a bare number.
+type spin []float32
+
+// MarshalJSON implements [json.Marshaler].
+func (s spin) MarshalJSON() ([]byte, error) {
+	if len(s) == 1 {
+		return json.Marshal(s[0])
+	}
+	return json.Marshal([]float32(s))
 }
 
-type softState struct {
-	Name     string     `json:"name"`
-	Center   [2]float32 `json:"center"`
-	Velocity [2]float32 `json:"velocity"`
-	Area     float32    `json:"area"`
-	Asleep   bool       `json:"asleep"`
+func newReport(step int, time float64, hash uint64, columns string) report {
+	return report{step, time, fmt.Sprintf("%016x", hash), []entry{}, []entry{}, nil, strings.Fields(columns)}
 }
 
-func observe(scene *stage.Stage, step int) *state {
-	s := &state{step, scene.Time(), fmt.Sprintf("%016x", scene.World().Hash()), []bodyState{}, []particleState{}, nil}
+func observe2(scene *stage2.Stage, step int) report {
+	r := newReport(step, scene.Time(), scene.World().Hash(), "x y angle vx vy angular_velocity")
 	for name, b := range scene.Bodies() {
-		s.Bodies = append(s.Bodies, bodyState{
-			name, pair(b.Position()), narrow(b.Angle()), pair(b.Velocity()), narrow(b.AngularVelocity()), b.Asleep(),
+		r.Bodies = append(r.Bodies, entry{
+			Name: name, Position: parts(b.Position()), Angle: &narrow(b.Angle())[0],
+			Velocity: parts(b.Velocity()), AngularVelocity: narrow(b.AngularVelocity()), Asleep: new(b.Asleep()),
 		})
 	}
 	for name, p := range scene.Particles() {
-		s.Particles = append(s.Particles, particleState{name, pair(p.Position()), pair(p.Velocity()), p.SoftBody().Valid()})
+		r.Particles = append(r.Particles, entry{Name: name, Position: parts(p.Position()), Velocity: parts(p.Velocity()), fine: p.SoftBody().Valid()})
 	}
 	for name, b := range scene.SoftBodies() {
-		s.SoftBodies = append(s.SoftBodies, softState{name, pair(b.Center()), pair(b.Velocity()), narrow(b.Area()), b.Asleep()})
+		r.SoftBodies = append(r.SoftBodies, entry{
+			Name: name, Center: parts(b.Center()), Velocity: parts(b.Velocity()), Area: &narrow(b.Area())[0], Asleep: new(b.Asleep()),
+		})
 	}
-	return s
+	return r
 }
 
-func pair(v geom.Vec2) [2]float32 { return [2]float32{narrow(v.X), narrow(v.Y)} }
+func observe3(scene *stage3.Stage, step int) report {
+	r := newReport(step, scene.Time(), scene.World().Hash(), "x y z qx qy qz qw vx vy vz wx wy wz")
+	for name, b := range scene.Bodies() {
+		q := b.Rotation().Unit()
+		r.Bodies = append(r.Bodies, entry{
+			Name: name, Position: parts(b.Position()), Rotation: narrow(q.X, q.Y, q.Z, q.W),
+			Velocity: parts(b.Velocity()), AngularVelocity: parts(b.AngularVelocity()), Asleep: new(b.Asleep()),
+		})
+	}
+	for name, p := range scene.Particles() {
+		r.Particles = append(r.Particles, entry{Name: name, Position: parts(p.Position()), Velocity: parts(p.Velocity())})
+	}
+	return r
+}
+
+func parts[V scenefile.Vector[V]](v V) (all []float32) {
+	for _, x := range scenefile.Axes(&v) {
+		all = append(all, narrow(*x)...)
+	}
+	return all
+}
 
 // narrow also drops the sign of a negative zero.
-func narrow(x float64) float32 {
-	if x == 0 {
-		return 0
+func narrow(numbers ...float64) []float32 {
+	narrowed := make([]float32, len(numbers))
+	for i, x := range numbers {
+		if x != 0 {
+			narrowed[i] = float32(x)
+		}
 	}
-	return float32(x)
+	return narrowed
 }

@@ -36,9 +36,9 @@ func findInexact(t *testing.T, packages ...string) (found []string) {
 func TestNothingInexactFeedsASimulation(t *testing.T) {
 	ours := slices.DeleteFunc(linkedBy(t, module+"phys2d", module+"phys3d", module+"outline", module+"mesh", "./busy"), func(path string) bool { return !strings.HasPrefix(path, module) })
 	// These turn a scene file into a world's numbers.
-	ours = append(ours, module+"scene", module+"internal/stage", module+"internal/scenefile", module+"internal/document")
+	ours = append(ours, module+"scene", module+"internal/stage/...", module+"internal/scenefile", module+"internal/document")
 	// Package stage also draws, and nothing that is drawn comes back.
-	drawing := regexp.MustCompile(`/internal/display/| in internal/stage\..*(?i:draw|view)`)
+	drawing := regexp.MustCompile(`/internal/display/| in internal/stage[./].*(?i:draw|view)`)
 	if found := slices.DeleteFunc(findInexact(t, ours...), drawing.MatchString); len(found) > 0 {
 		t.Errorf("round each product, as in float32(a*b) + c, and use package exact in place of math:\n%s", strings.Join(found, "\n"))
 	}

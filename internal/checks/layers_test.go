@@ -25,7 +25,7 @@ var layers = []layer{
 	{dirs: []string{"cmd/", "bench", "examples/", "internal/checks/"}},
 	{dirs: []string{"internal/studio"}},
 	{dirs: []string{"scene", "internal/server"}},
-	{dirs: []string{"internal/stage", "internal/player"}},
+	{dirs: []string{"internal/stage/", "internal/player"}, apart: true},
 	{dirs: []string{"phys2d", "phys3d"}, apart: true},
 	{dirs: []string{"internal/d3/sim"}},
 	{dirs: []string{"internal/d3/contact", "internal/d3/joint", "internal/d3/spring", "internal/d3/cloth", "internal/d3/soft", "internal/d3/field", "internal/d3/grab", "internal/d3/water"}, apart: true},
@@ -37,6 +37,7 @@ var layers = []layer{
 	{dirs: []string{"internal/d2/"}},
 	{dirs: []string{"internal/d2/shape", "internal/kernel/k2"}},
 	{dirs: []string{"internal/d2/vec"}},
+	{dirs: []string{"internal/stage"}},
 	{dirs: []string{"internal/scenefile", "internal/figure"}},
 	{dirs: []string{"outline", "mesh"}},
 	{dirs: []string{"internal/", "scenes", "web"}}, // nothing here knows of a world

@@ -24,8 +24,13 @@ func (l *List3) Cylinder(center geom.Vec3, rotation geom.Rotation, radius, heigh
 
 // Model adds a copy of a model, rotated about its origin, which is put at a point.
 func (l *List3) Model(m *Model, at geom.Vec3, rotation geom.Rotation, look Look) {
+	l.ScaledModel(m, at, rotation, 1, look)
+}
+
+// ScaledModel is [List3.Model] for a copy that is enlarged by scale.
+func (l *List3) ScaledModel(m *Model, at geom.Vec3, rotation geom.Rotation, scale float64, look Look) {
 	if len(m.Indices) > 0 {
-		l.place(m, at, rotation, geom.V3(1, 1, 1), 0, look)
+		l.place(m, at, rotation, geom.V3(scale, scale, scale), 0, look)
 	}
 }
 

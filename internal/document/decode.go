@@ -68,6 +68,10 @@ func (n *Node) decode(v reflect.Value, l limits) (err error) {
 		var xy [2]float64
 		err = n.decodeList(reflect.ValueOf(&xy).Elem(), l)
 		*target = geom.V(xy[0], xy[1])
+	case *geom.Vec3:
+		var xyz [3]float64
+		err = n.decodeList(reflect.ValueOf(&xyz).Elem(), l)
+		*target = geom.V3(xyz[0], xyz[1], xyz[2])
 	default:
 		err = n.decodeComposite(v, l)
 	}
@@ -77,13 +81,21 @@ func (n *Node) decode(v reflect.Value, l limits) (err error) {
 // Choose reads n as one of the words, and returns its index.
 func (n *Node) Choose(words []string) (int, error) {
 	if !n.IsScalar() {
-		return 0, n.Want(alternatives(words))
+		return 0, n.Want(Alternatives(words))
 	}
 	i := slices.Index(words, n.Text)
 	if i < 0 {
-		return 0, n.Errorf("%s", Unknown("word", n.Text, words))
+		return 0, n.misfit(n.Errorf("%s", Unknown("word", n.Text, words)), false)
 	}
 	return i, nil
+}
+
+// Tuple returns an error unless n is a list of a length, which is two or three.
+func (n *Node) Tuple(length int) error {
+	if n.IsList() && len(n.Items) == length {
+		return nil
+	}
+	return n.Want([...]string{2: "two numbers, such as [1, 2]", 3: "three numbers, such as [1, 2, 3]"}[length])
 }
 
 func (n *Node) decodeComposite(v reflect.Value, l limits) error {
@@ -103,8 +115,8 @@ func (n *Node) decodeComposite(v reflect.Value, l limits) error {
 func (n *Node) decodeList(v reflect.Value, l limits) error {
 	switch count := len(n.Items); {
 	case v.Kind() == reflect.Array:
-		if !n.IsList() || count != v.Len() {
-			return n.Want("two numbers, such as [1, 2]")
+		if err := n.Tuple(v.Len()); err != nil {
+			return n.misfit(err, false)
 		}
 	case !n.IsList() && n.kind != nothing:
 		return n.Want("a list")
@@ -144,7 +156,7 @@ func (n *Node) decodeStruct(v reflect.Value) error {
 			if k > 0 && item.continues(n.Items[k-1]) {
 				return item.KeyErrorf("unknown key %s; if it is the rest of %s, put quotes round the whole", quote(item.Key), quote(n.Items[k-1].Text))
 			}
-			return item.KeyErrorf("%s", Unknown("key", item.Key, form.keys))
+			return item.misfit(item.KeyErrorf("%s", Unknown("key", item.Key, form.keys)), true)
 		}
 		if err := item.decode(v.FieldByIndex(form.fields[i].index), form.fields[i].limits); err != nil {
 			return err

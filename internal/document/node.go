@@ -57,7 +57,7 @@ func (n *Node) Has(key string) bool { return n.Get(key) != nil }
 // OneOf returns an error unless n has exactly one of the keys.
 func (n *Node) OneOf(keys ...string) error {
 	if !slices.ContainsFunc(keys, n.Has) {
-		return n.Errorf("needs %s", alternatives(keys))
+		return n.Errorf("needs %s", Alternatives(keys))
 	}
 	return n.AtMostOneOf(keys...)
 }
@@ -132,6 +132,9 @@ type Error struct {
 	Line, Column int    // from 1
 	Path         string // to the value, such as bodies[0].at; empty at the top
 	Message      string
+
+	misfit    *Node // see [Error.Suits]
+	misfitKey bool
 }
 
 func (e *Error) Error() string {

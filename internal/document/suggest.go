@@ -6,13 +6,18 @@ import (
 	"strings"
 )
 
-// synonyms holds words that people bring from elsewhere, with ours for each.
+// synonyms holds words that people bring from elsewhere, with ours for each: the
+// first of them that is valid is the one meant.
 var synonyms = map[string]string{
-	"position": "at", "pos": "at", "anchor": "at", "rotation": "angle", "type": "kind", "static": "kind",
-	"radius": "circle", "sphere": "circle", "ball": "circle", "rect": "box", "rectangle": "box", "size": "box",
+	"position": "at", "pos": "at", "anchor": "at", "type": "kind", "static": "kind",
+	"radius": "circle sphere", "ball": "circle sphere", "rect": "box", "rectangle": "box", "size": "box",
 	"bounce": "restitution", "bounciness": "restitution", "elasticity": "restitution", "fixed": "pinned",
-	"jelly": "soft_bodies", "jellies": "soft_bodies", "blobs": "soft_bodies", "points": "outline", "image": "svg",
-	"revolute": "hinge", "pivot": "hinge", "prismatic": "slider", "rod": "distance",
+	"jelly": "soft_bodies", "jellies": "soft_bodies", "blobs": "soft_bodies", "points": "outline hull", "image": "svg",
+	"revolute": "hinge", "pivot": "hinge", "prismatic": "slider", "rod": "distance", "spherical": "ball",
+	"camera": "view", "fov": "field_of_view", "look_at": "target", "ground": "floor", "terrain": "height_field", "model": "mesh", "cube": "box",
+	// Each dimension's word for the other's.
+	"sphere": "circle", "circle": "sphere", "rotation": "angle", "angle": "rotation", "hull": "polygon", "polygon": "hull",
+	"regular": "cylinder", "mesh": "svg", "svg": "mesh", "outline": "mesh", "chain": "height_field", "height_field": "chain",
 }
 
 // Unknown says that word is none of the valid ones, which are each a "what",
@@ -32,18 +37,20 @@ func Unknown(what, word string, valid []string) string {
 			nearest, least = candidate, d
 		}
 	}
-	if meant := synonyms[string(typed)]; least > 1 && slices.Contains(valid, meant) {
-		nearest, least = meant, 0
+	for meant := range strings.FieldsSeq(synonyms[string(typed)]) {
+		if least > 1 && slices.Contains(valid, meant) {
+			nearest, least = meant, 0
+		}
 	}
 	if least <= max(1, len(typed)/3) || len(valid) == 1 || len(valid) > mostListed {
 		return fmt.Sprintf("%s; did you mean %s?", message, quote(nearest))
 	}
 	others := slices.DeleteFunc(slices.Clone(valid), func(w string) bool { return w == nearest })
-	return fmt.Sprintf("%s; did you mean %s? Or use %s", message, quote(nearest), alternatives(others))
+	return fmt.Sprintf("%s; did you mean %s? Or use %s", message, quote(nearest), Alternatives(others))
 }
 
-// alternatives returns "a, b or c".
-func alternatives(words []string) string {
+// Alternatives returns "a, b or c".
+func Alternatives(words []string) string {
 	last := len(words) - 1
 	if last == 0 {
 		return words[0]

@@ -6,27 +6,24 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
 )
 
-// Action is something that a key, a click or the clock sets off.
+// Action is something that a key, a click or the clock sets off, with the effects
+// that have no dimension.
 type Action struct {
 	Source *document.Node `json:"-"`
 	Key    Key            `json:"key"`
 	Click  bool           `json:"click"`
 	Every  float64        `json:"every" range:"positive"`
 	Label  string         `json:"label"`
-	Kick   *Kick          `json:"kick"`
-	Break  *Break         `json:"break"`
-	Spawn  *Spawn         `json:"spawn"`
 	// Set and Cycle map settings to values, whose types depend on the settings.
 	Set   *document.Node `json:"set"`
 	Cycle *document.Node `json:"cycle"`
 }
 
-// Check wants a cause and one effect.
-func (a *Action) Check() error {
+// check wants a cause and one effect, which may be one of some others.
+func (a *Action) check(others ...string) error {
 	n := a.Source
 	if a.Key == "" && !a.Click && a.Every == 0 {
 		return n.Errorf("needs key, click or every")
@@ -34,11 +31,12 @@ func (a *Action) Check() error {
 	if settings := cmp.Or(a.Set, a.Cycle); settings != nil && (!settings.IsMapping() || len(settings.Items) == 0) {
 		return settings.Want("settings with their values, such as {world.drag: ...}")
 	}
-	nearest := a.Kick != nil && a.Kick.Pick == Nearest || a.Break != nil && a.Break.Pick == Nearest
-	if nearest && (a.Key != "" || a.Every != 0) {
-		return cmp.Or(n.Get("kick").Get("pick"), n.Get("break").Get("pick")).Errorf("nearest is only for an action that a click alone sets off")
+	for _, effect := range others {
+		if pick := n.Get(effect).Get("pick"); pick != nil && pick.Text == "nearest" && (a.Key != "" || a.Every != 0) {
+			return pick.Errorf("nearest is only for an action that a click alone sets off")
+		}
 	}
-	return cmp.Or(n.OneOf("kick", "break", "spawn", "set", "cycle"), n.OnlyIf(a.Key != "", "an action with a key", "label"))
+	return cmp.Or(n.OneOf(slices.Concat(others, []string{"set", "cycle"})...), n.OnlyIf(a.Key != "", "an action with a key", "label"))
 }
 
 // Key is a character in lower case, or the name of a key that types none.
@@ -58,18 +56,16 @@ func (k *Key) Decode(n *document.Node) error {
 }
 
 // Kick adds to the velocity of things.
-type Kick struct {
-	Source          *document.Node `json:"-"`
-	Target          Name           `json:"target"`
-	Pick            Pick           `json:"pick"`
-	Velocity        geom.Vec2      `json:"velocity"`
-	AngularVelocity Angle          `json:"angular_velocity"`
-	Jitter          Jitter         `json:"jitter"`
+type Kick[V any] struct {
+	Source   *document.Node `json:"-"`
+	Target   Name           `json:"target"`
+	Pick     Pick           `json:"pick"`
+	Velocity V              `json:"velocity"`
 }
 
 // Check refuses jitter of what a kick does not change.
-func (k *Kick) Check() error {
-	return k.Source.Get("jitter").OnlyIf(false, "things that are being made", "at", "angle", "size")
+func (k *Kick[V]) Check() error {
+	return k.Source.Get("jitter").OnlyIf(false, "things that are being made", "at", "angle", "rotation", "size")
 }
 
 // Pick says which of a group a kick or a break lands on.
@@ -85,18 +81,15 @@ const (
 // Words implements [document.Choice].
 func (Pick) Words() []string { return []string{"all", "random", "nearest"} }
 
-// Spawn adds a body, a particle or a soft body.
+// Spawn adds things to a running scene.
 type Spawn struct {
-	Source   *document.Node `json:"-"`
-	Body     *Body          `json:"body"`
-	Particle *Particle      `json:"particle"`
-	SoftBody *SoftBody      `json:"soft_body"`
-	Keep     int            `json:"keep" range:"1..100000"`
+	Source *document.Node `json:"-"`
+	Keep   int            `json:"keep" range:"1..100000"`
 }
 
 // Check wants one thing, with no name, and fills in how many to keep.
 func (s *Spawn) Check() error {
-	if s.SoftBody != nil {
+	if s.Source.Has("soft_body") {
 		s.Keep = cmp.Or(s.Keep, 20)
 	}
 	s.Keep = cmp.Or(s.Keep, 200)

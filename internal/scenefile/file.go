@@ -2,58 +2,50 @@
 // all that can be checked without building the world. docs/scenes.md says what
 // each key means.
 //
+// A type whose name ends in 2 or 3 is for scenes of that many dimensions. It
+// holds the geometry, and embeds the type of the bare name, which both share.
+// Those that differ only in their vectors take the vector as a type parameter.
+//
 // A pointer field is a key whose absence differs from zero. Each Source field
 // holds the struct's place in the file, for errors found later.
 package scenefile
 
 import (
-	"bufio"
-	"fmt"
-	"io"
-	"os"
-	"path/filepath"
+	"cmp"
 
-	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
 )
 
-// File is a whole scene.
-type File struct {
+// File is a whole scene: a [*File2] or a [*File3].
+type File interface {
+	Head() *Header
+	Dimensions() int
+}
+
+// Header is the part of a file that has no dimension.
+type Header struct {
 	Source     *document.Node `json:"-"`
 	Version    int            `json:"version"`
 	Title      string         `json:"title"`
 	Caption    string         `json:"caption"`
 	Seed       int            `json:"seed"`
-	View       View           `json:"view"`
 	Background Color          `json:"background"`
-	World      World          `json:"world"`
-	Bodies     []Body         `json:"bodies"`
-	Particles  []Particle     `json:"particles"`
-	SoftBodies []SoftBody     `json:"soft_bodies"`
-	Chains     []Chain        `json:"chains"`
-	Cloths     []Cloth        `json:"cloths"`
-	Lattices   []Lattice      `json:"lattices"`
-	Ropes      []Rope         `json:"ropes"`
-	Springs    []Spring       `json:"springs"`
-	Joints     []Joint        `json:"joints"`
-	Fields     []Field        `json:"fields" count:"0..100"`
-	Water      []Water        `json:"water" count:"0..100"`
-	Drives     []Drive        `json:"drives" count:"0..1000"`
-	Actions    []Action       `json:"actions" count:"0..100"`
-	Labels     []Label        `json:"labels" count:"0..1000"`
 
 	folder  *folder
 	spare   int
-	dropped bool // it is the room made for a drawing or a font
+	dropped bool // it is the room made for a drawing, a font or a mesh
 }
 
+// Head implements [File].
+func (h *Header) Head() *Header { return h }
+
 // World holds the rules.
-type World struct {
+type World[V Vector[V]] struct {
 	Source             *document.Node `json:"-"`
 	Dimensions         int            `json:"dimensions" range:"2..3"`
 	UnitsPerMeter      float64        `json:"units_per_meter" range:"1e-6..1e6"`
-	Gravity            *geom.Vec2     `json:"gravity"`
-	Bounds             Rect           `json:"bounds"`
+	Gravity            *V             `json:"gravity"`
+	Bounds             Region[V]      `json:"bounds"`
 	Drag               float64        `json:"drag" range:"share"`
 	Restitution        float64        `json:"restitution" range:"share"`
 	Friction           *float64       `json:"friction" range:"size"`
@@ -67,89 +59,19 @@ type World struct {
 	MaxFrame           float64        `json:"max_frame" range:"1e-9..60"`
 }
 
-// View is the part of the world that is shown.
-type View struct {
-	Source *document.Node `json:"-"`
-	Min    geom.Vec2      `json:"min"`
-	Max    geom.Vec2      `json:"max"`
-	YDown  *bool          `json:"y_down"`
-}
+// Meter returns the length of a metre in the scene's units.
+func (w *World[V]) Meter() float64 { return cmp.Or(w.UnitsPerMeter, 1) }
 
-// Check wants both corners or neither.
-func (v *View) Check() error {
-	if !v.Source.Has("min") && !v.Source.Has("max") {
-		return nil
-	}
-	return (&Rect{v.Source, v.Min, v.Max}).Check()
+// Pull returns the gravity that the file gives, or else 10 m/s² towards -y.
+func (w *World[V]) Pull() (gravity V) {
+	*Axes(&gravity)[1] = -10 * w.Meter()
+	return *cmp.Or(w.Gravity, &gravity)
 }
 
 // Label is text at a point of the world.
-type Label struct {
+type Label[V any] struct {
 	Source *document.Node `json:"-"`
 	Text   string         `json:"text" need:"yes"`
-	At     geom.Vec2      `json:"at"`
+	At     V              `json:"at"`
 	Color  *Color         `json:"color"`
-}
-
-// Load reads the scene file at a path, or makes a scene of the drawing or font there.
-func Load(path string) (*File, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	r := bufio.NewReader(f)
-	switch start, _ := r.Peek(64); { // whichever reader is chosen reports a file that cannot be read
-	case isDrawing(path, start):
-		return dropDrawing(path, r)
-	case isFont(path, start):
-		return dropFont(path, r)
-	case isBitmap(path):
-		return nil, fmt.Errorf("%s: a bitmap has no outline to drop in; trace it to an SVG", path)
-	}
-	// One byte past the limit is enough to refuse a file that has no end.
-	data, err := io.ReadAll(io.LimitReader(r, document.MaxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	return parse(path, data, newFolder(filepath.Dir(path)))
-}
-
-// Parse reads a scene in YAML or JSON. The name is only for errors, and the
-// scene can name no other file.
-func Parse(name string, data []byte) (*File, error) { return parse(name, data, newFolder("")) }
-
-func parse(name string, data []byte, folder *folder) (*File, error) {
-	root, err := document.Parse(name, data)
-	if err != nil {
-		return nil, err
-	}
-	if err := checkSupported(root); err != nil {
-		return nil, err
-	}
-	file := &File{folder: folder}
-	if err := root.Decode(file); err != nil {
-		return nil, err
-	}
-	return file, nil
-}
-
-// checkSupported comes first, since a file of a kind that cannot be read is
-// full of keys that would be taken for typos.
-func checkSupported(root *document.Node) error {
-	if n := root.Get("version"); n != nil {
-		version, err := n.Number(document.Range{Min: 1, Max: document.Largest, Whole: true})
-		if err != nil {
-			return n.Want("1")
-		}
-		if version > 1 {
-			return n.Errorf("this Jostle reads scenes of version 1, and the file is of version %g", version)
-		}
-	}
-	if n := root.Get("world").Get("dimensions"); n != nil {
-		if dimensions, _ := n.Number(document.Any); dimensions == 3 {
-			return n.Errorf("3D scenes are not supported yet")
-		}
-	}
-	return nil
 }

@@ -12,27 +12,30 @@ import (
 
 	"golang.org/x/image/font/gofont/gobold"
 
+	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/mesh"
 	"github.com/jostle/jostle/outline"
 )
 
-// maxSources is the most fonts and drawings that one scene may use.
+// maxSources is the most fonts, drawings or meshes that one scene may use.
 const maxSources = 64
 
-// A folder finds the fonts and drawings that a scene names, and reads each once.
+// A folder finds the fonts, drawings and meshes that a scene names, and reads each once.
 type folder struct {
 	path     string // empty if the scene did not come from a file
 	fonts    map[string]*outline.Font
 	drawings map[string]*outline.Drawing
+	meshes   map[string]*geom.Mesh
 	warnings []string
 }
 
 func newFolder(path string) *folder {
-	return &folder{path: path, fonts: map[string]*outline.Font{}, drawings: map[string]*outline.Drawing{}}
+	return &folder{path: path, fonts: map[string]*outline.Font{}, drawings: map[string]*outline.Drawing{}, meshes: map[string]*geom.Mesh{}}
 }
 
 // Warnings names what the scene's drawings have that cannot be drawn.
-func (f *File) Warnings() []string { return f.folder.warnings }
+func (h *Header) Warnings() []string { return h.folder.warnings }
 
 // font returns the font that a word or a path names.
 func (f *folder) font(name string) (font *outline.Font, err error) {
@@ -76,7 +79,33 @@ func (f *folder) drawing(n *document.Node) (d *outline.Drawing, err error) {
 	return d, nil
 }
 
-var errSources = fmt.Errorf("the scene uses more than the limit of %d drawings, or of %[1]d fonts", maxSources)
+// mesh returns the mesh that a path names, or that is given as its file's own text.
+func (f *folder) mesh(name string) (m *geom.Mesh, err error) {
+	switch m = f.meshes[name]; {
+	case m != nil:
+		return m, nil
+	case name == "":
+		return nil, errors.New("want the path of an OBJ, STL or glTF file, or its text")
+	case len(f.meshes) == maxSources:
+		return nil, errSources
+	case strings.Contains(name, "\n"):
+		m, err = readMesh(strings.NewReader(name))
+	default:
+		m, err = readFrom(f, name, readMesh)
+	}
+	f.meshes[name] = m
+	return m, err
+}
+
+func readMesh(r io.Reader) (*geom.Mesh, error) {
+	m, err := mesh.Read(r)
+	if err != nil {
+		return nil, err
+	}
+	return &m, nil
+}
+
+var errSources = fmt.Errorf("the scene uses more than the limit of %d drawings, fonts or meshes", maxSources)
 
 // readFrom reads a file that a scene names.
 func readFrom[T any](f *folder, name string, read func(io.Reader) (*T, error)) (*T, error) {

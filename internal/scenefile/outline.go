@@ -8,7 +8,7 @@ import (
 	"github.com/jostle/jostle/internal/figure"
 )
 
-// Tracing is the part of a [Form] that gives a shape of any outline.
+// Tracing is the part of a [Form2] that gives a shape of any outline.
 type Tracing struct {
 	Outline    Rings    `json:"outline"`
 	FillRule   FillRule `json:"fill_rule"`
@@ -35,13 +35,13 @@ func checkTracing(n *document.Node) error {
 	)
 }
 
-// Size is the one length that scales text or a drawing.
+// Size is the one length that scales text, a drawing or a mesh.
 type Size float64
 
 // Decode implements [document.Decoder].
 func (s *Size) Decode(n *document.Node) error {
 	if n.IsList() {
-		return n.Errorf(`is one number, for text or an svg; did you mean "box"?`)
+		return n.Errorf(`is one number, for text, an svg or a mesh; did you mean "box"?`)
 	}
 	size, err := n.Number(document.Positive)
 	*s = Size(size)

@@ -49,9 +49,9 @@ func (l *SoftLoad) Add(each SoftLoad, copies int) {
 }
 
 // Afford returns an error at an entry if the scene has no room for a load.
-func (f *File) Afford(entry *document.Node, load SoftLoad) error {
+func (h *Header) Afford(entry *document.Node, load SoftLoad) error {
 	switch {
-	case load.particles > float64(f.spare):
+	case load.particles > float64(h.spare):
 		return entry.Errorf("this takes the scene past the limit of %d bodies and particles; a wider spacing makes fewer", maxThings)
 	case load.art > maxArtPoints:
 		return entry.Errorf("this takes the scene past the limit of %d points in the art on soft bodies; given a color in a scene file, they carry none", maxArtPoints)

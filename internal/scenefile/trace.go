@@ -18,17 +18,17 @@ const maxCharacters = 5000
 // A tracer turns a scene's points, text and drawings into figures. They share
 // one allowance of work, and it keeps the first error.
 type tracer struct {
-	*File
+	*File2
 	job        polygon.Job
 	characters int
 	err        error
 }
 
 // trace fills in the figures of every shape in the file.
-func (f *File) trace() error {
-	t := tracer{File: f}
+func (f *File2) trace() error {
+	t := tracer{File2: f}
 	for i := range f.Bodies {
-		t.entry(&f.Bodies[i].Shaping, 0)
+		t.entry(&f.Bodies[i].Shaping2, 0)
 	}
 	for i := range f.SoftBodies {
 		t.softEntry(&f.SoftBodies[i])
@@ -37,7 +37,7 @@ func (f *File) trace() error {
 		switch s := a.Spawn; {
 		case s == nil:
 		case s.Body != nil:
-			t.entry(&s.Body.Shaping, 0)
+			t.entry(&s.Body.Shaping2, 0)
 		case s.SoftBody != nil:
 			t.softEntry(s.SoftBody)
 		}
@@ -46,21 +46,21 @@ func (f *File) trace() error {
 }
 
 // softEntry also fills in the spacing.
-func (t *tracer) softEntry(b *SoftBody) {
-	meter := cmp.Or(t.World.UnitsPerMeter, 1)
+func (t *tracer) softEntry(b *SoftBody2) {
+	meter := t.World.Meter()
 	b.Spacing = cmp.Or(b.Spacing, 0.08*meter)
 	// A soft body touches things a little outside its outline, and cuts across the curve of a hole.
-	t.entry(&b.Shaping, min(b.Spacing/4, 0.01*meter)+float64(b.Spacing/12))
+	t.entry(&b.Shaping2, min(b.Spacing/4, 0.01*meter)+float64(b.Spacing/12))
 }
 
 // entry traces an entry's shapes. Elements that it is split into stand a margin back from where they met.
-func (t *tracer) entry(s *Shaping, margin float64) {
-	for _, parts := range [...][]Part{s.Shapes, s.Mix} {
+func (t *tracer) entry(s *Shaping2, margin float64) {
+	for _, parts := range [...][]Part2{s.Shapes, s.Mix} {
 		for i := range parts {
-			t.form(parts[i].Source, &parts[i].Form, Whole, 0)
+			t.form(parts[i].Source, &parts[i].Form2, Whole, 0)
 		}
 	}
-	figures := t.form(s.Entry, &s.Form, s.Split, margin)
+	figures := t.form(s.Entry, &s.Form2, s.Split, margin)
 	if s.Split == Whole {
 		return
 	}
@@ -69,14 +69,14 @@ func (t *tracer) entry(s *Shaping, margin float64) {
 		area += f.Outline.Area()
 	}
 	for _, f := range figures {
-		center, part := f.Outline.Bounds().Center(), Part{Source: s.Entry}
+		center, part := f.Outline.Bounds().Center(), Part2{Source: s.Entry}
 		part.figure = new(f.Map(func(p geom.Vec2) geom.Vec2 { return p.Sub(center) }))
-		s.members = append(s.members, Member{[]Part{part}, center, f.Outline.Area() / area})
+		s.members = append(s.members, Member{[]Part2{part}, center, f.Outline.Area() / area})
 	}
 }
 
 // form traces the shape at n, unless it is plain, and returns what it splits into.
-func (t *tracer) form(n *document.Node, f *Form, split Split, margin float64) (figures []figure.Figure) {
+func (t *tracer) form(n *document.Node, f *Form2, split Split, margin float64) (figures []figure.Figure) {
 	key := slices.IndexFunc(tracedKeys, n.Has)
 	if key < 0 || t.err != nil {
 		return nil
@@ -116,7 +116,7 @@ func (t *tracer) form(n *document.Node, f *Form, split Split, margin float64) (f
 	return figures
 }
 
-func (t *tracer) points(f *Form) []figure.Figure {
+func (t *tracer) points(f *Form2) []figure.Figure {
 	rule := polygon.EvenOdd
 	if f.FillRule == NonZero {
 		rule = polygon.NonZero
@@ -124,7 +124,7 @@ func (t *tracer) points(f *Form) []figure.Figure {
 	return []figure.Figure{{Outline: t.job.Fill(f.Outline, rule)}}
 }
 
-func (t *tracer) text(n *document.Node, f *Form) ([]figure.Figure, error) {
+func (t *tracer) text(n *document.Node, f *Form2) ([]figure.Figure, error) {
 	if t.characters += utf8.RuneCountInString(f.Text); t.characters > maxCharacters {
 		return nil, n.Get("text").Errorf("this takes the scene past the limit of %d characters in all its text", maxCharacters)
 	}
@@ -139,7 +139,7 @@ func (t *tracer) text(n *document.Node, f *Form) ([]figure.Figure, error) {
 	return t.stand([]figure.Figure{{Outline: letters}}, letters.Bounds(), t.size(f)), nil
 }
 
-func (t *tracer) drawing(n *document.Node, f *Form, split Split) ([]figure.Figure, error) {
+func (t *tracer) drawing(n *document.Node, f *Form2, split Split) ([]figure.Figure, error) {
 	d, err := t.folder.drawing(n.Get("svg"))
 	if err != nil {
 		return nil, n.Get("svg").Errorf("%v", err)
@@ -155,7 +155,7 @@ func (t *tracer) drawing(n *document.Node, f *Form, split Split) ([]figure.Figur
 	return t.stand(figures, box, t.size(f)/max(box.Size().X, box.Size().Y)), nil
 }
 
-func (t *tracer) size(f *Form) float64 { return cmp.Or(float64(f.Size), t.World.UnitsPerMeter, 1) }
+func (t *tracer) size(f *Form2) float64 { return cmp.Or(float64(f.Size), t.World.Meter()) }
 
 // stand centres figures that fill a box with y down, scales them, and turns them upright.
 func (t *tracer) stand(figures []figure.Figure, box geom.Rect, scale float64) []figure.Figure {
@@ -169,9 +169,4 @@ func (t *tracer) stand(figures []figure.Figure, box geom.Rect, scale float64) []
 		})
 	}
 	return figures
-}
-
-// YDown is as the file says, or else so that things fall down the screen.
-func (f *File) YDown() bool {
-	return *cmp.Or(f.View.YDown, new(f.World.Gravity != nil && f.World.Gravity.Y > 0))
 }

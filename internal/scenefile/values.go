@@ -3,7 +3,6 @@ package scenefile
 import (
 	"strings"
 
-	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
 )
@@ -12,8 +11,6 @@ import (
 type (
 	// Kind says what moves a body.
 	Kind int
-	// JointType is the kind of a joint.
-	JointType int
 	// FieldType is the kind of a field.
 	FieldType int
 	// Integrator moves things in free flight.
@@ -22,11 +19,10 @@ type (
 	Response int
 )
 
-// Words implements [document.Choice].
-func (Kind) Words() []string { return []string{"dynamic", "static", "kinematic"} }
+const dynamic Kind = 0
 
 // Words implements [document.Choice].
-func (JointType) Words() []string { return []string{"hinge", "distance", "weld", "slider", "wheel"} }
+func (Kind) Words() []string { return []string{"dynamic", "static", "kinematic"} }
 
 // Words implements [document.Choice].
 func (FieldType) Words() []string { return []string{"attractor", "repulsor", "wind"} }
@@ -36,24 +32,6 @@ func (Integrator) Words() []string { return []string{"euler", "verlet", "midpoin
 
 // Words implements [document.Choice].
 func (Response) Words() []string { return []string{"accurate", "simple"} }
-
-// Rect is an upright rectangle with an area.
-type Rect struct {
-	Source *document.Node `json:"-"`
-	Min    geom.Vec2      `json:"min" need:"yes"`
-	Max    geom.Vec2      `json:"max" need:"yes"`
-}
-
-// Rect returns r as geometry.
-func (r *Rect) Rect() geom.Rect { return geom.Rect{Min: r.Min, Max: r.Max} }
-
-// Check wants an area.
-func (r *Rect) Check() error {
-	if !r.Source.Has("min") || !r.Source.Has("max") || r.Rect().Empty() {
-		return r.Source.Errorf("needs a min that is less than its max, in both x and y")
-	}
-	return nil
-}
 
 // Angle is in radians. A file may give it in degrees.
 type Angle float64

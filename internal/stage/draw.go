@@ -1,80 +1,37 @@
 package stage
 
-import (
-	"github.com/jostle/jostle/geom"
-	"github.com/jostle/jostle/internal/display"
-)
+import "github.com/jostle/jostle/internal/display"
 
-// Draw implements [display.Sim2]. It paints from the back to the front.
-func (s *Stage) Draw(l *display.List) {
-	l.Title, l.Caption, l.Hints = s.file.Title, s.file.Caption, s.appendHints(l.Hints)
-	l.View, l.YDown, l.Background = s.view, s.file.YDown(), display.Color(s.file.Background)
+// A Pen makes the marks that look the same in both kinds of display list.
+type Pen[V any] interface {
+	Line(a, b V, width float64, color display.Color)
+	Dot(at V, radius float64, color display.Color)
+	Label(at V, text string, color display.Color)
+	Unit() float64
+	Backdrop() display.Color
+}
 
-	drawBounds(l, s.world.Config().Bounds)
-	for w := range valid(s.waters) {
-		s.drawDepths(l, w)
-	}
-	for _, t := range s.trails {
+// DrawHeading fills in what a frame says about the scene.
+func (c *Core[V]) DrawHeading(h *display.Heading) {
+	h.Title, h.Caption, h.Hints, h.Background = c.file.Title, c.file.Caption, c.appendHints(h.Hints), display.Color(c.file.Background)
+}
+
+// DrawTrails draws where things have been.
+func (c *Core[V]) DrawTrails(l Pen[V]) {
+	for _, t := range c.trails {
 		t.draw(l)
 	}
-	for f := range valid(s.fields) {
-		f.draw(l)
-	}
-	for _, c := range s.cloths {
-		c.draw(l)
-	}
-	for spring := range valid(s.springs) {
-		s.drawSpring(l, spring)
-	}
-	for j := range valid(s.joints) {
-		s.drawLinkage(l, j)
-	}
-	for b := range valid(s.bodies) {
-		s.drawBody(l, b)
-	}
-	for _, block := range s.lattices {
-		s.drawLattice(l, block)
-	}
-	for b := range valid(s.softBodies) {
-		s.drawSoftBody(l, b)
-	}
-	for p := range valid(s.particles) {
-		p.draw(l)
-	}
-	for spring := range valid(s.springs) {
-		spring.drawPins(l)
-	}
-	for j := range valid(s.joints) {
-		j.drawPins(l)
-	}
-	for w := range valid(s.waters) {
-		s.drawSurface(l, w)
-	}
-	for _, grips := range s.grips {
-		drawHand(l, grips)
-	}
-	for _, label := range s.labels {
+}
+
+// DrawLabels draws the labels, with the present values of their settings.
+func (c *Core[V]) DrawLabels(l Pen[V]) {
+	for _, label := range c.labels {
 		label.draw(l)
 	}
 }
 
-// drawBounds draws walls whose inner faces are the bounds.
-func drawBounds(l *display.List, bounds geom.Rect) {
-	if bounds.Empty() {
-		return
-	}
-	half := float64(2 * l.Unit())
-	r := bounds.Grow(half)
-	ring := [...]geom.Vec2{r.Min, geom.V(r.Max.X, r.Min.Y), r.Max, geom.V(r.Min.X, r.Max.Y), r.Min}
-	l.Polyline(ring[:], 2*half, display.Slate)
-}
-
-func (p *particle) draw(l *display.List) {
-	switch least := 4 * l.Unit(); {
-	case p.woven && !p.Pinned():
-	case p.woven || p.Radius() == 0:
-		l.Dot(p.Position(), max(p.Radius(), least), p.color)
-	default:
-		l.Disc(p.Position(), p.Radius(), display.Painted(p.color))
-	}
+// DrawHand draws a point that is held, and a line from it to the pointer.
+func DrawHand[V any](l Pen[V], hold, pointer V) {
+	l.Line(hold, pointer, 1.5*l.Unit(), display.Chalk.Fade(0.6))
+	l.Dot(hold, 4*l.Unit(), display.Chalk)
 }

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"strconv"
+
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/internal/scenefile"
@@ -13,15 +15,20 @@ type drive struct {
 	start float64 // the value that the file gave it
 }
 
-func (s *Stage) addDrive(spec *scenefile.Drive) error {
+// AddDrive adds a drive, and gives its target the value that it starts with.
+func (c *Core[V]) AddDrive(spec *scenefile.Drive) error {
 	target := spec.Source.Get("target")
-	knobs, err := s.knobs(target, spec.Target)
+	knobs, err := c.knobs(target, spec.Target)
 	if err != nil {
 		return err
 	}
 	switch first := knobs[0][0]; {
 	case len(knobs) > 1:
-		return target.Errorf("a drive moves one number: use %q or %q", spec.Target+".x", spec.Target+".y")
+		var parts []string
+		for _, axis := range scenefile.AxisNames[:len(knobs)] {
+			parts = append(parts, strconv.Quote(spec.Target+"."+axis))
+		}
+		return target.Errorf("a drive moves one number: use %s", document.Alternatives(parts))
 	case first.words != nil:
 		return target.Errorf("a drive moves a number, and %q is a word; an action can set it", spec.Target)
 	}
@@ -35,7 +42,7 @@ func (s *Stage) addDrive(spec *scenefile.Drive) error {
 			return spec.Source.Errorf("takes %s from %.4g to %.4g, but it must stay %v", spec.Target, least, most, d.limits)
 		}
 		d.set(d.at(0))
-		s.drives = append(s.drives, d)
+		c.drives = append(c.drives, d)
 	}
 	return nil
 }

@@ -6,35 +6,37 @@ import (
 
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/internal/scenefile"
-	"github.com/jostle/jostle/phys2d"
+	"github.com/jostle/jostle/phys"
 )
 
-// maxLayers is the number of bits in a [phys2d.Filter]'s mask.
+// maxLayers is the number of bits in a [phys.Filter]'s mask.
 const maxLayers = 32
 
-// filters turns the file's words for layers and groups into bits and numbers.
+// Filters turns the file's words for layers and groups into bits and numbers.
 // A layer may be ignored before anything is on it, so mistakes wait for check.
-type filters struct {
+type Filters struct {
 	layers   []scenefile.Name // the first mention of each, by bit
 	occupied map[string]bool
 	groups   map[string]int32
 }
 
-func newFilters() filters {
-	return filters{[]scenefile.Name{{Text: "default"}}, map[string]bool{"default": true}, map[string]int32{"": 0}}
+func newFilters() Filters {
+	return Filters{[]scenefile.Name{{Text: "default"}}, map[string]bool{"default": true}, map[string]int32{"": 0}}
 }
 
-func (f *filters) filter(spec scenefile.Filter) phys2d.Filter {
+// Filter returns the world's form of a filter, and notes the layers that it is on.
+func (f *Filters) Filter(spec scenefile.Filter) phys.Filter {
 	for _, layer := range spec.Layers {
 		f.occupied[layer.Text] = true
 	}
 	if _, known := f.groups[spec.Group.Text]; !known {
 		f.groups[spec.Group.Text] = int32(len(f.groups))
 	}
-	return phys2d.Filter{Layers: f.mask(spec.Layers), Ignore: f.mask(spec.Ignore), Group: f.groups[spec.Group.Text]}
+	return phys.Filter{Layers: f.Mask(spec.Layers), Ignore: f.Mask(spec.Ignore), Group: f.groups[spec.Group.Text]}
 }
 
-func (f *filters) mask(layers []scenefile.Name) (mask uint32) {
+// Mask returns a bit for each layer.
+func (f *Filters) Mask(layers []scenefile.Name) (mask uint32) {
 	for _, layer := range layers {
 		bit := slices.IndexFunc(f.layers, func(known scenefile.Name) bool { return known.Text == layer.Text })
 		if bit < 0 {
@@ -46,7 +48,7 @@ func (f *filters) mask(layers []scenefile.Name) (mask uint32) {
 	return mask
 }
 
-func (f *filters) check() error {
+func (f *Filters) check() error {
 	if len(f.layers) > maxLayers {
 		return f.layers[maxLayers].Source.Errorf(`more than the limit of %d layers, counting "default"`, maxLayers)
 	}

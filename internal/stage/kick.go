@@ -4,53 +4,43 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/scenefile"
 )
 
-func (s *Stage) kicker(spec *scenefile.Kick) (effect, error) {
-	targets := func() []thing {
-		loose := slices.DeleteFunc(slices.Clone(s.particles), func(p *particle) bool { return !p.Valid() || p.SoftBody().Valid() })
-		return slices.Concat(asThings(s.bodies), asThings(loose), asThings(s.softBodies))
-	}
+// Kicker returns the effect of a kick on movers of type M. Without a target,
+// everything lists those that it may land on.
+func Kicker[V Vector[V], M Mover[V]](c *Core[V], spec *scenefile.Kick[V], everything func() []Thing, kick func(M)) (Effect[V], error) {
+	targets := everything
 	if spec.Target.Text != "" {
-		g, err := s.find(spec.Target)
+		g, err := c.Find(spec.Target)
 		if err != nil {
 			return nil, err
 		}
-		if len(movers(g.things)) == 0 {
+		if len(Among[M](g.Things)) == 0 {
 			return nil, spec.Target.Source.Errorf("%q is not a body or a particle", spec.Target.Text)
 		}
-		targets = func() []thing { return g.things }
+		targets = func() []Thing { return g.Things }
 	}
-	return func(click *geom.Vec2) {
-		free := slices.DeleteFunc(movers(targets()), func(m mover) bool { return !m.free() })
-		for _, m := range s.pick(free, spec.Pick, click) {
-			shake := s.shake(spec.Jitter)
-			m.kick(spec.Velocity.Add(shake.Velocity), float64(spec.AngularVelocity+shake.AngularVelocity))
+	return func(click *V) {
+		free := slices.DeleteFunc(Among[M](targets()), func(m M) bool { return !m.Free() })
+		for _, m := range Pick(c, free, spec.Pick, click) {
+			kick(m)
 		}
 	}, nil
 }
 
-// movers returns the movers among things that are still there.
-func movers(things []thing) []mover {
-	var found []mover
-	for t := range valid(things) {
-		if m, ok := t.(mover); ok {
-			found = append(found, m)
-		}
-	}
-	return found
-}
-
-func (s *Stage) pick(among []mover, how scenefile.Pick, click *geom.Vec2) []mover {
+// Pick returns those of some movers that an action lands on.
+func Pick[V Vector[V], M Mover[V]](c *Core[V], among []M, how scenefile.Pick, click *V) []M {
 	switch {
 	case len(among) == 0 || how == scenefile.All:
 		return among
 	case how == scenefile.Random:
-		return []mover{among[s.chance.IntN(len(among))]}
+		return []M{among[c.Chance.IntN(len(among))]}
 	}
-	return []mover{slices.MinFunc(among, func(a, b mover) int {
-		return cmp.Compare(a.Position().Dist(*click), b.Position().Dist(*click))
-	})}
+	return []M{Nearest(among, *click)}
+}
+
+// Nearest returns the first of those that are nearest a point. There must be some.
+func Nearest[V Vector[V], T interface{ Position() V }](among []T, to V) T {
+	return slices.MinFunc(among, func(a, b T) int { return cmp.Compare(a.Position().Dist(to), b.Position().Dist(to)) })
 }

@@ -17,8 +17,8 @@ type knob []owned
 
 // owned is a setting, and the thing that must be in the world for it to work.
 type owned struct {
-	setting
-	owner thing
+	Setting
+	owner Thing
 }
 
 func (k knob) set(x float64) {
@@ -30,21 +30,21 @@ func (k knob) set(x float64) {
 }
 
 // knobs finds what a path such as "ball.at.x" refers to: one knob, or for a
-// whole vector, two. Errors are at the given place.
-func (s *Stage) knobs(at *document.Node, path string) ([]knob, error) {
-	g, key, err := s.split(at, path)
+// whole vector, one for each axis. Errors are at the given place.
+func (n *Names) knobs(at *document.Node, path string) ([]knob, error) {
+	g, key, err := n.split(at, path)
 	if err != nil {
 		return nil, err
 	}
-	if s.knobbed += len(g.things) + len(g.links); s.knobbed > maxKnobbed {
+	if n.knobbed += len(g.Things) + len(g.Links); n.knobbed > maxKnobbed {
 		return nil, at.Errorf("drives, actions and labels refer to more than the limit of %d things", maxKnobbed)
 	}
 
-	var whole, x, y knob
-	found := map[string]*knob{key: &whole, key + ".x": &x, key + ".y": &y}
+	var whole, x, y, z knob
+	found := map[string]*knob{key: &whole, key + ".x": &x, key + ".y": &y, key + ".z": &z}
 	var keys []string
-	for t := range valid(slices.Concat(g.things, g.links)) {
-		for _, setting := range t.settings() {
+	for t := range Valid(slices.Concat(g.Things, g.Links)) {
+		for _, setting := range t.Settings() {
 			if k := found[setting.key]; k != nil {
 				*k = append(*k, owned{setting, t})
 			}
@@ -60,23 +60,23 @@ func (s *Stage) knobs(at *document.Node, path string) ([]knob, error) {
 	case whole != nil:
 		return []knob{whole}, nil
 	case x != nil:
-		return []knob{x, y}, nil
+		return slices.DeleteFunc([]knob{x, y, z}, func(k knob) bool { return k == nil }), nil
 	}
 	return nil, at.Errorf("%s", document.Unknown("setting", key, keys))
 }
 
 // split cuts a path after the longest name that it starts with.
-func (s *Stage) split(at *document.Node, path string) (g *group, key string, err error) {
+func (n *Names) split(at *document.Node, path string) (g *Group, key string, err error) {
 	const longest = 200
 	if len(path) > longest || !strings.Contains(path, ".") {
 		return nil, "", at.Errorf("want a name and one of its settings, such as world.drag or ball.at.x")
 	}
 	name := path
 	for dot := strings.LastIndexByte(name, '.'); dot >= 0; dot = strings.LastIndexByte(name, '.') {
-		if name = name[:dot]; s.lookup(name) != nil {
+		if name = name[:dot]; n.lookup(name) != nil {
 			break
 		}
 	}
-	g, err = s.find(scenefile.Name{Source: at, Text: name})
+	g, err = n.Find(scenefile.Name{Source: at, Text: name})
 	return g, path[len(name)+1:], err
 }

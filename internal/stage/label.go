@@ -11,12 +11,13 @@ import (
 // placeholder matches a setting in a label, such as {world.integrator}.
 var placeholder = regexp.MustCompile(`\{[^{}]*\.[^{}]*\}`)
 
-type label struct {
-	*scenefile.Label
+type label[V any] struct {
+	*scenefile.Label[V]
 	shows map[string][]knob // by placeholder
 }
 
-func (s *Stage) addLabel(spec *scenefile.Label) error {
+// AddLabel adds a label.
+func (c *Core[V]) AddLabel(spec *scenefile.Label[V]) error {
 	const longest = 500
 	text := spec.Source.Get("text")
 	if len(spec.Text) > longest {
@@ -24,26 +25,26 @@ func (s *Stage) addLabel(spec *scenefile.Label) error {
 	}
 	shows := map[string][]knob{}
 	for _, found := range placeholder.FindAllString(spec.Text, -1) {
-		knobs, err := s.knobs(text, strings.Trim(found, "{}"))
+		knobs, err := c.knobs(text, strings.Trim(found, "{}"))
 		if err != nil {
 			return err
 		}
 		shows[found] = knobs
 	}
-	s.labels = append(s.labels, label{spec, shows})
+	c.labels = append(c.labels, label[V]{spec, shows})
 	return nil
 }
 
-func (b label) draw(l *display.List) {
+func (b label[V]) draw(l Pen[V]) {
 	text := b.Text
 	if len(b.shows) > 0 {
 		text = placeholder.ReplaceAllStringFunc(text, b.value)
 	}
-	l.Label(b.At, text, colorOr(b.Color, display.Mist))
+	l.Label(b.At, text, ColorOr(b.Color, display.Mist))
 }
 
 // value returns what a placeholder stands for now: for a group, in its first member.
-func (b label) value(found string) string {
+func (b label[V]) value(found string) string {
 	var parts []string
 	for _, k := range b.shows[found] {
 		if k[0].owner.Valid() {

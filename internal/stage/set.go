@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
 )
 
@@ -16,13 +15,13 @@ type dial struct {
 }
 
 // setter gives each setting its value.
-func (s *Stage) setter(spec *document.Node) (effect, error) {
-	return s.dials(spec, func(value *document.Node) ([]*document.Node, error) { return []*document.Node{value}, nil })
+func (n *Names) setter(spec *document.Node) (func(), error) {
+	return n.dials(spec, func(value *document.Node) ([]*document.Node, error) { return []*document.Node{value}, nil })
 }
 
 // cycler gives each setting the next of its values.
-func (s *Stage) cycler(spec *document.Node) (effect, error) {
-	return s.dials(spec, func(values *document.Node) ([]*document.Node, error) {
+func (n *Names) cycler(spec *document.Node) (func(), error) {
+	return n.dials(spec, func(values *document.Node) ([]*document.Node, error) {
 		if !values.IsList() || len(values.Items) < 2 {
 			return nil, values.Want("a list of two or more values")
 		}
@@ -30,10 +29,10 @@ func (s *Stage) cycler(spec *document.Node) (effect, error) {
 	})
 }
 
-func (s *Stage) dials(spec *document.Node, stops func(*document.Node) ([]*document.Node, error)) (effect, error) {
+func (n *Names) dials(spec *document.Node, stops func(*document.Node) ([]*document.Node, error)) (func(), error) {
 	dials := make([]dial, len(spec.Items))
 	for i, item := range spec.Items {
-		knobs, err := s.knobs(item, item.Key)
+		knobs, err := n.knobs(item, item.Key)
 		if err != nil {
 			return nil, err
 		}
@@ -45,7 +44,7 @@ func (s *Stage) dials(spec *document.Node, stops func(*document.Node) ([]*docume
 			return nil, err
 		}
 	}
-	return func(*geom.Vec2) {
+	return func() {
 		for i := range dials {
 			dials[i].turn()
 		}
@@ -55,11 +54,12 @@ func (s *Stage) dials(spec *document.Node, stops func(*document.Node) ([]*docume
 func newDial(knobs []knob, values []*document.Node) (d dial, err error) {
 	d.knobs = knobs
 	for _, value := range values {
-		stop := make([]float64, len(knobs))
-		if len(knobs) == 1 {
-			stop[0], err = knobs[0][0].read(value)
-		} else {
-			err = value.Decode((*[2]float64)(stop))
+		stop, parts := make([]float64, len(knobs)), []*document.Node{value}
+		if len(knobs) > 1 {
+			parts, err = value.Items, value.Tuple(len(knobs))
+		}
+		for i := 0; i < len(knobs) && err == nil; i++ {
+			stop[i], err = knobs[i][0].read(parts[i])
 		}
 		if err != nil {
 			return d, err

@@ -7,76 +7,73 @@ import (
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/internal/scenefile"
-	"github.com/jostle/jostle/phys2d"
+	"github.com/jostle/jostle/phys"
 )
 
-type spring struct {
-	phys2d.Spring
-	color     display.Color
-	hotStrain float64 // unless zero, the strain that is drawn hottest
-	radius    float64
-	slack     bool
-	coiled    bool
+// A Spring is either world's handle to one.
+type Spring interface {
+	Strain() float64
+	Length() float64
+	SetLength(float64)
+	SetStiffness(float64)
+	SetK(float64)
+	SetDamping(float64)
+}
 
+// LinkDef describes a spring, or each link of a rope or a cloth.
+func LinkDef(link *scenefile.Link) phys.SpringDef {
+	return phys.SpringDef{Stiffness: link.Stiffness, K: link.K, Damping: link.Damping, Slack: link.Slack, SnapStrain: link.SnapStrain}
+}
+
+// SpringState is what a stage keeps of a spring.
+type SpringState struct {
+	Color     display.Color
+	HotStrain float64 // unless zero, the strain that is drawn hottest
+
+	spring Spring
+	slack  bool
 	// Settings that the world does not give back.
 	stiffness, k, damping float64
 }
 
-func (s *Stage) addSpring(spec *scenefile.Spring) error {
-	a, errA := s.end(&spec.A)
-	b, errB := s.end(&spec.B)
-	if err := cmp.Or(errA, errB); err != nil {
-		return err
-	}
-	a, b = a.facing(b.position()), b.facing(a.position())
-	def := linkDef(&spec.Link)
-	def.Length, def.Solid = optional(spec.Length), spec.Solid
-	made := newSpring(s.world.AddSpring(a.End, b.End, def), &spec.Link, 0)
-	made.coiled = !spec.Slack && (made.k > 0 || made.stiffness < 1)
-	s.springs = append(s.springs, made)
-	return s.enrol(spec.Name, group{things: []thing{made}})
-}
-
-func linkDef(link *scenefile.Link) phys2d.SpringDef {
-	return phys2d.SpringDef{Stiffness: link.Stiffness, K: link.K, Damping: link.Damping, Slack: link.Slack, SnapStrain: link.SnapStrain}
-}
-
-// newSpring wraps a spring that is a share of the way along its rope or cloth.
-func newSpring(made phys2d.Spring, link *scenefile.Link, along float64) *spring {
+// NewSpringState is for a spring that is a share of the way along its rope or cloth.
+func NewSpringState(made Spring, link *scenefile.Link, along float64) SpringState {
 	color := display.Mist
 	if len(link.Color) > 0 {
-		color = blend(link.Color, along)
+		color = Blend(link.Color, along)
 	}
-	return &spring{
-		Spring: made, color: color, hotStrain: link.ColorByStrain, slack: link.Slack,
-		stiffness: cmp.Or(link.Stiffness, 1), k: link.K, damping: link.Damping,
-	}
+	return SpringState{color, link.ColorByStrain, made, link.Slack, cmp.Or(link.Stiffness, 1), link.K, link.Damping}
 }
 
-// shade returns the spring's colour at this moment.
-func (s *spring) shade() display.Color {
-	if s.hotStrain == 0 {
-		return s.color
+// Springy reports whether it gives, both ways, and so looks like a coil.
+func (s *SpringState) Springy() bool { return !s.slack && (s.k > 0 || s.stiffness < 1) }
+
+// Shade returns the spring's colour at this moment.
+func (s *SpringState) Shade() display.Color {
+	if s.HotStrain == 0 {
+		return s.Color
 	}
-	return display.Heat(s.heat())
+	return display.Heat(s.Heat())
 }
 
-// heat returns the strain as a share of the hottest. A slack string feels none.
-func (s *spring) heat() float64 {
+// Heat returns the strain as a share of the hottest. A slack string feels none.
+func (s *SpringState) Heat() float64 {
 	if s.slack {
-		return max(s.Strain(), 0) / s.hotStrain
+		return max(s.spring.Strain(), 0) / s.HotStrain
 	}
-	return math.Abs(s.Strain()) / s.hotStrain
+	return math.Abs(s.spring.Strain()) / s.HotStrain
 }
 
-func (s *spring) handle() any { return s.Spring }
+// Handle implements [Thing].
+func (s *SpringState) Handle() any { return s.spring }
 
-func (s *spring) settings() []setting {
-	return []setting{
-		number("length", document.Size, s.Length, s.SetLength),
-		kept("stiffness", stiffnesses, &s.stiffness, s.SetStiffness),
-		kept("k", document.Positive, &s.k, s.SetK),
-		kept("damping", document.Size, &s.damping, s.SetDamping),
+// Settings implements [Thing].
+func (s *SpringState) Settings() []Setting {
+	return []Setting{
+		Number("length", document.Size, s.spring.Length, s.spring.SetLength),
+		Kept("stiffness", stiffnesses, &s.stiffness, s.spring.SetStiffness),
+		Kept("k", document.Positive, &s.k, s.spring.SetK),
+		Kept("damping", document.Size, &s.damping, s.spring.SetDamping),
 	}
 }
 

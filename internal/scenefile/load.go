@@ -1,0 +1,90 @@
+package scenefile
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/jostle/jostle/internal/document"
+)
+
+// Load reads the scene file at a path, or makes a scene of the drawing, font or mesh there.
+func Load(path string) (File, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	r := bufio.NewReader(f)
+	switch start, _ := r.Peek(64); { // whichever reader is chosen reports a file that cannot be read
+	case isDrawing(path, start):
+		return dropDrawing(path, r)
+	case isFont(path, start):
+		return dropFont(path, r)
+	case isMesh(path, start):
+		return dropMesh(path, r)
+	case isBitmap(path):
+		return nil, fmt.Errorf("%s: a bitmap has no outline to drop in; trace it to an SVG", path)
+	}
+	// One byte past the limit is enough to refuse a file that has no end.
+	data, err := io.ReadAll(io.LimitReader(r, document.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return parse(path, data, newFolder(filepath.Dir(path)))
+}
+
+// Parse reads a scene in YAML or JSON. The name is only for errors, and the
+// scene can name no other file.
+func Parse(name string, data []byte) (File, error) { return parse(name, data, newFolder("")) }
+
+func parse(name string, data []byte, folder *folder) (File, error) {
+	root, err := document.Parse(name, data)
+	if err != nil {
+		return nil, err
+	}
+	// These come first, since a file of another kind is full of keys that would be taken for typos.
+	if err := checkVersion(root.Get("version")); err != nil {
+		return nil, err
+	}
+	file, other := File(new(File2)), File(new(File3))
+	if n := root.Get("world").Get("dimensions"); n != nil {
+		switch dimensions, err := n.Number(document.Range{Min: 2, Max: 3, Whole: true}); {
+		case err != nil:
+			return nil, err
+		case dimensions == 3:
+			file, other = other, file
+		}
+	}
+	file.Head().folder = folder
+	if err := root.Decode(file); err != nil {
+		return nil, mindDimensions(err, other)
+	}
+	return file, nil
+}
+
+func checkVersion(n *document.Node) error {
+	if n == nil {
+		return nil
+	}
+	version, err := n.Number(document.Range{Min: 1, Max: document.Largest, Whole: true})
+	if err != nil {
+		return n.Want("1")
+	}
+	if version > 1 {
+		return n.Errorf("this Jostle reads scenes of version 1, and the file is of version %g", version)
+	}
+	return nil
+}
+
+// mindDimensions adds to an error at a word or a vector that would be right in the other kind of scene.
+func mindDimensions(err error, other File) error {
+	mistake, ok := errors.AsType[*document.Error](err)
+	if ok && mistake.Suits(other) {
+		mistake.Message += fmt.Sprintf(" (it would suit a %dD scene, which has world: {dimensions: %[1]d})", other.Dimensions())
+	}
+	return err
+}

@@ -1,0 +1,68 @@
+package scenefile
+
+import (
+	"slices"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/document"
+)
+
+// Vector is the type of a scene's points, with the arithmetic that both kinds have.
+type Vector[V any] interface {
+	geom.Vec2 | geom.Vec3
+	Add(V) V
+	Sub(V) V
+	Scale(float64) V
+	Lerp(V, float64) V
+	Dist(V) float64
+	Len() float64
+}
+
+// AxisNames has the name of each of [Axes].
+var AxisNames = []string{"x", "y", "z"}
+
+// Axes returns the parts of a vector. Code that serves both dimensions reaches them through this alone.
+func Axes[V Vector[V]](v *V) []*float64 {
+	if flat, ok := any(v).(*geom.Vec2); ok {
+		return []*float64{&flat.X, &flat.Y}
+	}
+	solid := any(v).(*geom.Vec3)
+	return []*float64{&solid.X, &solid.Y, &solid.Z}
+}
+
+// Span is the form of both [geom.Rect] and [geom.Box].
+type Span[V any] = struct{ Min, Max V }
+
+// Region is an upright rectangle or box with an inside.
+type Region[V Vector[V]] struct {
+	Source *document.Node `json:"-"`
+	Min    V              `json:"min" need:"yes"`
+	Max    V              `json:"max" need:"yes"`
+}
+
+// Span returns r as geometry.
+func (r *Region[V]) Span() Span[V] { return Span[V]{r.Min, r.Max} }
+
+// Check wants an inside.
+func (r *Region[V]) Check() error {
+	size := r.Max.Sub(r.Min)
+	if !r.Source.Has("min") || !r.Source.Has("max") || slices.ContainsFunc(Axes(&size), func(x *float64) bool { return *x <= 0 }) {
+		return r.Source.Errorf("needs a min that is less than its max, along every axis")
+	}
+	return nil
+}
+
+// Framing is the part of a view that gives the region to show.
+type Framing[V Vector[V]] struct {
+	Source *document.Node `json:"-"`
+	Min    V              `json:"min"`
+	Max    V              `json:"max"`
+}
+
+// Check wants both corners or neither.
+func (f *Framing[V]) Check() error {
+	if !f.Source.Has("min") && !f.Source.Has("max") {
+		return nil
+	}
+	return (&Region[V]{f.Source, f.Min, f.Max}).Check()
+}

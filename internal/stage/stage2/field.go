@@ -1,0 +1,26 @@
+package stage2
+
+import (
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/phys2d"
+)
+
+type field struct {
+	phys2d.Field
+	stage.FieldState[geom.Vec2, geom.Rect]
+}
+
+func (s *Stage) addField(spec *scenefile.Field[geom.Vec2]) error {
+	f := &field{FieldState: stage.NewFieldState[geom.Rect](s.Core, spec, s.file.World.Meter())}
+	f.Field = s.world.AddField(f.Literal())
+	s.fields = append(s.fields, f)
+	return s.EnrolOne(spec.Name, f)
+}
+
+func (f *field) Handle() any { return f.Field }
+
+func (f *field) Settings() []stage.Setting {
+	return f.SettingsThrough(func() { f.SetDef(f.Literal()) })
+}

@@ -1,0 +1,100 @@
+// Package stage3 puts on a scene in space. It builds the world that a scene file
+// describes, lets pointers drag things about, and draws it all. Package stage does
+// what has no dimension.
+package stage3
+
+import (
+	"iter"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/phys3d"
+)
+
+// Stage is a running scene. Anything in its world may be removed behind its back.
+type Stage struct {
+	*stage.Core[geom.Vec3]
+	file  *scenefile.File3
+	world *phys3d.World
+	up    geom.Vec3 // against the gravity that it starts with
+
+	floor     *body // nil if there is none
+	bodies    []*body
+	particles []*particle
+	springs   []*spring
+	fields    []*field
+
+	grips  map[int]grip // by pointer
+	sensed stage.Sensed[phys3d.Body]
+
+	view   display.View
+	area   geom.Box    // where things happen
+	eye    geom.Vec3   // where the last click came from
+	points []geom.Vec3 // scratch, for drawing
+}
+
+var _ display.Sim3 = (*Stage)(nil)
+
+// New builds a scene. It never changes the file, which stages may share.
+func New(file *scenefile.File3) (*Stage, error) {
+	s := new(Stage)
+	if err := s.build(file); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// build starts the stage afresh.
+func (s *Stage) build(file *scenefile.File3) error {
+	core := stage.NewCore(&file.Header, phys3d.Fixed)
+	*s = Stage{
+		Core:   core,
+		file:   file,
+		world:  phys3d.NewWorld(stage.ConfigOf[geom.Box](&file.World, core.Misuse)),
+		up:     file.Up(),
+		grips:  map[int]grip{},
+		sensed: stage.Sensed[phys3d.Body]{},
+	}
+	stage.EnrolWorld(core, s.world)
+
+	b := &core.Builder
+	if file.Floor != nil {
+		b.Build(file.Floor.Source, s.addFloor)
+	}
+	stage.Section(b, "bodies", file.Bodies, s.addBodies)
+	stage.Section(b, "particles", file.Particles, s.addParticles)
+	stage.Section(b, "springs", file.Springs, s.addSpring)
+	stage.Section(b, "fields", file.Fields, s.addField)
+	stage.Section(b, "drives", file.Drives, s.AddDrive)
+	stage.Section(b, "actions", file.Actions, s.addAction)
+	stage.Section(b, "labels", file.Labels, s.AddLabel)
+	s.chooseView()
+	return s.Finish()
+}
+
+// Reset implements [display.Sim]. It makes a new world.
+func (s *Stage) Reset() {
+	_ = s.build(s.file) // what was built once can be built again
+}
+
+// Step implements [display.Sim].
+func (s *Stage) Step() {
+	s.Tick(func() { s.world.Step(phys3d.StepTime) })
+	s.countSensed()
+	for _, f := range s.fields {
+		f.Blow()
+	}
+}
+
+// World returns the world.
+func (s *Stage) World() *phys3d.World { return s.world }
+
+// Bodies lists the scene's bodies, oldest first, each with its name or "".
+func (s *Stage) Bodies() iter.Seq2[string, phys3d.Body] { return stage.Roll[phys3d.Body](s.bodies) }
+
+// Particles lists the scene's particles, oldest first, each with its name or "".
+func (s *Stage) Particles() iter.Seq2[string, phys3d.Particle] {
+	return stage.Roll[phys3d.Particle](s.particles)
+}
