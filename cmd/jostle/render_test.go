@@ -6,7 +6,11 @@ import (
 	"image/gif"
 	_ "image/png"
 	"os"
+	"strings"
 	"testing"
+
+	"github.com/jostle/jostle/internal/studio"
+	"github.com/jostle/jostle/internal/testenv"
 )
 
 func rendered(t *testing.T, path, flags string) []byte {
@@ -36,5 +40,18 @@ func TestRenderWritesWhatWasAskedAndSaysSo(t *testing.T) {
 	}
 	if svg := rendered(t, "a.svg", "--steps 1"); !bytes.Contains(svg, []byte("<svg")) {
 		t.Errorf("the SVG is %.80s", svg)
+	}
+}
+
+func TestRenderPaintsA3DSceneInTheBrowser(t *testing.T) {
+	inFolder(t, map[string]string{"drop.yaml": "{world: {dimensions: 3}, floor: 0, bodies: [{sphere: 0.5, at: [0, 2, 0]}]}"})
+	if status, _, stderr := call(t.Context(), "render drop.yaml -o a.svg"); status != 1 || !strings.Contains(stderr, "for 2D scenes") {
+		t.Errorf("an SVG gives status %d and the messages %q", status, stderr)
+	}
+
+	testenv.Need(t, studio.Browsers...)
+	config, _, err := image.DecodeConfig(bytes.NewReader(rendered(t, "a.png", "--size 161x93 --seconds 1")))
+	if err != nil || config.Width != 161 || config.Height != 93 {
+		t.Errorf("the picture is %dx%d, with error %v", config.Width, config.Height, err)
 	}
 }
