@@ -74,7 +74,7 @@ vec3 toneMap(vec3 light) {
   return mix(light * rolled / max(peak, 1e-6), vec3(rolled), 1.0 - 1.0 / (1.0 + 0.2 * (peak - rolled)));
 }
 
-vec3 sky(vec3 ray) { return mix(horizon, zenith, smoothstep(0.0, 0.3, abs(dot(ray, up)))); }
+vec3 sky(vec3 ray) { return mix(horizon, zenith, smoothstep(0.0, 0.3, dot(ray, up))); }
 
 // How much of a point the haze hides. It begins so far from the target, in haze ranges.
 float haze(vec3 p, float clear) {
@@ -202,8 +202,9 @@ vec3 shade(vec3 albedo, vec3 normal, vec3 ray) {
 
 void main() {
   float far = length(position), side = quarter.x * quarter.y;
-  float pale = float(finish == MARKED) * clamp(0.5 + side / max(fwidth(side), 1e-6), 0.0, 1.0);
-  vec3 ray = position / far, light = mix(paint.rgb, vec3(0.9, 0.88, 0.81), 0.42 * pale);
+  float marked = float(finish == MARKED) * clamp(0.5 + side / max(fwidth(side), 1e-6), 0.0, 1.0);
+  bool whitish = min(paint.r, min(paint.g, paint.b)) > 0.5;
+  vec3 ray = position / far, light = mix(paint.rgb, whitish ? vec3(0.05, 0.07, 0.16) : vec3(0.9, 0.88, 0.81), 0.42 * marked);
   if (finish != FLAT) {
     // Across a bevel the blended normal is short. Darkening it there parts bricks of one colour.
     float straight = length(facing) + 1e-6;

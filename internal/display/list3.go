@@ -93,7 +93,8 @@ type Finish uint8
 const (
 	// Satin has a gentle highlight.
 	Satin Finish = iota
-	// Marked is Satin with paler quarters round its y axis, which show a sphere or a cylinder turning.
+	// Marked is Satin with two quarters round its y axis in another shade, which
+	// show a sphere or a cylinder turning.
 	Marked
 	// Glossy is wet, and glows as jelly does.
 	Glossy
