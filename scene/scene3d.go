@@ -54,5 +54,13 @@ func (s *Scene3D) Particle(name string) (phys3d.Particle, bool) {
 	return find[phys3d.Particle](s.stage, name)
 }
 
+// Spring returns the spring that has a name, and whether the file has one.
+func (s *Scene3D) Spring(name string) (phys3d.Spring, bool) {
+	return find[phys3d.Spring](s.stage, name)
+}
+
+// Joint returns the joint that has a name, and whether the file has one.
+func (s *Scene3D) Joint(name string) (phys3d.Joint, bool) { return find[phys3d.Joint](s.stage, name) }
+
 // Field returns the field that has a name, and whether the file has one.
 func (s *Scene3D) Field(name string) (phys3d.Field, bool) { return find[phys3d.Field](s.stage, name) }

@@ -16,7 +16,9 @@ type File3 struct {
 	Floor     *Floor              `json:"floor"`
 	Bodies    []Body3             `json:"bodies"`
 	Particles []Particle3         `json:"particles"`
+	Chains    []Chain[geom.Vec3]  `json:"chains"`
 	Springs   []Spring[geom.Vec3] `json:"springs"`
+	Joints    []Joint3            `json:"joints"`
 	Fields    []Field[geom.Vec3]  `json:"fields" count:"0..100"`
 	Drives    []Drive             `json:"drives" count:"0..1000"`
 	Actions   []Action3           `json:"actions" count:"0..100"`
@@ -38,6 +40,9 @@ func (f *File3) Check() error {
 	}
 	for _, p := range f.Particles {
 		t.add(p.Source, p.Repeat.Count(), 1, p.Trail)
+	}
+	for _, c := range f.Chains {
+		t.add(c.Source, c.Links, 2, 0)
 	}
 	for _, a := range f.Actions {
 		// The newest are made before the oldest go.

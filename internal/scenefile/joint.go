@@ -45,10 +45,10 @@ type JointType string
 func (t JointType) is(words ...JointType) bool { return slices.Contains(words, t) }
 
 // Bends reports whether the joint's travel is an angle.
-func (t JointType) Bends() bool { return t.is("hinge", "weld") }
+func (t JointType) Bends() bool { return t.is("hinge", "weld", "ball") }
 
 // Spins reports whether the joint's motor turns.
-func (t JointType) Spins() bool { return t.is("hinge", "weld", "wheel") }
+func (t JointType) Spins() bool { return t.Bends() || t.is("wheel") }
 
 // check refuses what a type of joint has no use for.
 func (j *Joint[V]) check(t JointType) error {

@@ -8,7 +8,6 @@ type Pen[V any] interface {
 	Dot(at V, radius float64, color display.Color)
 	Label(at V, text string, color display.Color)
 	Unit() float64
-	Backdrop() display.Color
 }
 
 // DrawHeading fills in what a frame says about the scene.
@@ -16,10 +15,10 @@ func (c *Core[V]) DrawHeading(h *display.Heading) {
 	h.Title, h.Caption, h.Hints, h.Background = c.file.Title, c.file.Caption, c.appendHints(h.Hints), display.Color(c.file.Background)
 }
 
-// DrawTrails draws where things have been.
-func (c *Core[V]) DrawTrails(l Pen[V]) {
+// DrawTrails draws where things have been. The function weakens a colour to a share of its strength.
+func (c *Core[V]) DrawTrails(l Pen[V], fade func(display.Color, float64) display.Color) {
 	for _, t := range c.trails {
-		t.draw(l)
+		t.draw(l, fade)
 	}
 }
 

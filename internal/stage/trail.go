@@ -31,11 +31,9 @@ func (c *Core[V]) extendTrails() {
 	}
 }
 
-// draw fades the trail into the backdrop, with opaque lines so that they do not
-// darken where they meet.
-func (t *trail[V]) draw(l Pen[V]) {
+func (t *trail[V]) draw(l Pen[V], fade func(display.Color, float64) display.Color) {
 	for i := 1; i < len(t.points); i++ {
 		age := float64(len(t.points)-i) / float64(t.length)
-		l.Line(t.points[i-1], t.points[i], 2*l.Unit(), l.Backdrop().Mix(t.color, 0.8*(1-age)))
+		l.Line(t.points[i-1], t.points[i], 2*l.Unit(), fade(t.color, 0.8*(1-age)))
 	}
 }

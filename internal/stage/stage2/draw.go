@@ -15,7 +15,7 @@ func (s *Stage) Draw(l *display.List) {
 	for w := range stage.Valid(s.waters) {
 		s.drawDepths(l, w)
 	}
-	s.DrawTrails(l)
+	s.DrawTrails(l, l.Backdrop().Mix) // opaque lines do not darken where they meet
 	for f := range stage.Valid(s.fields) {
 		f.Draw(l, l.View, 48)
 	}

@@ -44,20 +44,20 @@ func (s *Stage) drawCoil(l *display.List, a, b geom.Vec2, rest float64, color di
 
 // drawLinkage draws the part of a joint that lies behind its bodies.
 func (s *Stage) drawLinkage(l *display.List, j *joint) {
-	if j.color.A == 0 {
+	if j.Color.A == 0 {
 		return
 	}
 	a, b := j.Ends()
-	from, to, color := a.Position(), b.Position(), j.color.Mix(l.Backdrop(), 0.35)
+	from, to, color := a.Position(), b.Position(), j.Color.Mix(l.Backdrop(), 0.35)
 	switch j.def.Kind {
 	case phys2d.Distance:
-		if j.def.Spring.Hertz > 0 || j.def.Stiffness > 0 && j.def.Stiffness < 1 {
+		if j.Spring.Hertz > 0 || j.def.Stiffness > 0 && j.def.Stiffness < 1 {
 			s.drawCoil(l, from, to, j.def.At.Dist(j.def.To), color)
 		} else {
 			l.Line(from, to, 3*l.Unit(), color)
 		}
 	case phys2d.Slider:
-		if limits := j.def.Limits; limits != (phys2d.Limits{}) {
+		if limits := j.Limits; limits != (phys2d.Limits{}) {
 			axis := j.axis.Rotate(a.Body().Angle())
 			from, to = from.Add(axis.Scale(limits.Min)), from.Add(axis.Scale(limits.Max))
 		}
@@ -71,11 +71,11 @@ func (s *Stage) drawLinkage(l *display.List, j *joint) {
 // drawPins draws the part of a joint that lies over its bodies.
 func (j *joint) drawPins(l *display.List) {
 	a, b := j.Ends()
-	unit, style := l.Unit(), display.Painted(j.color)
+	unit, style := l.Unit(), display.Painted(j.Color)
 	switch {
-	case j.color.A == 0:
+	case j.Color.A == 0:
 	case j.rivet && a.Body().Valid() && b.Body().Valid():
-		l.Dot(b.Position(), 1.6*unit, j.color)
+		l.Dot(b.Position(), 1.6*unit, j.Color)
 	case j.rivet:
 		l.Dot(b.Position(), 4*unit, display.Chalk)
 	case j.def.Kind == phys2d.Weld:

@@ -21,6 +21,9 @@ func (s *Stage) Draw(l *display.List3) {
 	for spring := range stage.Valid(s.springs) {
 		s.drawSpring(l, spring)
 	}
+	for j := range stage.Valid(s.joints) {
+		s.drawJoint(l, j)
+	}
 	for f := range stage.Valid(s.fields) {
 		f.Draw(l, s.area, 120)
 	}
@@ -29,7 +32,7 @@ func (s *Stage) Draw(l *display.List3) {
 			stage.DrawHand(l, g.Hold().Position(), g.Target())
 		}
 	}
-	s.DrawTrails(l)
+	s.DrawTrails(l, display.Color.Fade)
 	s.DrawLabels(l)
 }
 

@@ -44,3 +44,32 @@ func (s *Stage) drawCoil(l *display.List3, a, b geom.Vec3, rest float64, color d
 	s.points = append(s.points, to, b)
 	l.Tube(s.points, 1.2*unit, display.Look{Color: color})
 }
+
+// drawJoint shows a joint by what would make it: a rod, a coil, a rail, an axle or a knuckle.
+func (s *Stage) drawJoint(l *display.List3, j *joint) {
+	a, b := j.Ends()
+	from, to, unit, look := a.Position(), b.Position(), l.Unit(), display.Look{Color: j.Color}
+	axis := a.Body().Rotation().Rotate(j.axis)
+	switch j.def.Kind {
+	case phys3d.Distance:
+		if j.Spring.Hertz > 0 || j.def.Stiffness > 0 && j.def.Stiffness < 1 {
+			s.drawCoil(l, from, to, j.def.At.Dist(j.def.To), j.Color)
+		} else {
+			l.Capsule(from, to, 1.5*unit, look)
+		}
+		l.Sphere(from, geom.Rotation{}, 3.5*unit, look)
+		l.Sphere(to, geom.Rotation{}, 3.5*unit, look)
+	case phys3d.Slider:
+		if j.Limits != (phys3d.Limits{}) {
+			from, to = from.Add(axis.Scale(j.Limits.Min)), from.Add(axis.Scale(j.Limits.Max))
+		}
+		l.Capsule(from, to, 1.5*unit, look)
+	case phys3d.Wheel:
+		l.Capsule(from, to, 1.5*unit, look)
+	case phys3d.Hinge:
+		l.Capsule(to.Sub(axis.Scale(9*unit)), to.Add(axis.Scale(9*unit)), 2.5*unit, look)
+	case phys3d.Ball:
+		l.Sphere(to, geom.Rotation{}, 4*unit, look)
+	case phys3d.Weld:
+	}
+}

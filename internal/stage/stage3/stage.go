@@ -24,6 +24,7 @@ type Stage struct {
 	bodies    []*body
 	particles []*particle
 	springs   []*spring
+	joints    []*joint
 	fields    []*field
 
 	grips  map[int]grip // by pointer
@@ -65,7 +66,9 @@ func (s *Stage) build(file *scenefile.File3) error {
 	}
 	stage.Section(b, "bodies", file.Bodies, s.addBodies)
 	stage.Section(b, "particles", file.Particles, s.addParticles)
+	stage.Section(b, "chains", file.Chains, s.addChain)
 	stage.Section(b, "springs", file.Springs, s.addSpring)
+	stage.Section(b, "joints", file.Joints, s.addJoint)
 	stage.Section(b, "fields", file.Fields, s.addField)
 	stage.Section(b, "drives", file.Drives, s.AddDrive)
 	stage.Section(b, "actions", file.Actions, s.addAction)

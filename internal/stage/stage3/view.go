@@ -68,6 +68,10 @@ func (s *Stage) outlines() (moving, scenery []geom.Vec3) {
 		a, b := spring.Ends()
 		moving = append(moving, a.Position(), b.Position())
 	}
+	for j := range s.world.Joints() {
+		a, _ := j.Ends()
+		moving = append(moving, a.Position())
+	}
 	for _, f := range s.fields {
 		if f.Now.Kind != phys3d.Wind {
 			moving = append(moving, f.Now.Position)
