@@ -23,6 +23,7 @@ type Touch struct {
 	A, B Body
 	// Particle or SoftBody, unless zero, takes the place of B.
 	Particle Particle
+	SoftBody SoftBody
 	// Sensor says that the touching part of A is a sensor.
 	Sensor bool
 }
@@ -66,6 +67,8 @@ func (w *World) collectEvents() {
 	for _, event := range w.sim.Contacts.TakeEvents() {
 		touch := Touch{A: w.bodyOf(event.A), Sensor: event.Sensor}
 		switch {
+		case event.Soft:
+			touch.SoftBody = SoftBody{handle{w, event.B}}
 		case event.Particle:
 			touch.Particle = Particle{handle{w, event.B}}
 		default:

@@ -7,9 +7,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/d3/body"
-	"github.com/jostle/jostle/internal/d3/contact"
 	"github.com/jostle/jostle/internal/d3/lattice"
-	"github.com/jostle/jostle/internal/d3/shape"
 	"github.com/jostle/jostle/internal/d3/soft"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/slot"
@@ -140,13 +138,10 @@ func (w *World) AddSoftBody(m geom.Mesh, def SoftBodyDef) (SoftBody, error) {
 			Particle: true, Soft: true, Pose: vec.Pose{P: w.in(pose.ToWorld(p))}, Velocity: w.in(velocity),
 			Mass: float32(max(mass*l.Shares[i], 1e-12)), GravityScale: 1,
 		})
-		if i < l.Outer {
-			w.sim.Contacts.AddPart(n, shape.Ball(0.002), contact.Surface{Surface: PartDef{Friction: def.Friction, Filter: def.Filter}.surface()})
-		}
 		slot.Put(&w.bodies, n, bodyExtra{})
 		d.Particles, d.Rest = append(d.Particles, n), append(d.Rest, w.in(p.Sub(center)))
 	}
-	i := w.sim.AddSoft(d, inner)
+	i := w.sim.AddSoft(d, inner, l.Surface, min(0.01, d.Spacing/16), PartDef{Friction: def.Friction, Filter: def.Filter}.surface())
 	extra.lattice = l
 	slot.Put(&w.softs, i, extra)
 	return w.softBody(i), nil

@@ -46,7 +46,7 @@ func (l *Ledger[M, V]) AddPair(a, b int32) int32 {
 	id, role := l.PairSlots.Add(), Solid
 	first, second := l.space.Part(a), l.space.Part(b)
 	switch {
-	case first.Layer == Edges:
+	case first.Layer == Edges && second.Layer != Skins:
 		role = Brush
 	case first.Sensor:
 		role = Sensor

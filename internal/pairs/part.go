@@ -38,10 +38,17 @@ const (
 
 // Seeks returns a bit for each layer that a layer collides with.
 func (r *Rules) Seeks(l Layer) uint8 {
+	layers := seeks[l]
 	if (l == Discs || l == Skins) && r.ParticleCollisions {
-		return 1<<Walls | Solids | 1<<Discs | 1<<Skins
+		layers |= 1<<Discs | 1<<Skins
 	}
-	return seeks[l]
+	switch {
+	case r.SkinsMeetAll && l == Skins:
+		layers |= 1<<Discs | 1<<Edges
+	case r.SkinsMeetAll && (l == Discs || l == Edges):
+		layers |= 1 << Skins
+	}
+	return layers
 }
 
 var seeks = [...]uint8{

@@ -10,6 +10,7 @@ import (
 type Rules struct {
 	Friction, Restitution float32
 	ParticleCollisions    bool
+	SkinsMeetAll          bool // particles with a radius and solid springs too, whatever else is set
 	Simple                bool // no friction or spin
 }
 

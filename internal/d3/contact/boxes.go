@@ -15,6 +15,9 @@ func (s *Store) fit(id int32) bool {
 }
 
 func (s *Store) swept(p *part) vec.Box {
+	if p.skin != nil {
+		return p.skin.swept
+	}
 	from, to := s.bodies.Pose(p.Body), s.bodies.Next(p.Body)
 	chord := from.Q.Chord(to.Q)
 	bulge := float32(chord * chord * p.shape.Reach / 4) // of the arc between
@@ -44,6 +47,7 @@ func (s *Store) FitBoxes() {
 	for _, id := range s.outgrown.Take() {
 		s.file(id)
 	}
+	s.fitSkins(s.bodies.Dt, false)
 	s.findDetours(s.hasty.Take())
 }
 

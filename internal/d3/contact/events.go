@@ -71,6 +71,9 @@ func (s *Store) reportHit(c *k3.Contact, i int) {
 
 // senses reports whether a part is in a sensor, or went right through it.
 func (s *Store) senses(p *pair) bool {
+	if s.parts[p.B].skin != nil {
+		return s.sensesSkin(p)
+	}
 	a, b, f := &s.parts[p.A], &s.parts[p.B], &s.finders[0]
 	if b.Open {
 		a, b = b, a

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/pairs"
+	"github.com/jostle/jostle/internal/slot"
 )
 
 // pair is two parts whose boxes overlap.
@@ -35,7 +36,7 @@ func (s *space) Forget(id int32)           { (*Store)(s).setPatches(id, 0) }
 
 func (s *space) Still(id int32) bool {
 	a, b := &s.parts[s.Pairs[id].A], &s.parts[s.Pairs[id].B]
-	return !s.bodies.Awake(a.Body) && !s.bodies.Awake(b.Body)
+	return !s.bodies.Awake(a.Body) && !s.bodies.Awake(b.Body) && !b.moving()
 }
 
 // allowed reports whether two parts may make a pair.
@@ -51,12 +52,15 @@ func (s *Store) addPair(a, b int32) {
 	if s.parts[b].leads(&s.parts[a]) {
 		a, b = b, a
 	}
-	s.AddPair(a, b)
+	if id := s.AddPair(a, b); s.Pairs[id].Role == pairs.Embraced {
+		slot.Put(&s.embraces, id, embrace{})
+	}
 }
 
 // stirring reports whether anything in a pair is moving.
 func (s *Store) stirring(p *pair) bool {
-	return s.bodies.Stirring(s.parts[p.B].Body) || s.bodies.Stirring(s.parts[p.A].Body)
+	a, b := &s.parts[p.A], &s.parts[p.B]
+	return s.bodies.Stirring(b.Body) || s.bodies.Stirring(a.Body) || b.moving() || a.moving()
 }
 
 // parted reports whether the boxes of a pair no longer overlap.

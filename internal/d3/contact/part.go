@@ -14,6 +14,7 @@ type part struct {
 	pairs.Part
 	shape  shape.Shape
 	oneWay vec.V
+	skin   *skinned
 }
 
 // Surface says how a part behaves when touched.
@@ -57,7 +58,11 @@ func (s *Store) Refresh(i int32) {
 	for id := range s.PartsOf(i) {
 		s.refile(id)
 	}
+	if s.bodies.Info[i].Soft {
+		i = s.refreshSkin(i)
+	}
 	s.Review(i)
+	s.doubt(i)
 }
 
 // Reunite takes account of the end of a veto.
@@ -65,7 +70,9 @@ func (s *Store) Reunite(a, b int32) { s.Reintroduce(a, b, s.refile) }
 
 // Resurface changes the surface of each part of a body.
 func (s *Store) Resurface(i int32, change func(*pairs.Surface)) {
-	s.ChangeSurfaces(i, change)
+	if s.ChangeSurfaces(i, change); s.bodies.Info[i].Soft {
+		s.shareLayers(i)
+	}
 	s.Refresh(i)
 }
 

@@ -39,18 +39,22 @@ func (s *Store) Pick(point vec.V, reach float32) (hold body.Anchor, ok bool) {
 		gap = max(gap, 0)
 		offer(body.Anchor{Body: p.Body, Arm: s.bodies.Pose(p.Body).ToLocal(point).Plus(-gap, normal)}, gap, p.shape.Inner)
 	}
+	s.pickSkin(point, reach, offer)
 	for i, radius := range s.particles() {
 		offer(body.Anchor{Body: i}, max(s.bodies.Position[i].P.Sub(point).Len()-radius, 0), radius)
 	}
 	return hold, ok
 }
 
-// PickRay returns a hold on the first dynamic body that a ray strikes, or on a
+// PickRay returns a hold on the first dynamic body or skin that a ray strikes, or on a
 // particle within reach of the ray before that. Failing those, it takes the first
 // body within reach.
 func (s *Store) PickRay(from, move vec.V, reach float32) (body.Anchor, bool) {
 	const wide = 4 // a miss counts as so many times its distance farther on
 	hold, share, ok := s.pickBody(from, move, 0)
+	if i, first, pierced := s.pierceSkins(from, move, share); pierced {
+		hold, share, ok = body.Anchor{Body: i}, first, true
+	}
 	direction, length := move.Split()
 	least := float32(share*length) + float32(wide*reach)
 	for i, radius := range s.particles() {

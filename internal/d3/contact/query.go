@@ -62,7 +62,7 @@ func (s *Store) BodiesIn(box vec.Box, filter pairs.Filter) []int32 {
 
 // ParticlesIn returns the particles whose centres are in a box.
 func (s *Store) ParticlesIn(box vec.Box, filter pairs.Filter) []int32 {
-	s.answer = s.answer[:0]
+	s.answer = s.appendSkinsIn(s.answer[:0], box, filter)
 	for _, id := range s.search(box, 1<<pairs.Discs|1<<pairs.Points) {
 		p := &s.parts[id]
 		if at := s.bodies.Position[p.Body].P; filter.Meets(p.Filter) && box.Holds(vec.Span(at, at)) {

@@ -15,21 +15,27 @@ func (s *Store) apply(plain, rolling, simple pass) {
 // Prepare readies the contacts for a step's substeps.
 func (s *Store) Prepare() {
 	s.lanes.Pack()
+	s.skinLanes.Clear() // here, so that a step that a panic cut short leaves none
+	s.clothLanes.Clear()
 	s.apply(k3.PrepareContacts, k3.PrepareContacts, k3.PrepareSimple)
 }
 
 // Warm applies the last substep's impulses.
 func (s *Store) Warm() {
+	s.applyToSkins(k3.WarmTouches)
 	s.apply(k3.WarmContacts, k3.WarmRolling, k3.WarmSimple)
 }
 
 // Solve pushes overlapping things apart.
 func (s *Store) Solve() {
+	s.applyToSkins(k3.SolveTouches)
 	s.apply(k3.SolveContacts, k3.SolveContacts, k3.SolveSimple)
 }
 
 // Relax takes back the speed that pushing gave, and applies friction.
 func (s *Store) Relax() {
+	s.applyToSkins(k3.RelaxTouches)
+	s.clothLanes.Apply(&s.bodies.Workers, &s.bodies.State, k3.MeasureTouches)
 	s.apply(k3.RelaxContacts, k3.RelaxRolling, k3.RelaxSimple)
 }
 
@@ -43,6 +49,7 @@ func (s *Store) Bounce() {
 // Finish follows a step in which the bodies have moved. It brings back any
 // that got through a wall, and notes the events.
 func (s *Store) Finish() {
+	s.finishGrazes()
 	s.catchFast()
 	s.Confine()
 	s.notice()

@@ -38,6 +38,8 @@ type Store struct {
 	lanes           graph.Colors[k3.State, k3.Contact] // lent to patches
 	bouncy, rolling int                                // how many of those need these kernels
 
+	skinning
+
 	// Scratch space.
 	found, answer   []int32
 	outgrown, hasty worker.Bins[int32]
@@ -51,9 +53,12 @@ type Store struct {
 func NewStore(bodies *body.Store, veto func(a, b int32) bool) *Store {
 	s := &Store{bodies: bodies}
 	s.Ledger = pairs.NewLedger[memo, vec.V](&bodies.Roster, (*space)(s), veto)
-	s.lanes.FixedLast = true
+	s.lanes.FixedLast, s.skinLanes.FixedLast, s.clothLanes.FixedLast = true, true, true
 	return s
 }
 
 // SetRules changes the rules, for existing contacts too.
-func (s *Store) SetRules(rules pairs.Rules) { s.ChangeRules(rules, s.Refresh) }
+func (s *Store) SetRules(rules pairs.Rules) {
+	rules.SkinsMeetAll = true
+	s.ChangeRules(rules, s.Refresh)
+}

@@ -31,6 +31,7 @@ func (s *Store) Survey() iter.Seq[Reading] {
 				}
 			}
 		}
+		s.readSkins(yield)
 	}
 }
 

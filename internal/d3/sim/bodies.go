@@ -58,7 +58,9 @@ func (s *Sim) SetKind(i int32, kind roster.Kind) {
 		b.Sleep(i)
 	}
 	b.Info[i].Kind = kind
-	b.Weigh(i)
+	if b.Weigh(i); b.Info[i].Soft {
+		s.chooseHub(i)
+	}
 	s.Contacts.Refresh(i)
 	s.disturb(i)
 	s.review(i)

@@ -8,8 +8,8 @@ func (s *Sim) ties(i int32) []int32 {
 	for _, other := range s.Joints.Graph.At(i) {
 		s.beside = append(s.beside, other)
 	}
-	if s.Softs.Has(i) {
-		s.beside = s.appendLattice(s.beside, i)
+	if s.Bodies.Info[i].Soft {
+		s.beside = s.appendFellows(s.beside, i)
 	}
 	for _, other := range s.Springs.Graph.At(i) {
 		s.beside = append(s.beside, other)
@@ -41,6 +41,9 @@ func (s *Sim) WakeAll() {
 
 // disturb wakes a body, whatever its kind, and all that it holds or is in the way of.
 func (s *Sim) disturb(i int32) {
+	if s.Bodies.Info[i].Soft {
+		s.disturbHub(i)
+	}
 	s.Wake(i)
 	s.islands.Begin()
 	s.islands.AddSleepers(s.neighbours(i))

@@ -71,6 +71,7 @@ func (s *Sim) prepare() {
 
 // substep solves the hardest constraints last, so that they have the last word.
 func (s *Sim) substep(time float32) {
+	s.Contacts.Embrace(time)
 	s.Fields.Sample(s.rules.Integrator, s.free, time)
 	s.Bodies.Apply(k3.Accelerate)
 	s.Bodies.ApplyTurning(k3.Wind)

@@ -688,6 +688,272 @@ func relaxJointsAVX2(s *State, blocks []Joint)
 //go:noescape
 func relaxJointsAVX512(s *State, blocks []Joint)
 
+// WarmTouches applies the last substep's impulses.
+func WarmTouches(s *State, blocks []Touch) {
+	if kernel.Chosen == kernel.AVX2 {
+		warmTouchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		warmTouchesAVX512(s, blocks)
+		return
+	}
+	warmTouchesGo(s, blocks)
+}
+
+//go:noescape
+func warmTouchesAVX2(s *State, blocks []Touch)
+
+//go:noescape
+func warmTouchesAVX512(s *State, blocks []Touch)
+
+// SolveTouches pushes things out of skins.
+func SolveTouches(s *State, blocks []Touch) {
+	if kernel.Chosen == kernel.AVX2 {
+		solveTouchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solveTouchesAVX512(s, blocks)
+		return
+	}
+	solveTouchesGo(s, blocks)
+}
+
+//go:noescape
+func solveTouchesAVX2(s *State, blocks []Touch)
+
+//go:noescape
+func solveTouchesAVX512(s *State, blocks []Touch)
+
+// RelaxTouches takes back the speed that pushing gave, and applies friction.
+func RelaxTouches(s *State, blocks []Touch) {
+	if kernel.Chosen == kernel.AVX2 {
+		relaxTouchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		relaxTouchesAVX512(s, blocks)
+		return
+	}
+	relaxTouchesGo(s, blocks)
+}
+
+//go:noescape
+func relaxTouchesAVX2(s *State, blocks []Touch)
+
+//go:noescape
+func relaxTouchesAVX512(s *State, blocks []Touch)
+
+// BeatTouches keeps things out of cloth until the end of a beat.
+func BeatTouches(s *State, blocks []Touch) {
+	if kernel.Chosen == kernel.AVX2 {
+		beatTouchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		beatTouchesAVX512(s, blocks)
+		return
+	}
+	beatTouchesGo(s, blocks)
+}
+
+//go:noescape
+func beatTouchesAVX2(s *State, blocks []Touch)
+
+//go:noescape
+func beatTouchesAVX512(s *State, blocks []Touch)
+
+// MeasureTouches brings the gaps up to date.
+func MeasureTouches(s *State, blocks []Touch) {
+	if kernel.Chosen == kernel.AVX2 {
+		measureTouchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		measureTouchesAVX512(s, blocks)
+		return
+	}
+	measureTouchesGo(s, blocks)
+}
+
+//go:noescape
+func measureTouchesAVX2(s *State, blocks []Touch)
+
+//go:noescape
+func measureTouchesAVX512(s *State, blocks []Touch)
+
+// PrepareStitches notes each particle's velocity and mass.
+func PrepareStitches(s *State, blocks []Stitch) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareStitchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareStitchesAVX512(s, blocks)
+		return
+	}
+	prepareStitchesGo(s, blocks)
+}
+
+//go:noescape
+func prepareStitchesAVX2(s *State, blocks []Stitch)
+
+//go:noescape
+func prepareStitchesAVX512(s *State, blocks []Stitch)
+
+// StartStitches begins a substep's first beat.
+func StartStitches(s *State, blocks []Stitch) {
+	if kernel.Chosen == kernel.AVX2 {
+		startStitchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		startStitchesAVX512(s, blocks)
+		return
+	}
+	startStitchesGo(s, blocks)
+}
+
+//go:noescape
+func startStitchesAVX2(s *State, blocks []Stitch)
+
+//go:noescape
+func startStitchesAVX512(s *State, blocks []Stitch)
+
+// BeatStitches ends a beat, and begins the next.
+func BeatStitches(s *State, blocks []Stitch) {
+	if kernel.Chosen == kernel.AVX2 {
+		beatStitchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		beatStitchesAVX512(s, blocks)
+		return
+	}
+	beatStitchesGo(s, blocks)
+}
+
+//go:noescape
+func beatStitchesAVX2(s *State, blocks []Stitch)
+
+//go:noescape
+func beatStitchesAVX512(s *State, blocks []Stitch)
+
+// EndStitches ends the last beat, and gives back the true masses.
+func EndStitches(s *State, blocks []Stitch) {
+	if kernel.Chosen == kernel.AVX2 {
+		endStitchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		endStitchesAVX512(s, blocks)
+		return
+	}
+	endStitchesGo(s, blocks)
+}
+
+//go:noescape
+func endStitchesAVX2(s *State, blocks []Stitch)
+
+//go:noescape
+func endStitchesAVX512(s *State, blocks []Stitch)
+
+// RestoreStitches gives back the true velocities, once the particles have moved.
+func RestoreStitches(s *State, blocks []Stitch) {
+	if kernel.Chosen == kernel.AVX2 {
+		restoreStitchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		restoreStitchesAVX512(s, blocks)
+		return
+	}
+	restoreStitchesGo(s, blocks)
+}
+
+//go:noescape
+func restoreStitchesAVX2(s *State, blocks []Stitch)
+
+//go:noescape
+func restoreStitchesAVX512(s *State, blocks []Stitch)
+
+// PrepareThreads measures the threads.
+func PrepareThreads(s *State, blocks []Thread) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareThreadsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareThreadsAVX512(s, blocks)
+		return
+	}
+	prepareThreadsGo(s, blocks)
+}
+
+//go:noescape
+func prepareThreadsAVX2(s *State, blocks []Thread)
+
+//go:noescape
+func prepareThreadsAVX512(s *State, blocks []Thread)
+
+// StartThreads is BeatThreads for a substep's first beat.
+func StartThreads(s *State, blocks []Thread) {
+	if kernel.Chosen == kernel.AVX2 {
+		startThreadsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		startThreadsAVX512(s, blocks)
+		return
+	}
+	startThreadsGo(s, blocks)
+}
+
+//go:noescape
+func startThreadsAVX2(s *State, blocks []Thread)
+
+//go:noescape
+func startThreadsAVX512(s *State, blocks []Thread)
+
+// BeatThreads applies the threads for a beat.
+func BeatThreads(s *State, blocks []Thread) {
+	if kernel.Chosen == kernel.AVX2 {
+		beatThreadsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		beatThreadsAVX512(s, blocks)
+		return
+	}
+	beatThreadsGo(s, blocks)
+}
+
+//go:noescape
+func beatThreadsAVX2(s *State, blocks []Thread)
+
+//go:noescape
+func beatThreadsAVX512(s *State, blocks []Thread)
+
+// TestThreads finds the threads that are stretched past snapping.
+func TestThreads(s *State, blocks []Thread) {
+	if kernel.Chosen == kernel.AVX2 {
+		testThreadsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		testThreadsAVX512(s, blocks)
+		return
+	}
+	testThreadsGo(s, blocks)
+}
+
+//go:noescape
+func testThreadsAVX2(s *State, blocks []Thread)
+
+//go:noescape
+func testThreadsAVX512(s *State, blocks []Thread)
+
 // PrepareCells notes the shape that each cell starts with.
 func PrepareCells(s *Interior, blocks []Cell) {
 	if kernel.Chosen == kernel.AVX2 {

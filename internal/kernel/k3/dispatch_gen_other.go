@@ -184,6 +184,76 @@ func RelaxJoints(s *State, blocks []Joint) {
 	relaxJointsGo(s, blocks)
 }
 
+// WarmTouches applies the last substep's impulses.
+func WarmTouches(s *State, blocks []Touch) {
+	warmTouchesGo(s, blocks)
+}
+
+// SolveTouches pushes things out of skins.
+func SolveTouches(s *State, blocks []Touch) {
+	solveTouchesGo(s, blocks)
+}
+
+// RelaxTouches takes back the speed that pushing gave, and applies friction.
+func RelaxTouches(s *State, blocks []Touch) {
+	relaxTouchesGo(s, blocks)
+}
+
+// BeatTouches keeps things out of cloth until the end of a beat.
+func BeatTouches(s *State, blocks []Touch) {
+	beatTouchesGo(s, blocks)
+}
+
+// MeasureTouches brings the gaps up to date.
+func MeasureTouches(s *State, blocks []Touch) {
+	measureTouchesGo(s, blocks)
+}
+
+// PrepareStitches notes each particle's velocity and mass.
+func PrepareStitches(s *State, blocks []Stitch) {
+	prepareStitchesGo(s, blocks)
+}
+
+// StartStitches begins a substep's first beat.
+func StartStitches(s *State, blocks []Stitch) {
+	startStitchesGo(s, blocks)
+}
+
+// BeatStitches ends a beat, and begins the next.
+func BeatStitches(s *State, blocks []Stitch) {
+	beatStitchesGo(s, blocks)
+}
+
+// EndStitches ends the last beat, and gives back the true masses.
+func EndStitches(s *State, blocks []Stitch) {
+	endStitchesGo(s, blocks)
+}
+
+// RestoreStitches gives back the true velocities, once the particles have moved.
+func RestoreStitches(s *State, blocks []Stitch) {
+	restoreStitchesGo(s, blocks)
+}
+
+// PrepareThreads measures the threads.
+func PrepareThreads(s *State, blocks []Thread) {
+	prepareThreadsGo(s, blocks)
+}
+
+// StartThreads is BeatThreads for a substep's first beat.
+func StartThreads(s *State, blocks []Thread) {
+	startThreadsGo(s, blocks)
+}
+
+// BeatThreads applies the threads for a beat.
+func BeatThreads(s *State, blocks []Thread) {
+	beatThreadsGo(s, blocks)
+}
+
+// TestThreads finds the threads that are stretched past snapping.
+func TestThreads(s *State, blocks []Thread) {
+	testThreadsGo(s, blocks)
+}
+
 // PrepareCells notes the shape that each cell starts with.
 func PrepareCells(s *Interior, blocks []Cell) {
 	prepareCellsGo(s, blocks)

@@ -13696,6 +13696,1404 @@ func relaxJointsGo(s *State, blocks []Joint) {
 	}
 }
 
+func warmTouchesGo(s *State, blocks []Touch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Bodies[0][i]|b.Bodies[1][i]|b.Bodies[2][i]|b.Bodies[3][i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.Bodies[0][i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.V.Z
+			v4 := v0.InvMass
+			v5 := &s.Velocity[b.Bodies[1][i]>>1]
+			v6 := v5.V.X
+			v7 := v5.V.Y
+			v8 := v5.V.Z
+			v9 := v5.InvMass
+			v10 := &s.Velocity[b.Bodies[2][i]>>1]
+			v11 := v10.V.X
+			v12 := v10.V.Y
+			v13 := v10.V.Z
+			v14 := v10.InvMass
+			v15 := &s.Velocity[b.Bodies[3][i]>>1]
+			v16 := v15.V.X
+			v17 := v15.V.Y
+			v18 := v15.V.Z
+			v19 := v15.InvMass
+			v20 := &s.Spin[b.Bodies[3][i]>>1]
+			v21 := v20.W.X
+			v22 := v20.W.Y
+			v23 := v20.W.Z
+			v24 := v20.Reach
+			v25 := float32(b.Impulse[i] * b.Normal.X[i])
+			v26 := float32(b.Impulse[i] * b.Normal.Y[i])
+			v27 := float32(b.Impulse[i] * b.Normal.Z[i])
+			v28 := b.Slide.X[i] + v25
+			v29 := b.Slide.Y[i] + v26
+			v30 := b.Slide.Z[i] + v27
+			v31 := float32(b.Weights[0][i] * v4)
+			v32 := float32(v31 * v28)
+			v33 := float32(v31 * v29)
+			v34 := float32(v31 * v30)
+			v35 := v1 + v32
+			v36 := v2 + v33
+			v37 := v3 + v34
+			v38 := 0 < v4
+			v39 := kernel.Select(v38, v35, v1)
+			v40 := kernel.Select(v38, v36, v2)
+			v41 := kernel.Select(v38, v37, v3)
+			if v38 {
+				r := &s.Velocity[b.Bodies[0][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v39, v40, v41, v4
+			}
+			v42 := float32(b.Weights[1][i] * v9)
+			v43 := float32(v42 * v28)
+			v44 := float32(v42 * v29)
+			v45 := float32(v42 * v30)
+			v46 := v6 + v43
+			v47 := v7 + v44
+			v48 := v8 + v45
+			v49 := 0 < v9
+			v50 := kernel.Select(v49, v46, v6)
+			v51 := kernel.Select(v49, v47, v7)
+			v52 := kernel.Select(v49, v48, v8)
+			if v49 {
+				r := &s.Velocity[b.Bodies[1][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v50, v51, v52, v9
+			}
+			v53 := float32(b.Weights[2][i] * v14)
+			v54 := float32(v53 * v28)
+			v55 := float32(v53 * v29)
+			v56 := float32(v53 * v30)
+			v57 := v11 + v54
+			v58 := v12 + v55
+			v59 := v13 + v56
+			v60 := 0 < v14
+			v61 := kernel.Select(v60, v57, v11)
+			v62 := kernel.Select(v60, v58, v12)
+			v63 := kernel.Select(v60, v59, v13)
+			if v60 {
+				r := &s.Velocity[b.Bodies[2][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v61, v62, v63, v14
+			}
+			v64 := float32(b.Weights[3][i] * v19)
+			v65 := float32(v64 * v28)
+			v66 := float32(v64 * v29)
+			v67 := float32(v64 * v30)
+			v68 := v16 + v65
+			v69 := v17 + v66
+			v70 := v18 + v67
+			v71 := float32(b.Offset.Y[i] * v30)
+			v72 := float32(b.Offset.Z[i] * v29)
+			v73 := v71 - v72
+			v74 := float32(b.Offset.Z[i] * v28)
+			v75 := float32(b.Offset.X[i] * v30)
+			v76 := v74 - v75
+			v77 := float32(b.Offset.X[i] * v29)
+			v78 := float32(b.Offset.Y[i] * v28)
+			v79 := v77 - v78
+			v80 := float32(b.InvInertia.Diagonal.X[i] * v73)
+			v81 := float32(b.InvInertia.Off.Z[i] * v76)
+			v82 := float32(b.InvInertia.Off.Y[i] * v79)
+			v83 := v80 + v81
+			v84 := v83 + v82
+			v85 := float32(b.InvInertia.Off.Z[i] * v73)
+			v86 := float32(b.InvInertia.Diagonal.Y[i] * v76)
+			v87 := float32(b.InvInertia.Off.X[i] * v79)
+			v88 := v85 + v86
+			v89 := v88 + v87
+			v90 := float32(b.InvInertia.Off.Y[i] * v73)
+			v91 := float32(b.InvInertia.Off.X[i] * v76)
+			v92 := float32(b.InvInertia.Diagonal.Z[i] * v79)
+			v93 := v90 + v91
+			v94 := v93 + v92
+			v95 := v21 + v84
+			v96 := v22 + v89
+			v97 := v23 + v94
+			v98 := 0 < v19
+			v99 := kernel.Select(v98, v68, v16)
+			v100 := kernel.Select(v98, v69, v17)
+			v101 := kernel.Select(v98, v70, v18)
+			if v98 {
+				r := &s.Velocity[b.Bodies[3][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v99, v100, v101, v19
+			}
+			v102 := kernel.Select(v98, v95, v21)
+			v103 := kernel.Select(v98, v96, v22)
+			v104 := kernel.Select(v98, v97, v23)
+			if v98 {
+				r := &s.Spin[b.Bodies[3][i]>>1]
+				r.W.X, r.W.Y, r.W.Z, r.Reach = v102, v103, v104, v24
+			}
+		}
+	}
+}
+
+func solveTouchesGo(s *State, blocks []Touch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Bodies[0][i]|b.Bodies[1][i]|b.Bodies[2][i]|b.Bodies[3][i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.Bodies[0][i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.V.Z
+			v4 := v0.InvMass
+			v5 := float32(b.Weights[0][i] * v1)
+			v6 := float32(b.Weights[0][i] * v2)
+			v7 := float32(b.Weights[0][i] * v3)
+			v8 := float32(b.Weights[0][i] * b.Weights[0][i])
+			v9 := float32(v8 * v4)
+			v10 := &s.Velocity[b.Bodies[1][i]>>1]
+			v11 := v10.V.X
+			v12 := v10.V.Y
+			v13 := v10.V.Z
+			v14 := v10.InvMass
+			v15 := float32(b.Weights[1][i] * v11)
+			v16 := float32(b.Weights[1][i] * v12)
+			v17 := float32(b.Weights[1][i] * v13)
+			v18 := v5 + v15
+			v19 := v6 + v16
+			v20 := v7 + v17
+			v21 := float32(b.Weights[1][i] * b.Weights[1][i])
+			v22 := float32(v21 * v14)
+			v23 := v9 + v22
+			v24 := &s.Velocity[b.Bodies[2][i]>>1]
+			v25 := v24.V.X
+			v26 := v24.V.Y
+			v27 := v24.V.Z
+			v28 := v24.InvMass
+			v29 := float32(b.Weights[2][i] * v25)
+			v30 := float32(b.Weights[2][i] * v26)
+			v31 := float32(b.Weights[2][i] * v27)
+			v32 := v18 + v29
+			v33 := v19 + v30
+			v34 := v20 + v31
+			v35 := float32(b.Weights[2][i] * b.Weights[2][i])
+			v36 := float32(v35 * v28)
+			v37 := v23 + v36
+			v38 := &s.Velocity[b.Bodies[3][i]>>1]
+			v39 := v38.V.X
+			v40 := v38.V.Y
+			v41 := v38.V.Z
+			v42 := v38.InvMass
+			v43 := &s.Spin[b.Bodies[3][i]>>1]
+			v44 := v43.W.X
+			v45 := v43.W.Y
+			v46 := v43.W.Z
+			v47 := v43.Reach
+			v48 := float32(b.Weights[3][i] * v39)
+			v49 := float32(b.Weights[3][i] * v40)
+			v50 := float32(b.Weights[3][i] * v41)
+			v51 := v32 + v48
+			v52 := v33 + v49
+			v53 := v34 + v50
+			v54 := float32(b.Weights[3][i] * b.Weights[3][i])
+			v55 := float32(v54 * v42)
+			v56 := v37 + v55
+			v57 := float32(v45 * b.Offset.Z[i])
+			v58 := float32(v46 * b.Offset.Y[i])
+			v59 := v57 - v58
+			v60 := float32(v46 * b.Offset.X[i])
+			v61 := float32(v44 * b.Offset.Z[i])
+			v62 := v60 - v61
+			v63 := float32(v44 * b.Offset.Y[i])
+			v64 := float32(v45 * b.Offset.X[i])
+			v65 := v63 - v64
+			v66 := v51 + v59
+			v67 := v52 + v62
+			v68 := v53 + v65
+			v69 := v56 + b.Turning[0][i]
+			v70 := 1e-36 < v69
+			v71 := float32(1 / v69)
+			v72 := kernel.Select(v70, v71, 0)
+			v73 := float32(v66 * b.Normal.X[i])
+			v74 := float32(v67 * b.Normal.Y[i])
+			v75 := float32(v68 * b.Normal.Z[i])
+			v76 := v73 + v74
+			v77 := v76 + v75
+			v78 := 0 < b.Gap[i]
+			v79 := float32(s.Firm.Scale * -3)
+			v80 := kernel.Select(v78, 1, s.Firm.Scale)
+			v81 := float32(b.Gap[i] * s.InvH)
+			v82 := float32(b.Gap[i] * s.Firm.Rate)
+			v83 := kernel.Max(v82, v79)
+			v84 := kernel.Select(v78, v81, v83)
+			v85 := float32(v72 * v77)
+			v86 := b.Impulse[i] - v85
+			v87 := float32(v80 * v86)
+			v88 := float32(v72 * v84)
+			v89 := v87 - v88
+			v90 := v89 - b.Impulse[i]
+			v91 := -b.Impulse[i]
+			v92 := kernel.Max(v90, v91)
+			v93 := b.Gap[i] + b.Leeway[i]
+			v94 := kernel.Max(v93, 0)
+			v95 := float32(v94 * s.InvH)
+			v96 := v77 + v95
+			v97 := float32(v96 * v72)
+			v98 := -v97
+			v99 := b.Impulse[i] + v92
+			b.Impulse[i] = v99
+			v100 := kernel.Max(v92, v98)
+			v101 := float32(v100 * b.Normal.X[i])
+			v102 := float32(v100 * b.Normal.Y[i])
+			v103 := float32(v100 * b.Normal.Z[i])
+			v104 := float32(b.Weights[0][i] * v4)
+			v105 := float32(v104 * v101)
+			v106 := float32(v104 * v102)
+			v107 := float32(v104 * v103)
+			v108 := v1 + v105
+			v109 := v2 + v106
+			v110 := v3 + v107
+			v111 := 0 < v4
+			v112 := kernel.Select(v111, v108, v1)
+			v113 := kernel.Select(v111, v109, v2)
+			v114 := kernel.Select(v111, v110, v3)
+			if v111 {
+				r := &s.Velocity[b.Bodies[0][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v112, v113, v114, v4
+			}
+			v115 := float32(b.Weights[1][i] * v14)
+			v116 := float32(v115 * v101)
+			v117 := float32(v115 * v102)
+			v118 := float32(v115 * v103)
+			v119 := v11 + v116
+			v120 := v12 + v117
+			v121 := v13 + v118
+			v122 := 0 < v14
+			v123 := kernel.Select(v122, v119, v11)
+			v124 := kernel.Select(v122, v120, v12)
+			v125 := kernel.Select(v122, v121, v13)
+			if v122 {
+				r := &s.Velocity[b.Bodies[1][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v123, v124, v125, v14
+			}
+			v126 := float32(b.Weights[2][i] * v28)
+			v127 := float32(v126 * v101)
+			v128 := float32(v126 * v102)
+			v129 := float32(v126 * v103)
+			v130 := v25 + v127
+			v131 := v26 + v128
+			v132 := v27 + v129
+			v133 := 0 < v28
+			v134 := kernel.Select(v133, v130, v25)
+			v135 := kernel.Select(v133, v131, v26)
+			v136 := kernel.Select(v133, v132, v27)
+			if v133 {
+				r := &s.Velocity[b.Bodies[2][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v134, v135, v136, v28
+			}
+			v137 := float32(b.Weights[3][i] * v42)
+			v138 := float32(v137 * v101)
+			v139 := float32(v137 * v102)
+			v140 := float32(v137 * v103)
+			v141 := v39 + v138
+			v142 := v40 + v139
+			v143 := v41 + v140
+			v144 := float32(b.Offset.Y[i] * v103)
+			v145 := float32(b.Offset.Z[i] * v102)
+			v146 := v144 - v145
+			v147 := float32(b.Offset.Z[i] * v101)
+			v148 := float32(b.Offset.X[i] * v103)
+			v149 := v147 - v148
+			v150 := float32(b.Offset.X[i] * v102)
+			v151 := float32(b.Offset.Y[i] * v101)
+			v152 := v150 - v151
+			v153 := float32(b.InvInertia.Diagonal.X[i] * v146)
+			v154 := float32(b.InvInertia.Off.Z[i] * v149)
+			v155 := float32(b.InvInertia.Off.Y[i] * v152)
+			v156 := v153 + v154
+			v157 := v156 + v155
+			v158 := float32(b.InvInertia.Off.Z[i] * v146)
+			v159 := float32(b.InvInertia.Diagonal.Y[i] * v149)
+			v160 := float32(b.InvInertia.Off.X[i] * v152)
+			v161 := v158 + v159
+			v162 := v161 + v160
+			v163 := float32(b.InvInertia.Off.Y[i] * v146)
+			v164 := float32(b.InvInertia.Off.X[i] * v149)
+			v165 := float32(b.InvInertia.Diagonal.Z[i] * v152)
+			v166 := v163 + v164
+			v167 := v166 + v165
+			v168 := v44 + v157
+			v169 := v45 + v162
+			v170 := v46 + v167
+			v171 := 0 < v42
+			v172 := kernel.Select(v171, v141, v39)
+			v173 := kernel.Select(v171, v142, v40)
+			v174 := kernel.Select(v171, v143, v41)
+			if v171 {
+				r := &s.Velocity[b.Bodies[3][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v172, v173, v174, v42
+			}
+			v175 := kernel.Select(v171, v168, v44)
+			v176 := kernel.Select(v171, v169, v45)
+			v177 := kernel.Select(v171, v170, v46)
+			if v171 {
+				r := &s.Spin[b.Bodies[3][i]>>1]
+				r.W.X, r.W.Y, r.W.Z, r.Reach = v175, v176, v177, v47
+			}
+		}
+	}
+}
+
+func relaxTouchesGo(s *State, blocks []Touch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Bodies[0][i]|b.Bodies[1][i]|b.Bodies[2][i]|b.Bodies[3][i] == 0 {
+				continue
+			}
+			v0 := &s.Turn[b.Bodies[3][i]>>1]
+			v1 := v0.D.X
+			v2 := v0.D.Y
+			v3 := v0.D.Z
+			v4 := float32(v1 * v1)
+			v5 := float32(v2 * v2)
+			v6 := float32(v3 * v3)
+			v7 := v4 + v5
+			v8 := v7 + v6
+			v9 := kernel.Sqrt(v8)
+			v10 := 1 < v9
+			v11 := float32(1 / v9)
+			v12 := kernel.Select(v10, v11, 1)
+			v13 := float32(v12 * v1)
+			v14 := float32(v12 * v2)
+			v15 := float32(v12 * v3)
+			v16 := float32(v14 * b.Offset.Z[i])
+			v17 := float32(v15 * b.Offset.Y[i])
+			v18 := v16 - v17
+			v19 := float32(v15 * b.Offset.X[i])
+			v20 := float32(v13 * b.Offset.Z[i])
+			v21 := v19 - v20
+			v22 := float32(v13 * b.Offset.Y[i])
+			v23 := float32(v14 * b.Offset.X[i])
+			v24 := v22 - v23
+			v25 := &s.Move[b.Bodies[0][i]>>1]
+			v26 := v25.D.X
+			v27 := v25.D.Y
+			v28 := v25.D.Z
+			v29 := float32(b.Weights[0][i] * v26)
+			v30 := float32(b.Weights[0][i] * v27)
+			v31 := float32(b.Weights[0][i] * v28)
+			v32 := v18 + v29
+			v33 := v21 + v30
+			v34 := v24 + v31
+			v35 := &s.Move[b.Bodies[1][i]>>1]
+			v36 := v35.D.X
+			v37 := v35.D.Y
+			v38 := v35.D.Z
+			v39 := float32(b.Weights[1][i] * v36)
+			v40 := float32(b.Weights[1][i] * v37)
+			v41 := float32(b.Weights[1][i] * v38)
+			v42 := v32 + v39
+			v43 := v33 + v40
+			v44 := v34 + v41
+			v45 := &s.Move[b.Bodies[2][i]>>1]
+			v46 := v45.D.X
+			v47 := v45.D.Y
+			v48 := v45.D.Z
+			v49 := float32(b.Weights[2][i] * v46)
+			v50 := float32(b.Weights[2][i] * v47)
+			v51 := float32(b.Weights[2][i] * v48)
+			v52 := v42 + v49
+			v53 := v43 + v50
+			v54 := v44 + v51
+			v55 := &s.Move[b.Bodies[3][i]>>1]
+			v56 := v55.D.X
+			v57 := v55.D.Y
+			v58 := v55.D.Z
+			v59 := float32(b.Weights[3][i] * v56)
+			v60 := float32(b.Weights[3][i] * v57)
+			v61 := float32(b.Weights[3][i] * v58)
+			v62 := v52 + v59
+			v63 := v53 + v60
+			v64 := v54 + v61
+			v65 := float32(v62 * b.Normal.X[i])
+			v66 := float32(v63 * b.Normal.Y[i])
+			v67 := float32(v64 * b.Normal.Z[i])
+			v68 := v65 + v66
+			v69 := v68 + v67
+			v70 := b.Start[i] + v69
+			b.Gap[i] = v70
+			v71 := &s.Velocity[b.Bodies[0][i]>>1]
+			v72 := v71.V.X
+			v73 := v71.V.Y
+			v74 := v71.V.Z
+			v75 := v71.InvMass
+			v76 := float32(b.Weights[0][i] * v72)
+			v77 := float32(b.Weights[0][i] * v73)
+			v78 := float32(b.Weights[0][i] * v74)
+			v79 := float32(b.Weights[0][i] * b.Weights[0][i])
+			v80 := float32(v79 * v75)
+			v81 := &s.Velocity[b.Bodies[1][i]>>1]
+			v82 := v81.V.X
+			v83 := v81.V.Y
+			v84 := v81.V.Z
+			v85 := v81.InvMass
+			v86 := float32(b.Weights[1][i] * v82)
+			v87 := float32(b.Weights[1][i] * v83)
+			v88 := float32(b.Weights[1][i] * v84)
+			v89 := v76 + v86
+			v90 := v77 + v87
+			v91 := v78 + v88
+			v92 := float32(b.Weights[1][i] * b.Weights[1][i])
+			v93 := float32(v92 * v85)
+			v94 := v80 + v93
+			v95 := &s.Velocity[b.Bodies[2][i]>>1]
+			v96 := v95.V.X
+			v97 := v95.V.Y
+			v98 := v95.V.Z
+			v99 := v95.InvMass
+			v100 := float32(b.Weights[2][i] * v96)
+			v101 := float32(b.Weights[2][i] * v97)
+			v102 := float32(b.Weights[2][i] * v98)
+			v103 := v89 + v100
+			v104 := v90 + v101
+			v105 := v91 + v102
+			v106 := float32(b.Weights[2][i] * b.Weights[2][i])
+			v107 := float32(v106 * v99)
+			v108 := v94 + v107
+			v109 := &s.Velocity[b.Bodies[3][i]>>1]
+			v110 := v109.V.X
+			v111 := v109.V.Y
+			v112 := v109.V.Z
+			v113 := v109.InvMass
+			v114 := &s.Spin[b.Bodies[3][i]>>1]
+			v115 := v114.W.X
+			v116 := v114.W.Y
+			v117 := v114.W.Z
+			v118 := v114.Reach
+			v119 := float32(b.Weights[3][i] * v110)
+			v120 := float32(b.Weights[3][i] * v111)
+			v121 := float32(b.Weights[3][i] * v112)
+			v122 := v103 + v119
+			v123 := v104 + v120
+			v124 := v105 + v121
+			v125 := float32(b.Weights[3][i] * b.Weights[3][i])
+			v126 := float32(v125 * v113)
+			v127 := v108 + v126
+			v128 := float32(v116 * b.Offset.Z[i])
+			v129 := float32(v117 * b.Offset.Y[i])
+			v130 := v128 - v129
+			v131 := float32(v117 * b.Offset.X[i])
+			v132 := float32(v115 * b.Offset.Z[i])
+			v133 := v131 - v132
+			v134 := float32(v115 * b.Offset.Y[i])
+			v135 := float32(v116 * b.Offset.X[i])
+			v136 := v134 - v135
+			v137 := v122 + v130
+			v138 := v123 + v133
+			v139 := v124 + v136
+			v140 := 0.0005 < v70
+			v141 := b.Impulse[i] < 1e-30
+			v142 := v140 && v141
+			v143 := kernel.Max(v70, 0)
+			v144 := float32(v143 * s.InvH)
+			v145 := kernel.Select(v142, 1e+09, v144)
+			v146 := v127 + b.Turning[0][i]
+			v147 := 1e-36 < v146
+			v148 := float32(1 / v146)
+			v149 := kernel.Select(v147, v148, 0)
+			v150 := float32(v137 * b.Normal.X[i])
+			v151 := float32(v138 * b.Normal.Y[i])
+			v152 := float32(v139 * b.Normal.Z[i])
+			v153 := v150 + v151
+			v154 := v153 + v152
+			v155 := float32(v149 * v154)
+			v156 := b.Impulse[i] - v155
+			v157 := float32(v149 * v145)
+			v158 := v156 - v157
+			v159 := v158 - b.Impulse[i]
+			v160 := -b.Impulse[i]
+			v161 := kernel.Max(v159, v160)
+			v162 := b.Impulse[i] + v161
+			b.Impulse[i] = v162
+			v163 := float32(v137 * b.Normal.X[i])
+			v164 := float32(v138 * b.Normal.Y[i])
+			v165 := float32(v139 * b.Normal.Z[i])
+			v166 := v163 + v164
+			v167 := v166 + v165
+			v168 := float32(v167 * b.Normal.X[i])
+			v169 := float32(v167 * b.Normal.Y[i])
+			v170 := float32(v167 * b.Normal.Z[i])
+			v171 := v168 - v137
+			v172 := v169 - v138
+			v173 := v170 - v139
+			v174 := v127 + b.Turning[1][i]
+			v175 := 1e-36 < v174
+			v176 := float32(1 / v174)
+			v177 := kernel.Select(v175, v176, 0)
+			v178 := float32(v177 * v171)
+			v179 := float32(v177 * v172)
+			v180 := float32(v177 * v173)
+			v181 := b.Slide.X[i] + v178
+			v182 := b.Slide.Y[i] + v179
+			v183 := b.Slide.Z[i] + v180
+			v184 := float32(b.Friction[i] * v162)
+			v185 := float32(v181 * v181)
+			v186 := float32(v182 * v182)
+			v187 := float32(v183 * v183)
+			v188 := v185 + v186
+			v189 := v188 + v187
+			v190 := kernel.Sqrt(v189)
+			v191 := v184 < v190
+			v192 := float32(v184 / v190)
+			v193 := kernel.Select(v191, v192, 1)
+			v194 := float32(v193 * v181)
+			v195 := float32(v193 * v182)
+			v196 := float32(v193 * v183)
+			v197 := v194 - b.Slide.X[i]
+			b.Slide.X[i] = v194
+			v198 := v195 - b.Slide.Y[i]
+			b.Slide.Y[i] = v195
+			v199 := v196 - b.Slide.Z[i]
+			b.Slide.Z[i] = v196
+			v200 := float32(v161 * b.Normal.X[i])
+			v201 := float32(v161 * b.Normal.Y[i])
+			v202 := float32(v161 * b.Normal.Z[i])
+			v203 := v197 + v200
+			v204 := v198 + v201
+			v205 := v199 + v202
+			v206 := float32(b.Weights[0][i] * v75)
+			v207 := float32(v206 * v203)
+			v208 := float32(v206 * v204)
+			v209 := float32(v206 * v205)
+			v210 := v72 + v207
+			v211 := v73 + v208
+			v212 := v74 + v209
+			v213 := 0 < v75
+			v214 := kernel.Select(v213, v210, v72)
+			v215 := kernel.Select(v213, v211, v73)
+			v216 := kernel.Select(v213, v212, v74)
+			if v213 {
+				r := &s.Velocity[b.Bodies[0][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v214, v215, v216, v75
+			}
+			v217 := float32(b.Weights[1][i] * v85)
+			v218 := float32(v217 * v203)
+			v219 := float32(v217 * v204)
+			v220 := float32(v217 * v205)
+			v221 := v82 + v218
+			v222 := v83 + v219
+			v223 := v84 + v220
+			v224 := 0 < v85
+			v225 := kernel.Select(v224, v221, v82)
+			v226 := kernel.Select(v224, v222, v83)
+			v227 := kernel.Select(v224, v223, v84)
+			if v224 {
+				r := &s.Velocity[b.Bodies[1][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v225, v226, v227, v85
+			}
+			v228 := float32(b.Weights[2][i] * v99)
+			v229 := float32(v228 * v203)
+			v230 := float32(v228 * v204)
+			v231 := float32(v228 * v205)
+			v232 := v96 + v229
+			v233 := v97 + v230
+			v234 := v98 + v231
+			v235 := 0 < v99
+			v236 := kernel.Select(v235, v232, v96)
+			v237 := kernel.Select(v235, v233, v97)
+			v238 := kernel.Select(v235, v234, v98)
+			if v235 {
+				r := &s.Velocity[b.Bodies[2][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v236, v237, v238, v99
+			}
+			v239 := float32(b.Weights[3][i] * v113)
+			v240 := float32(v239 * v203)
+			v241 := float32(v239 * v204)
+			v242 := float32(v239 * v205)
+			v243 := v110 + v240
+			v244 := v111 + v241
+			v245 := v112 + v242
+			v246 := float32(b.Offset.Y[i] * v205)
+			v247 := float32(b.Offset.Z[i] * v204)
+			v248 := v246 - v247
+			v249 := float32(b.Offset.Z[i] * v203)
+			v250 := float32(b.Offset.X[i] * v205)
+			v251 := v249 - v250
+			v252 := float32(b.Offset.X[i] * v204)
+			v253 := float32(b.Offset.Y[i] * v203)
+			v254 := v252 - v253
+			v255 := float32(b.InvInertia.Diagonal.X[i] * v248)
+			v256 := float32(b.InvInertia.Off.Z[i] * v251)
+			v257 := float32(b.InvInertia.Off.Y[i] * v254)
+			v258 := v255 + v256
+			v259 := v258 + v257
+			v260 := float32(b.InvInertia.Off.Z[i] * v248)
+			v261 := float32(b.InvInertia.Diagonal.Y[i] * v251)
+			v262 := float32(b.InvInertia.Off.X[i] * v254)
+			v263 := v260 + v261
+			v264 := v263 + v262
+			v265 := float32(b.InvInertia.Off.Y[i] * v248)
+			v266 := float32(b.InvInertia.Off.X[i] * v251)
+			v267 := float32(b.InvInertia.Diagonal.Z[i] * v254)
+			v268 := v265 + v266
+			v269 := v268 + v267
+			v270 := v115 + v259
+			v271 := v116 + v264
+			v272 := v117 + v269
+			v273 := 0 < v113
+			v274 := kernel.Select(v273, v243, v110)
+			v275 := kernel.Select(v273, v244, v111)
+			v276 := kernel.Select(v273, v245, v112)
+			if v273 {
+				r := &s.Velocity[b.Bodies[3][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v274, v275, v276, v113
+			}
+			v277 := kernel.Select(v273, v270, v115)
+			v278 := kernel.Select(v273, v271, v116)
+			v279 := kernel.Select(v273, v272, v117)
+			if v273 {
+				r := &s.Spin[b.Bodies[3][i]>>1]
+				r.W.X, r.W.Y, r.W.Z, r.Reach = v277, v278, v279, v118
+			}
+		}
+	}
+}
+
+func beatTouchesGo(s *State, blocks []Touch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Bodies[0][i]|b.Bodies[1][i]|b.Bodies[2][i]|b.Bodies[3][i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.Bodies[0][i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.V.Z
+			v4 := v0.InvMass
+			v5 := float32(b.Weights[0][i] * v1)
+			v6 := float32(b.Weights[0][i] * v2)
+			v7 := float32(b.Weights[0][i] * v3)
+			v8 := float32(b.Weights[0][i] * b.Weights[0][i])
+			v9 := float32(v8 * v4)
+			v10 := &s.Velocity[b.Bodies[1][i]>>1]
+			v11 := v10.V.X
+			v12 := v10.V.Y
+			v13 := v10.V.Z
+			v14 := v10.InvMass
+			v15 := float32(b.Weights[1][i] * v11)
+			v16 := float32(b.Weights[1][i] * v12)
+			v17 := float32(b.Weights[1][i] * v13)
+			v18 := v5 + v15
+			v19 := v6 + v16
+			v20 := v7 + v17
+			v21 := float32(b.Weights[1][i] * b.Weights[1][i])
+			v22 := float32(v21 * v14)
+			v23 := v9 + v22
+			v24 := &s.Velocity[b.Bodies[2][i]>>1]
+			v25 := v24.V.X
+			v26 := v24.V.Y
+			v27 := v24.V.Z
+			v28 := v24.InvMass
+			v29 := float32(b.Weights[2][i] * v25)
+			v30 := float32(b.Weights[2][i] * v26)
+			v31 := float32(b.Weights[2][i] * v27)
+			v32 := v18 + v29
+			v33 := v19 + v30
+			v34 := v20 + v31
+			v35 := float32(b.Weights[2][i] * b.Weights[2][i])
+			v36 := float32(v35 * v28)
+			v37 := v23 + v36
+			v38 := &s.Velocity[b.Bodies[3][i]>>1]
+			v39 := v38.V.X
+			v40 := v38.V.Y
+			v41 := v38.V.Z
+			v42 := v38.InvMass
+			v43 := &s.Spin[b.Bodies[3][i]>>1]
+			v44 := v43.W.X
+			v45 := v43.W.Y
+			v46 := v43.W.Z
+			v47 := v43.Reach
+			v48 := float32(b.Weights[3][i] * v39)
+			v49 := float32(b.Weights[3][i] * v40)
+			v50 := float32(b.Weights[3][i] * v41)
+			v51 := v32 + v48
+			v52 := v33 + v49
+			v53 := v34 + v50
+			v54 := float32(b.Weights[3][i] * b.Weights[3][i])
+			v55 := float32(v54 * v42)
+			v56 := v37 + v55
+			v57 := float32(v45 * b.Offset.Z[i])
+			v58 := float32(v46 * b.Offset.Y[i])
+			v59 := v57 - v58
+			v60 := float32(v46 * b.Offset.X[i])
+			v61 := float32(v44 * b.Offset.Z[i])
+			v62 := v60 - v61
+			v63 := float32(v44 * b.Offset.Y[i])
+			v64 := float32(v45 * b.Offset.X[i])
+			v65 := v63 - v64
+			v66 := v51 + v59
+			v67 := v52 + v62
+			v68 := v53 + v65
+			v69 := -b.Gap[i]
+			v70 := float32(v69 * 0.2)
+			v71 := v69 - b.Leeway[i]
+			v72 := kernel.Max(v70, v71)
+			v73 := float32(v72 * s.InvH)
+			v74 := kernel.Min(v73, 1.2)
+			v75 := 0 < v69
+			v76 := float32(v69 * s.Beat.InvTime)
+			v77 := kernel.Select(v75, v74, v76)
+			v78 := float32(v66 * b.Normal.X[i])
+			v79 := float32(v67 * b.Normal.Y[i])
+			v80 := float32(v68 * b.Normal.Z[i])
+			v81 := v78 + v79
+			v82 := v81 + v80
+			v83 := v77 - v82
+			v84 := v56 + b.Turning[0][i]
+			v85 := 1e-36 < v84
+			v86 := float32(1 / v84)
+			v87 := kernel.Select(v85, v86, 0)
+			v88 := float32(v83 * v87)
+			v89 := kernel.Max(v88, 0)
+			b.Impulse[i] = v89
+			v90 := float32(v66 * b.Normal.X[i])
+			v91 := float32(v67 * b.Normal.Y[i])
+			v92 := float32(v68 * b.Normal.Z[i])
+			v93 := v90 + v91
+			v94 := v93 + v92
+			v95 := float32(v94 * b.Normal.X[i])
+			v96 := float32(v94 * b.Normal.Y[i])
+			v97 := float32(v94 * b.Normal.Z[i])
+			v98 := v95 - v66
+			v99 := v96 - v67
+			v100 := v97 - v68
+			v101 := v56 + b.Turning[1][i]
+			v102 := 1e-36 < v101
+			v103 := float32(1 / v101)
+			v104 := kernel.Select(v102, v103, 0)
+			v105 := float32(v104 * v98)
+			v106 := float32(v104 * v99)
+			v107 := float32(v104 * v100)
+			v108 := float32(b.Friction[i] * v89)
+			v109 := float32(v105 * v105)
+			v110 := float32(v106 * v106)
+			v111 := float32(v107 * v107)
+			v112 := v109 + v110
+			v113 := v112 + v111
+			v114 := kernel.Sqrt(v113)
+			v115 := v108 < v114
+			v116 := float32(v108 / v114)
+			v117 := kernel.Select(v115, v116, 1)
+			v118 := float32(v117 * v105)
+			v119 := float32(v117 * v106)
+			v120 := float32(v117 * v107)
+			v121 := float32(v89 * b.Normal.X[i])
+			v122 := float32(v89 * b.Normal.Y[i])
+			v123 := float32(v89 * b.Normal.Z[i])
+			v124 := v118 + v121
+			v125 := v119 + v122
+			v126 := v120 + v123
+			v127 := float32(b.Weights[0][i] * v4)
+			v128 := float32(v127 * v124)
+			v129 := float32(v127 * v125)
+			v130 := float32(v127 * v126)
+			v131 := v1 + v128
+			v132 := v2 + v129
+			v133 := v3 + v130
+			v134 := 0 < v4
+			v135 := kernel.Select(v134, v131, v1)
+			v136 := kernel.Select(v134, v132, v2)
+			v137 := kernel.Select(v134, v133, v3)
+			if v134 {
+				r := &s.Velocity[b.Bodies[0][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v135, v136, v137, v4
+			}
+			v138 := float32(b.Weights[1][i] * v14)
+			v139 := float32(v138 * v124)
+			v140 := float32(v138 * v125)
+			v141 := float32(v138 * v126)
+			v142 := v11 + v139
+			v143 := v12 + v140
+			v144 := v13 + v141
+			v145 := 0 < v14
+			v146 := kernel.Select(v145, v142, v11)
+			v147 := kernel.Select(v145, v143, v12)
+			v148 := kernel.Select(v145, v144, v13)
+			if v145 {
+				r := &s.Velocity[b.Bodies[1][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v146, v147, v148, v14
+			}
+			v149 := float32(b.Weights[2][i] * v28)
+			v150 := float32(v149 * v124)
+			v151 := float32(v149 * v125)
+			v152 := float32(v149 * v126)
+			v153 := v25 + v150
+			v154 := v26 + v151
+			v155 := v27 + v152
+			v156 := 0 < v28
+			v157 := kernel.Select(v156, v153, v25)
+			v158 := kernel.Select(v156, v154, v26)
+			v159 := kernel.Select(v156, v155, v27)
+			if v156 {
+				r := &s.Velocity[b.Bodies[2][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v157, v158, v159, v28
+			}
+			v160 := float32(b.Weights[3][i] * v42)
+			v161 := float32(v160 * v124)
+			v162 := float32(v160 * v125)
+			v163 := float32(v160 * v126)
+			v164 := v39 + v161
+			v165 := v40 + v162
+			v166 := v41 + v163
+			v167 := float32(b.Offset.Y[i] * v126)
+			v168 := float32(b.Offset.Z[i] * v125)
+			v169 := v167 - v168
+			v170 := float32(b.Offset.Z[i] * v124)
+			v171 := float32(b.Offset.X[i] * v126)
+			v172 := v170 - v171
+			v173 := float32(b.Offset.X[i] * v125)
+			v174 := float32(b.Offset.Y[i] * v124)
+			v175 := v173 - v174
+			v176 := float32(b.InvInertia.Diagonal.X[i] * v169)
+			v177 := float32(b.InvInertia.Off.Z[i] * v172)
+			v178 := float32(b.InvInertia.Off.Y[i] * v175)
+			v179 := v176 + v177
+			v180 := v179 + v178
+			v181 := float32(b.InvInertia.Off.Z[i] * v169)
+			v182 := float32(b.InvInertia.Diagonal.Y[i] * v172)
+			v183 := float32(b.InvInertia.Off.X[i] * v175)
+			v184 := v181 + v182
+			v185 := v184 + v183
+			v186 := float32(b.InvInertia.Off.Y[i] * v169)
+			v187 := float32(b.InvInertia.Off.X[i] * v172)
+			v188 := float32(b.InvInertia.Diagonal.Z[i] * v175)
+			v189 := v186 + v187
+			v190 := v189 + v188
+			v191 := v44 + v180
+			v192 := v45 + v185
+			v193 := v46 + v190
+			v194 := 0 < v42
+			v195 := kernel.Select(v194, v164, v39)
+			v196 := kernel.Select(v194, v165, v40)
+			v197 := kernel.Select(v194, v166, v41)
+			if v194 {
+				r := &s.Velocity[b.Bodies[3][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v195, v196, v197, v42
+			}
+			v198 := kernel.Select(v194, v191, v44)
+			v199 := kernel.Select(v194, v192, v45)
+			v200 := kernel.Select(v194, v193, v46)
+			if v194 {
+				r := &s.Spin[b.Bodies[3][i]>>1]
+				r.W.X, r.W.Y, r.W.Z, r.Reach = v198, v199, v200, v47
+			}
+		}
+	}
+}
+
+func measureTouchesGo(s *State, blocks []Touch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Bodies[0][i]|b.Bodies[1][i]|b.Bodies[2][i]|b.Bodies[3][i] == 0 {
+				continue
+			}
+			v0 := &s.Turn[b.Bodies[3][i]>>1]
+			v1 := v0.D.X
+			v2 := v0.D.Y
+			v3 := v0.D.Z
+			v4 := float32(v1 * v1)
+			v5 := float32(v2 * v2)
+			v6 := float32(v3 * v3)
+			v7 := v4 + v5
+			v8 := v7 + v6
+			v9 := kernel.Sqrt(v8)
+			v10 := 1 < v9
+			v11 := float32(1 / v9)
+			v12 := kernel.Select(v10, v11, 1)
+			v13 := float32(v12 * v1)
+			v14 := float32(v12 * v2)
+			v15 := float32(v12 * v3)
+			v16 := float32(v14 * b.Offset.Z[i])
+			v17 := float32(v15 * b.Offset.Y[i])
+			v18 := v16 - v17
+			v19 := float32(v15 * b.Offset.X[i])
+			v20 := float32(v13 * b.Offset.Z[i])
+			v21 := v19 - v20
+			v22 := float32(v13 * b.Offset.Y[i])
+			v23 := float32(v14 * b.Offset.X[i])
+			v24 := v22 - v23
+			v25 := &s.Move[b.Bodies[0][i]>>1]
+			v26 := v25.D.X
+			v27 := v25.D.Y
+			v28 := v25.D.Z
+			v29 := float32(b.Weights[0][i] * v26)
+			v30 := float32(b.Weights[0][i] * v27)
+			v31 := float32(b.Weights[0][i] * v28)
+			v32 := v18 + v29
+			v33 := v21 + v30
+			v34 := v24 + v31
+			v35 := &s.Move[b.Bodies[1][i]>>1]
+			v36 := v35.D.X
+			v37 := v35.D.Y
+			v38 := v35.D.Z
+			v39 := float32(b.Weights[1][i] * v36)
+			v40 := float32(b.Weights[1][i] * v37)
+			v41 := float32(b.Weights[1][i] * v38)
+			v42 := v32 + v39
+			v43 := v33 + v40
+			v44 := v34 + v41
+			v45 := &s.Move[b.Bodies[2][i]>>1]
+			v46 := v45.D.X
+			v47 := v45.D.Y
+			v48 := v45.D.Z
+			v49 := float32(b.Weights[2][i] * v46)
+			v50 := float32(b.Weights[2][i] * v47)
+			v51 := float32(b.Weights[2][i] * v48)
+			v52 := v42 + v49
+			v53 := v43 + v50
+			v54 := v44 + v51
+			v55 := &s.Move[b.Bodies[3][i]>>1]
+			v56 := v55.D.X
+			v57 := v55.D.Y
+			v58 := v55.D.Z
+			v59 := float32(b.Weights[3][i] * v56)
+			v60 := float32(b.Weights[3][i] * v57)
+			v61 := float32(b.Weights[3][i] * v58)
+			v62 := v52 + v59
+			v63 := v53 + v60
+			v64 := v54 + v61
+			v65 := float32(v62 * b.Normal.X[i])
+			v66 := float32(v63 * b.Normal.Y[i])
+			v67 := float32(v64 * b.Normal.Z[i])
+			v68 := v65 + v66
+			v69 := v68 + v67
+			v70 := b.Start[i] + v69
+			b.Gap[i] = v70
+		}
+	}
+}
+
+func prepareStitchesGo(s *State, blocks []Stitch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Body[i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.Body[i]>>1]
+			v1 := v0.V.X
+			b.Velocity.X[i] = v1
+			v2 := v0.V.Y
+			b.Velocity.Y[i] = v2
+			v3 := v0.V.Z
+			b.Velocity.Z[i] = v3
+			v4 := v0.InvMass
+			b.InvMass[i] = v4
+		}
+	}
+}
+
+func startStitchesGo(s *State, blocks []Stitch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Body[i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.Body[i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.V.Z
+			v4 := v1 - b.Velocity.X[i]
+			v5 := v2 - b.Velocity.Y[i]
+			v6 := v3 - b.Velocity.Z[i]
+			v7 := float32(s.Beat.Part * v4)
+			b.Kick.X[i] = v7
+			v8 := float32(s.Beat.Part * v5)
+			b.Kick.Y[i] = v8
+			v9 := float32(s.Beat.Part * v6)
+			b.Kick.Z[i] = v9
+			v10 := b.Velocity.X[i] + v7
+			v11 := b.Velocity.Y[i] + v8
+			v12 := b.Velocity.Z[i] + v9
+			{
+				r := &s.Velocity[b.Body[i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v10, v11, v12, b.InvMass[i]
+			}
+			v13 := float32(b.Velocity.X[i])
+			b.Mean.X[i] = v13
+			v14 := float32(b.Velocity.Y[i])
+			b.Mean.Y[i] = v14
+			v15 := float32(b.Velocity.Z[i])
+			b.Mean.Z[i] = v15
+		}
+	}
+}
+
+func beatStitchesGo(s *State, blocks []Stitch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Body[i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.Body[i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.V.Z
+			v4 := v1 - b.Mean.X[i]
+			v5 := v2 - b.Mean.Y[i]
+			v6 := v3 - b.Mean.Z[i]
+			v7 := float32(s.Beat.Before * v4)
+			v8 := float32(s.Beat.Before * v5)
+			v9 := float32(s.Beat.Before * v6)
+			v10 := b.Mean.X[i] + v7
+			b.Velocity.X[i] = v10
+			b.Mean.X[i] = v1
+			v11 := b.Mean.Y[i] + v8
+			b.Velocity.Y[i] = v11
+			b.Mean.Y[i] = v2
+			v12 := b.Mean.Z[i] + v9
+			b.Velocity.Z[i] = v12
+			b.Mean.Z[i] = v3
+			v13 := v10 + b.Kick.X[i]
+			v14 := v11 + b.Kick.Y[i]
+			v15 := v12 + b.Kick.Z[i]
+			v16 := v13 - v1
+			v17 := v14 - v2
+			v18 := v15 - v3
+			v19 := float32(s.Beat.Share * v16)
+			v20 := float32(s.Beat.Share * v17)
+			v21 := float32(s.Beat.Share * v18)
+			v22 := v1 + v19
+			v23 := v2 + v20
+			v24 := v3 + v21
+			v25 := float32(b.InvMass[i] * s.Beat.Share)
+			{
+				r := &s.Velocity[b.Body[i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v22, v23, v24, v25
+			}
+		}
+	}
+}
+
+func endStitchesGo(s *State, blocks []Stitch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Body[i] == 0 {
+				continue
+			}
+			v0 := s.Beat.Before + 1
+			v1 := &s.Velocity[b.Body[i]>>1]
+			v2 := v1.V.X
+			v3 := v1.V.Y
+			v4 := v1.V.Z
+			v5 := v2 - b.Mean.X[i]
+			v6 := v3 - b.Mean.Y[i]
+			v7 := v4 - b.Mean.Z[i]
+			v8 := float32(v0 * v5)
+			v9 := float32(v0 * v6)
+			v10 := float32(v0 * v7)
+			v11 := b.Mean.X[i] + v8
+			b.Velocity.X[i] = v11
+			b.Mean.X[i] = v2
+			v12 := b.Mean.Y[i] + v9
+			b.Velocity.Y[i] = v12
+			b.Mean.Y[i] = v3
+			v13 := b.Mean.Z[i] + v10
+			b.Velocity.Z[i] = v13
+			b.Mean.Z[i] = v4
+			{
+				r := &s.Velocity[b.Body[i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v2, v3, v4, b.InvMass[i]
+			}
+		}
+	}
+}
+
+func restoreStitchesGo(s *State, blocks []Stitch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Body[i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.Body[i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.V.Z
+			v4 := b.Velocity.X[i] - b.Mean.X[i]
+			v5 := b.Velocity.Y[i] - b.Mean.Y[i]
+			v6 := b.Velocity.Z[i] - b.Mean.Z[i]
+			v7 := v1 + v4
+			v8 := v2 + v5
+			v9 := v3 + v6
+			{
+				r := &s.Velocity[b.Body[i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v7, v8, v9, b.InvMass[i]
+			}
+		}
+	}
+}
+
+func prepareThreadsGo(s *State, blocks []Thread) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.A[i]|b.B[i] == 0 {
+				continue
+			}
+			v0 := &s.Position[b.B[i]>>1]
+			v1 := v0.P.X
+			v2 := v0.P.Y
+			v3 := v0.P.Z
+			v4 := &s.Position[b.A[i]>>1]
+			v5 := v4.P.X
+			v6 := v4.P.Y
+			v7 := v4.P.Z
+			v8 := v1 - v5
+			b.Between.X[i] = v8
+			v9 := v2 - v6
+			b.Between.Y[i] = v9
+			v10 := v3 - v7
+			b.Between.Z[i] = v10
+		}
+	}
+}
+
+func startThreadsGo(s *State, blocks []Thread) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.A[i]|b.B[i] == 0 {
+				continue
+			}
+			v0 := &s.Move[b.B[i]>>1]
+			v1 := v0.D.X
+			v2 := v0.D.Y
+			v3 := v0.D.Z
+			v4 := &s.Move[b.A[i]>>1]
+			v5 := v4.D.X
+			v6 := v4.D.Y
+			v7 := v4.D.Z
+			v8 := v1 - v5
+			v9 := v2 - v6
+			v10 := v3 - v7
+			v11 := b.Between.X[i] + v8
+			b.Apart.X[i] = v11
+			v12 := b.Between.Y[i] + v9
+			b.Apart.Y[i] = v12
+			v13 := b.Between.Z[i] + v10
+			b.Apart.Z[i] = v13
+			v14 := &s.Velocity[b.A[i]>>1]
+			v15 := v14.V.X
+			v16 := v14.V.Y
+			v17 := v14.V.Z
+			v18 := v14.InvMass
+			v19 := &s.Velocity[b.B[i]>>1]
+			v20 := v19.V.X
+			v21 := v19.V.Y
+			v22 := v19.V.Z
+			v23 := v19.InvMass
+			v24 := v20 - v15
+			v25 := v21 - v16
+			v26 := v22 - v17
+			v27 := float32(s.Beat.Time * v24)
+			v28 := float32(s.Beat.Time * v25)
+			v29 := float32(s.Beat.Time * v26)
+			v30 := v11 + v27
+			v31 := v12 + v28
+			v32 := v13 + v29
+			v33 := float32(v30 * v30)
+			v34 := float32(v31 * v31)
+			v35 := float32(v32 * v32)
+			v36 := v33 + v34
+			v37 := v36 + v35
+			v38 := kernel.Sqrt(v37)
+			v39 := kernel.Max(v38, 1e-09)
+			v40 := v39 - b.Length[i]
+			v41 := float32(b.Lag[i] * s.Beat.InvH)
+			v42 := v18 + v23
+			v43 := float32(v42 * s.Beat.Time)
+			v44 := float32(b.Compliance[i] * s.Beat.InvH)
+			v45 := float32(v43 * 0.5)
+			v46 := v44 - v45
+			v47 := kernel.Max(v46, 1e-20)
+			v48 := 1 + v41
+			v49 := float32(v43 * v48)
+			v50 := v47 + v49
+			v51 := float32(v50 * v39)
+			v52 := float32(1 / v51)
+			v53 := v40 - b.Stretch[i]
+			v54 := float32(v41 * v53)
+			v55 := v40 + v54
+			v56 := float32(v55 * v52)
+			v57 := -v56
+			v58 := kernel.Min(v57, b.Most[i])
+			v59 := float32(v58 * v39)
+			b.Impulse[i] = v59
+			v60 := float32(v43 * v59)
+			v61 := v40 + v60
+			b.Stretch[i] = v61
+			v62 := float32(v58 * v30)
+			v63 := float32(v58 * v31)
+			v64 := float32(v58 * v32)
+			v65 := float32(v18 * v62)
+			v66 := float32(v18 * v63)
+			v67 := float32(v18 * v64)
+			v68 := v15 - v65
+			v69 := v16 - v66
+			v70 := v17 - v67
+			v71 := float32(v23 * v62)
+			v72 := float32(v23 * v63)
+			v73 := float32(v23 * v64)
+			v74 := v20 + v71
+			v75 := v21 + v72
+			v76 := v22 + v73
+			v77 := 0 < v18
+			v78 := kernel.Select(v77, v68, v15)
+			v79 := kernel.Select(v77, v69, v16)
+			v80 := kernel.Select(v77, v70, v17)
+			if v77 {
+				r := &s.Velocity[b.A[i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v78, v79, v80, v18
+			}
+			v81 := 0 < v23
+			v82 := kernel.Select(v81, v74, v20)
+			v83 := kernel.Select(v81, v75, v21)
+			v84 := kernel.Select(v81, v76, v22)
+			if v81 {
+				r := &s.Velocity[b.B[i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v82, v83, v84, v23
+			}
+		}
+	}
+}
+
+func beatThreadsGo(s *State, blocks []Thread) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.A[i]|b.B[i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.A[i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.V.Z
+			v4 := v0.InvMass
+			v5 := &s.Velocity[b.B[i]>>1]
+			v6 := v5.V.X
+			v7 := v5.V.Y
+			v8 := v5.V.Z
+			v9 := v5.InvMass
+			v10 := v6 - v1
+			v11 := v7 - v2
+			v12 := v8 - v3
+			v13 := float32(s.Beat.Time * v10)
+			v14 := float32(s.Beat.Time * v11)
+			v15 := float32(s.Beat.Time * v12)
+			v16 := b.Apart.X[i] + v13
+			v17 := b.Apart.Y[i] + v14
+			v18 := b.Apart.Z[i] + v15
+			v19 := float32(v16 * v16)
+			v20 := float32(v17 * v17)
+			v21 := float32(v18 * v18)
+			v22 := v19 + v20
+			v23 := v22 + v21
+			v24 := kernel.Sqrt(v23)
+			v25 := kernel.Max(v24, 1e-09)
+			v26 := v25 - b.Length[i]
+			v27 := float32(b.Lag[i] * s.Beat.InvH)
+			v28 := v4 + v9
+			v29 := float32(v28 * s.Beat.Time)
+			v30 := float32(b.Compliance[i] * s.Beat.InvH)
+			v31 := float32(v29 * 0.5)
+			v32 := v30 - v31
+			v33 := kernel.Max(v32, 1e-20)
+			v34 := 1 + v27
+			v35 := float32(v29 * v34)
+			v36 := v33 + v35
+			v37 := float32(v36 * v25)
+			v38 := float32(1 / v37)
+			v39 := v26 - b.Stretch[i]
+			v40 := float32(v27 * v39)
+			v41 := v26 + v40
+			v42 := float32(v41 * v38)
+			v43 := -v42
+			v44 := kernel.Min(v43, b.Most[i])
+			v45 := float32(v44 * v25)
+			b.Impulse[i] = v45
+			v46 := float32(v29 * v45)
+			v47 := v26 + v46
+			b.Stretch[i] = v47
+			v48 := float32(v44 * v16)
+			v49 := float32(v44 * v17)
+			v50 := float32(v44 * v18)
+			v51 := float32(v4 * v48)
+			v52 := float32(v4 * v49)
+			v53 := float32(v4 * v50)
+			v54 := v1 - v51
+			v55 := v2 - v52
+			v56 := v3 - v53
+			v57 := float32(v9 * v48)
+			v58 := float32(v9 * v49)
+			v59 := float32(v9 * v50)
+			v60 := v6 + v57
+			v61 := v7 + v58
+			v62 := v8 + v59
+			v63 := 0 < v4
+			v64 := kernel.Select(v63, v54, v1)
+			v65 := kernel.Select(v63, v55, v2)
+			v66 := kernel.Select(v63, v56, v3)
+			if v63 {
+				r := &s.Velocity[b.A[i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v64, v65, v66, v4
+			}
+			v67 := 0 < v9
+			v68 := kernel.Select(v67, v60, v6)
+			v69 := kernel.Select(v67, v61, v7)
+			v70 := kernel.Select(v67, v62, v8)
+			if v67 {
+				r := &s.Velocity[b.B[i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v68, v69, v70, v9
+			}
+		}
+	}
+}
+
+func testThreadsGo(s *State, blocks []Thread) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.A[i]|b.B[i] == 0 {
+				continue
+			}
+			v0 := &s.Position[b.B[i]>>1]
+			v1 := v0.P.X
+			v2 := v0.P.Y
+			v3 := v0.P.Z
+			v4 := &s.Position[b.A[i]>>1]
+			v5 := v4.P.X
+			v6 := v4.P.Y
+			v7 := v4.P.Z
+			v8 := v1 - v5
+			v9 := v2 - v6
+			v10 := v3 - v7
+			v11 := float32(v8 * v8)
+			v12 := float32(v9 * v9)
+			v13 := float32(v10 * v10)
+			v14 := v11 + v12
+			v15 := v14 + v13
+			v16 := kernel.Sqrt(v15)
+			v17 := b.Limit[i] < v16
+			b.Snapped.Put(i, v17)
+		}
+	}
+}
+
 func prepareCellsGo(s *Interior, blocks []Cell) {
 	for n := range blocks {
 		b := &blocks[n]

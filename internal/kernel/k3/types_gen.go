@@ -55,6 +55,16 @@ type Flight struct {
 	Calm           float32
 }
 
+// Beat is described by gen/d3.Beat.
+type Beat struct {
+	InvH    float32
+	Time    float32
+	InvTime float32
+	Before  float32
+	Share   float32
+	Part    float32
+}
+
 // State is described by gen/d3.State.
 type State struct {
 	Position     []Position
@@ -73,6 +83,7 @@ type State struct {
 	Flight       []Flight
 	kernel.Tuning
 	Gravity vec.V
+	Beat    Beat
 }
 
 // Mover is described by gen/d3.Mover.
@@ -265,6 +276,48 @@ type Joint struct {
 	Rows       JointRows
 	Ends
 	Stance
+}
+
+// Touch is described by gen/d3.Touch.
+type Touch struct {
+	Bodies     [4]kernel.Refs
+	Weights    [4]kernel.Floats
+	Normal     Vecs
+	Offset     Vecs
+	InvInertia Syms
+	Turning    [2]kernel.Floats
+	Friction   kernel.Floats
+	Leeway     kernel.Floats
+	Gap        kernel.Floats
+	Start      kernel.Floats
+	Impulse    kernel.Floats
+	Slide      Vecs
+}
+
+// Stitch is described by gen/d3.Stitch.
+type Stitch struct {
+	Body     kernel.Refs
+	InvMass  kernel.Floats
+	Velocity Vecs
+	Mean     Vecs
+	Kick     Vecs
+}
+
+// Thread is described by gen/d3.Thread.
+type Thread struct {
+	A          kernel.Refs
+	B          kernel.Refs
+	Apart      Vecs
+	Length     kernel.Floats
+	Compliance kernel.Floats
+	Lag        kernel.Floats
+	Most       kernel.Floats
+	Stretch    kernel.Floats
+	Impulse    kernel.Floats
+	Between    Vecs
+	Limit      kernel.Floats
+	Snapped    kernel.Bits
+	_          [62]byte
 }
 
 // Recall is described by gen/d3.Recall.

@@ -30,6 +30,7 @@ type State struct {
 
 	rule.Tuning
 	Gravity Vec
+	Beat    Beat
 }
 
 // Position is where a body's centre of mass is.
@@ -100,6 +101,9 @@ func Kernels() []*Kernel {
 		contactKernels(),
 		pinKernels(),
 		jointKernels(),
+
+		touchKernels(),
+		threadKernels(),
 
 		cellKernels(),
 	)

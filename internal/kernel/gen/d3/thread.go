@@ -1,0 +1,122 @@
+package d3
+
+import . "github.com/jostle/jostle/internal/kernel/gen/lane"
+
+// Beat is one of the equal parts that cloth cuts a substep into.
+//
+// Meanwhile a cloth's particle holds its mean velocity since the substep began, which
+// says where it is just as any other body's velocity does. An impulse in beat j changes
+// that mean by only 1/j as much, so the particle holds 1/j of its inverse mass too. To
+// constraints it is then an ordinary body, in a substep of length Time.
+type Beat struct {
+	InvH          F // one over its length
+	Time, InvTime F // from the start of the substep to its end
+	Before, Share F // j - 1, and 1/j
+	Part          F // one over the number of beats
+}
+
+// Stitch is a block of the particles of cloth.
+type Stitch struct {
+	Body     Ref
+	InvMass  F
+	Velocity Vec // in the last beat
+	Mean     Vec // over the beats before this one
+	Kick     Vec // the share for each beat of all that others have done to it in this substep
+}
+
+// Thread is a block of the springs of cloth.
+type Thread struct {
+	A, B       Ref
+	Apart      Vec // when the substep began
+	Length     F
+	Compliance F // 1 / k
+	Lag        F // c / k
+	Most       F // the greatest impulse: zero if it is slack
+	Stretch    F // as it left it in the last beat
+	Impulse    F
+	Between    Vec // when the step began
+	Limit      F   // the length at which it snaps
+	Snapped    Mask
+}
+
+func threadKernels() []*Kernel {
+	return []*Kernel{
+		Record("PrepareStitches", "notes each particle's velocity and mass.", prepareStitches),
+		Record("StartStitches", "begins a substep's first beat.", startStitches),
+		Record("BeatStitches", "ends a beat, and begins the next.", beatStitches),
+		Record("EndStitches", "ends the last beat, and gives back the true masses.", endStitches),
+		Record("RestoreStitches", "gives back the true velocities, once the particles have moved.", restoreStitches),
+		Record("PrepareThreads", "measures the threads.", prepareThreads),
+		Record("StartThreads", "is BeatThreads for a substep's first beat.", startThreads),
+		Record("BeatThreads", "applies the threads for a beat.", beatThreads),
+		Record("TestThreads", "finds the threads that are stretched past snapping.", testThreads),
+	}
+}
+
+func prepareStitches(s *State, p *Stitch) {
+	v := s.Velocity.Gather(p.Body)
+	p.Velocity, p.InvMass = v.V, v.InvMass
+}
+
+func startStitches(s *State, p *Stitch) {
+	p.Kick, p.Mean = s.Velocity.Gather(p.Body).V.sub(p.Velocity).scale(s.Beat.Part), p.Velocity
+	s.Velocity.Scatter(p.Body, Velocity{p.Velocity.add(p.Kick), p.InvMass})
+}
+
+// take reads the mean velocity after so many beats, and finds that of the last one.
+func (p *Stitch) take(s *State, beats F) {
+	mean := s.Velocity.Gather(p.Body).V
+	p.Velocity, p.Mean = p.Mean.plus(beats, mean.sub(p.Mean)), mean
+}
+
+func beatStitches(s *State, p *Stitch) {
+	p.take(s, s.Beat.Before)
+	mean := p.Mean.plus(s.Beat.Share, p.Velocity.add(p.Kick).sub(p.Mean))
+	s.Velocity.Scatter(p.Body, Velocity{mean, p.InvMass.Mul(s.Beat.Share)})
+}
+
+func endStitches(s *State, p *Stitch) {
+	p.take(s, s.Beat.Before.Add(One))
+	s.Velocity.Scatter(p.Body, Velocity{p.Mean, p.InvMass})
+}
+
+func restoreStitches(s *State, p *Stitch) {
+	now := s.Velocity.Gather(p.Body).V.add(p.Velocity.sub(p.Mean))
+	s.Velocity.Scatter(p.Body, Velocity{now, p.InvMass})
+}
+
+func prepareThreads(s *State, t *Thread) {
+	t.Between = s.Position.Gather(t.B).P.sub(s.Position.Gather(t.A).P)
+}
+
+func startThreads(s *State, t *Thread) {
+	t.Apart = t.Between.add(s.Move.Gather(t.B).D.sub(s.Move.Gather(t.A).D))
+	beatThreads(s, t)
+}
+
+// beatThreads is one pass of XPBD, as in "Small Steps in Physics Simulation" (Macklin
+// and others, 2019). With C the stretch that it leaves, and C' the last beat's,
+//
+//	λ = -h (k C + c (C - C') / h).
+//
+// The threads that follow it in the pass stretch it again, which makes it softer than
+// k by about half of its own mobility. So that is taken off its compliance.
+func beatThreads(s *State, t *Thread) {
+	v := Pair{t.A, t.B, nothing, nothing}.load(s)
+	apart := t.Apart.plus(s.Beat.Time, v.b.linear.sub(v.a.linear))
+	length := apart.length().Max(C(1e-9))
+	stretch, lag := length.Sub(t.Length), t.Lag.Mul(s.Beat.InvH)
+	mobility := v.a.invMass.Add(v.b.invMass).Mul(s.Beat.Time)
+	give := t.Compliance.Mul(s.Beat.InvH).Sub(mobility.Mul(C(0.5))).Max(C(1e-20))
+
+	scale := One.Div(give.Add(mobility.Mul(One.Add(lag))).Mul(length))
+	pull := stretch.Add(lag.Mul(stretch.Sub(t.Stretch))).Mul(scale).Neg().Min(t.Most)
+	t.Impulse = pull.Mul(length)
+	t.Stretch = stretch.Add(mobility.Mul(t.Impulse))
+	v.apply(apart.scale(pull), origin, origin)
+	v.store(s)
+}
+
+func testThreads(s *State, t *Thread) {
+	t.Snapped = s.Position.Gather(t.B).P.sub(s.Position.Gather(t.A).P).length().More(t.Limit)
+}
