@@ -20,7 +20,8 @@ type SpringDef struct {
 	// SnapStrain, unless zero, is the strain past which it snaps.
 	SnapStrain float64
 	// Solid makes a spring between two particles collide with bodies along its
-	// whole length, as thick as the thinner particle.
+	// whole length, as thick as the thinner particle. In 3D it also collides with
+	// other solid springs.
 	Solid bool
 	// UserData is yours.
 	UserData any

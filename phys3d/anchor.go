@@ -65,6 +65,9 @@ func (c *check) end(w *World, subject string, e End) body.Anchor {
 	}
 	a := e.anchor()
 	i := c.slot(w, subject, a.on)
+	if b, whole := e.(Body); whole && b.Valid() {
+		return body.Anchor{Body: i} // with no rounding, so that it turns nothing
+	}
 	return body.Anchor{Body: i, Arm: w.in(c.vector(subject, a.local)).Sub(w.sim.Bodies.Build[i].Center)}
 }
 

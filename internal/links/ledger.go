@@ -39,6 +39,9 @@ func (d *Def[V]) rigid() bool { return d.K == 0 && d.Stiffness == 1 }
 // the share of its error which it takes out in an implicit step of 1/60 s.
 func Hertz(stiffness float64) float64 { return math.Sqrt(omegaSquared(stiffness)) / (2 * math.Pi) }
 
+// Give returns the inverse square of that in rad/s, which is zero at a stiffness of 1.
+func Give(stiffness float64) float32 { return float32(1 / omegaSquared(stiffness)) }
+
 func omegaSquared(stiffness float64) float64 { return 60 * 60 * stiffness / (1 - stiffness) }
 
 type spring[V comparable] struct {

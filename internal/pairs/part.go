@@ -42,6 +42,9 @@ func (r *Rules) Seeks(l Layer) uint8 {
 	if (l == Discs || l == Skins) && r.ParticleCollisions {
 		layers |= 1<<Discs | 1<<Skins
 	}
+	if l == Edges && r.Crossings {
+		layers |= 1 << Edges
+	}
 	switch {
 	case r.SkinsMeetAll && l == Skins:
 		layers |= 1<<Discs | 1<<Edges

@@ -11,6 +11,7 @@ type Rules struct {
 	Friction, Restitution float32
 	ParticleCollisions    bool
 	SkinsMeetAll          bool // particles with a radius and solid springs too, whatever else is set
+	Crossings             bool // solid springs meet each other
 	Simple                bool // no friction or spin
 }
 

@@ -61,13 +61,19 @@ func measure(path []geom.Vec2) (length, turn float64) {
 	return length, turn
 }
 
-// Divide returns the n + 1 points that cut a path into equal lengths.
-func Divide(path []geom.Vec2, n int) []geom.Vec2 {
+// Divide returns the n + 1 points that cut a path, flat or not, into equal lengths.
+func Divide[V interface {
+	Add(V) V
+	Sub(V) V
+	Scale(float64) V
+	Unit() V
+	Dist(V) float64
+}](path []V, n int) []V {
 	reached := make([]float64, len(path))
 	for i := 1; i < len(path); i++ {
 		reached[i] = reached[i-1] + path[i].Dist(path[i-1])
 	}
-	points := make([]geom.Vec2, n+1)
+	points := make([]V, n+1)
 	for i := range points {
 		at := float64(reached[len(path)-1] * float64(i) / float64(n))
 		k, _ := slices.BinarySearch(reached, at)

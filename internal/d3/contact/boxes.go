@@ -15,6 +15,9 @@ func (s *Store) fit(id int32) bool {
 }
 
 func (s *Store) swept(p *part) vec.Box {
+	if p.edge != nil {
+		return s.sweptEdge(p.edge)
+	}
 	if p.skin != nil {
 		return p.skin.swept
 	}
@@ -47,6 +50,7 @@ func (s *Store) FitBoxes() {
 	for _, id := range s.outgrown.Take() {
 		s.file(id)
 	}
+	s.fitEdges()
 	s.fitSkins(s.bodies.Dt, false)
 	s.findDetours(s.hasty.Take())
 }

@@ -26,6 +26,7 @@ func (s *Store) Recheck() {
 // disturb. Waking those lists more, so call it until it returns none.
 func (s *Store) Collide() []int32 {
 	s.Try((*judging)(s))
+	s.disturbByEdges()
 	s.disturbBySkins()
 	return s.Sleepers
 }

@@ -40,7 +40,9 @@ func (s *space) Still(id int32) bool {
 }
 
 // allowed reports whether two parts may make a pair.
-func (s *Store) allowed(a, b *part) bool { return s.Allows(&a.Part, &b.Part) }
+func (s *Store) allowed(a, b *part) bool {
+	return s.Allows(&a.Part, &b.Part) && s.brushes(a.edge, b) && (a.edge != nil || s.brushes(b.edge, a))
+}
 
 // leads reports whether p rather than o should be part A of their pair. At the
 // same rank that is a mesh, or else the larger.
@@ -60,7 +62,8 @@ func (s *Store) addPair(a, b int32) {
 // stirring reports whether anything in a pair is moving.
 func (s *Store) stirring(p *pair) bool {
 	a, b := &s.parts[p.A], &s.parts[p.B]
-	return s.bodies.Stirring(b.Body) || s.bodies.Stirring(a.Body) || b.moving() || a.moving()
+	return s.bodies.Stirring(b.Body) || s.bodies.Stirring(a.Body) || s.edgeStirring(a.edge) || s.edgeStirring(b.edge) ||
+		b.moving() || a.moving()
 }
 
 // parted reports whether the boxes of a pair no longer overlap.

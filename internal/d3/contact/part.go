@@ -14,6 +14,7 @@ type part struct {
 	pairs.Part
 	shape  shape.Shape
 	oneWay vec.V
+	edge   *edge
 	skin   *skinned
 }
 

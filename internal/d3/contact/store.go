@@ -38,6 +38,7 @@ type Store struct {
 	lanes           graph.Colors[k3.State, k3.Contact] // lent to patches
 	bouncy, rolling int                                // how many of those need these kernels
 
+	edging
 	skinning
 
 	// Scratch space.
@@ -59,6 +60,7 @@ func NewStore(bodies *body.Store, veto func(a, b int32) bool) *Store {
 
 // SetRules changes the rules, for existing contacts too.
 func (s *Store) SetRules(rules pairs.Rules) {
+	rules.Crossings = true
 	rules.SkinsMeetAll = true
 	s.ChangeRules(rules, s.Refresh)
 }

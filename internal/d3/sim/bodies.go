@@ -62,6 +62,7 @@ func (s *Sim) SetKind(i int32, kind roster.Kind) {
 		s.chooseHub(i)
 	}
 	s.Contacts.Refresh(i)
+	s.refreshEdges(i)
 	s.disturb(i)
 	s.review(i)
 }
@@ -82,6 +83,7 @@ func (s *Sim) SetMass(i int32, mass float32) {
 func (s *Sim) SetRadius(i int32, radius float32) {
 	if s.Contacts.Radius(i) != radius {
 		s.Contacts.SetRadius(i, radius)
+		s.refreshEdges(i)
 		s.disturb(i)
 	}
 }
@@ -90,6 +92,7 @@ func (s *Sim) SetRadius(i int32, radius float32) {
 func (s *Sim) Resurface(i int32, change func(*pairs.Surface)) {
 	s.disturb(i)
 	s.Contacts.Resurface(i, change)
+	s.refreshEdges(i)
 	s.disturb(i)
 }
 
@@ -101,6 +104,7 @@ func (s *Sim) Place(i int32, origin vec.Pose) {
 	s.disturb(i)
 	s.Springs.Placing(i, func() { s.Bodies.Place(i, origin) })
 	s.Contacts.Refresh(i)
+	s.refreshEdges(i)
 	s.disturb(i)
 }
 

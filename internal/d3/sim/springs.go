@@ -8,6 +8,7 @@ func (s *Sim) AddSpring(d spring.Def) int32 {
 	s.Wake(a)
 	s.Wake(b)
 	i := s.Springs.Add(d)
+	s.addEdge(i)
 	s.excuses.Tie(a, b)
 	s.Contacts.Separate(a, b)
 	return i
@@ -18,7 +19,10 @@ func (s *Sim) RemoveSpring(i int32) {
 	a, b := s.Springs.Graph.Ends(i)
 	s.Wake(a)
 	s.Wake(b)
+	s.removeEdge(i)
 	s.Springs.Remove(i)
+	s.Springs.Release(a)
+	s.Springs.Release(b)
 	s.excuses.Untie(a, b)
 	if s.Bodies.Info[a].Particle && s.Bodies.Info[b].Particle {
 		s.Contacts.Reunite(a, b)
@@ -41,6 +45,30 @@ func (s *Sim) TuneSpring(i int32, change func(*spring.Def)) {
 	}
 }
 
+func (s *Sim) addEdge(i int32) {
+	bead := func(i int32) bool {
+		info := &s.Bodies.Info[i]
+		return info.Particle && !info.Soft || info.Threaded
+	}
+	if d := s.Springs.Def(i); d.Solid && d.Central() && bead(d.A.Body) && bead(d.B.Body) {
+		s.Contacts.AddEdge(i, d.A.Body, d.B.Body, d.Length)
+	}
+}
+
+func (s *Sim) removeEdge(i int32) {
+	for _, sleeper := range s.Contacts.RemoveEdge(i) {
+		s.Wake(sleeper)
+	}
+}
+
+// refreshEdges makes a bead's solid springs again, after a change to it.
+func (s *Sim) refreshEdges(bead int32) {
+	for i := range s.Springs.Graph.At(bead) {
+		s.removeEdge(i)
+		s.addEdge(i)
+	}
+}
+
 // snap removes the springs that are overstretched.
 func (s *Sim) snap() {
 	s.Snapped, s.failed = s.Snapped[:0], s.Springs.AppendOverstretched(s.failed[:0])
@@ -55,4 +83,7 @@ func (s *Sim) snap() {
 type collider Sim
 
 func (s *collider) Inside(particle, i int32) bool { return s.Contacts.Inside(particle, i) }
-func (s *collider) Refresh(particle int32)        { s.Contacts.Refresh(particle) }
+func (s *collider) Refresh(particle int32) {
+	s.Contacts.Refresh(particle)
+	(*Sim)(s).refreshEdges(particle)
+}

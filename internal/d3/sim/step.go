@@ -62,7 +62,7 @@ func (s *Sim) prepare() {
 	s.Joints.Prepare()
 	s.Contacts.Prepare()
 	s.Grabs.Prepare()
-	s.Springs.Prepare(nil)
+	s.Springs.Prepare(s.Contacts.Brushes)
 	if s.rules.Integrator != rules.Euler {
 		s.findFree()
 	}

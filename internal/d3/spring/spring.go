@@ -8,6 +8,7 @@ import (
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k3"
 	"github.com/jostle/jostle/internal/links"
+	"github.com/jostle/jostle/internal/slot"
 )
 
 // Def describes a spring.
@@ -16,10 +17,12 @@ type Def = links.Def[vec.V]
 // Store holds the springs, by slot.
 type Store struct {
 	links.Ledger[vec.V]
-	bodies *body.Store
-	links  graph.Colors[k3.State, k3.Link]
-	ties   graph.Colors[k3.State, k3.Tie]
+	bodies   *body.Store
+	links    graph.Colors[k3.State, k3.Link]
+	ties     graph.Colors[k3.State, k3.Tie]
+	threaded slot.List // bodies
 	rigging
+	stiffening
 }
 
 // NewStore returns an empty store.
@@ -31,11 +34,15 @@ func NewStore(bodies *body.Store) *Store {
 
 // Prepare readies the springs for a step's substeps.
 func (s *Store) Prepare(brushes []body.Brush) {
+	if s.Changed() {
+		s.seatKinks()
+	}
 	s.Ledger.Prepare()
 	s.findWraps(brushes)
 	s.measurePaths()
 	s.links.Apply(&s.bodies.Workers, &s.bodies.State, k3.PrepareLinks)
 	s.ties.Apply(&s.bodies.Workers, &s.bodies.State, k3.PrepareTies)
+	s.kinkLanes.Apply(&s.bodies.Workers, &s.bodies.State, k3.PrepareKinks)
 }
 
 // Solve applies the springs.
@@ -45,7 +52,9 @@ func (s *Store) Solve() {
 	if repeat == 0 {
 		s.Reel()
 	}
+	s.solveThreads()
 	for range s.Passes() {
+		s.kinkLanes.Apply(&b.Workers, &b.State, k3.SolveKinks)
 		s.links.Apply(&b.Workers, &b.State, k3.SolveLinks)
 		s.ties.Apply(&b.Workers, &b.State, k3.SolveTies)
 		b.Repeat = 1

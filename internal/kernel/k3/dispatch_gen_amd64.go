@@ -232,6 +232,196 @@ func solveTiesAVX2(s *State, blocks []Tie)
 //go:noescape
 func solveTiesAVX512(s *State, blocks []Tie)
 
+// PrepareKinks notes how ropes are bent at the start.
+func PrepareKinks(s *State, blocks []Kink) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareKinksAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareKinksAVX512(s, blocks)
+		return
+	}
+	prepareKinksGo(s, blocks)
+}
+
+//go:noescape
+func prepareKinksAVX2(s *State, blocks []Kink)
+
+//go:noescape
+func prepareKinksAVX512(s *State, blocks []Kink)
+
+// SolveKinks straightens ropes.
+func SolveKinks(s *State, blocks []Kink) {
+	if kernel.Chosen == kernel.AVX2 {
+		solveKinksAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solveKinksAVX512(s, blocks)
+		return
+	}
+	solveKinksGo(s, blocks)
+}
+
+//go:noescape
+func solveKinksAVX2(s *State, blocks []Kink)
+
+//go:noescape
+func solveKinksAVX512(s *State, blocks []Kink)
+
+// PrepareEdges finds the masses with which bodies meet solid springs.
+func PrepareEdges(s *State, blocks []Edge) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareEdgesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareEdgesAVX512(s, blocks)
+		return
+	}
+	prepareEdgesGo(s, blocks)
+}
+
+//go:noescape
+func prepareEdgesAVX2(s *State, blocks []Edge)
+
+//go:noescape
+func prepareEdgesAVX512(s *State, blocks []Edge)
+
+// WarmEdges is WarmContacts for those.
+func WarmEdges(s *State, blocks []Edge) {
+	if kernel.Chosen == kernel.AVX2 {
+		warmEdgesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		warmEdgesAVX512(s, blocks)
+		return
+	}
+	warmEdgesGo(s, blocks)
+}
+
+//go:noescape
+func warmEdgesAVX2(s *State, blocks []Edge)
+
+//go:noescape
+func warmEdgesAVX512(s *State, blocks []Edge)
+
+// SolveEdges is SolveContacts for those.
+func SolveEdges(s *State, blocks []Edge) {
+	if kernel.Chosen == kernel.AVX2 {
+		solveEdgesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solveEdgesAVX512(s, blocks)
+		return
+	}
+	solveEdgesGo(s, blocks)
+}
+
+//go:noescape
+func solveEdgesAVX2(s *State, blocks []Edge)
+
+//go:noescape
+func solveEdgesAVX512(s *State, blocks []Edge)
+
+// RelaxEdges is RelaxContacts for those.
+func RelaxEdges(s *State, blocks []Edge) {
+	if kernel.Chosen == kernel.AVX2 {
+		relaxEdgesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		relaxEdgesAVX512(s, blocks)
+		return
+	}
+	relaxEdgesGo(s, blocks)
+}
+
+//go:noescape
+func relaxEdgesAVX2(s *State, blocks []Edge)
+
+//go:noescape
+func relaxEdgesAVX512(s *State, blocks []Edge)
+
+// PrepareCrossings finds the masses with which solid springs meet each other.
+func PrepareCrossings(s *State, blocks []Crossing) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareCrossingsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareCrossingsAVX512(s, blocks)
+		return
+	}
+	prepareCrossingsGo(s, blocks)
+}
+
+//go:noescape
+func prepareCrossingsAVX2(s *State, blocks []Crossing)
+
+//go:noescape
+func prepareCrossingsAVX512(s *State, blocks []Crossing)
+
+// WarmCrossings is WarmContacts for those.
+func WarmCrossings(s *State, blocks []Crossing) {
+	if kernel.Chosen == kernel.AVX2 {
+		warmCrossingsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		warmCrossingsAVX512(s, blocks)
+		return
+	}
+	warmCrossingsGo(s, blocks)
+}
+
+//go:noescape
+func warmCrossingsAVX2(s *State, blocks []Crossing)
+
+//go:noescape
+func warmCrossingsAVX512(s *State, blocks []Crossing)
+
+// SolveCrossings is SolveContacts for those.
+func SolveCrossings(s *State, blocks []Crossing) {
+	if kernel.Chosen == kernel.AVX2 {
+		solveCrossingsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solveCrossingsAVX512(s, blocks)
+		return
+	}
+	solveCrossingsGo(s, blocks)
+}
+
+//go:noescape
+func solveCrossingsAVX2(s *State, blocks []Crossing)
+
+//go:noescape
+func solveCrossingsAVX512(s *State, blocks []Crossing)
+
+// RelaxCrossings is RelaxContacts for those.
+func RelaxCrossings(s *State, blocks []Crossing) {
+	if kernel.Chosen == kernel.AVX2 {
+		relaxCrossingsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		relaxCrossingsAVX512(s, blocks)
+		return
+	}
+	relaxCrossingsGo(s, blocks)
+}
+
+//go:noescape
+func relaxCrossingsAVX2(s *State, blocks []Crossing)
+
+//go:noescape
+func relaxCrossingsAVX512(s *State, blocks []Crossing)
+
 // Recheck finds the contacts whose manifolds are out of date.
 func Recheck(s *State, blocks []Contact) {
 	if kernel.Chosen == kernel.AVX2 {

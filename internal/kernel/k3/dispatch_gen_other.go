@@ -64,6 +64,56 @@ func SolveTies(s *State, blocks []Tie) {
 	solveTiesGo(s, blocks)
 }
 
+// PrepareKinks notes how ropes are bent at the start.
+func PrepareKinks(s *State, blocks []Kink) {
+	prepareKinksGo(s, blocks)
+}
+
+// SolveKinks straightens ropes.
+func SolveKinks(s *State, blocks []Kink) {
+	solveKinksGo(s, blocks)
+}
+
+// PrepareEdges finds the masses with which bodies meet solid springs.
+func PrepareEdges(s *State, blocks []Edge) {
+	prepareEdgesGo(s, blocks)
+}
+
+// WarmEdges is WarmContacts for those.
+func WarmEdges(s *State, blocks []Edge) {
+	warmEdgesGo(s, blocks)
+}
+
+// SolveEdges is SolveContacts for those.
+func SolveEdges(s *State, blocks []Edge) {
+	solveEdgesGo(s, blocks)
+}
+
+// RelaxEdges is RelaxContacts for those.
+func RelaxEdges(s *State, blocks []Edge) {
+	relaxEdgesGo(s, blocks)
+}
+
+// PrepareCrossings finds the masses with which solid springs meet each other.
+func PrepareCrossings(s *State, blocks []Crossing) {
+	prepareCrossingsGo(s, blocks)
+}
+
+// WarmCrossings is WarmContacts for those.
+func WarmCrossings(s *State, blocks []Crossing) {
+	warmCrossingsGo(s, blocks)
+}
+
+// SolveCrossings is SolveContacts for those.
+func SolveCrossings(s *State, blocks []Crossing) {
+	solveCrossingsGo(s, blocks)
+}
+
+// RelaxCrossings is RelaxContacts for those.
+func RelaxCrossings(s *State, blocks []Crossing) {
+	relaxCrossingsGo(s, blocks)
+}
+
 // Recheck finds the contacts whose manifolds are out of date.
 func Recheck(s *State, blocks []Contact) {
 	recheckGo(s, blocks)

@@ -141,6 +141,51 @@ type Tie struct {
 	kernel.Pull
 }
 
+// Kink is described by gen/d3.Kink.
+type Kink struct {
+	A0     kernel.Refs
+	A1     kernel.Refs
+	B      kernel.Refs
+	Offset Vecs
+	Give   kernel.Floats
+	Speed  Vecs
+}
+
+// Rub is described by gen/d3.Rub.
+type Rub struct {
+	Normal    Vecs
+	Gap       kernel.Floats
+	Start     kernel.Floats
+	Impulse   kernel.Floats
+	Slide     Vecs
+	Mass      kernel.Floats
+	SlideMass kernel.Floats
+	Friction  kernel.Floats
+}
+
+// Edge is described by gen/d3.Edge.
+type Edge struct {
+	A0          kernel.Refs
+	A1          kernel.Refs
+	B           kernel.Refs
+	T           kernel.Floats
+	Offset      Vecs
+	InvInertiaB Syms
+	Rub
+}
+
+// Crossing is described by gen/d3.Crossing.
+type Crossing struct {
+	A0     kernel.Refs
+	A1     kernel.Refs
+	B0     kernel.Refs
+	B1     kernel.Refs
+	T      kernel.Floats
+	U      kernel.Floats
+	Leeway kernel.Floats
+	Rub
+}
+
 // Point is described by gen/d3.Point.
 type Point struct {
 	Impulse kernel.Floats

@@ -11,6 +11,8 @@ func springKernels() []*Kernel {
 		Record("SolveLinks", "applies springs between centres.", solveLinks),
 		Record("PrepareTies", "notes where the bodies of each tie start.", prepareTies),
 		Record("SolveTies", "applies springs with an end off a centre.", solveTies),
+		Record("PrepareKinks", "notes how ropes are bent at the start.", prepareKinks),
+		Record("SolveKinks", "straightens ropes.", solveKinks),
 	}
 }
 

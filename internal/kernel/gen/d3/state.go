@@ -97,6 +97,7 @@ func Kernels() []*Kernel {
 		turnerKernels(),
 
 		springKernels(),
+		edgeKernels(),
 
 		contactKernels(),
 		pinKernels(),

@@ -60,7 +60,12 @@ func (a F) Neg() F {
 }
 
 // Abs returns |a|.
-func (a F) Abs() F { return F{apply(OpAbs, a.n)} }
+func (a F) Abs() F {
+	if a == Zero {
+		return a
+	}
+	return F{apply(OpAbs, a.n)}
+}
 
 // Sqrt returns the square root of a.
 func (a F) Sqrt() F { return F{apply(OpSqrt, a.n)} }

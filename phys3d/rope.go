@@ -1,0 +1,160 @@
+package phys3d
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/polygon"
+	"github.com/jostle/jostle/internal/vet"
+)
+
+// maxLinks is the most that one rope has.
+const maxLinks = 1_000_000
+
+// RopeDef describes a rope.
+type RopeDef struct {
+	// From and To are what the rope is tied to. Nil leaves that end loose.
+	From, To End
+	// Path holds the points that the rope starts out running through, after
+	// From and before To. With those, there must be two or more.
+	Path []Vec3
+	// Links is the number of springs, up to a million. Zero means 20.
+	Links int
+	// Mass is that of the whole rope without its beads, in kilograms. Zero means 1.
+	Mass float64
+	// Radius is half the rope's thickness. At zero it passes through bodies and
+	// other ropes.
+	Radius float64
+	// Link describes each spring, but for its Length and Solid. Left zero, it
+	// makes a rope that does not stretch.
+	Link SpringDef
+	// Bend is how stiffly two links are kept in line, from 0, as limp as a chain, to 1.
+	// It counts as [SpringDef.Stiffness] does, so fewer links make a stiffer rope.
+	Bend float64
+	// Beads are bodies to thread on the rope. Each takes the place of the nearest
+	// particle that is left, and is moved there. From then on the rope runs through
+	// its centre of mass, and its y axis turns to follow.
+	Beads  []Body
+	Filter Filter
+}
+
+// Rope holds the ordinary particles and springs of a rope, in order from its start.
+type Rope struct {
+	Particles []Particle
+	Springs   []Spring
+}
+
+// AddRope adds a rope, evenly divided along its path. On an error it adds nothing.
+func (w *World) AddRope(def RopeDef) (Rope, error) {
+	c := builder("World.AddRope")
+	path := c.ropePath(w, &def)
+	links := cmp.Or(vet.UpTo(&c.Check, "links", def.Links, maxLinks), 20)
+	mass := c.OrDefault("mass", def.Mass, minMass, maxSize, 1)
+	c.Size("radius", def.Radius)
+	c.Share("bend", def.Bend)
+	c.SpringDef(&def.Link)
+	ends := make([]End, links+1)
+	ends[0], ends[links] = def.From, def.To
+	loose := len(ends)
+	for _, e := range [...]End{def.From, def.To} {
+		if e != nil {
+			loose--
+		}
+	}
+	if c.beads(w, &def, loose); w.sim.Stepping() {
+		c.Busy()
+	}
+	if c.Failed {
+		return Rope{}, c.Err
+	}
+
+	var rope Rope
+	points := polygon.Divide(path, links)
+	for _, bead := range def.Beads {
+		w.thread(bead, ends, points)
+	}
+	each := max(mass/float64(max(loose-len(def.Beads), 1)), minMass)
+	for i, at := range points {
+		if ends[i] == nil {
+			p := w.AddParticle(ParticleDef{Position: at, Mass: each, Radius: def.Radius, Filter: def.Filter})
+			rope.Particles, ends[i] = append(rope.Particles, p), p
+		}
+	}
+	def.Link.Length, def.Link.Solid = Optional{}, true
+	for i := range links {
+		rope.Springs = append(rope.Springs, w.AddSpring(ends[i], ends[i+1], def.Link))
+	}
+	if def.Bend > 0 {
+		for i := 1; i < links; i++ {
+			w.sim.Springs.Stiffen(rope.Springs[i-1].id.Index, rope.Springs[i].id.Index, def.Bend)
+		}
+	}
+	return rope, nil
+}
+
+// ropePath returns all the points that a rope runs through.
+func (c *check) ropePath(w *World, def *RopeDef) []Vec3 {
+	path := slices.Clone(def.Path)
+	if def.From != nil {
+		path = slices.Insert(path, 0, w.outAnchor(c.end(w, "From", def.From)).Position())
+	}
+	if def.To != nil {
+		path = append(path, w.outAnchor(c.end(w, "To", def.To)).Position())
+	}
+	if slices.ContainsFunc(path, func(p Vec3) bool { return c.vector("a point", p) != p }) {
+		return nil
+	}
+	if path = slices.Compact(path); len(path) < 2 {
+		c.Fail("the number of different points", len(path), "two or more")
+	}
+	return path
+}
+
+// beads vets a rope's, given how many places it has for them.
+func (c *check) beads(w *World, def *RopeDef, places int) {
+	const most = 1000
+	if places = min(places, most); len(def.Beads) > places {
+		c.Fail("the number of beads", len(def.Beads), fmt.Sprintf("%d at most", places))
+		return
+	}
+	for k, bead := range def.Beads {
+		tied := func(e End) bool { return e != nil && e.anchor().on == bead.handle }
+		switch {
+		case bead.w != w || !bead.Valid():
+			c.Fail("a bead", "stale or from another world", "a body that is in this one")
+		case bead.info().Threaded || slices.Contains(def.Beads[:k], bead) || tied(def.From) || tied(def.To):
+			c.Fail("a bead", "on a rope already", "a body that is not")
+		}
+	}
+}
+
+// thread puts a bead at the nearest of a rope's points that has no end yet.
+func (w *World) thread(bead Body, ends []End, points []Vec3) {
+	nearest, center := -1, bead.Center()
+	for i, at := range points {
+		if ends[i] == nil && (nearest < 0 || at.Dist(center) < points[nearest].Dist(center)) {
+			nearest = i
+		}
+	}
+	line := points[min(nearest+1, len(points)-1)].Sub(points[max(nearest-1, 0)])
+	bead.SetRotation(bead.Rotation().Then(geom.TurnBetween(bead.Rotation().Rotate(V(0, 1, 0)), line)))
+	bead.SetPosition(bead.Position().Add(points[nearest].Sub(bead.Center())))
+	w.sim.Springs.Thread(bead.id.Index)
+	ends[nearest] = bead
+}
+
+// Remove takes what is left of the rope out of its world. Its beads stay.
+func (r Rope) Remove() {
+	for _, s := range r.Springs {
+		if s.Valid() {
+			s.Remove()
+		}
+	}
+	for _, p := range r.Particles {
+		if p.Valid() {
+			p.Remove()
+		}
+	}
+}
