@@ -69,9 +69,10 @@ type spot struct {
 }
 
 // reduce keeps up to four spots: the deepest, the farthest from that, and the two
-// that add most area. One that is well clear of the plane counts for less, since it
-// holds nothing up. They come out clockwise about the normal, as a facing face does.
-func reduce(spots []spot, normal vec.V) []spot {
+// that add most area. They come out clockwise about the normal, as a facing face does.
+// If they are rough, rather than all on one face, then one that is well clear of the
+// plane counts for less, since it holds nothing up.
+func reduce(spots []spot, normal vec.V, rough bool) []spot {
 	const lean = 2e-4 // so that among equals the deepest is a corner, and the same one
 	pick := func(score func(spot) float32) (best spot, most float32) {
 		most = -far
@@ -85,7 +86,12 @@ func reduce(spots []spot, normal vec.V) []spot {
 	u := normal.Perp()
 	aside := u.Scale(0.9*lean).Plus(0.4*lean, normal.Cross(u))
 	first, _ := pick(func(s spot) float32 { return aside.Dot(s.point.Sub(spots[0].point)) - s.gap })
-	weight := func(s spot) float32 { return clearance / (clearance + max(s.gap-first.gap, 0)) }
+	weight := func(s spot) float32 {
+		if rough {
+			return clearance / (clearance + max(s.gap-first.gap, 0))
+		}
+		return 1
+	}
 	second, length := pick(func(s spot) float32 { return normal.Cross(s.point.Sub(first.point)).Len() * weight(s) })
 	if length < Blunt/100 {
 		return append(spots[:0], first)

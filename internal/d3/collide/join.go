@@ -82,7 +82,7 @@ func (f *Finder) takeIn(m *Meeting, seed *find, t *trip) {
 		whole.slack, whole.start, whole.Gap = min(whole.slack, p.slack), min(whole.start, p.start), min(whole.Gap, p.Gap)
 	}
 	if members > 1 {
-		f.spots = reduce(f.spots, normal)
+		f.spots = reduce(f.spots, normal, seed.Flip)
 		for i, s := range f.spots {
 			whole.Others[i] = s.point
 		}

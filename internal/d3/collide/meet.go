@@ -143,8 +143,7 @@ func (f *Finder) arrive(t *trip) (p parting, near bool) {
 	// Most often the same direction parts them at the start too.
 	gap := f.surfaceGap(&p) - t.move.Dot(p.normal)
 	if gap-t.swing <= t.margin && f.a.Form == shape.Convex {
-		rear := t.From.ToWorld(f.own.Support(t.From.Q.Unrotate(p.normal.Neg())))
-		gap = p.normal.Dot(rear.Sub(f.a.Support(p.normal))) - f.a.Radius - f.b.Radius
+		gap = f.gapAlong(p.normal, t.From)
 	} else {
 		gap -= t.swing
 	}

@@ -1,6 +1,9 @@
 package collide
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/jostle/jostle/internal/d3/shape"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/f32"
@@ -37,6 +40,7 @@ func (f *Finder) meetMesh(m *Meeting, mesh *shape.Shape, t *trip) {
 			f.found = append(f.found, find{patch: p})
 		}
 	}
+	f.dropFarSide(t)
 	f.join(m, t)
 }
 
@@ -50,6 +54,60 @@ func (f *Finder) unearth(mesh *shape.Shape) bool {
 		f.a.Radius, under = mesh.Radius, piece.Core == shape.Triangle
 	}
 	return under
+}
+
+// front returns the normal of the triangle in hand, on the side that b belongs.
+func (f *Finder) front() vec.V {
+	return f.a.Axes.Y.Scale(sign(f.a.Axes.Y.Dot(cmp.Or(f.mesh.Up, f.b.Center.Sub(f.a.Center)))))
+}
+
+// expose says whether the piece in hand can be touched along a parting's normal,
+// which it straightens if that is all but the face's.
+func (f *Finder) expose(p *parting) shape.Exposure {
+	if f.a.Core != shape.Triangle {
+		return f.mesh.Exposed(f.piece, p.normal, slight)
+	}
+	front := f.front()
+	if p.flat || squared(p.normal.Cross(front)) < 4*slight*slight {
+		if p.normal.Dot(front) < 0 {
+			return shape.Hidden
+		}
+		p.normal = front
+		return shape.Ridge
+	}
+	return f.mesh.Exposed(f.piece, p.normal, slight)
+}
+
+// touchFace meets b with the face of the triangle in hand, whatever is nearest.
+func (f *Finder) touchFace(m *patch, nearest parting) {
+	if f.b.Core == shape.Point || f.a.Core != shape.Triangle {
+		return
+	}
+	normal := f.front()
+	f.a.Facing(&f.facets[0], normal)
+	f.b.Facing(&f.facets[1], normal.Neg())
+	f.lay(m, false, normal, f.a.Points[0], f.clip(&f.facets[0], f.facets[1].Points))
+	m.allow(f.facets[1].Clear)
+	if nearest.gap > 0 && m.Gap < f.surfaceGap(&nearest)-Blunt {
+		m.Count = 0 // that part of b is round the back of a ridge
+	}
+}
+
+// dropFarSide drops what has been found beyond the surface, as seen from the middle
+// of b. Something thin that has stuck a corner through must not be held there.
+func (f *Finder) dropFarSide(t *trip) {
+	if f.b.Core == shape.Point || !slices.ContainsFunc(f.found, func(p find) bool { return min(p.Gap, p.start) < -2*Blunt }) {
+		return
+	}
+	f.found = slices.DeleteFunc(f.found, func(p find) bool {
+		at, point := t.From.Lerp(t.To, p.when), p.Point
+		if p.Flip {
+			point = p.Others[0]
+		}
+		middle := at.ToWorld(f.own.Center)
+		_, beyond := f.mesh.Blocker(middle, point.Plus(Blunt, p.Direction(at)).Sub(middle))
+		return beyond
+	})
 }
 
 // meshGap is [Finder.Gap] for a mesh.

@@ -28,15 +28,12 @@ func (f *Finder) touch(m *patch, p parting) {
 	*m = patch{slack: far}
 	a, b := &f.a, &f.b
 	exposure := shape.Border
-	if f.mesh != nil && !p.flat && squared(p.normal.Cross(a.Axes.Y)) > 4*slight*slight || f.mesh != nil && a.Core != shape.Triangle {
-		if exposure = f.mesh.Exposed(f.piece, p.normal, slight); exposure == shape.Hidden {
+	if f.mesh != nil {
+		if exposure = f.expose(&p); exposure == shape.Hidden {
 			f.touchFace(m, p)
 			return
 		}
-	} else if f.mesh != nil {
-		exposure, p.normal = shape.Ridge, a.Axes.Y.Scale(sign(p.normal.Dot(a.Axes.Y)))
 	}
-
 	switch {
 	case a.Form == shape.HalfPlane:
 		b.Facing(&f.facets[1], p.normal.Neg())
@@ -48,20 +45,6 @@ func (f *Finder) touch(m *patch, p parting) {
 	case exposure == shape.Border && f.skims(&p):
 	case !f.touchFaces(m, &p) && !p.vague:
 		f.touchPoint(m, &p, exposure)
-	}
-}
-
-// touchFace meets b with the face of a mesh's triangle, whatever is nearest.
-func (f *Finder) touchFace(m *patch, nearest parting) {
-	if f.b.Core == shape.Point || f.a.Core != shape.Triangle {
-		return
-	}
-	normal := f.a.Axes.Y.Scale(sign(f.a.Axes.Y.Dot(f.b.Center.Sub(f.a.Center))))
-	f.a.Facing(&f.facets[0], normal)
-	f.b.Facing(&f.facets[1], normal.Neg())
-	f.lay(m, false, normal, f.a.Points[0], f.clip(&f.facets[0], f.facets[1].Points))
-	if m.allow(f.facets[1].Clear); nearest.gap > 0 && m.Gap < f.surfaceGap(&nearest)-Blunt {
-		m.Count = 0 // that part of b is round the back
 	}
 }
 
@@ -197,7 +180,7 @@ func (f *Finder) lay(m *patch, flip bool, normal, onPlane vec.V, points []vec.V)
 	m.Flip, m.Radius, m.OtherRadius = flip, reference.Radius, other.Radius
 	m.Gap -= m.Radius + m.OtherRadius
 	if len(points) > len(m.Others) {
-		f.spots = reduce(f.spots, normal)
+		f.spots = reduce(f.spots, normal, false)
 	}
 	m.Normal, m.Point, m.Count = normal, f.spots[0].point.Plus(-f.spots[0].gap, normal), len(f.spots)
 

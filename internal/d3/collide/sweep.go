@@ -1,11 +1,11 @@
 package collide
 
 import (
-	"github.com/jostle/jostle/internal/d3/shape"
 	"github.com/jostle/jostle/internal/d3/vec"
+	"github.com/jostle/jostle/internal/f32"
 )
 
-// Both searches here are conservative advancement (Mirtich, 1996). Two convex
+// Sweeps and casts are conservative advancement (Mirtich, 1996). Two convex
 // shapes cannot meet before they have closed the gap along any one normal, so
 // it is safe to move on by that much, and look again.
 const maxAdvances = 32
@@ -17,100 +17,68 @@ func (f *Finder) sweep(t *trip) (p parting, when float32, near bool) {
 	swing := float32(1.6 * t.swing) // an arc is longer than its chord
 	reach := t.margin + t.move.Len() + swing
 	f.place(t.From)
-	for i := 1; ; i++ {
+	for i := range maxAdvances {
 		p = f.partQuickly(reach)
 		gap, closing := f.surfaceGap(&p), swing-t.move.Dot(p.normal)
-		switch rest := float32(closing * (1 - when)); {
-		case i == 1 && f.b.Core == shape.Cylinder && gap < t.margin && closing-swing < gap+t.stride: // it is rolling
-			f.place(f.ending(t))
-			return f.partQuickly(reach), 1, true
-		case gap+gap < -t.depth:
+		switch {
+		case i == 0 && f.rolls(t, &p):
+			when = 1
+		case gap+gap < -t.depth || i == maxAdvances-1:
 			return p, when, true
-		case i == maxAdvances && rest-float32(swing*(1-when)) > gap+t.depth:
-			return p, when, true
-		case max(rest, 0) < gap-t.margin:
+		case max(float32(closing*(1-when)), 0) < gap-t.margin:
 			return p, when, false
-		case rest <= gap+t.depth || i == maxAdvances: // only its turning could take it deep
-			f.place(f.ending(t))
-			return f.partQuickly(reach), 1, true
+		case float32(closing*(1-when)) <= gap+t.depth:
+			when = 1
+		case swing > t.depth:
+			when = f.advance(t, p.normal, when+(gap+t.depth)/closing)
+		default:
+			when += (gap + t.depth) / closing
 		}
-		when += (gap + t.depth) / closing
-		f.place(t.From.Lerp(t.To, when))
-	}
-}
-
-// Hit is where a moving shape first meets another.
-type Hit struct {
-	Point, Normal vec.V // on the surface of the other, and out of it
-	Fraction      float32
-}
-
-// Cast moves b from a pose without turning it, and reports where it meets a.
-// Convex shapes that overlap from the start never meet.
-func (f *Finder) Cast(a, b *shape.Shape, from vec.Pose, move vec.V) (Hit, bool) {
-	start := from.ToWorld(b.Center)
-	reach := a.Outer + b.Outer + float32(1e-5*(a.Outer+start.Len()))
-	if a.Form == shape.Convex && squared(shape.OnSegment(a.Center, start, start.Add(move)).Sub(a.Center)) > reach*reach {
-		return Hit{}, false
-	}
-	if f.take(a, b); a.Form == shape.Mesh {
-		return f.castMesh(a, from, move)
-	}
-	return f.cast(from, move)
-}
-
-func (f *Finder) cast(from vec.Pose, move vec.V) (hit Hit, ok bool) {
-	near := 1e-6 + float32(2e-7*(from.P.Len()+f.a.Reach)) + float32(2e-5*min(f.a.Outer-f.a.Radius, f.b.Outer-f.b.Radius))
-	for i := range maxAdvances {
-		f.place(vec.Pose{P: from.P.Plus(hit.Fraction, move), Q: from.Q})
-		p := f.part(far)
-		gap, closing := f.surfaceGap(&p), -move.Dot(p.normal)
-		if gap > near {
-			if float32(closing*(1-hit.Fraction)) < gap-near {
-				break
-			}
-			hit.Fraction, hit.Normal = min(hit.Fraction+gap/closing, 1), p.normal
-			continue
-		}
-		if i == 0 && (gap < -near || closing <= 0 || f.a.Inner+f.b.Inner == 0) {
+		if when >= 1 {
 			break
 		}
-		if i == 0 || (p.flat || f.a.Girth()+f.b.Girth() > 0) && closing > 0 {
-			hit.Normal = p.normal
-		}
-		hit.Point = f.surface(&p)
-		return hit, true
+		f.place(t.From.Lerp(t.To, when))
 	}
-	return Hit{}, false
+	f.place(f.ending(t))
+	return f.partQuickly(reach), 1, true
 }
 
-// Gap returns the distance between two shapes, negative if they overlap, the place
-// on b that is nearest or deepest, and the normal from a to b. Past `within` it may
-// give any greater distance, and nothing else.
-func (f *Finder) Gap(a, b *shape.Shape, at vec.Pose, within float32) (gap float32, point, normal vec.V) {
-	if b.Core == shape.Point {
-		center := at.ToWorld(b.Center)
-		gap, normal = a.Distance(center, within+b.Radius)
-		return gap - b.Radius, center.Plus(-b.Radius, normal), normal
+// advance goes on from a share of the trip that is known to be safe, for as long as
+// a normal still parts the pair. The bound on what turning can do is loose, and
+// would have a thin thing creep, so this measures what it does (Catto, 2013).
+func (f *Finder) advance(t *trip, normal vec.V, safe float32) float32 {
+	// The normal may as well turn with b, if that parts them better.
+	own := f.at.Q.Unrotate(normal)
+	rear := f.own.Support(own.Neg())
+	gapAt := func(share float32) float32 {
+		at := t.From.Lerp(t.To, share)
+		turned := at.Q.Rotate(own)
+		return max(f.gapAlong(normal, at), turned.Dot(at.ToWorld(rear).Sub(f.a.Support(turned)))-f.a.Radius-f.b.Radius)
 	}
-	f.take(a, b)
-	if f.place(at); a.Form == shape.Mesh {
-		return f.meshGap(a, within)
-	}
-	p := f.part(within)
-	if gap = f.surfaceGap(&p); gap <= within {
-		point = f.surface(&p)
-	}
-	return gap, point, p.normal
-}
-
-// surface returns the place on b that goes with a parting.
-func (f *Finder) surface(p *parting) vec.V {
-	point := p.point
-	if p.vague {
-		if exact, ok := drawnClear(&f.a, &f.b, p, float32(1e-3*min(f.a.Outer, f.b.Outer))); ok {
-			point = exact.point
+	// Between looks, an arc strays from its chord by less than the depth.
+	step := max(f32.Sqrt(t.depth*f.own.Reach)*2/t.swing, 1.0/16)
+	next := min(safe+step, 1)
+	for gapAt(next) > -t.depth {
+		if safe, next = next, min(next+step, 1); safe == 1 {
+			return 1
 		}
 	}
-	return point.Plus(-f.b.Radius, p.normal)
+	for range 12 {
+		middle := float32((safe + next) / 2)
+		switch gap := gapAt(middle); {
+		case gap < -t.depth:
+			next = middle
+		case gap+gap < -t.depth:
+			return middle
+		default:
+			safe = middle
+		}
+	}
+	return safe
+}
+
+// gapAlong returns the distance between the surfaces along a normal, were b at a pose.
+func (f *Finder) gapAlong(normal vec.V, at vec.Pose) float32 {
+	rear := at.ToWorld(f.own.Support(at.Q.Unrotate(normal.Neg())))
+	return normal.Dot(rear.Sub(f.a.Support(normal))) - f.a.Radius - f.b.Radius
 }

@@ -155,9 +155,14 @@ func (t *Triangles) Cover(p vec.V) (i int32, under bool) {
 	}
 	box := t.nodes[0].box
 	rise := t.Up.Scale(box.Max.Sub(p).Abs().Add(box.Min.Sub(p).Abs()).Dot(t.Up.Abs()))
-	search := t.Along(vec.Span(p, p), rise)
+	return t.Blocker(p, rise)
+}
+
+// Blocker returns some triangle that a moving point goes through, if there is one.
+func (t *Triangles) Blocker(from, move vec.V) (i int32, blocked bool) {
+	search := t.Along(vec.Span(from, from), move)
 	for i, ok := search.Next(1); ok; i, ok = search.Next(1) {
-		if fraction, _, hit := t.Pierce(i, p, rise); hit && fraction > 0 {
+		if fraction, _, hit := t.Pierce(i, from, move); hit && fraction > 0 {
 			return i, true
 		}
 	}
