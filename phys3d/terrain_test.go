@@ -190,6 +190,23 @@ func TestAPileOfEveryShapeSleepsOnBumpyGround(t *testing.T) {
 	}
 }
 
+func TestAThinThingThatTumblesOnAMeshGainsNoEnergy(t *testing.T) {
+	ground := Mesh(sheetOf(20, 40, hollow))
+	for _, thin := range []specimen{{"plate", Box(1, 0.02, 1)}, {"rod", Cylinder(Vec3{}, V(0, 1.5, 0), 0.03)}, {"coin", Cylinder(Vec3{}, V(0, 0.03, 0), 0.3)}} {
+		w := newWorld(t, icy)
+		w.AddBody(ground, BodyDef{Kind: Static})
+		b := w.AddBody(thin.shape, BodyDef{Position: V(3, 3, 1), Rotation: askew, AngularVelocity: V(2, -4, 3), Mass: 1})
+		least := math.Inf(1)
+		Below(t, thin.name+": joules gained, of about 35", Peak(w, 4, func() float64 {
+			moments, axes := b.Inertia()
+			spin := axes.Then(b.Rotation()).Inverse().Rotate(b.AngularVelocity())
+			energy := g*b.Center().Y + b.Velocity().Dot(b.Velocity())/2 + moments.Dot(V(spin.X*spin.X, spin.Y*spin.Y, spin.Z*spin.Z))/2
+			least = min(least, energy)
+			return energy - least
+		}), 0.3)
+	}
+}
+
 func TestAThingMadePartlyUnderAHeightFieldComesUp(t *testing.T) {
 	for _, thing := range assorted(0.5) {
 		w := newWorld(t, earth)

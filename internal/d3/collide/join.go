@@ -60,17 +60,22 @@ func (f *Finder) mostNovel(last *find, least float32) (next *find) {
 	return next
 }
 
+// joins reports whether a find is free, and lies in the plane of a seed.
+func (f *Finder) joins(p, seed *find) bool {
+	const alike = 0.005 // radians
+	return p.seed == nil && p.Flip == seed.Flip && p.OtherRadius == seed.OtherRadius && !p.rolling && !seed.rolling &&
+		squared(p.normal.Sub(seed.normal)) < alike*alike && f32.Abs(seed.Normal.Dot(p.Point.Sub(seed.Point))) < f.b.Outer/50
+}
+
 // takeIn adds the patch of a seed and its like to a meeting. Each point is moved
 // along the normal so as to keep its own gap.
 func (f *Finder) takeIn(m *Meeting, seed *find, t *trip) {
-	const alike = 0.005 // radians
 	whole, members := seed.patch, 0
 	normal, point := seed.plane(t.From)
 	f.spots = f.spots[:0]
 	for i := range f.found {
 		p := &f.found[i]
-		if p.seed != nil || p.Flip != seed.Flip || p.OtherRadius != seed.OtherRadius || squared(p.normal.Sub(seed.normal)) > alike*alike ||
-			f32.Abs(seed.Normal.Dot(p.Point.Sub(seed.Point))) > f.b.Outer/50 {
+		if p != seed && !f.joins(p, seed) {
 			continue
 		}
 		ownNormal, ownPoint := p.plane(t.From)

@@ -50,14 +50,17 @@ func (d dice) shape(core shape.Core) shape.Shape {
 	pose, rounding := vec.Pose{P: d.direction().Scale(0.1), Q: d.turn()}, float32(d.IntN(3)/2)*0.05
 	switch core {
 	case shape.Block:
-		return shape.NewBlock(pose, v(d.size(), d.size(), d.size()), rounding)
+		return shape.NewBlock(pose, v(d.size(), d.size()/float32(1+d.IntN(2)*20), d.size()), rounding)
 	case shape.Polyhedron:
 		return shape.NewPolyhedron(pose, d.hull(4+d.IntN(20), float64(d.size())), rounding)
 	case shape.Cylinder:
 		return shape.NewCylinder(pose, d.size(), d.size(), rounding)
 	}
 	points := []vec.V{pose.ToWorld(v(0, d.size(), 0)), pose.ToWorld(v(0, -d.size(), 0)), pose.ToWorld(v(d.size(), 0, 0))}
-	return shape.Around(d.size()/2, points[:core+1]...)
+	if core != shape.Triangle {
+		rounding = d.size() / 2
+	}
+	return shape.Around(max(rounding, 0.03), points[:core+1]...)
 }
 
 // pairs calls a function on shapes of every two kinds.

@@ -98,6 +98,9 @@ func overFace(a, b *shape.Shape, within float32) (p parting, ok bool) {
 		gap, normal, _ := a.Nearest(p.point.Plus(-p.gap-depth, p.normal))
 		return p, normal.Dot(p.normal) > 0.999999 && f32.Abs(gap+depth) < 1e-6*a.Outer
 	}
+	if depth > 2*Blunt {
+		return p, false // with nothing behind a triangle, b may only be leaning round it
+	}
 	from := a.Points[2]
 	for _, to := range a.Points {
 		if in := a.Axes.Y.Cross(to.Sub(from)); in.Dot(p.point.Sub(from)) < depth*in.Len() {

@@ -17,9 +17,10 @@ const (
 type patch struct {
 	Manifold
 	// slack is how far the shapes can move before some other point matters.
-	slack float32
-	start float32 // the gap when the step begins
-	when  float32 // the share of the path at which it was made
+	slack   float32
+	start   float32 // the gap when the step begins
+	rolling bool    // its points are a cylinder's through the step, and none can be spared
+	when    float32 // the share of the path at which it was made
 }
 
 // touch makes the patch of the pair in hand from their parting. It has no points

@@ -50,5 +50,5 @@ func (f *Finder) rollAhead(m *patch, t *trip) {
 	for i := range free {
 		kept = append(kept, lowest((float32(i)+0.5)/float32(free)))
 	}
-	m.Count = len(kept)
+	m.Count, m.rolling = len(kept), true
 }
