@@ -17,13 +17,14 @@ type Events struct {
 	Broken  []Break
 }
 
-// Touch is two bodies that touch, or a body and a particle or a soft body. The
+// Touch is two bodies that touch, or a body and a particle, a soft body or a cloth. The
 // zero Body is the world's bounds. Touches with no rigid body are not reported.
 type Touch struct {
 	A, B Body
-	// Particle or SoftBody, unless zero, takes the place of B.
+	// Particle, SoftBody or Cloth, unless zero, takes the place of B.
 	Particle Particle
 	SoftBody SoftBody
+	Cloth    Cloth
 	// Sensor says that the touching part of A is a sensor.
 	Sensor bool
 }
@@ -68,7 +69,7 @@ func (w *World) collectEvents() {
 		touch := Touch{A: w.bodyOf(event.A), Sensor: event.Sensor}
 		switch {
 		case event.Soft:
-			touch.SoftBody = SoftBody{handle{w, event.B}}
+			touch.SoftBody, touch.Cloth = w.skinOf(event.B)
 		case event.Particle:
 			touch.Particle = Particle{handle{w, event.B}}
 		default:

@@ -21,6 +21,8 @@ func (h handle) removeBody(call string) {
 	if c := h.w.edit(call, h.isBody()); !c.Failed {
 		if h.w.sim.Softs.Has(h.id.Index) {
 			SoftBody{h}.forget()
+		} else if c, ok := h.w.clothOf(h.id); ok {
+			c.retire(h.id.Index)
 		}
 		h.w.sim.RemoveBody(h.id.Index)
 		h.w.bodies[h.id.Index] = bodyExtra{}

@@ -76,7 +76,7 @@ func (w *World) AppendPositions(dst []Vec3) []Vec3 {
 func (p Particle) Valid() bool { return p.isBody() }
 
 // Remove takes the particle out of its world, with its springs and grabs. One of
-// a soft body takes the soft body with it.
+// a soft body takes the soft body with it, and one of a cloth leaves a hole.
 func (p Particle) Remove() { p.removeBody("Particle.Remove") }
 
 // Position returns where the particle is.

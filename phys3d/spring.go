@@ -80,7 +80,7 @@ func (s Spring) Tension() float64 {
 	if !s.w.live("Spring.Tension", s.Valid()) {
 		return 0
 	}
-	return s.w.outLength(s.w.sim.Springs.Tension(s.id.Index))
+	return s.w.outLength(s.w.sim.Tension(s.id.Index))
 }
 
 // SetLength sets the length at rest. A rigid stick takes a few steps to get there.

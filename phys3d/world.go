@@ -21,6 +21,7 @@ type World struct {
 	events Events
 
 	// What the solver has no use for, by slot.
+	cloths     cloths
 	bodies     []bodyExtra
 	jointData  []any
 	springData []any
@@ -85,6 +86,7 @@ func (w *World) step(dt float64) {
 	w.sim.Step(float32(dt))
 	w.clock.Time += dt
 	w.collectEvents()
+	clear(w.cloths.former)
 }
 
 // Time returns the seconds simulated so far.
@@ -102,6 +104,9 @@ func (w *World) Clear() {
 	}
 	for s := range w.Springs() {
 		s.Remove()
+	}
+	for c := range w.Cloths() {
+		c.Remove()
 	}
 	for p := range w.Particles() {
 		p.Remove()

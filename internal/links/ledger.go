@@ -23,17 +23,18 @@ type Def[V comparable] struct {
 	Damping      float32
 	SnapStrain   float32 // zero for never
 	Slack, Solid bool
+	Woven        bool // it is a thread of a cloth, which solves it and snaps it
 }
 
 // Describe returns a user's spring, once it is vetted, with a length in metres.
 func Describe[V comparable](a, b roster.Anchor[V], length float32, def *phys.SpringDef) Def[V] {
-	return Def[V]{a, b, length, float32(def.Stiffness), float32(def.K), float32(def.Damping), float32(def.SnapStrain), def.Slack, def.Solid}
+	return Def[V]{a, b, length, float32(def.Stiffness), float32(def.K), float32(def.Damping), float32(def.SnapStrain), def.Slack, def.Solid, false}
 }
 
 // Central reports whether both ends are at centres of mass, so that it turns nothing.
 func (d *Def[V]) Central() bool { return d.A.Arm == *new(V) && d.B.Arm == *new(V) }
 
-func (d *Def[V]) rigid() bool { return d.K == 0 && d.Stiffness == 1 }
+func (d *Def[V]) rigid() bool { return d.K == 0 && d.Stiffness == 1 && !d.Woven }
 
 // Hertz returns the frequency of a spring whose stiffness is below 1. That is
 // the share of its error which it takes out in an implicit step of 1/60 s.
@@ -100,7 +101,7 @@ func (l *Ledger[V]) Add(d Def[V]) int32 {
 	slot.Put(&l.springs, i, spring[V]{Def: d})
 	slot.Reach(&l.joinOf, i)
 	l.Graph.Add(i, d.A.Body, d.B.Body)
-	if d.SnapStrain > 0 {
+	if d.SnapStrain > 0 && !d.Woven {
 		l.brittle.Add(i)
 	}
 	l.jostle(i)

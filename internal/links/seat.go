@@ -42,6 +42,9 @@ func (l *Ledger[V]) jostle(i int32) {
 
 func (l *Ledger[V]) unseat(i int32) {
 	p := &l.springs[i]
+	if p.Woven {
+		return
+	}
 	if pull, k := l.space.Pull(i); pull != nil {
 		p.tension = -pull.Impulse[k] / l.h
 		l.space.Unseat(i)
@@ -128,6 +131,15 @@ func (l *Ledger[V]) write(p *kernel.Pull, lane int, d *Def[V]) (stiff bool) {
 	swing := min(1, l.h*l.h*k*(l.crowding(d.A)+l.crowding(d.B)))
 	p.Give[lane], p.Lead[lane], p.Lag[lane] = 1/(k*l.h), swing*swing*l.h, d.Damping/k
 	return swing > 0.25
+}
+
+// Compliance returns one over the K of a spring between two particles, as if neither were pinned.
+func (l *Ledger[V]) Compliance(i int32) float32 {
+	d := &l.springs[i].Def
+	if d.K != 0 {
+		return 1 / d.K
+	}
+	return (1/l.bodies.Info[d.A.Body].Mass + 1/l.bodies.Info[d.B.Body].Mass) / float32(omegaSquared(float64(d.Stiffness)))
 }
 
 func (l *Ledger[V]) invMass(i int32) float32 { return l.bodies.Info[i].InvMass() }

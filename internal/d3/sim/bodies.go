@@ -35,6 +35,9 @@ func (s *Sim) RemoveBody(i int32) {
 		s.RemoveSoft(s.Softs.Of(i))
 		return
 	}
+	if s.Cloths.Has(i) && !s.shed(i) {
+		return
+	}
 	s.disturb(i)
 	s.letGo(i)
 	s.cutLoose(i)
@@ -76,6 +79,7 @@ func (s *Sim) SetMass(i int32, mass float32) {
 	s.Wake(i)
 	build.Moments, info.Mass = build.Moments.Scale(f32.Inverse(info.Mass)).Scale(mass), mass
 	s.Bodies.Weigh(i)
+	s.Cloths.Review(i)
 	s.review(i)
 }
 

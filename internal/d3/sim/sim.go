@@ -4,6 +4,7 @@ package sim
 
 import (
 	"github.com/jostle/jostle/internal/d3/body"
+	"github.com/jostle/jostle/internal/d3/cloth"
 	"github.com/jostle/jostle/internal/d3/contact"
 	"github.com/jostle/jostle/internal/d3/field"
 	"github.com/jostle/jostle/internal/d3/grab"
@@ -36,6 +37,7 @@ type Sim struct {
 	Grabs    *grab.Store
 	Fields   *field.Store
 	Softs    *soft.Store
+	Cloths   *cloth.Store
 	Forces   roster.Forces[wrench]
 
 	// The springs and joints that gave way in the last step:
@@ -60,6 +62,7 @@ func New(r Rules) *Sim {
 	s.excuses = s.Springs.NewExcuses((*collider)(s))
 	s.Contacts = contact.NewStore(b, s.veto)
 	s.Softs = soft.NewStore(b)
+	s.Cloths = cloth.NewStore(b, &s.Springs.Ledger)
 	s.SetRules(r)
 	return s
 }

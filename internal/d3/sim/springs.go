@@ -16,6 +16,10 @@ func (s *Sim) AddSpring(d spring.Def) int32 {
 
 // RemoveSpring removes a spring.
 func (s *Sim) RemoveSpring(i int32) {
+	if s.Cloths.Holds(i) {
+		s.unpick(i)
+		return
+	}
 	a, b := s.Springs.Graph.Ends(i)
 	s.Wake(a)
 	s.Wake(b)
@@ -31,14 +35,20 @@ func (s *Sim) RemoveSpring(i int32) {
 
 // cutLoose removes the springs of a body.
 func (s *Sim) cutLoose(i int32) {
-	for spring := range s.Springs.Graph.At(i) {
-		s.RemoveSpring(spring)
+	for s.Springs.Graph.Degree(i) > 0 {
+		for spring := range s.Springs.Graph.At(i) {
+			s.RemoveSpring(spring)
+			break // a thread of a cloth may take others with it
+		}
 	}
 }
 
 // TuneSpring changes a spring's length, stiffness or damping.
 func (s *Sim) TuneSpring(i int32, change func(*spring.Def)) {
 	if s.Springs.Tune(i, change) {
+		if s.Cloths.Holds(i) {
+			s.Cloths.Retune(i)
+		}
 		a, b := s.Springs.Graph.Ends(i)
 		s.Wake(a)
 		s.Wake(b)
@@ -75,7 +85,11 @@ func (s *Sim) snap() {
 	for _, i := range s.failed {
 		d := s.Springs.Def(i)
 		s.Snapped = append(s.Snapped, Failure{s.Springs.Slots.ID(i), s.Bodies.Point(d.A).Lerp(s.Bodies.Point(d.B), 0.5)})
-		s.RemoveSpring(i)
+	}
+	for _, snapped := range s.Snapped {
+		if s.Springs.Slots.Holds(snapped.ID) { // a thread of a cloth may have gone with another
+			s.RemoveSpring(snapped.ID.Index)
+		}
 	}
 }
 

@@ -67,6 +67,7 @@ func (s *Sim) prepare() {
 		s.findFree()
 	}
 	s.Softs.Prepare()
+	s.Cloths.Prepare(s.Fields.Fields)
 }
 
 // substep solves the hardest constraints last, so that they have the last word.
@@ -88,6 +89,9 @@ func (s *Sim) substep(time float32) {
 		s.Grabs.Solve()
 		s.Softs.Solve()
 		s.Springs.Solve()
+		if i == s.rules.Iterations-1 {
+			s.Cloths.Solve(s.Contacts)
+		}
 		s.Joints.Solve()
 		s.Contacts.Solve()
 	}
@@ -100,6 +104,7 @@ func (s *Sim) substep(time float32) {
 		s.Joints.Relax()
 		s.Contacts.Relax()
 	}
+	s.Cloths.End()
 	s.Joints.Gauge(s.Bodies.H)
 }
 

@@ -18,10 +18,15 @@ type Beat struct {
 // Stitch is a block of the particles of cloth.
 type Stitch struct {
 	Body     Ref
+	Around   [4]Ref // its neighbours in its row and then in its column, or itself for any that is gone
 	InvMass  F
 	Velocity Vec // in the last beat
 	Mean     Vec // over the beats before this one
 	Kick     Vec // the share for each beat of all that others have done to it in this substep
+
+	Normal Vec
+	Wind   Vec // the velocity of the air
+	Air    F   // the density of that, times its share of the cloth's area
 }
 
 // Thread is a block of the springs of cloth.
@@ -39,9 +44,17 @@ type Thread struct {
 	Snapped    Mask
 }
 
+// Pleat is a block of three particles in a line of cloth. A spring draws their bow,
+// a - 2b + c, to nothing, which for small bends is the stiffness of a plate.
+type Pleat struct {
+	Bodies     [3]Ref
+	Bow, Start Vec // when the substep began, and the step
+	Compliance F
+}
+
 func threadKernels() []*Kernel {
 	return []*Kernel{
-		Record("PrepareStitches", "notes each particle's velocity and mass.", prepareStitches),
+		Record("PrepareStitches", "notes each particle's velocity, mass and normal.", prepareStitches),
 		Record("StartStitches", "begins a substep's first beat.", startStitches),
 		Record("BeatStitches", "ends a beat, and begins the next.", beatStitches),
 		Record("EndStitches", "ends the last beat, and gives back the true masses.", endStitches),
@@ -50,16 +63,33 @@ func threadKernels() []*Kernel {
 		Record("StartThreads", "is BeatThreads for a substep's first beat.", startThreads),
 		Record("BeatThreads", "applies the threads for a beat.", beatThreads),
 		Record("TestThreads", "finds the threads that are stretched past snapping.", testThreads),
+		Record("PreparePleats", "measures the pleats.", preparePleats),
+		Record("StartPleats", "is BeatPleats for a substep's first beat.", startPleats),
+		Record("BeatPleats", "straightens the pleats for a beat.", beatPleats),
 	}
 }
 
 func prepareStitches(s *State, p *Stitch) {
 	v := s.Velocity.Gather(p.Body)
 	p.Velocity, p.InvMass = v.V, v.InvMass
+	span := func(from, to Ref) Vec { return s.Position.Gather(to).P.sub(s.Position.Gather(from).P) }
+	normal := span(p.Around[0], p.Around[1]).cross(span(p.Around[2], p.Around[3]))
+	p.Normal = normal.scale(normal.length().Inverse())
+}
+
+// blown returns what a substep of air does to a particle's velocity. A flat plate of area
+// A, in a stream u, is pushed along its normal by ½ ρ A C |u| (u·n), which is both its lift
+// and its drag; and is rubbed a little. Neither can do more than bring it to the air's speed.
+func (p *Stitch) blown(s *State) Vec {
+	const pressure, rubbing = 1.2, 0.04
+	stream := p.Wind.sub(p.Velocity)
+	through := p.Normal.scale(stream.dot(p.Normal))
+	share := stream.length().Mul(p.Air).Mul(p.InvMass).Mul(s.H)
+	return through.scale(share.Mul(C(pressure/2)).Min(One)).plus(share.Mul(C(rubbing/2)).Min(One), stream.sub(through))
 }
 
 func startStitches(s *State, p *Stitch) {
-	p.Kick, p.Mean = s.Velocity.Gather(p.Body).V.sub(p.Velocity).scale(s.Beat.Part), p.Velocity
+	p.Kick, p.Mean = s.Velocity.Gather(p.Body).V.sub(p.Velocity).add(p.blown(s)).scale(s.Beat.Part), p.Velocity
 	s.Velocity.Scatter(p.Body, Velocity{p.Velocity.add(p.Kick), p.InvMass})
 }
 
@@ -81,8 +111,8 @@ func endStitches(s *State, p *Stitch) {
 }
 
 func restoreStitches(s *State, p *Stitch) {
-	now := s.Velocity.Gather(p.Body).V.add(p.Velocity.sub(p.Mean))
-	s.Velocity.Scatter(p.Body, Velocity{now, p.InvMass})
+	p.Velocity = s.Velocity.Gather(p.Body).V.add(p.Velocity.sub(p.Mean))
+	s.Velocity.Scatter(p.Body, Velocity{p.Velocity, p.InvMass})
 }
 
 func prepareThreads(s *State, t *Thread) {
@@ -119,4 +149,34 @@ func beatThreads(s *State, t *Thread) {
 
 func testThreads(s *State, t *Thread) {
 	t.Snapped = s.Position.Gather(t.B).P.sub(s.Position.Gather(t.A).P).length().More(t.Limit)
+}
+
+func (p *Pleat) bow(of func(Ref) Vec) Vec {
+	middle := of(p.Bodies[1])
+	return of(p.Bodies[0]).sub(middle).add(of(p.Bodies[2]).sub(middle))
+}
+
+func preparePleats(s *State, p *Pleat) {
+	p.Start = p.bow(func(at Ref) Vec { return s.Position.Gather(at).P })
+}
+
+func startPleats(s *State, p *Pleat) {
+	p.Bow = p.Start.add(p.bow(func(at Ref) Vec { return s.Move.Gather(at).D }))
+	beatPleats(s, p)
+}
+
+func beatPleats(s *State, p *Pleat) {
+	weights := [...]F{One, C(-2), One}
+	var ends [3]end
+	speed, mobility := origin, Zero
+	for i, weight := range weights {
+		ends[i] = loadEnd(s, p.Bodies[i], nothing)
+		speed, mobility = speed.plus(weight, ends[i].linear), mobility.Add(weight.Mul(ends[i].invMass).Mul(weight))
+	}
+	mass := p.Compliance.Mul(s.Beat.InvH).Add(mobility.Mul(s.Beat.Time)).Inverse()
+	impulse := p.Bow.plus(s.Beat.Time, speed).scale(mass.Neg())
+	for i, weight := range weights {
+		ends[i].linear = ends[i].linear.plus(weight.Mul(ends[i].invMass), impulse)
+		ends[i].store(s)
+	}
 }

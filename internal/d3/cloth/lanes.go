@@ -1,0 +1,147 @@
+package cloth
+
+import (
+	"math"
+
+	"github.com/jostle/jostle/internal/f32"
+	"github.com/jostle/jostle/internal/graph"
+	"github.com/jostle/jostle/internal/kernel"
+)
+
+// A sheet's threads and pleats have lanes while it is awake. They are coloured as if
+// no particle were pinned, and read the masses as they go, so pinning changes nothing
+// here, and a thread that snaps only leaves a hole.
+
+func (s *Store) seat(c *sheet) {
+	if c.seated {
+		return
+	}
+	c.seated, s.changed = true, true
+	for spring := range c.threads {
+		a, b := s.springs.Graph.Ends(spring)
+		t, k := s.threads.Seat(spring, graph.Nodes{a, b})
+		t.A.Set(k, a)
+		t.B.Set(k, b)
+		s.Retune(spring)
+	}
+	for way := Along; way <= Across; way++ {
+		for index := range int32(len(c.springs)) {
+			if line := c.line(index, way); c.Bend[way] > 0 && line[0] != line[1] && line[1] != line[2] {
+				p, k := s.pleats.Seat(pleatOf(line[1], way), graph.Nodes{line[0], line[1], line[2]})
+				for n, slot := range line {
+					p.Bodies[n].Set(k, slot)
+				}
+				p.Compliance[k] = 1 / c.Bend[way]
+			}
+		}
+	}
+}
+
+func (s *Store) unseat(c *sheet) {
+	if !c.seated {
+		return
+	}
+	c.seated, s.changed = false, true
+	for spring := range c.threads {
+		s.woven[spring].tension = s.Tension(spring)
+		s.threads.Unseat(spring)
+	}
+	for p := range c.Mesh.Slots() {
+		s.unpleat(p, Along)
+		s.unpleat(p, Across)
+	}
+}
+
+// pleatOf names a pleat by its middle particle.
+func pleatOf(particle int32, way Way) int32 { return 2*particle + int32(way) }
+
+func (s *Store) unpleat(particle int32, way Way) {
+	if s.pleats.Seated(pleatOf(particle, way)) {
+		s.pleats.Unseat(pleatOf(particle, way))
+	}
+}
+
+// line returns the slots of a particle and of those before and after it one way. It
+// stands in for any that it has no thread to.
+func (c *sheet) line(index int32, way Way) [3]int32 {
+	slots, stride := c.Mesh.Particles, c.stride(way)
+	line := [3]int32{slots[index], slots[index], slots[index]}
+	if index >= stride && c.springs[index-stride][way] != none {
+		line[0] = slots[index-stride]
+	}
+	if c.springs[index][way] != none {
+		line[2] = slots[index+stride]
+	}
+	return line
+}
+
+// Retune follows a change to a thread's length, stiffness or damping.
+func (s *Store) Retune(spring int32) {
+	c := s.woven[spring].sheet
+	if c.rate = -1; !c.seated {
+		return
+	}
+	d, compliance := s.springs.Def(spring), s.springs.Compliance(spring)
+	t, k := s.threads.At(spring)
+	t.Length[k], t.Compliance[k], t.Lag[k] = d.Length, compliance, d.Damping*compliance
+	t.Stretch[k] = s.bodies.Position[d.B.Body].P.Sub(s.bodies.Position[d.A.Body].P).Len() - d.Length
+	t.Most[k], t.Limit[k] = kernel.Select(d.Slack, 0, math.MaxFloat32), math.MaxFloat32
+	if d.SnapStrain > 0 && d.Length > 0 {
+		t.Limit[k], c.brittle = d.Length*(1+d.SnapStrain), true
+	}
+}
+
+// rateOf returns how fast a seated sheet's stiffest thread would swing one of its particles.
+func (s *Store) rateOf(c *sheet) float32 {
+	if c.rate < 0 {
+		slowest := float32(math.MaxFloat32)
+		for spring := range c.threads {
+			t, k := s.threads.At(spring)
+			slowest = min(slowest, t.Compliance[k]*min(s.bodies.Info[t.A.Get(k)].Mass, s.bodies.Info[t.B.Get(k)].Mass))
+		}
+		c.rate = 1 / f32.Sqrt(max(slowest, 1e-20))
+	}
+	return c.rate
+}
+
+// layOut closes the holes among the lanes, and gives stitches to the sheets that are seated.
+func (s *Store) layOut() {
+	s.threads.Pack()
+	s.pleats.Pack()
+	if !s.changed {
+		return
+	}
+	s.changed = false
+	s.stitches.Clear()
+	for i := range s.Slots.All() {
+		if c := s.sheets[i]; c.seated {
+			for p := range c.Mesh.Slots() {
+				s.particles[p].lane = s.stitches.Lend(p)
+				s.sew(p)
+			}
+		}
+	}
+}
+
+// sew tells a particle's stitch what is round it.
+func (s *Store) sew(slot int32) {
+	p := &s.particles[slot]
+	stitch, k := s.stitches.At(p.lane)
+	stitch.Body.Set(k, slot)
+	for way := Along; way <= Across; way++ {
+		line := p.sheet.line(p.index, way)
+		stitch.Around[2*way].Set(k, line[0])
+		stitch.Around[2*way+1].Set(k, line[2])
+	}
+	stitch.Air[k] = p.sheet.Air * p.sheet.cover(p.index)
+}
+
+// cover returns how many cells' worth of the cloth a particle stands for.
+func (c *sheet) cover(index int32) (cells float32) {
+	for corner := range int32(4) {
+		if cell, ok := c.cell(index, -corner%2, -corner/2); ok && !c.torn[cell] {
+			cells += 0.25
+		}
+	}
+	return cells
+}
