@@ -13,6 +13,7 @@ var scenes3D = []scene{
 
 	{"3d/mixed_pile", 400, "", in3D(restless3D, mixedPile)},
 	{"3d/convex_pile", 500, "convex_pile", in3D(earth3D, convexPile)},
+	{"3d/cloth", 200, "", in3D(phys3d.Config{Gravity: earth3D.Gravity, NoSleep: true, Substeps: 1}, hangingCloth)},
 }
 
 var (

@@ -42,7 +42,7 @@ type sheet struct {
 	torn    []bool        // by cell
 
 	seated  bool
-	rate    float32 // the fastest that a thread swings, in rad/s; negative if unknown
+	rate    float32 // the beats that it needs in a second; negative if unknown
 	brittle bool
 	eddies  [eddyCount]float32 // the phase of each, in turns
 }

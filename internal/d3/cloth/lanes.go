@@ -91,16 +91,32 @@ func (s *Store) Retune(spring int32) {
 	}
 }
 
-// rateOf returns how fast a seated sheet's stiffest thread would swing one of its particles.
+// rateOf returns how many beats a second a seated sheet needs: one for each radian of
+// the fastest swing that a side of a cell gives a particle, and more with stiff diagonals.
+//
+// In a net, a thread's neighbours add half of its mobility to its compliance. With
+// diagonals as stiff as the sides they add up to three quarters, depending on how the
+// cloth is pulled. Taking two thirds leaves it a little soft, rather than ever too stiff.
 func (s *Store) rateOf(c *sheet) float32 {
-	if c.rate < 0 {
-		slowest := float32(math.MaxFloat32)
-		for spring := range c.threads {
-			t, k := s.threads.At(spring)
-			slowest = min(slowest, t.Compliance[k]*min(s.bodies.Info[t.A.Get(k)].Mass, s.bodies.Info[t.B.Get(k)].Mass))
-		}
-		c.rate = 1 / f32.Sqrt(max(slowest, 1e-20))
+	if c.rate >= 0 {
+		return c.rate
 	}
+	var sides, diagonals float32 // the greatest k / m
+	for spring := range c.threads {
+		t, k := s.threads.At(spring)
+		square := 1 / max(t.Compliance[k]*min(s.bodies.Info[t.A.Get(k)].Mass, s.bodies.Info[t.B.Get(k)].Mass), 1e-20)
+		if s.woven[spring].way <= Across {
+			sides = max(sides, square)
+		} else {
+			diagonals = max(diagonals, square)
+		}
+	}
+	crowding := 0.5 + float32(min(diagonals*f32.Inverse(sides), 1)/6)
+	for spring := range c.threads {
+		t, k := s.threads.At(spring)
+		t.Crowding[k] = crowding
+	}
+	c.rate = f32.Sqrt(sides + diagonals)
 	return c.rate
 }
 

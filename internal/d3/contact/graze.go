@@ -12,6 +12,10 @@ import (
 // A graze is a touch of a skin that has a lane. Its place among the store's grazes
 // is its name there.
 
+// softRolling is a skin's least rolling resistance, as a share of its friction. A ball
+// on something soft is always climbing out of its own dent.
+const softRolling = 0.1
+
 // lanesOf returns those that a pair's grazes are in.
 func (s *Store) lanesOf(p *pair) *graph.Colors[k3.State, k3.Touch] {
 	if a := s.parts[p.A].skin; s.parts[p.B].skin.Woven || a != nil && a.Woven {
@@ -53,10 +57,11 @@ func (s *Store) seatGrazes(touches []found) {
 // seatPair starts each touch from the impulses of an earlier one of the same feature.
 func (s *Store) seatPair(id int32, touches []found, before []skin.Memory) {
 	p := &s.Pairs[id]
-	lanes, friction := s.lanesOf(p), s.Rules.Mix(&s.parts[p.A].Surface, &s.parts[p.B].Surface).Sliding
+	lanes, mixed := s.lanesOf(p), s.Rules.Mix(&s.parts[p.A].Surface, &s.parts[p.B].Surface)
 	if s.Rules.Simple || s.embraces[id].approach.Way != (vec.V{}) {
-		friction = 0
+		mixed = pairs.Material{}
 	}
+	rolling := float32(max(mixed.Rolling, softRolling*min(mixed.Sliding, 1)) * s.parts[p.A].shape.Girth())
 	warmth := s.bodies.Warmth
 	if s.midstep {
 		warmth = 1
@@ -64,7 +69,7 @@ func (s *Store) seatPair(id int32, touches []found, before []skin.Memory) {
 	for k := range touches {
 		t := &touches[k].Touch
 		c, i := s.seatGraze(lanes, t)
-		c.Friction[i] = friction
+		c.Friction[i], c.Rolling[i] = mixed.Sliding, rolling
 		for len(before) > 0 && before[0].Key < t.Key {
 			before = before[1:]
 		}

@@ -973,7 +973,7 @@ func measureTouchesAVX2(s *State, blocks []Touch)
 //go:noescape
 func measureTouchesAVX512(s *State, blocks []Touch)
 
-// PrepareStitches notes each particle's velocity and mass.
+// PrepareStitches notes each particle's velocity, mass and normal.
 func PrepareStitches(s *State, blocks []Stitch) {
 	if kernel.Chosen == kernel.AVX2 {
 		prepareStitchesAVX2(s, blocks)
@@ -1143,6 +1143,63 @@ func testThreadsAVX2(s *State, blocks []Thread)
 
 //go:noescape
 func testThreadsAVX512(s *State, blocks []Thread)
+
+// PreparePleats measures the pleats.
+func PreparePleats(s *State, blocks []Pleat) {
+	if kernel.Chosen == kernel.AVX2 {
+		preparePleatsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		preparePleatsAVX512(s, blocks)
+		return
+	}
+	preparePleatsGo(s, blocks)
+}
+
+//go:noescape
+func preparePleatsAVX2(s *State, blocks []Pleat)
+
+//go:noescape
+func preparePleatsAVX512(s *State, blocks []Pleat)
+
+// StartPleats is BeatPleats for a substep's first beat.
+func StartPleats(s *State, blocks []Pleat) {
+	if kernel.Chosen == kernel.AVX2 {
+		startPleatsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		startPleatsAVX512(s, blocks)
+		return
+	}
+	startPleatsGo(s, blocks)
+}
+
+//go:noescape
+func startPleatsAVX2(s *State, blocks []Pleat)
+
+//go:noescape
+func startPleatsAVX512(s *State, blocks []Pleat)
+
+// BeatPleats straightens the pleats for a beat.
+func BeatPleats(s *State, blocks []Pleat) {
+	if kernel.Chosen == kernel.AVX2 {
+		beatPleatsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		beatPleatsAVX512(s, blocks)
+		return
+	}
+	beatPleatsGo(s, blocks)
+}
+
+//go:noescape
+func beatPleatsAVX2(s *State, blocks []Pleat)
+
+//go:noescape
+func beatPleatsAVX512(s *State, blocks []Pleat)
 
 // PrepareCells notes the shape that each cell starts with.
 func PrepareCells(s *Interior, blocks []Cell) {

@@ -259,7 +259,7 @@ func MeasureTouches(s *State, blocks []Touch) {
 	measureTouchesGo(s, blocks)
 }
 
-// PrepareStitches notes each particle's velocity and mass.
+// PrepareStitches notes each particle's velocity, mass and normal.
 func PrepareStitches(s *State, blocks []Stitch) {
 	prepareStitchesGo(s, blocks)
 }
@@ -302,6 +302,21 @@ func BeatThreads(s *State, blocks []Thread) {
 // TestThreads finds the threads that are stretched past snapping.
 func TestThreads(s *State, blocks []Thread) {
 	testThreadsGo(s, blocks)
+}
+
+// PreparePleats measures the pleats.
+func PreparePleats(s *State, blocks []Pleat) {
+	preparePleatsGo(s, blocks)
+}
+
+// StartPleats is BeatPleats for a substep's first beat.
+func StartPleats(s *State, blocks []Pleat) {
+	startPleatsGo(s, blocks)
+}
+
+// BeatPleats straightens the pleats for a beat.
+func BeatPleats(s *State, blocks []Pleat) {
+	beatPleatsGo(s, blocks)
 }
 
 // PrepareCells notes the shape that each cell starts with.

@@ -16077,105 +16077,139 @@ func relaxTouchesGo(s *State, blocks []Touch) {
 			b.Slide.Y[i] = v195
 			v199 := v196 - b.Slide.Z[i]
 			b.Slide.Z[i] = v196
-			v200 := float32(v161 * b.Normal.X[i])
-			v201 := float32(v161 * b.Normal.Y[i])
-			v202 := float32(v161 * b.Normal.Z[i])
-			v203 := v197 + v200
-			v204 := v198 + v201
-			v205 := v199 + v202
-			v206 := float32(b.Weights[0][i] * v75)
-			v207 := float32(v206 * v203)
-			v208 := float32(v206 * v204)
-			v209 := float32(v206 * v205)
-			v210 := v72 + v207
-			v211 := v73 + v208
-			v212 := v74 + v209
-			v213 := 0 < v75
-			v214 := kernel.Select(v213, v210, v72)
-			v215 := kernel.Select(v213, v211, v73)
-			v216 := kernel.Select(v213, v212, v74)
-			if v213 {
+			v200 := kernel.Abs(b.InvInertia.Off.X[i])
+			v201 := kernel.Abs(b.InvInertia.Off.Y[i])
+			v202 := kernel.Abs(b.InvInertia.Off.Z[i])
+			v203 := b.InvInertia.Diagonal.X[i] + v202
+			v204 := v203 + v201
+			v205 := v202 + b.InvInertia.Diagonal.Y[i]
+			v206 := v205 + v200
+			v207 := v201 + v200
+			v208 := v207 + b.InvInertia.Diagonal.Z[i]
+			v209 := kernel.Max(v204, v206)
+			v210 := kernel.Max(v209, v208)
+			v211 := 1e-36 < v210
+			v212 := float32(1 / v210)
+			v213 := kernel.Select(v211, v212, 0)
+			v214 := -v213
+			v215 := float32(v214 * v115)
+			v216 := float32(v214 * v116)
+			v217 := float32(v214 * v117)
+			v218 := float32(b.Rolling[i] * v162)
+			v219 := float32(v215 * v215)
+			v220 := float32(v216 * v216)
+			v221 := float32(v217 * v217)
+			v222 := v219 + v220
+			v223 := v222 + v221
+			v224 := kernel.Sqrt(v223)
+			v225 := v218 < v224
+			v226 := float32(v218 / v224)
+			v227 := kernel.Select(v225, v226, 1)
+			v228 := float32(v227 * v215)
+			v229 := float32(v227 * v216)
+			v230 := float32(v227 * v217)
+			v231 := float32(v161 * b.Normal.X[i])
+			v232 := float32(v161 * b.Normal.Y[i])
+			v233 := float32(v161 * b.Normal.Z[i])
+			v234 := v197 + v231
+			v235 := v198 + v232
+			v236 := v199 + v233
+			v237 := float32(b.Weights[0][i] * v75)
+			v238 := float32(v237 * v234)
+			v239 := float32(v237 * v235)
+			v240 := float32(v237 * v236)
+			v241 := v72 + v238
+			v242 := v73 + v239
+			v243 := v74 + v240
+			v244 := 0 < v75
+			v245 := kernel.Select(v244, v241, v72)
+			v246 := kernel.Select(v244, v242, v73)
+			v247 := kernel.Select(v244, v243, v74)
+			if v244 {
 				r := &s.Velocity[b.Bodies[0][i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v214, v215, v216, v75
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v245, v246, v247, v75
 			}
-			v217 := float32(b.Weights[1][i] * v85)
-			v218 := float32(v217 * v203)
-			v219 := float32(v217 * v204)
-			v220 := float32(v217 * v205)
-			v221 := v82 + v218
-			v222 := v83 + v219
-			v223 := v84 + v220
-			v224 := 0 < v85
-			v225 := kernel.Select(v224, v221, v82)
-			v226 := kernel.Select(v224, v222, v83)
-			v227 := kernel.Select(v224, v223, v84)
-			if v224 {
+			v248 := float32(b.Weights[1][i] * v85)
+			v249 := float32(v248 * v234)
+			v250 := float32(v248 * v235)
+			v251 := float32(v248 * v236)
+			v252 := v82 + v249
+			v253 := v83 + v250
+			v254 := v84 + v251
+			v255 := 0 < v85
+			v256 := kernel.Select(v255, v252, v82)
+			v257 := kernel.Select(v255, v253, v83)
+			v258 := kernel.Select(v255, v254, v84)
+			if v255 {
 				r := &s.Velocity[b.Bodies[1][i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v225, v226, v227, v85
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v256, v257, v258, v85
 			}
-			v228 := float32(b.Weights[2][i] * v99)
-			v229 := float32(v228 * v203)
-			v230 := float32(v228 * v204)
-			v231 := float32(v228 * v205)
-			v232 := v96 + v229
-			v233 := v97 + v230
-			v234 := v98 + v231
-			v235 := 0 < v99
-			v236 := kernel.Select(v235, v232, v96)
-			v237 := kernel.Select(v235, v233, v97)
-			v238 := kernel.Select(v235, v234, v98)
-			if v235 {
+			v259 := float32(b.Weights[2][i] * v99)
+			v260 := float32(v259 * v234)
+			v261 := float32(v259 * v235)
+			v262 := float32(v259 * v236)
+			v263 := v96 + v260
+			v264 := v97 + v261
+			v265 := v98 + v262
+			v266 := 0 < v99
+			v267 := kernel.Select(v266, v263, v96)
+			v268 := kernel.Select(v266, v264, v97)
+			v269 := kernel.Select(v266, v265, v98)
+			if v266 {
 				r := &s.Velocity[b.Bodies[2][i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v236, v237, v238, v99
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v267, v268, v269, v99
 			}
-			v239 := float32(b.Weights[3][i] * v113)
-			v240 := float32(v239 * v203)
-			v241 := float32(v239 * v204)
-			v242 := float32(v239 * v205)
-			v243 := v110 + v240
-			v244 := v111 + v241
-			v245 := v112 + v242
-			v246 := float32(b.Offset.Y[i] * v205)
-			v247 := float32(b.Offset.Z[i] * v204)
-			v248 := v246 - v247
-			v249 := float32(b.Offset.Z[i] * v203)
-			v250 := float32(b.Offset.X[i] * v205)
-			v251 := v249 - v250
-			v252 := float32(b.Offset.X[i] * v204)
-			v253 := float32(b.Offset.Y[i] * v203)
-			v254 := v252 - v253
-			v255 := float32(b.InvInertia.Diagonal.X[i] * v248)
-			v256 := float32(b.InvInertia.Off.Z[i] * v251)
-			v257 := float32(b.InvInertia.Off.Y[i] * v254)
-			v258 := v255 + v256
-			v259 := v258 + v257
-			v260 := float32(b.InvInertia.Off.Z[i] * v248)
-			v261 := float32(b.InvInertia.Diagonal.Y[i] * v251)
-			v262 := float32(b.InvInertia.Off.X[i] * v254)
-			v263 := v260 + v261
-			v264 := v263 + v262
-			v265 := float32(b.InvInertia.Off.Y[i] * v248)
-			v266 := float32(b.InvInertia.Off.X[i] * v251)
-			v267 := float32(b.InvInertia.Diagonal.Z[i] * v254)
-			v268 := v265 + v266
-			v269 := v268 + v267
-			v270 := v115 + v259
-			v271 := v116 + v264
-			v272 := v117 + v269
-			v273 := 0 < v113
-			v274 := kernel.Select(v273, v243, v110)
-			v275 := kernel.Select(v273, v244, v111)
-			v276 := kernel.Select(v273, v245, v112)
-			if v273 {
+			v270 := float32(b.Weights[3][i] * v113)
+			v271 := float32(v270 * v234)
+			v272 := float32(v270 * v235)
+			v273 := float32(v270 * v236)
+			v274 := v110 + v271
+			v275 := v111 + v272
+			v276 := v112 + v273
+			v277 := float32(b.Offset.Y[i] * v236)
+			v278 := float32(b.Offset.Z[i] * v235)
+			v279 := v277 - v278
+			v280 := float32(b.Offset.Z[i] * v234)
+			v281 := float32(b.Offset.X[i] * v236)
+			v282 := v280 - v281
+			v283 := float32(b.Offset.X[i] * v235)
+			v284 := float32(b.Offset.Y[i] * v234)
+			v285 := v283 - v284
+			v286 := v279 + v228
+			v287 := v282 + v229
+			v288 := v285 + v230
+			v289 := float32(b.InvInertia.Diagonal.X[i] * v286)
+			v290 := float32(b.InvInertia.Off.Z[i] * v287)
+			v291 := float32(b.InvInertia.Off.Y[i] * v288)
+			v292 := v289 + v290
+			v293 := v292 + v291
+			v294 := float32(b.InvInertia.Off.Z[i] * v286)
+			v295 := float32(b.InvInertia.Diagonal.Y[i] * v287)
+			v296 := float32(b.InvInertia.Off.X[i] * v288)
+			v297 := v294 + v295
+			v298 := v297 + v296
+			v299 := float32(b.InvInertia.Off.Y[i] * v286)
+			v300 := float32(b.InvInertia.Off.X[i] * v287)
+			v301 := float32(b.InvInertia.Diagonal.Z[i] * v288)
+			v302 := v299 + v300
+			v303 := v302 + v301
+			v304 := v115 + v293
+			v305 := v116 + v298
+			v306 := v117 + v303
+			v307 := 0 < v113
+			v308 := kernel.Select(v307, v274, v110)
+			v309 := kernel.Select(v307, v275, v111)
+			v310 := kernel.Select(v307, v276, v112)
+			if v307 {
 				r := &s.Velocity[b.Bodies[3][i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v274, v275, v276, v113
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v308, v309, v310, v113
 			}
-			v277 := kernel.Select(v273, v270, v115)
-			v278 := kernel.Select(v273, v271, v116)
-			v279 := kernel.Select(v273, v272, v117)
-			if v273 {
+			v311 := kernel.Select(v307, v304, v115)
+			v312 := kernel.Select(v307, v305, v116)
+			v313 := kernel.Select(v307, v306, v117)
+			if v307 {
 				r := &s.Spin[b.Bodies[3][i]>>1]
-				r.W.X, r.W.Y, r.W.Z, r.Reach = v277, v278, v279, v118
+				r.W.X, r.W.Y, r.W.Z, r.Reach = v311, v312, v313, v118
 			}
 		}
 	}
@@ -16310,105 +16344,139 @@ func beatTouchesGo(s *State, blocks []Touch) {
 			v118 := float32(v117 * v105)
 			v119 := float32(v117 * v106)
 			v120 := float32(v117 * v107)
-			v121 := float32(v89 * b.Normal.X[i])
-			v122 := float32(v89 * b.Normal.Y[i])
-			v123 := float32(v89 * b.Normal.Z[i])
-			v124 := v118 + v121
-			v125 := v119 + v122
-			v126 := v120 + v123
-			v127 := float32(b.Weights[0][i] * v4)
-			v128 := float32(v127 * v124)
-			v129 := float32(v127 * v125)
-			v130 := float32(v127 * v126)
-			v131 := v1 + v128
-			v132 := v2 + v129
-			v133 := v3 + v130
-			v134 := 0 < v4
-			v135 := kernel.Select(v134, v131, v1)
-			v136 := kernel.Select(v134, v132, v2)
-			v137 := kernel.Select(v134, v133, v3)
-			if v134 {
+			v121 := kernel.Abs(b.InvInertia.Off.X[i])
+			v122 := kernel.Abs(b.InvInertia.Off.Y[i])
+			v123 := kernel.Abs(b.InvInertia.Off.Z[i])
+			v124 := b.InvInertia.Diagonal.X[i] + v123
+			v125 := v124 + v122
+			v126 := v123 + b.InvInertia.Diagonal.Y[i]
+			v127 := v126 + v121
+			v128 := v122 + v121
+			v129 := v128 + b.InvInertia.Diagonal.Z[i]
+			v130 := kernel.Max(v125, v127)
+			v131 := kernel.Max(v130, v129)
+			v132 := 1e-36 < v131
+			v133 := float32(1 / v131)
+			v134 := kernel.Select(v132, v133, 0)
+			v135 := -v134
+			v136 := float32(v135 * v44)
+			v137 := float32(v135 * v45)
+			v138 := float32(v135 * v46)
+			v139 := float32(b.Rolling[i] * v89)
+			v140 := float32(v136 * v136)
+			v141 := float32(v137 * v137)
+			v142 := float32(v138 * v138)
+			v143 := v140 + v141
+			v144 := v143 + v142
+			v145 := kernel.Sqrt(v144)
+			v146 := v139 < v145
+			v147 := float32(v139 / v145)
+			v148 := kernel.Select(v146, v147, 1)
+			v149 := float32(v148 * v136)
+			v150 := float32(v148 * v137)
+			v151 := float32(v148 * v138)
+			v152 := float32(v89 * b.Normal.X[i])
+			v153 := float32(v89 * b.Normal.Y[i])
+			v154 := float32(v89 * b.Normal.Z[i])
+			v155 := v118 + v152
+			v156 := v119 + v153
+			v157 := v120 + v154
+			v158 := float32(b.Weights[0][i] * v4)
+			v159 := float32(v158 * v155)
+			v160 := float32(v158 * v156)
+			v161 := float32(v158 * v157)
+			v162 := v1 + v159
+			v163 := v2 + v160
+			v164 := v3 + v161
+			v165 := 0 < v4
+			v166 := kernel.Select(v165, v162, v1)
+			v167 := kernel.Select(v165, v163, v2)
+			v168 := kernel.Select(v165, v164, v3)
+			if v165 {
 				r := &s.Velocity[b.Bodies[0][i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v135, v136, v137, v4
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v166, v167, v168, v4
 			}
-			v138 := float32(b.Weights[1][i] * v14)
-			v139 := float32(v138 * v124)
-			v140 := float32(v138 * v125)
-			v141 := float32(v138 * v126)
-			v142 := v11 + v139
-			v143 := v12 + v140
-			v144 := v13 + v141
-			v145 := 0 < v14
-			v146 := kernel.Select(v145, v142, v11)
-			v147 := kernel.Select(v145, v143, v12)
-			v148 := kernel.Select(v145, v144, v13)
-			if v145 {
+			v169 := float32(b.Weights[1][i] * v14)
+			v170 := float32(v169 * v155)
+			v171 := float32(v169 * v156)
+			v172 := float32(v169 * v157)
+			v173 := v11 + v170
+			v174 := v12 + v171
+			v175 := v13 + v172
+			v176 := 0 < v14
+			v177 := kernel.Select(v176, v173, v11)
+			v178 := kernel.Select(v176, v174, v12)
+			v179 := kernel.Select(v176, v175, v13)
+			if v176 {
 				r := &s.Velocity[b.Bodies[1][i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v146, v147, v148, v14
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v177, v178, v179, v14
 			}
-			v149 := float32(b.Weights[2][i] * v28)
-			v150 := float32(v149 * v124)
-			v151 := float32(v149 * v125)
-			v152 := float32(v149 * v126)
-			v153 := v25 + v150
-			v154 := v26 + v151
-			v155 := v27 + v152
-			v156 := 0 < v28
-			v157 := kernel.Select(v156, v153, v25)
-			v158 := kernel.Select(v156, v154, v26)
-			v159 := kernel.Select(v156, v155, v27)
-			if v156 {
+			v180 := float32(b.Weights[2][i] * v28)
+			v181 := float32(v180 * v155)
+			v182 := float32(v180 * v156)
+			v183 := float32(v180 * v157)
+			v184 := v25 + v181
+			v185 := v26 + v182
+			v186 := v27 + v183
+			v187 := 0 < v28
+			v188 := kernel.Select(v187, v184, v25)
+			v189 := kernel.Select(v187, v185, v26)
+			v190 := kernel.Select(v187, v186, v27)
+			if v187 {
 				r := &s.Velocity[b.Bodies[2][i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v157, v158, v159, v28
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v188, v189, v190, v28
 			}
-			v160 := float32(b.Weights[3][i] * v42)
-			v161 := float32(v160 * v124)
-			v162 := float32(v160 * v125)
-			v163 := float32(v160 * v126)
-			v164 := v39 + v161
-			v165 := v40 + v162
-			v166 := v41 + v163
-			v167 := float32(b.Offset.Y[i] * v126)
-			v168 := float32(b.Offset.Z[i] * v125)
-			v169 := v167 - v168
-			v170 := float32(b.Offset.Z[i] * v124)
-			v171 := float32(b.Offset.X[i] * v126)
-			v172 := v170 - v171
-			v173 := float32(b.Offset.X[i] * v125)
-			v174 := float32(b.Offset.Y[i] * v124)
-			v175 := v173 - v174
-			v176 := float32(b.InvInertia.Diagonal.X[i] * v169)
-			v177 := float32(b.InvInertia.Off.Z[i] * v172)
-			v178 := float32(b.InvInertia.Off.Y[i] * v175)
-			v179 := v176 + v177
-			v180 := v179 + v178
-			v181 := float32(b.InvInertia.Off.Z[i] * v169)
-			v182 := float32(b.InvInertia.Diagonal.Y[i] * v172)
-			v183 := float32(b.InvInertia.Off.X[i] * v175)
-			v184 := v181 + v182
-			v185 := v184 + v183
-			v186 := float32(b.InvInertia.Off.Y[i] * v169)
-			v187 := float32(b.InvInertia.Off.X[i] * v172)
-			v188 := float32(b.InvInertia.Diagonal.Z[i] * v175)
-			v189 := v186 + v187
-			v190 := v189 + v188
-			v191 := v44 + v180
-			v192 := v45 + v185
-			v193 := v46 + v190
-			v194 := 0 < v42
-			v195 := kernel.Select(v194, v164, v39)
-			v196 := kernel.Select(v194, v165, v40)
-			v197 := kernel.Select(v194, v166, v41)
-			if v194 {
+			v191 := float32(b.Weights[3][i] * v42)
+			v192 := float32(v191 * v155)
+			v193 := float32(v191 * v156)
+			v194 := float32(v191 * v157)
+			v195 := v39 + v192
+			v196 := v40 + v193
+			v197 := v41 + v194
+			v198 := float32(b.Offset.Y[i] * v157)
+			v199 := float32(b.Offset.Z[i] * v156)
+			v200 := v198 - v199
+			v201 := float32(b.Offset.Z[i] * v155)
+			v202 := float32(b.Offset.X[i] * v157)
+			v203 := v201 - v202
+			v204 := float32(b.Offset.X[i] * v156)
+			v205 := float32(b.Offset.Y[i] * v155)
+			v206 := v204 - v205
+			v207 := v200 + v149
+			v208 := v203 + v150
+			v209 := v206 + v151
+			v210 := float32(b.InvInertia.Diagonal.X[i] * v207)
+			v211 := float32(b.InvInertia.Off.Z[i] * v208)
+			v212 := float32(b.InvInertia.Off.Y[i] * v209)
+			v213 := v210 + v211
+			v214 := v213 + v212
+			v215 := float32(b.InvInertia.Off.Z[i] * v207)
+			v216 := float32(b.InvInertia.Diagonal.Y[i] * v208)
+			v217 := float32(b.InvInertia.Off.X[i] * v209)
+			v218 := v215 + v216
+			v219 := v218 + v217
+			v220 := float32(b.InvInertia.Off.Y[i] * v207)
+			v221 := float32(b.InvInertia.Off.X[i] * v208)
+			v222 := float32(b.InvInertia.Diagonal.Z[i] * v209)
+			v223 := v220 + v221
+			v224 := v223 + v222
+			v225 := v44 + v214
+			v226 := v45 + v219
+			v227 := v46 + v224
+			v228 := 0 < v42
+			v229 := kernel.Select(v228, v195, v39)
+			v230 := kernel.Select(v228, v196, v40)
+			v231 := kernel.Select(v228, v197, v41)
+			if v228 {
 				r := &s.Velocity[b.Bodies[3][i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v195, v196, v197, v42
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v229, v230, v231, v42
 			}
-			v198 := kernel.Select(v194, v191, v44)
-			v199 := kernel.Select(v194, v192, v45)
-			v200 := kernel.Select(v194, v193, v46)
-			if v194 {
+			v232 := kernel.Select(v228, v225, v44)
+			v233 := kernel.Select(v228, v226, v45)
+			v234 := kernel.Select(v228, v227, v46)
+			if v228 {
 				r := &s.Spin[b.Bodies[3][i]>>1]
-				r.W.X, r.W.Y, r.W.Z, r.Reach = v198, v199, v200, v47
+				r.W.X, r.W.Y, r.W.Z, r.Reach = v232, v233, v234, v47
 			}
 		}
 	}
@@ -16501,7 +16569,7 @@ func prepareStitchesGo(s *State, blocks []Stitch) {
 	for n := range blocks {
 		b := &blocks[n]
 		for i := range kernel.Width {
-			if b.Body[i] == 0 {
+			if b.Body[i]|b.Around[0][i]|b.Around[1][i]|b.Around[2][i]|b.Around[3][i] == 0 {
 				continue
 			}
 			v0 := &s.Velocity[b.Body[i]>>1]
@@ -16513,6 +16581,52 @@ func prepareStitchesGo(s *State, blocks []Stitch) {
 			b.Velocity.Z[i] = v3
 			v4 := v0.InvMass
 			b.InvMass[i] = v4
+			v5 := &s.Position[b.Around[1][i]>>1]
+			v6 := v5.P.X
+			v7 := v5.P.Y
+			v8 := v5.P.Z
+			v9 := &s.Position[b.Around[0][i]>>1]
+			v10 := v9.P.X
+			v11 := v9.P.Y
+			v12 := v9.P.Z
+			v13 := v6 - v10
+			v14 := v7 - v11
+			v15 := v8 - v12
+			v16 := &s.Position[b.Around[3][i]>>1]
+			v17 := v16.P.X
+			v18 := v16.P.Y
+			v19 := v16.P.Z
+			v20 := &s.Position[b.Around[2][i]>>1]
+			v21 := v20.P.X
+			v22 := v20.P.Y
+			v23 := v20.P.Z
+			v24 := v17 - v21
+			v25 := v18 - v22
+			v26 := v19 - v23
+			v27 := float32(v14 * v26)
+			v28 := float32(v15 * v25)
+			v29 := v27 - v28
+			v30 := float32(v15 * v24)
+			v31 := float32(v13 * v26)
+			v32 := v30 - v31
+			v33 := float32(v13 * v25)
+			v34 := float32(v14 * v24)
+			v35 := v33 - v34
+			v36 := float32(v29 * v29)
+			v37 := float32(v32 * v32)
+			v38 := float32(v35 * v35)
+			v39 := v36 + v37
+			v40 := v39 + v38
+			v41 := kernel.Sqrt(v40)
+			v42 := 1e-36 < v41
+			v43 := float32(1 / v41)
+			v44 := kernel.Select(v42, v43, 0)
+			v45 := float32(v44 * v29)
+			b.Normal.X[i] = v45
+			v46 := float32(v44 * v32)
+			b.Normal.Y[i] = v46
+			v47 := float32(v44 * v35)
+			b.Normal.Z[i] = v47
 		}
 	}
 }
@@ -16521,7 +16635,7 @@ func startStitchesGo(s *State, blocks []Stitch) {
 	for n := range blocks {
 		b := &blocks[n]
 		for i := range kernel.Width {
-			if b.Body[i] == 0 {
+			if b.Body[i]|b.Around[0][i]|b.Around[1][i]|b.Around[2][i]|b.Around[3][i] == 0 {
 				continue
 			}
 			v0 := &s.Velocity[b.Body[i]>>1]
@@ -16531,25 +16645,64 @@ func startStitchesGo(s *State, blocks []Stitch) {
 			v4 := v1 - b.Velocity.X[i]
 			v5 := v2 - b.Velocity.Y[i]
 			v6 := v3 - b.Velocity.Z[i]
-			v7 := float32(s.Beat.Part * v4)
-			b.Kick.X[i] = v7
-			v8 := float32(s.Beat.Part * v5)
-			b.Kick.Y[i] = v8
-			v9 := float32(s.Beat.Part * v6)
-			b.Kick.Z[i] = v9
-			v10 := b.Velocity.X[i] + v7
-			v11 := b.Velocity.Y[i] + v8
-			v12 := b.Velocity.Z[i] + v9
+			v7 := b.Wind.X[i] - b.Velocity.X[i]
+			v8 := b.Wind.Y[i] - b.Velocity.Y[i]
+			v9 := b.Wind.Z[i] - b.Velocity.Z[i]
+			v10 := float32(v7 * b.Normal.X[i])
+			v11 := float32(v8 * b.Normal.Y[i])
+			v12 := float32(v9 * b.Normal.Z[i])
+			v13 := v10 + v11
+			v14 := v13 + v12
+			v15 := float32(v14 * b.Normal.X[i])
+			v16 := float32(v14 * b.Normal.Y[i])
+			v17 := float32(v14 * b.Normal.Z[i])
+			v18 := float32(v7 * v7)
+			v19 := float32(v8 * v8)
+			v20 := float32(v9 * v9)
+			v21 := v18 + v19
+			v22 := v21 + v20
+			v23 := kernel.Sqrt(v22)
+			v24 := float32(v23 * b.Air[i])
+			v25 := float32(v24 * b.InvMass[i])
+			v26 := float32(v25 * s.H)
+			v27 := float32(v26 * 0.6)
+			v28 := kernel.Min(v27, 1)
+			v29 := float32(v28 * v15)
+			v30 := float32(v28 * v16)
+			v31 := float32(v28 * v17)
+			v32 := float32(v26 * 0.02)
+			v33 := kernel.Min(v32, 1)
+			v34 := v7 - v15
+			v35 := v8 - v16
+			v36 := v9 - v17
+			v37 := float32(v33 * v34)
+			v38 := float32(v33 * v35)
+			v39 := float32(v33 * v36)
+			v40 := v29 + v37
+			v41 := v30 + v38
+			v42 := v31 + v39
+			v43 := v4 + v40
+			v44 := v5 + v41
+			v45 := v6 + v42
+			v46 := float32(s.Beat.Part * v43)
+			b.Kick.X[i] = v46
+			v47 := float32(s.Beat.Part * v44)
+			b.Kick.Y[i] = v47
+			v48 := float32(s.Beat.Part * v45)
+			b.Kick.Z[i] = v48
+			v49 := b.Velocity.X[i] + v46
+			v50 := b.Velocity.Y[i] + v47
+			v51 := b.Velocity.Z[i] + v48
 			{
 				r := &s.Velocity[b.Body[i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v10, v11, v12, b.InvMass[i]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v49, v50, v51, b.InvMass[i]
 			}
-			v13 := float32(b.Velocity.X[i])
-			b.Mean.X[i] = v13
-			v14 := float32(b.Velocity.Y[i])
-			b.Mean.Y[i] = v14
-			v15 := float32(b.Velocity.Z[i])
-			b.Mean.Z[i] = v15
+			v52 := float32(b.Velocity.X[i])
+			b.Mean.X[i] = v52
+			v53 := float32(b.Velocity.Y[i])
+			b.Mean.Y[i] = v53
+			v54 := float32(b.Velocity.Z[i])
+			b.Mean.Z[i] = v54
 		}
 	}
 }
@@ -16558,7 +16711,7 @@ func beatStitchesGo(s *State, blocks []Stitch) {
 	for n := range blocks {
 		b := &blocks[n]
 		for i := range kernel.Width {
-			if b.Body[i] == 0 {
+			if b.Body[i]|b.Around[0][i]|b.Around[1][i]|b.Around[2][i]|b.Around[3][i] == 0 {
 				continue
 			}
 			v0 := &s.Velocity[b.Body[i]>>1]
@@ -16605,7 +16758,7 @@ func endStitchesGo(s *State, blocks []Stitch) {
 	for n := range blocks {
 		b := &blocks[n]
 		for i := range kernel.Width {
-			if b.Body[i] == 0 {
+			if b.Body[i]|b.Around[0][i]|b.Around[1][i]|b.Around[2][i]|b.Around[3][i] == 0 {
 				continue
 			}
 			v0 := s.Beat.Before + 1
@@ -16640,7 +16793,7 @@ func restoreStitchesGo(s *State, blocks []Stitch) {
 	for n := range blocks {
 		b := &blocks[n]
 		for i := range kernel.Width {
-			if b.Body[i] == 0 {
+			if b.Body[i]|b.Around[0][i]|b.Around[1][i]|b.Around[2][i]|b.Around[3][i] == 0 {
 				continue
 			}
 			v0 := &s.Velocity[b.Body[i]>>1]
@@ -16651,8 +16804,11 @@ func restoreStitchesGo(s *State, blocks []Stitch) {
 			v5 := b.Velocity.Y[i] - b.Mean.Y[i]
 			v6 := b.Velocity.Z[i] - b.Mean.Z[i]
 			v7 := v1 + v4
+			b.Velocity.X[i] = v7
 			v8 := v2 + v5
+			b.Velocity.Y[i] = v8
 			v9 := v3 + v6
+			b.Velocity.Z[i] = v9
 			{
 				r := &s.Velocity[b.Body[i]>>1]
 				r.V.X, r.V.Y, r.V.Z, r.InvMass = v7, v8, v9, b.InvMass[i]
@@ -16741,7 +16897,7 @@ func startThreadsGo(s *State, blocks []Thread) {
 			v42 := v18 + v23
 			v43 := float32(v42 * s.Beat.Time)
 			v44 := float32(b.Compliance[i] * s.Beat.InvH)
-			v45 := float32(v43 * 0.5)
+			v45 := float32(v43 * b.Crowding[i])
 			v46 := v44 - v45
 			v47 := kernel.Max(v46, 1e-20)
 			v48 := 1 + v41
@@ -16833,7 +16989,7 @@ func beatThreadsGo(s *State, blocks []Thread) {
 			v28 := v4 + v9
 			v29 := float32(v28 * s.Beat.Time)
 			v30 := float32(b.Compliance[i] * s.Beat.InvH)
-			v31 := float32(v29 * 0.5)
+			v31 := float32(v29 * b.Crowding[i])
 			v32 := v30 - v31
 			v33 := kernel.Max(v32, 1e-20)
 			v34 := 1 + v27
@@ -16913,6 +17069,264 @@ func testThreadsGo(s *State, blocks []Thread) {
 			v16 := kernel.Sqrt(v15)
 			v17 := b.Limit[i] < v16
 			b.Snapped.Put(i, v17)
+		}
+	}
+}
+
+func preparePleatsGo(s *State, blocks []Pleat) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Bodies[0][i]|b.Bodies[1][i]|b.Bodies[2][i] == 0 {
+				continue
+			}
+			v0 := &s.Position[b.Bodies[1][i]>>1]
+			v1 := v0.P.X
+			v2 := v0.P.Y
+			v3 := v0.P.Z
+			v4 := &s.Position[b.Bodies[0][i]>>1]
+			v5 := v4.P.X
+			v6 := v4.P.Y
+			v7 := v4.P.Z
+			v8 := v5 - v1
+			v9 := v6 - v2
+			v10 := v7 - v3
+			v11 := &s.Position[b.Bodies[2][i]>>1]
+			v12 := v11.P.X
+			v13 := v11.P.Y
+			v14 := v11.P.Z
+			v15 := v12 - v1
+			v16 := v13 - v2
+			v17 := v14 - v3
+			v18 := v8 + v15
+			b.Start.X[i] = v18
+			v19 := v9 + v16
+			b.Start.Y[i] = v19
+			v20 := v10 + v17
+			b.Start.Z[i] = v20
+		}
+	}
+}
+
+func startPleatsGo(s *State, blocks []Pleat) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Bodies[0][i]|b.Bodies[1][i]|b.Bodies[2][i] == 0 {
+				continue
+			}
+			v0 := &s.Move[b.Bodies[1][i]>>1]
+			v1 := v0.D.X
+			v2 := v0.D.Y
+			v3 := v0.D.Z
+			v4 := &s.Move[b.Bodies[0][i]>>1]
+			v5 := v4.D.X
+			v6 := v4.D.Y
+			v7 := v4.D.Z
+			v8 := v5 - v1
+			v9 := v6 - v2
+			v10 := v7 - v3
+			v11 := &s.Move[b.Bodies[2][i]>>1]
+			v12 := v11.D.X
+			v13 := v11.D.Y
+			v14 := v11.D.Z
+			v15 := v12 - v1
+			v16 := v13 - v2
+			v17 := v14 - v3
+			v18 := v8 + v15
+			v19 := v9 + v16
+			v20 := v10 + v17
+			v21 := b.Start.X[i] + v18
+			b.Bow.X[i] = v21
+			v22 := b.Start.Y[i] + v19
+			b.Bow.Y[i] = v22
+			v23 := b.Start.Z[i] + v20
+			b.Bow.Z[i] = v23
+			v24 := &s.Velocity[b.Bodies[0][i]>>1]
+			v25 := v24.V.X
+			v26 := v24.V.Y
+			v27 := v24.V.Z
+			v28 := v24.InvMass
+			v29 := &s.Velocity[b.Bodies[1][i]>>1]
+			v30 := v29.V.X
+			v31 := v29.V.Y
+			v32 := v29.V.Z
+			v33 := v29.InvMass
+			v34 := float32(-2 * v30)
+			v35 := float32(-2 * v31)
+			v36 := float32(-2 * v32)
+			v37 := v25 + v34
+			v38 := v26 + v35
+			v39 := v27 + v36
+			v40 := float32(-2 * v33)
+			v41 := float32(v40 * -2)
+			v42 := v28 + v41
+			v43 := &s.Velocity[b.Bodies[2][i]>>1]
+			v44 := v43.V.X
+			v45 := v43.V.Y
+			v46 := v43.V.Z
+			v47 := v43.InvMass
+			v48 := v37 + v44
+			v49 := v38 + v45
+			v50 := v39 + v46
+			v51 := v42 + v47
+			v52 := float32(b.Compliance[i] * s.Beat.InvH)
+			v53 := float32(v51 * s.Beat.Time)
+			v54 := v52 + v53
+			v55 := 1e-36 < v54
+			v56 := float32(1 / v54)
+			v57 := kernel.Select(v55, v56, 0)
+			v58 := float32(s.Beat.Time * v48)
+			v59 := float32(s.Beat.Time * v49)
+			v60 := float32(s.Beat.Time * v50)
+			v61 := v21 + v58
+			v62 := v22 + v59
+			v63 := v23 + v60
+			v64 := -v57
+			v65 := float32(v64 * v61)
+			v66 := float32(v64 * v62)
+			v67 := float32(v64 * v63)
+			v68 := float32(v28 * v65)
+			v69 := float32(v28 * v66)
+			v70 := float32(v28 * v67)
+			v71 := v25 + v68
+			v72 := v26 + v69
+			v73 := v27 + v70
+			v74 := 0 < v28
+			v75 := kernel.Select(v74, v71, v25)
+			v76 := kernel.Select(v74, v72, v26)
+			v77 := kernel.Select(v74, v73, v27)
+			if v74 {
+				r := &s.Velocity[b.Bodies[0][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v75, v76, v77, v28
+			}
+			v78 := float32(-2 * v33)
+			v79 := float32(v78 * v65)
+			v80 := float32(v78 * v66)
+			v81 := float32(v78 * v67)
+			v82 := v30 + v79
+			v83 := v31 + v80
+			v84 := v32 + v81
+			v85 := 0 < v33
+			v86 := kernel.Select(v85, v82, v30)
+			v87 := kernel.Select(v85, v83, v31)
+			v88 := kernel.Select(v85, v84, v32)
+			if v85 {
+				r := &s.Velocity[b.Bodies[1][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v86, v87, v88, v33
+			}
+			v89 := float32(v47 * v65)
+			v90 := float32(v47 * v66)
+			v91 := float32(v47 * v67)
+			v92 := v44 + v89
+			v93 := v45 + v90
+			v94 := v46 + v91
+			v95 := 0 < v47
+			v96 := kernel.Select(v95, v92, v44)
+			v97 := kernel.Select(v95, v93, v45)
+			v98 := kernel.Select(v95, v94, v46)
+			if v95 {
+				r := &s.Velocity[b.Bodies[2][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v96, v97, v98, v47
+			}
+		}
+	}
+}
+
+func beatPleatsGo(s *State, blocks []Pleat) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Bodies[0][i]|b.Bodies[1][i]|b.Bodies[2][i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.Bodies[0][i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.V.Z
+			v4 := v0.InvMass
+			v5 := &s.Velocity[b.Bodies[1][i]>>1]
+			v6 := v5.V.X
+			v7 := v5.V.Y
+			v8 := v5.V.Z
+			v9 := v5.InvMass
+			v10 := float32(-2 * v6)
+			v11 := float32(-2 * v7)
+			v12 := float32(-2 * v8)
+			v13 := v1 + v10
+			v14 := v2 + v11
+			v15 := v3 + v12
+			v16 := float32(-2 * v9)
+			v17 := float32(v16 * -2)
+			v18 := v4 + v17
+			v19 := &s.Velocity[b.Bodies[2][i]>>1]
+			v20 := v19.V.X
+			v21 := v19.V.Y
+			v22 := v19.V.Z
+			v23 := v19.InvMass
+			v24 := v13 + v20
+			v25 := v14 + v21
+			v26 := v15 + v22
+			v27 := v18 + v23
+			v28 := float32(b.Compliance[i] * s.Beat.InvH)
+			v29 := float32(v27 * s.Beat.Time)
+			v30 := v28 + v29
+			v31 := 1e-36 < v30
+			v32 := float32(1 / v30)
+			v33 := kernel.Select(v31, v32, 0)
+			v34 := float32(s.Beat.Time * v24)
+			v35 := float32(s.Beat.Time * v25)
+			v36 := float32(s.Beat.Time * v26)
+			v37 := b.Bow.X[i] + v34
+			v38 := b.Bow.Y[i] + v35
+			v39 := b.Bow.Z[i] + v36
+			v40 := -v33
+			v41 := float32(v40 * v37)
+			v42 := float32(v40 * v38)
+			v43 := float32(v40 * v39)
+			v44 := float32(v4 * v41)
+			v45 := float32(v4 * v42)
+			v46 := float32(v4 * v43)
+			v47 := v1 + v44
+			v48 := v2 + v45
+			v49 := v3 + v46
+			v50 := 0 < v4
+			v51 := kernel.Select(v50, v47, v1)
+			v52 := kernel.Select(v50, v48, v2)
+			v53 := kernel.Select(v50, v49, v3)
+			if v50 {
+				r := &s.Velocity[b.Bodies[0][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v51, v52, v53, v4
+			}
+			v54 := float32(-2 * v9)
+			v55 := float32(v54 * v41)
+			v56 := float32(v54 * v42)
+			v57 := float32(v54 * v43)
+			v58 := v6 + v55
+			v59 := v7 + v56
+			v60 := v8 + v57
+			v61 := 0 < v9
+			v62 := kernel.Select(v61, v58, v6)
+			v63 := kernel.Select(v61, v59, v7)
+			v64 := kernel.Select(v61, v60, v8)
+			if v61 {
+				r := &s.Velocity[b.Bodies[1][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v62, v63, v64, v9
+			}
+			v65 := float32(v23 * v41)
+			v66 := float32(v23 * v42)
+			v67 := float32(v23 * v43)
+			v68 := v20 + v65
+			v69 := v21 + v66
+			v70 := v22 + v67
+			v71 := 0 < v23
+			v72 := kernel.Select(v71, v68, v20)
+			v73 := kernel.Select(v71, v69, v21)
+			v74 := kernel.Select(v71, v70, v22)
+			if v71 {
+				r := &s.Velocity[b.Bodies[2][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v72, v73, v74, v23
+			}
 		}
 	}
 }

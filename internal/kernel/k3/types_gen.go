@@ -332,6 +332,7 @@ type Touch struct {
 	InvInertia Syms
 	Turning    [2]kernel.Floats
 	Friction   kernel.Floats
+	Rolling    kernel.Floats
 	Leeway     kernel.Floats
 	Gap        kernel.Floats
 	Start      kernel.Floats
@@ -342,10 +343,14 @@ type Touch struct {
 // Stitch is described by gen/d3.Stitch.
 type Stitch struct {
 	Body     kernel.Refs
+	Around   [4]kernel.Refs
 	InvMass  kernel.Floats
 	Velocity Vecs
 	Mean     Vecs
 	Kick     Vecs
+	Normal   Vecs
+	Wind     Vecs
+	Air      kernel.Floats
 }
 
 // Thread is described by gen/d3.Thread.
@@ -356,6 +361,7 @@ type Thread struct {
 	Length     kernel.Floats
 	Compliance kernel.Floats
 	Lag        kernel.Floats
+	Crowding   kernel.Floats
 	Most       kernel.Floats
 	Stretch    kernel.Floats
 	Impulse    kernel.Floats
@@ -363,6 +369,14 @@ type Thread struct {
 	Limit      kernel.Floats
 	Snapped    kernel.Bits
 	_          [62]byte
+}
+
+// Pleat is described by gen/d3.Pleat.
+type Pleat struct {
+	Bodies     [3]kernel.Refs
+	Bow        Vecs
+	Start      Vecs
+	Compliance kernel.Floats
 }
 
 // Recall is described by gen/d3.Recall.

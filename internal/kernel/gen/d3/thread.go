@@ -36,6 +36,7 @@ type Thread struct {
 	Length     F
 	Compliance F // 1 / k
 	Lag        F // c / k
+	Crowding   F // the share of its mobility that its neighbours add to its compliance
 	Most       F // the greatest impulse: zero if it is slack
 	Stretch    F // as it left it in the last beat
 	Impulse    F
@@ -130,14 +131,14 @@ func startThreads(s *State, t *Thread) {
 //	λ = -h (k C + c (C - C') / h).
 //
 // The threads that follow it in the pass stretch it again, which makes it softer than
-// k by about half of its own mobility. So that is taken off its compliance.
+// k. So that much is taken off its compliance.
 func beatThreads(s *State, t *Thread) {
 	v := Pair{t.A, t.B, nothing, nothing}.load(s)
 	apart := t.Apart.plus(s.Beat.Time, v.b.linear.sub(v.a.linear))
 	length := apart.length().Max(C(1e-9))
 	stretch, lag := length.Sub(t.Length), t.Lag.Mul(s.Beat.InvH)
 	mobility := v.a.invMass.Add(v.b.invMass).Mul(s.Beat.Time)
-	give := t.Compliance.Mul(s.Beat.InvH).Sub(mobility.Mul(C(0.5))).Max(C(1e-20))
+	give := t.Compliance.Mul(s.Beat.InvH).Sub(mobility.Mul(t.Crowding)).Max(C(1e-20))
 
 	scale := One.Div(give.Add(mobility.Mul(One.Add(lag))).Mul(length))
 	pull := stretch.Add(lag.Mul(stretch.Sub(t.Stretch))).Mul(scale).Neg().Min(t.Most)

@@ -13,6 +13,7 @@ type Touch struct {
 	InvInertia     Sym
 	Turning        [2]F // what turning adds to the mobility along the normal, and at most across it
 	Friction       F
+	Rolling        F // the most torque against rolling, for each unit of push
 	Leeway         F // how far the skin can be dented
 	Gap, Start     F // now, and when the step began
 	Impulse        F
@@ -56,17 +57,22 @@ func (m *meeting) halt() Vec {
 	return m.Normal.scale(m.speed()).sub(m.velocity).scale(m.mobility.Add(m.Turning[1]).Inverse())
 }
 
-// close applies a push and an impulse of friction.
-func (m *meeting) close(s *State, push F, slide Vec) {
+// brake returns the couple that resists rolling, under a push.
+func (m *meeting) brake(push F) Vec {
+	return m.ends[3].angular.scale(m.InvInertia.greatest().Inverse().Neg()).within(m.Rolling.Mul(push))
+}
+
+// close applies a push, an impulse of friction and a couple.
+func (m *meeting) close(s *State, push F, slide, couple Vec) {
 	impulse := slide.plus(push, m.Normal)
 	for i := range m.ends {
 		e := &m.ends[i]
-		e.screw = screw{e.linear.plus(m.Weights[i].Mul(e.invMass), impulse), e.angular.add(e.invInertia.apply(m.Offset.cross(impulse)))}
+		e.screw = screw{e.linear.plus(m.Weights[i].Mul(e.invMass), impulse), e.angular.add(e.invInertia.apply(m.Offset.cross(impulse).add(couple)))}
 		e.store(s)
 	}
 }
 
-func warmTouches(s *State, t *Touch) { t.open(s).close(s, t.Impulse, t.Slide) }
+func warmTouches(s *State, t *Touch) { t.open(s).close(s, t.Impulse, t.Slide, origin) }
 
 // solveTouches follows the soft row with a hard stop. The soft row is only as stiff
 // as one particle's mass allows, and the whole body may be pressing on it. The
@@ -77,7 +83,7 @@ func solveTouches(s *State, t *Touch) {
 	soft := s.Solving(t.Gap, s.Firm).Change(t.Impulse, mass, speed).Max(t.Impulse.Neg())
 	stop := speed.Add(t.Gap.Add(t.Leeway).Max(Zero).Mul(s.InvH)).Mul(mass).Neg()
 	t.Impulse = t.Impulse.Add(soft)
-	m.close(s, soft.Max(stop), origin)
+	m.close(s, soft.Max(stop), origin, origin)
 }
 
 func relaxTouches(s *State, t *Touch) {
@@ -86,7 +92,7 @@ func relaxTouches(s *State, t *Touch) {
 	push := s.Relaxing(t.Gap, t.Impulse).Change(t.Impulse, m.mass(), m.speed()).Max(t.Impulse.Neg())
 	t.Impulse = t.Impulse.Add(push)
 	slide := t.Slide.add(m.halt()).within(t.Friction.Mul(t.Impulse))
-	m.close(s, push, slide.sub(t.Slide))
+	m.close(s, push, slide.sub(t.Slide), m.brake(t.Impulse))
 	t.Slide = slide
 }
 
@@ -107,5 +113,5 @@ func beatTouches(s *State, t *Touch) {
 	depth := t.Gap.Neg()
 	ease := depth.Mul(C(share)).Max(depth.Sub(t.Leeway)).Mul(s.InvH).Min(C(easeSpeed))
 	t.Impulse = Select(depth.Positive(), ease, depth.Mul(s.Beat.InvTime)).Sub(m.speed()).Mul(m.mass()).Max(Zero)
-	m.close(s, t.Impulse, m.halt().within(t.Friction.Mul(t.Impulse)))
+	m.close(s, t.Impulse, m.halt().within(t.Friction.Mul(t.Impulse)), m.brake(t.Impulse))
 }
