@@ -1,18 +1,13 @@
 package stage2
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"log"
-	"os"
-	"path/filepath"
-	"regexp"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/jostle/jostle/geom"
-	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/stage/stagetest"
 )
 
 // cast takes up lines 1 and 2.
@@ -117,65 +112,20 @@ var mistakes = map[string]string{
 }
 
 func TestMistakesNameTheirLineAndTheirCure(t *testing.T) {
-	for text, want := range mistakes {
-		_, err := parse(text)
-		place := fmt.Sprintf("s.yaml:%d:", 1+strings.Count(text, "\n"))
-		if err == nil || !strings.HasPrefix(err.Error(), place) || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s\n got %v\nwant %s ... %s", text, err, place, want)
-		}
+	for text, says := range mistakes {
+		parse.Refuses(t, text, says)
 	}
-}
-
-// manual returns the scenes that the manual shows.
-func manual(tb testing.TB) (scenes []string) {
-	text, err := os.ReadFile("../../../docs/scenes.md")
-	if err != nil {
-		tb.Fatal(err)
-	}
-	for _, match := range regexp.MustCompile("(?s)```yaml(.*?)```").FindAllSubmatch(text, -1) {
-		scenes = append(scenes, string(match[1]))
-	}
-	return scenes
 }
 
 func TestTheManualsScenesRun(t *testing.T) {
-	scenes := manual(t)
-	if len(scenes) == 0 {
-		t.Fatal("the manual has no scenes")
-	}
-	for _, text := range scenes {
+	for _, text := range stagetest.Manual(t, "scenes.md") {
 		start(t, text).run(30)
 	}
 }
 
-// FuzzScene checks that any text gives a scene that can be played, or an error
-// with a place.
 func FuzzScene(f *testing.F) {
-	for _, text := range append(manual(f), busy) {
-		f.Add(text)
-	}
-	for text := range mistakes {
-		f.Add(text)
-	}
-	gallery, _ := filepath.Glob("../../../scenes/*.yaml")
-	for _, path := range gallery {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			f.Fatal(err)
-		}
-		f.Add(string(text))
-	}
-	log.SetOutput(io.Discard) // a scene may drive a number past what the world takes
-	f.Cleanup(func() { log.SetOutput(os.Stderr) })
-
-	f.Fuzz(func(t *testing.T, text string) {
-		s, err := parse(text)
-		if err != nil {
-			if placed, ok := errors.AsType[*document.Error](err); !ok || placed.Line < 1 {
-				t.Fatalf("an error with no place: %v", err)
-			}
-			return
-		}
+	seeds := slices.AppendSeq(append(stagetest.Manual(f, "scenes.md"), busy), maps.Keys(mistakes))
+	parse.Fuzz(f, seeds, func(s *Stage) {
 		for _, hint := range s.frame().Hints {
 			s.Key(hint.Key)
 		}

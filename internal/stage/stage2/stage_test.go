@@ -1,48 +1,21 @@
 package stage2
 
 import (
-	"bytes"
-	"log"
 	"math"
-	"os"
 	"testing"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
-	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/internal/stage/stagetest"
 	"github.com/jostle/jostle/phys2d"
 )
 
 const weightless = "world: {gravity: [0, 0]}\n"
 
-func parse(text string) (*Stage, error) {
-	file, err := scenefile.Parse("s.yaml", []byte(text))
-	if err != nil {
-		return nil, err
-	}
-	flat, ok := file.(*scenefile.File2)
-	if !ok {
-		return nil, file.Head().Source.Errorf("is not for this stage")
-	}
-	return New(flat)
-}
-
-// start builds a scene, and fails the test if its world ever logs a misuse.
-func start(t *testing.T, text string) *Stage {
-	t.Helper()
-	var warnings bytes.Buffer
-	log.SetOutput(&warnings)
-	t.Cleanup(func() {
-		if log.SetOutput(os.Stderr); warnings.Len() > 0 {
-			t.Error(&warnings)
-		}
-	})
-	s, err := parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
+var (
+	parse = stagetest.ParserOf(New)
+	start = parse.Start
+)
 
 func (s *Stage) run(steps int) {
 	for range steps {

@@ -17,17 +17,17 @@ func (s *Stage) shake(most scenefile.Jitter3) scenefile.Jitter3 {
 	}
 }
 
-// A start is how one copy of a body, rigid or soft, starts out.
-type start struct {
+// An outset is how one copy of a body, rigid or soft, starts out.
+type outset struct {
 	phys3d.Pose
 	velocity, spin geom.Vec3
 	scale          float64
 }
 
-// launch works out the start of the copy at a spot.
-func (s *Stage) launch(spec *scenefile.Launch3, spot scenefile.Place3, jitter scenefile.Jitter3) start {
+// launch works out the outset of the copy at a spot.
+func (s *Stage) launch(spec *scenefile.Launch3, spot scenefile.Place3, jitter scenefile.Jitter3) outset {
 	shake := s.shake(jitter)
-	return start{
+	return outset{
 		Pose:     phys3d.Pose{Position: spot.At.Add(shake.At), Rotation: spec.Rotation.Then(shake.Rotation.Turn()).Then(spot.Rotation)},
 		velocity: spec.Velocity.Add(shake.Velocity),
 		spin:     spec.AngularVelocity.Vec().Add(shake.AngularVelocity.Vec()),

@@ -1,0 +1,107 @@
+package stage3
+
+import (
+	"testing"
+
+	"github.com/jostle/jostle/internal/stage/stagetest"
+)
+
+const (
+	cast = "bodies: [{name: ball, sphere: 1}]\nparticles: [{name: bob, at: [0, 5, 0]}]\n"
+	flat = " (it would suit a 2D scene, which has world: {dimensions: 2})"
+)
+
+// mistakes maps the rest of a 3D scene, whose last line is wrong, to what its error says.
+var mistakes = map[string]string{
+	"bodies: [{circle: 1}]":                         `unknown key "circle"; did you mean "sphere"?` + flat,
+	"bodies: [{sphere: 1, angle: 1}]":               `did you mean "rotation"?` + flat,
+	"bodies: [{polygon: [[0, 0], [1, 0], [0, 1]]}]": `did you mean "hull"?` + flat,
+	"bodies: [{svg: a.svg}]":                        `did you mean "mesh"?` + flat,
+	"bodies: [{box: [1, 1]}]":                       "bodies[0].box: want three numbers, such as [1, 2, 3], not a list of 2" + flat,
+	"bodies: [{sphere: 1, repeat: {grid: [2, 2]}}]": "repeat.grid: want three numbers",
+	"bodies: [{sphere: 1, angular_velocity: 2}]":    "angular_velocity: want an angle about each axis",
+	"bodies: [{sphere: 1, jitter: {angle: 2}}]":     `did you mean "rotation"?`,
+	"actions: [{key: a, break: {}}]":                flat,
+	"view: {y_down: true}":                          flat,
+	"camera: {eye: [1, 1, 1]}":                      `did you mean "view"?`,
+	"bodies: [{radius: 1}]":                         `did you mean "sphere"?`,
+
+	"floor: true": "floor: want its height, such as 0",
+	"floor: 0\nbodies: [{name: floor, sphere: 1}]":           `something else is already named "floor"`,
+	"view: {eye: [1, 1, 1], target: [1, 1, 1]}":              "view.eye: is where the target is",
+	"view: {field_of_view: 50}":                              "want an angle from 1deg to 120deg",
+	"view: {min: [0, 0, 0], max: [1, 1, 0]}":                 "along every axis",
+	"view: {min: [0, 0, 0], max: [1, 1, 1], eye: [5, 5, 5]}": `cannot go with "min"`,
+
+	"bodies: [{}]":                                                   "needs sphere, box,",
+	"bodies: [{cylinder: [1, 2, 3]}]":                                "two of its three sizes must be the same",
+	"bodies: [{cylinder: {radius: 1, height: 2}}]":                   "want three full sizes",
+	"bodies: [{cylinder: [1, -2, 1]}]":                               "cylinder[1]: want a number from 1e-9",
+	"bodies: [{capsule: [2, 1, 2]}]":                                 "is shorter than it is thick",
+	"bodies: [{cylinder: [2, 1, 2], rounded: 0.5}]":                  "must be less than 0.5",
+	"bodies: [{sphere: 1, rounded: 0.5}]":                            "is only for a box, a cylinder or a hull",
+	"bodies: [{hull: [[0, 0, 0], [1, 0, 0], [0, 1, 0], [1, 1, 0]]}]": "bodies[0]: ",
+	"bodies: [{height_field: {heights: [[0, 0], [0, 0]]}}]":          "needs kind: static or kinematic",
+	"bodies: [{height_field: {heights: [[0, 0], [0]]}}]":             "heights[1]: has 1 heights",
+	"bodies: [{box: [1, 1, 1], up: z}]":                              "is only for a mesh",
+	"bodies: [{mesh: a.obj}]":                                        "the scene was not loaded from a file",
+	"bodies: [{mesh: ''}]":                                           "want the path of an OBJ",
+	`bodies: [{mesh: "v 0 0 0\nf 1 2 3"}]`:                           "bodies[0].mesh: ",
+	"bodies: [{mesh: a.obj, size: 1, scale: 1}]":                     `cannot go with "size"`,
+	"bodies: [{mesh: a.obj, kind: static, jitter: {size: 0.1}}]":     "is not for a height field, or a mesh",
+	"bodies: [{sphere: 1, rotation: 30deg}]":                         "such as {y: 30deg}",
+	"bodies: [{sphere: 1, rotation: [0, 1, 0, 30]}]":                 "four numbers are a quaternion",
+	"bodies: [{sphere: 1, rotation: {angle: 1}}]":                    "needs axis",
+	"bodies: [{sphere: 1, rotation: {axis: [0, 0, 0], angle: 1}}]":   "has no direction",
+	"bodies: [{sphere: 1, repeat: {curve: 5}}]":                      "needs through",
+	"particles: [{jitter: {rotation: {y: 1}}}]":                      "particles do not turn",
+
+	cast + "joints: [{type: hinge, b: ball, cone: 1}]":         "is only for a ball joint",
+	cast + "joints: [{type: ball, b: ball, cone: 45}]":         "want an angle from 0 to 180deg",
+	cast + "joints: [{type: hinge, b: ball, axle: [1, 0, 0]}]": "is only for a wheel",
+	cast + "joints: [{type: ball, b: bob}]":                    `"bob" is not a body`,
+	cast + "springs: [{a: [0, 1], b: bob}]":                    "springs[0].a: want three numbers",
+	cast + "chains: [{from: bob, to: ball}]":                   "a chain hangs from a body or a point",
+	cast + "drives: [{target: ball.angle, curve: [[0, 1]]}]":   `did you mean "rotation"?`,
+	cast + "drives: [{target: ball.at, curve: [[0, 1]]}]":      `"ball.at.y" or "ball.at.z"`,
+	cast + "actions: [{key: a, set: {world.gravity: [0, 1]}}]": "want three numbers",
+
+	"bodies: [{sphere: 1, repeat: {grid: [100000, 100000, 100000]}}]":                                                               "limit of 100000 bodies and particles",
+	"particles: [{radius: 1, repeat: {pyramid: 1000}}]":                                                                             "limit of 100000 bodies and particles",
+	"actions: [{every: 1, spawn: {keep: 100000, body: {sphere: 1}}}]":                                                               "limit of 100000 bodies and particles",
+	"bodies: [{repeat: {pyramid: 50}, shapes: [&b {box: [1, 1, 1]}, *b, *b, *b]}]":                                                  "limit of 1000000 points in all its shapes",
+	"bodies: [{kind: static, repeat: {grid: [300, 1, 300]}, height_field: {heights: [&r [0, 0, 0, 0, 0, 0], *r, *r, *r, *r, *r]}}]": "limit of 4000000 triangles",
+}
+
+func TestMistakesNameTheirLineAndTheirCure(t *testing.T) {
+	for text, says := range mistakes {
+		parse.Refuses(t, space+text, says)
+	}
+}
+
+func TestTheManualsScenesRun(t *testing.T) {
+	for _, text := range stagetest.Manual(t, "scenes3d.md") {
+		s := start(t, text)
+		s.run(30)
+		s.frame()
+	}
+}
+
+func FuzzScene(f *testing.F) {
+	seeds := append(stagetest.Manual(f, "scenes3d.md"), busy)
+	for text := range mistakes {
+		seeds = append(seeds, space+text)
+	}
+	parse.Fuzz(f, seeds, func(s *Stage) {
+		for _, hint := range s.frame().Hints {
+			s.Key(hint.Key)
+		}
+		if r := s.towards(s.view.Target.X, s.view.Target.Y, s.view.Target.Z); !s.Press(0, r) {
+			s.Click(r)
+		}
+		if len(s.bodies)+len(s.particles) < 1000 {
+			s.run(2)
+		}
+		s.frame()
+	})
+}
