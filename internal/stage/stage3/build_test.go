@@ -120,12 +120,12 @@ func TestEachJointLetsItsBodyMoveAsTheFileSays(t *testing.T) {
 		"type: weld":                       {1, 0, 0},
 		"type: hinge, axis: [0, 1, 0]":     {1, 0, 0},
 		"type: hinge, limits: [-90deg, 0]": {0, -1, 0},
-		"type: hinge, axis: [0, 1, 0], limits: [0, 90deg], motor: {speed: 2}":     {0, 0, -1},
-		"type: slider, axis: [0, 1, 0], limits: [-2, 0]":                          {1, -2, 0},
-		"type: wheel, axle: [1, 0, 0], limits: [-0.01, 0], motor: {speed: 90deg}": {1, -0.01, 0},
-		"type: ball, cone: 30deg":                                                 {math.Sqrt(0.75), -0.5, 0},
-		"type: ball, cone: 0":                                                     {1, 0, 0},
-		"type: distance":                                                          {0, -1, 0},
+		"type: hinge, axis: [0, 1, 0], limits: [0, 90deg], motor: {speed: 2, max_force: 5000}": {0, 0, -1},
+		"type: slider, axis: [0, 1, 0], limits: [-2, 0]":                                       {1, -2, 0},
+		"type: wheel, axle: [1, 0, 0], limits: [-0.01, 0], motor: {speed: 90deg}":              {1, -0.01, 0},
+		"type: ball, cone: 30deg": {math.Sqrt(0.75), -0.5, 0},
+		"type: ball, cone: 0":     {1, 0, 0},
+		"type: distance":          {0, -1, 0},
 	} {
 		s := start(t, space+"bodies: [{name: b, sphere: 0.5, at: [1, 0, 0], damping: 3}]\njoints: [{b: b, at: [0, 0, 0], "+joint+"}]")
 		s.run(5 * 60)
