@@ -1,6 +1,7 @@
 package phys3d_test
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -51,6 +52,32 @@ func TestATwistedTowerStandsAndSleeps(t *testing.T) {
 	}
 	settle(t, w, tower...)
 	NearVec(t, "top", tower[9].Position(), V(0.1*math.Sin(9), 9.5, 0.1*math.Cos(18)), 0.05)
+}
+
+// On contacts that are plain springs, this wall would buckle, or flutter for ever.
+func TestATallThinWallStandsStill(t *testing.T) {
+	const rows = 40
+	w := newWorld(t, restless)
+	addFloor(w)
+	var wall []Body
+	for r := range rows {
+		for c := range rows - r {
+			wall = append(wall, w.AddBody(cube, BodyDef{Position: V(1.05*(0.5*float64(r)+float64(c)), 0.5+float64(r), 0)}))
+		}
+	}
+	Run(w, 8)
+	Below(t, "speed", Peak(w, 2, func() float64 { return topSpeed(wall...) }), 0.02)
+	Near(t, "lean", wall[len(wall)-1].Position().Z, 0, 0.02)
+}
+
+func TestABlockThatOverhangsByAHairFalls(t *testing.T) {
+	for overhang, falls := range map[float64]bool{-0.005: false, 0.005: true} {
+		w := newWorld(t, earth)
+		w.AddBody(Box(4, 1, 4), BodyDef{Kind: Static, Position: V(-2, -0.5, 0)})
+		b := w.AddBody(cube, BodyDef{Position: V(overhang, 0.5, 0)})
+		Run(w, 4)
+		Equal(t, fmt.Sprint("a fall at ", overhang), b.Position().Y < 0, falls)
+	}
 }
 
 func TestAPileOfBouncyBallsComesToRest(t *testing.T) {

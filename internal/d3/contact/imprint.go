@@ -47,7 +47,8 @@ func (t *imprint) write(c *k3.Contact, i int) {
 	}
 	c.Slide.Set(i, t.slide)
 	c.Roll.Set(i, t.roll)
-	c.Twist[i] = t.twist
+	c.UsualSlide.Set(i, t.slide)
+	c.Twist[i], c.UsualTwist[i] = t.twist, t.twist
 }
 
 // nearest returns which of the points is nearest another.

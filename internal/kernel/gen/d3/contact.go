@@ -99,6 +99,10 @@ func (w *work) bear(load, impulse, couple Vec) {
 	w.strike(impulse.plus(load.X, w.normal), couple.plus(load.Y, w.tangents[0]).plus(load.Z, w.tangents[1]), w.offsetA, w.offsetB)
 }
 
+// One sweep leaves a patch that is off its bodies' centres a little askew, which keeps
+// a wall of bricks trembling. A bounce has no warm start, and needs more.
+const warmSweeps, coldSweeps = 2, 4
+
 // press solves the points, two opposite ones at a time.
 func (w *work) press(goals []rule.Goal, sweeps int) {
 	speeds, load := w.opening(w.a.screw, w.b.screw), origin
@@ -147,7 +151,7 @@ func (m model) solve(s *State, c *Contact) {
 	for i, p := range w.points {
 		goals[i] = s.Solving(p.Gap, soft)
 	}
-	w.press(goals, 1)
+	w.press(goals, warmSweeps)
 	w.store(s)
 }
 
@@ -164,7 +168,7 @@ func (m model) relax(s *State, c *Contact) {
 		p.Gap = p.Start.Add(moved.dot(p.row()))
 		goals[i] = s.Relaxing(p.Gap, p.Impulse)
 	}
-	w.press(goals, 1)
+	w.press(goals, warmSweeps)
 
 	pressure := Zero
 	for _, p := range w.points {
@@ -181,7 +185,6 @@ func (m model) relax(s *State, c *Contact) {
 }
 
 func (m model) bounce(s *State, c *Contact) {
-	const sweeps = 4 // it has no warm start
 	w := m.open(s, c)
 	weight := func(e *end) F { return Select(e.invMass.Positive(), s.Flight.Gather(e.body).GravityScale, Zero) }
 	pull := s.Gravity.dot(c.Normal).Mul(weight(&w.a).Sub(weight(&w.b)))
@@ -195,7 +198,7 @@ func (m model) bounce(s *State, c *Contact) {
 		w.points[i] = Point{Impulse: Zero, Levers: p.Levers, Mass: Select(bounces, p.Mass, Zero)}
 		p.Impulse = Select(bounces, Zero, p.Impulse) // it is leaving, so there is nothing to carry over
 	}
-	w.press(goals, sweeps)
+	w.press(goals, coldSweeps)
 	w.store(s)
 }
 

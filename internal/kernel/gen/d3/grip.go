@@ -19,6 +19,9 @@ type Grip struct {
 	Roll     Vec
 	Rolling  F // the most torque against rolling, for each unit of push
 	RollMass F
+
+	UsualSlide Vec // running means of the impulses
+	UsualTwist F
 }
 
 // prepareGrip finds the masses. Those of sliding differ with direction, which
@@ -39,8 +42,20 @@ func (c *Contact) prepareGrip(s *State, w *work) {
 	turning := c.InvInertiaA.add(c.InvInertiaB)
 	c.TwistMass, c.RollMass = turning.apply(c.Normal).dot(c.Normal).Inverse(), turning.greatest().Inverse()
 
-	slide := c.Slide.each(s.Carry)
-	c.Slide, c.Twist, c.Roll = slide.sub(c.Normal.scale(slide.dot(c.Normal))), s.Carry(c.Twist), c.Roll.each(s.Carry)
+	u := &c.UsualSlide
+	slide := Vec{calm(s, slipping, c.Slide.X, &u.X), calm(s, slipping, c.Slide.Y, &u.Y), calm(s, slipping, c.Slide.Z, &u.Z)}
+	c.Slide, c.Twist, c.Roll = slide.sub(c.Normal.scale(slide.dot(c.Normal))), calm(s, slipping, c.Twist, &c.UsualTwist), c.Roll.each(s.Carry)
+}
+
+// calm carries an impulse of static friction over to this step, drawn towards its
+// running mean. A warm start makes a spring of it, with no damping, and the thin wall
+// that such springs hold would flutter. A steady load is carried whole, so nothing creeps.
+func calm(s *State, slipping Mask, impulse F, usual *F) F {
+	const memory, kept = 0.9, 0.6
+	impulse = s.Carry(impulse)
+	swing := Select(slipping, Zero, impulse.Sub(s.Carry(*usual)).Mul(C(memory)))
+	*usual = impulse.Sub(swing)
+	return usual.Add(swing.Mul(C(kept)))
 }
 
 // resist applies friction.

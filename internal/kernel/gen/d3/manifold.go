@@ -46,7 +46,7 @@ func (m model) prepare(s *State, c *Contact) {
 	}
 	round, _ := between.add(onB[0]).sub(onA).split(flat)
 	n := selectVec(c.Round.Positive(), round, flat)
-	c.Normal, c.Peak = n, Zero
+	c.Peak = Zero
 
 	surfaceA := onA.dot(n).Add(c.RadiusA)
 	base := between.dot(n).Sub(surfaceA).Sub(c.RadiusB)
@@ -57,6 +57,7 @@ func (m model) prepare(s *State, c *Contact) {
 	least := gaps[0].Min(gaps[1]).Min(gaps[2].Min(gaps[3]))
 	c.Pair.prepare(s)
 	if !m.spin {
+		c.Normal = n
 		c.prepareSimple(s, least)
 		return
 	}
@@ -71,10 +72,10 @@ func (m model) prepare(s *State, c *Contact) {
 		middle = middle.plus(shares[i], onB[i])
 	}
 	fromA := between.add(middle)
-	c.Tangent, c.OffsetA, c.OffsetB = n.perp(), fromA.plus(surfaceA.Sub(fromA.dot(n)), n), middle.sub(n.scale(c.RadiusB))
+	c.lay(n, fromA.plus(surfaceA.Sub(fromA.dot(n)), n), middle.sub(n.scale(c.RadiusB)))
 
 	w := m.open(s, c)
-	push, tilt0, tilt1 := along(n, c.OffsetA, c.OffsetB), about(w.tangents[0]), about(w.tangents[1])
+	push, tilt0, tilt1 := along(c.Normal, c.OffsetA, c.OffsetB), about(w.tangents[0]), about(w.tangents[1])
 	c.Mobility = Sym{
 		Vec{w.mobility(push), w.coupling(tilt0, tilt0), w.coupling(tilt1, tilt1)},
 		Vec{w.coupling(tilt0, tilt1), w.coupling(push, tilt1), w.coupling(push, tilt0)},
@@ -89,6 +90,17 @@ func (m model) prepare(s *State, c *Contact) {
 		c.Spread = c.Spread.Add(shares[i].Mul(p.Levers[0].Square().Add(p.Levers[1].Square()).Sqrt()))
 	}
 	c.prepareGrip(s, &w)
+}
+
+// lay sets where a patch is and which way it faces. One that is a whole face, and has
+// moved by less than a fiftieth of its size, is left as it was. Contacts are springs,
+// and a tall wall on springs buckles, since the least lean gives its weight a lever.
+// A wall of rigid blocks does not, and nor does this one.
+func (c *Contact) lay(normal, offsetA, offsetB Vec) {
+	moved := offsetA.sub(c.OffsetA).length().Max(offsetB.sub(c.OffsetB).length()).Max(normal.sub(c.Normal).length().Mul(c.Spread))
+	held := c.Count.More(C(2)).And(moved.Less(c.Spread.Mul(C(0.02))))
+	c.Normal, c.OffsetA, c.OffsetB = selectVec(held, c.Normal, normal), selectVec(held, c.OffsetA, offsetA), selectVec(held, c.OffsetB, offsetB)
+	c.Tangent = c.Normal.perp()
 }
 
 // touching returns each point's share in the middle of a patch, which is where
