@@ -70,11 +70,11 @@ func TestABodyChangesKind(t *testing.T) {
 }
 
 func TestATurntableCarriesItsLoadRound(t *testing.T) {
-	w := newWorld(t, earth)
-	w.AddBody(Box(6, 1, 6), BodyDef{Kind: Kinematic, Position: V(0, -0.5, 0), AngularVelocity: V(0, math.Pi/4, 0)})
-	b := w.AddBody(cube, BodyDef{Position: V(2, 0.5, 0), Velocity: V(0, 0, -math.Pi/2), AngularVelocity: V(0, math.Pi/4, 0)})
-	Run(w, 4)
-	NearVec(t, "position", b.Position(), V(-2, 0.5, 0), 0.05)
+	w, spin := newWorld(t, earth), V(0, math.Pi/2, 0)
+	w.AddBody(Box(6, 1, 6), BodyDef{Kind: Kinematic, Position: V(0, -0.5, 0), AngularVelocity: spin})
+	b := w.AddBody(Box(0.5, 0.5, 0.5), BodyDef{Position: V(1, 0.25, 0), Velocity: V(0, 0, -math.Pi/2), AngularVelocity: spin})
+	Run(w, 10)
+	NearVec(t, "position", b.Position(), V(-1, 0.25, 0), 0.01)
 	NearVec(t, "its x axis", b.Rotation().Rotate(V(1, 0, 0)), V(-1, 0, 0), 0.01)
 }
 

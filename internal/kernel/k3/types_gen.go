@@ -208,15 +208,17 @@ type Patch struct {
 
 // Grip is described by gen/d3.Grip.
 type Grip struct {
-	Slide     Vecs
-	Twist     kernel.Floats
-	Friction  kernel.Floats
-	SlideMass [3]kernel.Floats
-	TwistMass kernel.Floats
-	Spread    kernel.Floats
-	Roll      Vecs
-	Rolling   kernel.Floats
-	RollMass  kernel.Floats
+	Slide      Vecs
+	Twist      kernel.Floats
+	Friction   kernel.Floats
+	SlideMass  [3]kernel.Floats
+	TwistMass  kernel.Floats
+	Spread     kernel.Floats
+	Roll       Vecs
+	Rolling    kernel.Floats
+	RollMass   kernel.Floats
+	UsualSlide Vecs
+	UsualTwist kernel.Floats
 }
 
 // Manifold is described by gen/d3.Manifold.

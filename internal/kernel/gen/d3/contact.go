@@ -161,7 +161,8 @@ func (m model) solve(s *State, c *Contact) {
 func (m model) relax(s *State, c *Contact) {
 	w := m.open(s, c)
 	moveOf := func(at Ref) screw { return screw{s.Move.Gather(at).D, s.Turn.Gather(at).D.within(One)} }
-	moved := w.opening(moveOf(c.A), moveOf(c.B))
+	a, b := moveOf(c.A), moveOf(c.B)
+	moved := w.opening(a, b)
 	goals := make([]rule.Goal, len(w.points))
 	for i := range w.points {
 		p := &w.points[i]
@@ -179,7 +180,7 @@ func (m model) relax(s *State, c *Contact) {
 		c.resistRolling(&w, pressure)
 	}
 	if m.spin {
-		c.resist(&w, pressure)
+		c.resist(&w, pressure, w.carried(s, b.linear.sub(a.linear)))
 	}
 	w.store(s)
 }

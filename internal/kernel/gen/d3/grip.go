@@ -58,13 +58,21 @@ func calm(s *State, slipping Mask, impulse F, usual *F) F {
 	return usual.Add(swing.Mul(C(kept)))
 }
 
+// carried returns what a patch's slip gains from having gone round with a body that
+// nothing moves, given how far B has moved against A. Without it, things creep off a
+// turntable. The next warm start takes the velocity a substep on, so it looks back by half.
+func (w *work) carried(s *State, moved Vec) Vec {
+	scripted := func(e *end) Vec { return selectVec(e.invMass.Positive(), origin, e.angular) }
+	return moved.plus(s.H.Mul(C(0.5)), w.a.linear.sub(w.b.linear)).cross(scripted(&w.a).add(scripted(&w.b)))
+}
+
 // resist applies friction.
-func (g *Grip) resist(w *work, pressure F) {
+func (g *Grip) resist(w *work, pressure F, carried Vec) {
 	most := g.Friction.Mul(pressure)
 	twist := g.Twist.Sub(g.TwistMass.Mul(w.spin().dot(w.normal))).Within(most.Mul(g.Spread))
 	w.twist(w.normal.scale(twist.Sub(g.Twist)))
 
-	slip, m := w.velocity(w.offsetA, w.offsetB), g.SlideMass
+	slip, m := w.velocity(w.offsetA, w.offsetB).add(carried), g.SlideMass
 	u0, u1 := slip.dot(w.tangents[0]), slip.dot(w.tangents[1])
 	stop := w.tangents[0].scale(m[0].Mul(u0).Add(m[2].Mul(u1))).plus(m[2].Mul(u0).Add(m[1].Mul(u1)), w.tangents[1])
 	slide := g.Slide.sub(stop).within(most)
