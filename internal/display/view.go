@@ -33,7 +33,9 @@ func (v View) Overlook(box geom.Box) View {
 	v = v.Settled()
 	back := v.Eye.Sub(v.Target).Unit()
 	right := cmp.Or(v.Up.Cross(back).Unit(), across(back))
-	top, slope := back.Cross(right), math.Tan(v.FieldOfView/2)/margin
+	// Scenes throw things from the eye, so it must have the same bits everywhere.
+	lens := geom.Polar(1, v.FieldOfView/2)
+	top, slope := back.Cross(right), lens.Y/lens.X/margin
 
 	half, distance := box.Size().Scale(0.5), 0.0
 	for i := range 8 {

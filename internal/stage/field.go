@@ -10,20 +10,26 @@ import (
 	"github.com/jostle/jostle/phys"
 )
 
-// FieldState is what a stage keeps of a field.
-type FieldState[V Vector[V], B Box[V]] struct {
-	Now   FieldDef[V, B] // as it is now, with defaults filled in
-	Color display.Color
-	Blown V // how far the wind has carried its streaks
+// A Field is one of either world.
+type Field[V Vector[V], B Box[V]] struct {
+	Now FieldDef[V, B] // as it is now, with defaults filled in
+
+	handle interface{ Valid() bool }
+	pass   func() // tells the world of a change to Now
+	color  display.Color
+	blown  V // how far the wind has carried its streaks
 }
 
-// NewFieldState reads an entry, in a scene with so many units to a metre.
-func NewFieldState[B Box[V], V Vector[V]](c *Core[V], spec *scenefile.Field[V], meter float64) FieldState[V, B] {
+// AddField reads an entry, in a scene with so many units to a metre, and makes it with a world's own method.
+func AddField[B Box[V], V Vector[V], Def ~FieldDef[V, B], Handle interface {
+	Valid() bool
+	SetDef(Def)
+}](c *Core[V], spec *scenefile.Field[V], meter float64, add func(Def) Handle) (*Field[V, B], error) {
 	kind, strength := phys.FieldKind(spec.Type), meter*meter*meter
 	if kind == phys.Wind {
 		strength = 1
 	}
-	return FieldState[V, B]{Color: ColorOr(spec.Color, display.Mist), Now: FieldDef[V, B]{
+	f := &Field[V, B]{color: ColorOr(spec.Color, display.Mist), Now: FieldDef[V, B]{
 		Kind:     kind,
 		Position: spec.At,
 		Strength: *cmp.Or(spec.Strength, &strength),
@@ -32,18 +38,27 @@ func NewFieldState[B Box[V], V Vector[V]](c *Core[V], spec *scenefile.Field[V], 
 		Region:   B(spec.Region.Span()),
 		Ignore:   c.Filters.Mask(spec.Ignore),
 	}}
+	made := add(Def(f.literal()))
+	f.handle, f.pass = made, func() { made.SetDef(Def(f.literal())) }
+	return f, c.EnrolOne(spec.Name, f)
 }
 
-// Literal returns a definition in which no strength means no push.
-func (f *FieldState[V, B]) Literal() FieldDef[V, B] {
+// literal returns a definition in which no strength means no push.
+func (f *Field[V, B]) literal() FieldDef[V, B] {
 	def := f.Now
 	def.Strength = cmp.Or(def.Strength, 1e-70) // too small for float32 in any unit
 	return def
 }
 
-// SettingsThrough returns the field's settings, which call pass when they change.
-func (f *FieldState[V, B]) SettingsThrough(pass func()) []Setting {
-	def, set := &f.Now, func(float64) { pass() }
+// Valid implements [Thing].
+func (f *Field[V, B]) Valid() bool { return f.handle.Valid() }
+
+// Handle implements [Thing].
+func (f *Field[V, B]) Handle() any { return f.handle }
+
+// Settings implements [Thing].
+func (f *Field[V, B]) Settings() []Setting {
+	def, pass, set := &f.Now, f.pass, func(float64) { f.pass() }
 	all := []Setting{Kept("strength", document.Size, &def.Strength, set)}
 	if def.Kind == phys.Wind {
 		all = append(all, KeptParts("velocity", &def.Velocity, pass)...)
@@ -54,13 +69,13 @@ func (f *FieldState[V, B]) SettingsThrough(pass func()) []Setting {
 }
 
 // Blow moves the streaks on by a step.
-func (f *FieldState[V, B]) Blow() { f.Blown = f.Blown.Add(f.Now.Velocity.Scale(1.0 / display.Rate)) }
+func (f *Field[V, B]) Blow() { f.blown = f.blown.Add(f.Now.Velocity.Scale(1.0 / display.Rate)) }
 
 // Draw shows an attractor or a repulsor as a glow, and a wind as streaks in its
 // region, or with none, in the area in view.
-func (f *FieldState[V, B]) Draw(l Pen[V], view B, streaks int) {
+func (f *Field[V, B]) Draw(l Pen[V], view B, streaks int) {
 	switch {
-	case f.Color.A == 0 || f.Now.Strength == 0:
+	case f.color.A == 0 || f.Now.Strength == 0:
 	case f.Now.Kind == phys.Wind:
 		const exposure = 0.06 // seconds
 		if !f.Now.Region.Empty() {
@@ -68,16 +83,16 @@ func (f *FieldState[V, B]) Draw(l Pen[V], view B, streaks int) {
 		}
 		tail := f.Now.Velocity.Scale(-exposure)
 		for i := range streaks {
-			head, inward := Drifted(i, scenefile.Span[V](view), f.Blown)
-			l.Line(head, head.Add(tail), 1.5*l.Unit(), f.Color.Fade(0.22*inward))
+			head, inward := Drifted(i, scenefile.Span[V](view), f.blown)
+			l.Line(head, head.Add(tail), 1.5*l.Unit(), f.color.Fade(0.22*inward))
 		}
 	default:
 		const halos = 8
 		radius := max(f.Now.Radius, float64(4*l.Unit()))
 		for i := halos; i > 0; i-- {
-			l.Dot(f.Now.Position, radius*(1+float64(i*i)/40), f.Color.Fade(0.035))
+			l.Dot(f.Now.Position, radius*(1+float64(i*i)/40), f.color.Fade(0.035))
 		}
-		l.Dot(f.Now.Position, radius, f.Color)
+		l.Dot(f.Now.Position, radius, f.color)
 	}
 }
 

@@ -41,3 +41,9 @@ func (s *Stage) build(file *scenefile.File2) error {
 	s.view = s.chooseView()
 	return s.Finish()
 }
+
+func (s *Stage) addField(spec *scenefile.Field[geom.Vec2]) error {
+	f, err := stage.AddField[geom.Rect](s.Core, spec, s.file.World.Meter(), s.world.AddField)
+	s.fields = append(s.fields, f)
+	return err
+}

@@ -29,7 +29,7 @@ type Stage struct {
 	cloths     []*cloth
 	lattices   []*lattice
 	joints     []*joint
-	fields     []*field
+	fields     []*stage.Field[geom.Vec2, geom.Rect]
 	waters     []*water
 
 	brittle map[phys2d.Body]*body

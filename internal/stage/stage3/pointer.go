@@ -19,7 +19,7 @@ type grip struct {
 // sight returns where a ray ends: on the first opaque thing that cannot be dragged,
 // or else far beyond the scene.
 func (s *Stage) sight(r display.Ray) geom.Vec3 {
-	far := r.At(min(r.Origin.Dist(s.area.Center())+10*s.area.Size().Len(), document.Largest/2))
+	far := r.At(min(r.Origin.Dist(s.area.Center())+float64(10*s.area.Size().Len()), document.Largest/2))
 	hit, ok := s.world.CastRay(r.Origin, far, phys3d.Filter{})
 	if ok && slices.ContainsFunc(s.bodies, func(b *body) bool { return b.Body == hit.Body && !b.Free() && b.color.A == 0xff }) {
 		return hit.Point

@@ -62,7 +62,7 @@ func (s *Stage) throw(from source, batch batch, speed float64) []stage.Thing {
 
 // indoors returns the nearest place to a point where a thing of a size is within the bounds.
 func (s *Stage) indoors(p geom.Vec3, size float64) geom.Vec3 {
-	if room := s.world.Config().Bounds.Grow(-size / 2); !room.Empty() {
+	if room := s.world.Config().Bounds.Grow(float64(-size / 2)); !room.Empty() {
 		return clamp(p, room)
 	}
 	return p

@@ -25,7 +25,7 @@ type Stage struct {
 	particles []*particle
 	springs   []*spring
 	joints    []*joint
-	fields    []*field
+	fields    []*stage.Field[geom.Vec3, geom.Box]
 
 	grips  map[int]grip // by pointer
 	sensed stage.Sensed[phys3d.Body]
@@ -75,6 +75,12 @@ func (s *Stage) build(file *scenefile.File3) error {
 	stage.Section(b, "labels", file.Labels, s.AddLabel)
 	s.chooseView()
 	return s.Finish()
+}
+
+func (s *Stage) addField(spec *scenefile.Field[geom.Vec3]) error {
+	f, err := stage.AddField[geom.Box](s.Core, spec, s.file.World.Meter(), s.world.AddField)
+	s.fields = append(s.fields, f)
+	return err
 }
 
 // Reset implements [display.Sim]. It makes a new world.
