@@ -74,7 +74,7 @@ func MeasureRound(halfLength, girth, radius float64) Moments {
 	rectangle(g+r, 0, h)
 	rectangle(g, h, h+r)
 	// The rest is a quarter disc at (g, h). disc[i][j] is its integral of xⁱ yʲ.
-	r2 := r * r
+	r2 := float64(r * r)
 	disc := [4][3]float64{
 		{math.Pi / 4 * r2, r2 * r / 3, math.Pi / 16 * r2 * r2},
 		{r2 * r / 3, r2 * r2 / 8, r2 * r2 * r / 15},
