@@ -9,7 +9,7 @@ import (
 
 func TestMostThingsOnTheHillsideEndInItsHollow(t *testing.T) {
 	s := open3(t, "hillside.yaml")
-	watch3(t, s, 6, geom.Vec3{}, 25, 20)
+	watch3(t, s, 6, geom.Vec3{}, 40, 20)
 	var all, there int
 	for name, b := range s.Bodies() {
 		if strings.HasPrefix(name, "things") {

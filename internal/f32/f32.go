@@ -19,3 +19,16 @@ func Inverse(x float32) float32 {
 	}
 	return 0
 }
+
+// Behind returns the span, along one axis, of all that lies behind a wall at p whose
+// normal has the part n along that axis. It is huge, but finite.
+func Behind(p, n float32) (lo, hi float32) {
+	const far = 1e10
+	switch {
+	case n > 0:
+		return -far, p
+	case n < 0:
+		return p, far
+	}
+	return -far, far
+}

@@ -105,20 +105,10 @@ func (c *Convex) Next(i int32) int32 {
 // Box returns a box that holds c at a pose.
 func (c *Convex) Box(at vec.Pose) vec.Box {
 	if c.Form == HalfPlane {
-		const far = 1e10
 		p, n := c.Points[0], c.Normals[0]
-		side := func(p, n float32) (lo, hi float32) {
-			switch {
-			case n > 0:
-				return -far, p
-			case n < 0:
-				return p, far
-			}
-			return -far, far
-		}
 		var box vec.Box
-		box.Min.X, box.Max.X = side(p.X, n.X)
-		box.Min.Y, box.Max.Y = side(p.Y, n.Y)
+		box.Min.X, box.Max.X = f32.Behind(p.X, n.X)
+		box.Min.Y, box.Max.Y = f32.Behind(p.Y, n.Y)
 		return box
 	}
 	cos, sin := f32.Abs(at.Q.Cos), f32.Abs(at.Q.Sin)

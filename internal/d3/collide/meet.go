@@ -115,7 +115,8 @@ func (f *Finder) allow(t *trip) {
 // meet makes the patch of a convex pair, or of b and a wall.
 func (f *Finder) meet(m *patch, t *trip) {
 	var p parting
-	when, near := float32(1), true
+	var near bool
+	when := float32(1)
 	if t.travel > t.stride && f.a.Form != shape.HalfPlane {
 		p, when, near = f.sweep(t)
 	} else {

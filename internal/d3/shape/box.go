@@ -46,20 +46,10 @@ func (s *Shape) Bounds() vec.Box {
 
 // behind returns the box of a half-space.
 func (s *Shape) behind() (box vec.Box) {
-	const far = 1e10
-	side := func(p, n float32) (lo, hi float32) {
-		switch {
-		case n > 0:
-			return -far, p
-		case n < 0:
-			return p, far
-		}
-		return -far, far
-	}
 	p, n := s.Center, s.Axes.Y
-	box.Min.X, box.Max.X = side(p.X, n.X)
-	box.Min.Y, box.Max.Y = side(p.Y, n.Y)
-	box.Min.Z, box.Max.Z = side(p.Z, n.Z)
+	box.Min.X, box.Max.X = f32.Behind(p.X, n.X)
+	box.Min.Y, box.Max.Y = f32.Behind(p.Y, n.Y)
+	box.Min.Z, box.Max.Z = f32.Behind(p.Z, n.Z)
 	return box
 }
 
