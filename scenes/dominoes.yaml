@@ -1,5 +1,5 @@
 title: Dominoes
-caption: One ball, and two hundred dominoes wind in to the middle. Drag one out of the line to stop them.
+caption: One ball, and two hundred dominoes wind in to the middle. Pull a few out to stop them, and click to throw a ball.
 world: {dimensions: 3}
 view: {eye: [1.6, 11, 16.6], target: [0, -1, 1.4]}
 floor: {height: 0, friction: 0.9}
@@ -19,3 +19,6 @@ bodies:
                 [4.6, 0.45, 0], [3, 0.45, -3], [0, 0.45, -4], [-2.6, 0.45, -2.6], [-3.5, 0.45, 0],
                 [-2.2, 0.45, 2.2], [0, 0.45, 2.9], [1.9, 0.45, 1.9], [2.3, 0.45, 0], [1.5, 0.45, -1.5],
                 [0, 0.45, -1.8]]
+
+actions:
+  - {click: true, spawn: {keep: 8, throw: 18, body: {sphere: 0.25, density: 400, rolling_resistance: 0.05, color: chalk}}}

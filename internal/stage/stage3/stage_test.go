@@ -168,7 +168,7 @@ drives:
 `)
 	s.run(7 * 60)
 	at(t, "the table's x", s.body("table").Rotation().Rotate(geom.Vec3{X: 1}), 0, 0, -1, 1e-3)
-	at(t, "the crate", s.body("crate").Position(), 0, 0.35, -1, 0.15)
+	at(t, "the crate", s.body("crate").Position(), 0, 0.35, -1, 0.05)
 	at(t, "the arm's x", s.body("arm").Rotation().Rotate(geom.Vec3{X: 1}), 0, -1, 0, 1e-3)
 	at(t, "the arm's z", s.body("arm").Rotation().Rotate(geom.Vec3{Z: 1}), -1, 0, 0, 1e-3)
 }
