@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log"
 	"math"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -13,8 +12,6 @@ import (
 	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys2d"
 )
-
-var badNumbers = []float64{math.NaN(), math.Inf(1), math.Inf(-1), 2e9}
 
 func newListeningWorld(t *testing.T, config Config) (*World, *Complaints) {
 	heard := new(Complaints)
@@ -65,124 +62,30 @@ func TestBadNumbersLeaveAHealthyStackAlone(t *testing.T) {
 	}
 }
 
-// The tests below find methods and fields by reflection, so that a new one
-// cannot be left out.
-
 func (e oneOfEach) handles() []any {
 	return []any{e.body, e.particle, e.spring, e.joint, e.grab, e.field, e.water}
 }
 
-// callName returns a method's name as a complaint gives it.
-func callName(receiver reflect.Type, method reflect.Method) string {
-	return strings.TrimLeft(strings.Replace(receiver.String(), "phys2d.", "", 1), "*") + "." + method.Name
-}
-
-// arguments returns arguments for a method, with every number in them 0.5,
-// and the numbers themselves.
-func arguments(method reflect.Type) (args []reflect.Value, all []number) {
-	for in := range method.Ins() {
-		arg := reflect.New(in).Elem()
-		if shape, ok := arg.Addr().Interface().(*Shape); ok {
-			*shape = square
-		}
-		args, all = append(args, arg), append(all, numbersIn(arg, in.Name())...)
-	}
-	for _, n := range all {
-		n.set(0.5)
-	}
-	return args, all
-}
-
-// number is a float64 or an Optional, somewhere in a value.
-type number struct {
-	path string
-	set  func(float64)
-}
-
-func numbersIn(v reflect.Value, path string) (all []number) {
-	switch p := v.Addr().Interface().(type) {
-	case *float64:
-		return []number{{path, func(x float64) { *p = x }}}
-	case *Optional:
-		return []number{{path, func(x float64) { *p = Some(x) }}}
-	}
-	if v.Kind() == reflect.Struct {
-		for field, value := range v.Fields() {
-			if field.IsExported() {
-				all = append(all, numbersIn(value, path+"."+field.Name)...)
-			}
-		}
-	}
-	return all
-}
-
-// mayBeUnbounded reports whether a number is a limit that x is a fair value for.
-func (n number) mayBeUnbounded(x float64) bool {
-	switch {
-	case strings.HasSuffix(n.path, "Limits.Min"):
-		return x < 0
-	case strings.HasSuffix(n.path, "Limits.Max"):
-		return x > 0
-	}
-	return math.IsInf(x, 1) && (strings.HasSuffix(n.path, "MaxForce") || strings.Contains(n.path, ".Break"))
-}
-
 func TestAMethodGivenABadNumberSaysSoOnceAndChangesNothing(t *testing.T) {
-	control := newWorld(t, earth)
-	receivers := append(addOneOfEach(control).handles(), control)
-	Run(control, 0.1)
-
-	for r, receiver := range receivers {
-		for method := range reflect.TypeOf(receiver).Methods() {
-			call := callName(reflect.TypeOf(receiver), method)
-			if strings.HasPrefix(call, "World.Add") || call == "Body.At" {
-				continue // definitions have a test of their own, and an anchor is vetted where it is used
-			}
-			_, numbers := arguments(reflect.ValueOf(receiver).Method(method.Index).Type())
-			for n := range numbers {
-				ForEach(t, call+"/"+numbers[n].path+"=%v", badNumbers, func(t *testing.T, bad float64) {
-					w, heard := newListeningWorld(t, earth)
-					bound := reflect.ValueOf(append(addOneOfEach(w).handles(), w)[r]).Method(method.Index)
-					args, numbers := arguments(bound.Type())
-					if numbers[n].set(bad); numbers[n].mayBeUnbounded(bad) {
-						return
-					}
-					bound.Call(args)
-					first := len(*heard)
-					bound.Call(args)
-					if first == 0 || len(*heard) != first || !strings.Contains((*heard)[0], call) {
-						t.Errorf("%d complaints at first and then %q, want the call named, once", first, *heard)
-					}
-					Run(w, 0.1)
-					Equal(t, "hash", w.Hash(), control.Hash())
-				})
-			}
-		}
-	}
+	SpoilEachArgument(t, func(t *testing.T) Subject {
+		w, heard := newListeningWorld(t, earth)
+		return Subject{World: w, Handles: addOneOfEach(w).handles(), Heard: heard, Shape: square}
+	})
 }
 
 // spoilEachNumber tries a definition with each of its numbers bad in turn.
 func spoilEachNumber[Def any](t *testing.T, call string, good Def, add func(*World, Def) error) {
-	def := good
-	for _, n := range numbersIn(reflect.ValueOf(&def).Elem(), call) {
-		ForEach(t, n.path+"=%v", badNumbers, func(t *testing.T, bad float64) {
-			def = good
-			n.set(bad)
-			w, heard := newListeningWorld(t, earth)
-			addOneOfEach(w)
-			before := takeCensus(w)
-			if err := add(w, def); err != nil {
-				*heard = append(*heard, err.Error())
-				Equal(t, "things after an error", takeCensus(w), before)
-			}
-			if n.mayBeUnbounded(bad) {
-				Equal(t, "complaints", fmt.Sprint(*heard), "[]")
-			} else {
-				heard.Expect(t, call, fmt.Sprint(bad))
-			}
-			Run(w, 0.1)
-		})
-	}
+	SpoilEachField(t, call, good, func(t *testing.T, def Def) Complaints {
+		w, heard := newListeningWorld(t, earth)
+		addOneOfEach(w)
+		before := takeCensus(w)
+		if err := add(w, def); err != nil {
+			heard.Hear(err)
+			Equal(t, "things after an error", takeCensus(w), before)
+		}
+		Run(w, 0.1)
+		return *heard
+	})
 }
 
 func TestADefinitionWithABadNumberIsReportedAndHarmless(t *testing.T) {
@@ -219,7 +122,7 @@ func TestADefinitionWithABadNumberIsReportedAndHarmless(t *testing.T) {
 }
 
 func TestABodyAskedForAtABadPlaceAppearsAtTheOrigin(t *testing.T) {
-	ForEach(t, "%v", badNumbers, func(t *testing.T, bad float64) {
+	ForEach(t, "%v", BadNumbers, func(t *testing.T, bad float64) {
 		w, heard := newListeningWorld(t, space)
 		b := w.AddBody(disc, BodyDef{Position: V(3, bad), Velocity: V(1, 2)})
 		heard.Expect(t, "World.AddBody", "position")
@@ -238,23 +141,7 @@ func TestStaleHandlesReadAsZeroAndChangeNothing(t *testing.T) {
 	heirs := addOneOfEach(w) // in the same slots
 	addOneOfEach(control)
 
-	for _, handle := range slices.Concat(stale.handles(), oneOfEach{}.handles()) {
-		for method, bound := range reflect.ValueOf(handle).Methods() {
-			call := callName(reflect.TypeOf(handle), method)
-			if call == "Body.At" {
-				continue // an anchor is vetted where it is used
-			}
-			args, _ := arguments(bound.Type())
-			for _, result := range bound.Call(args) {
-				if !result.IsZero() {
-					t.Errorf("%s returned %v", call, result)
-				}
-			}
-			if method.Name != "Valid" && !reflect.ValueOf(handle).IsZero() {
-				heard.Expect(t, call, "stale")
-			}
-		}
-	}
+	Subject{Handles: stale.handles(), Heard: heard, Shape: square}.CallStale(t)
 	Run(w, 0.5)
 	Run(control, 0.5)
 	Equal(t, "hash", w.Hash(), control.Hash())
