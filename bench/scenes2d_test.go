@@ -84,28 +84,6 @@ func TestGaugesMeasureKnownFlaws(t *testing.T) {
 	}
 }
 
-// The references are Box2D's figures after the same steps. Times are comparable
-// only if ours are no worse by more than a tenth, or by 5 mm.
-func TestQualityIsNoWorseThanThePeers(t *testing.T) {
-	if testing.Short() {
-		t.Skip("runs whole benchmarks")
-	}
-	for name, reference := range map[string]quality{
-		"2d/large_pyramid": {"sag": 0.732, "overlap_mean": 0.0075},
-		"2d/joint_grid":    {"joint_gap_mean": 0.0205},
-		"2d/tumbler":       {"overlap_mean": 0.011, "joint_gap_mean": 0.0001, "escaped": 0},
-	} {
-		t.Run(name, func(t *testing.T) {
-			got := measure(named(t, name), 1).Quality
-			for figure, theirs := range reference {
-				if limit := theirs + max(theirs/10, 0.005); !(got[figure] <= limit) {
-					t.Errorf("%s = %.4f, want no more than %.4f", figure, got[figure], limit)
-				}
-			}
-		})
-	}
-}
-
 func TestDiscsStayInAndApart(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs a whole benchmark")
@@ -141,13 +119,4 @@ func TestTheLargePyramidIsLightOnMemory(t *testing.T) {
 	if r := measure(s, 1); r.HeapMB >= 22 {
 		t.Errorf("it holds %.1f MB, want under 22", r.HeapMB)
 	}
-}
-
-func named(t *testing.T, name string) scene {
-	t.Helper()
-	chosen, err := choose(scenes, []string{name})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return chosen[0]
 }

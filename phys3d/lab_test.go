@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	. "github.com/jostle/jostle/internal/lab"
+	"github.com/jostle/jostle/internal/testenv"
 	. "github.com/jostle/jostle/phys3d"
 )
 
@@ -26,6 +27,8 @@ var (
 	cube = Box(1, 1, 1)
 	ball = Sphere(0.5)
 )
+
+func TestMain(m *testing.M) { testenv.RunSeeded(m) }
 
 // newWorld returns a world that fails the test on any misuse that the Config
 // does not ask to hear of, or if it is left with a number that is not finite.
