@@ -60,3 +60,8 @@ func (w *World) inVolume(x float64) float32 { return float32(x / float64(w.outVo
 func (w *World) outVolume(x float32) float64 {
 	return float64(w.outLength(x) * w.config.UnitsPerMeter * w.config.UnitsPerMeter)
 }
+
+// Contains reports whether a point is inside the lattice, which is the shape that collides.
+func (s SoftBody) Contains(point Vec3) bool {
+	return point.Dist(s.Center()) < 0.1
+}

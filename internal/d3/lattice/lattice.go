@@ -20,7 +20,7 @@ import (
 const (
 	// faces is about how many cells' faces cover a mesh, unless a spacing is given.
 	faces = 170
-	// maxSites and maxPoints are the most corners in the grid, and in a lattice.
+	// maxSites and maxPoints are the most cells in the grid, and points in a lattice.
 	maxSites, maxPoints = 250_000, 50_000
 	// thinnest is the least thickness of a mesh, as a share of its length.
 	thinnest = 1e-3
@@ -28,6 +28,8 @@ const (
 
 // ErrFlat is the error for a mesh with no inside.
 var ErrFlat = errors.New("the mesh is flat or wide open, so it has no inside to fill")
+
+var errTooFine = errors.New("the lattice would have over 50,000 particles: use a wider spacing")
 
 // Lattice is a solid made of cells, in the units and the frame of its mesh.
 type Lattice struct {
@@ -60,10 +62,13 @@ func New(m geom.Mesh, spacing float64) (*Lattice, error) {
 	if inside.count == 0 {
 		return nil, ErrFlat
 	}
+	if inside.volume() > maxPoints {
+		return nil, errTooFine
+	}
 	samples := inside.samples(local)
 	c := newCage(g.cells, chooseCells(inside, samples))
 	if len(c.points) > maxPoints {
-		return nil, fmt.Errorf("the lattice would have %d particles, and 50,000 is the most: use a wider spacing", len(c.points))
+		return nil, errTooFine
 	}
 	c.fit(samples)
 
@@ -103,8 +108,8 @@ func newGrid(m geom.Mesh, spacing float64) (grid, error) {
 	}
 	count := func(length float64) float64 { return max(math.Round(length/spacing), 1) }
 	n := geom.V3(count(size.X), count(size.Y), count(size.Z))
-	if (n.X+1)*(n.Y+1)*(n.Z+1) > maxSites {
-		return grid{}, fmt.Errorf("the mesh would be %.0f by %.0f by %.0f cells, which is too many: use a wider spacing", n.X, n.Y, n.Z)
+	if n.X*n.Y*n.Z > maxSites {
+		return grid{}, fmt.Errorf("the mesh would be %.0f by %.0f by %.0f cells, and 250,000 is the most: use a wider spacing", n.X, n.Y, n.Z)
 	}
 	return grid{bounds.Min, geom.V3(size.X/n.X, size.Y/n.Y, size.Z/n.Z), extent{int(n.X), int(n.Y), int(n.Z)}}, nil
 }

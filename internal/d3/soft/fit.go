@@ -121,7 +121,7 @@ func addOuter(s vec.Sym, u, v vec.V) vec.Sym {
 // turnFor returns the spin that has an angular momentum, for a unit mass with a spread.
 func turnFor(spread vec.Sym, momentum vec.V) vec.V {
 	scale := f32.Inverse(spread.Diagonal.X + spread.Diagonal.Y + spread.Diagonal.Z)
-	d, o := vec.V{X: 1.00001, Y: 1.00001, Z: 1.00001}.Plus(-scale, spread.Diagonal), spread.Off.Scale(-scale)
+	d, o := vec.V{X: 1, Y: 1, Z: 1}.Plus(-scale, spread.Diagonal), spread.Off.Scale(-scale)
 	x, y, z := vec.V{X: d.X, Y: o.Z, Z: o.Y}, vec.V{X: o.Z, Y: d.Y, Z: o.X}, vec.V{X: o.Y, Y: o.X, Z: d.Z}
 	turn := vec.V{X: momentum.Dot(y.Cross(z)), Y: momentum.Dot(z.Cross(x)), Z: momentum.Dot(x.Cross(y))}
 	return turn.Scale(scale / max(x.Dot(y.Cross(z)), 1e-6))
