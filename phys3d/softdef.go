@@ -75,22 +75,27 @@ func (c *check) dials(d dials) soft.Dials {
 	}
 }
 
-// mould is the last mesh that a world made a lattice of, since the next is often the same.
+// mould is a mesh that a world has made a lattice of. That is slow, and the next
+// mesh is often the same.
 type mould struct {
 	mesh    geom.Mesh
 	spacing float64
 	lattice *lattice.Lattice
 }
 
-func (o *mould) fill(m geom.Mesh, spacing float64) (*lattice.Lattice, error) {
-	if o.lattice == nil || o.spacing != spacing || !slices.Equal(o.mesh.Points, m.Points) || !slices.Equal(o.mesh.Triangles, m.Triangles) {
-		l, err := lattice.New(m, spacing)
-		if err != nil {
-			return nil, err
+// fill returns the lattice for a mesh, and remembers the last few.
+func (w *World) fill(m geom.Mesh, spacing float64) (*lattice.Lattice, error) {
+	for _, o := range w.moulds {
+		if o.spacing == spacing && slices.Equal(o.mesh.Points, m.Points) && slices.Equal(o.mesh.Triangles, m.Triangles) {
+			return o.lattice, nil
 		}
-		*o = mould{m.Translate(Vec3{}), spacing, l}
 	}
-	return o.lattice, nil
+	l, err := lattice.New(m, spacing)
+	if err == nil {
+		copy(w.moulds[1:], w.moulds[:])
+		w.moulds[0] = mould{m.Translate(Vec3{}), spacing, l}
+	}
+	return l, err
 }
 
 // AddSoftBody adds a jelly: a lattice of up to 50,000 particles that fills a mesh
@@ -118,7 +123,7 @@ func (w *World) AddSoftBody(m geom.Mesh, def SoftBodyDef) (SoftBody, error) {
 	if c.softMesh(m, meter); c.Failed {
 		return SoftBody{}, c.Err
 	}
-	l, err := w.mould.fill(m, def.Spacing)
+	l, err := w.fill(m, def.Spacing)
 	if err != nil {
 		return SoftBody{}, fmt.Errorf("phys3d: World.AddSoftBody: %w", err)
 	}

@@ -27,7 +27,7 @@ type World struct {
 	springData []any
 	fieldDefs  []FieldDef
 	softs      []softExtra
-	mould      mould
+	moulds     [8]mould
 }
 
 // NewWorld returns an empty world.

@@ -62,5 +62,11 @@ func (s *Scene3D) Spring(name string) (phys3d.Spring, bool) {
 // Joint returns the joint that has a name, and whether the file has one.
 func (s *Scene3D) Joint(name string) (phys3d.Joint, bool) { return find[phys3d.Joint](s.stage, name) }
 
+// SoftBody returns the soft body that has a name, and whether the file has one.
+// Those of a repeat are named as for [Scene3D.Body].
+func (s *Scene3D) SoftBody(name string) (phys3d.SoftBody, bool) {
+	return find[phys3d.SoftBody](s.stage, name)
+}
+
 // Field returns the field that has a name, and whether the file has one.
 func (s *Scene3D) Field(name string) (phys3d.Field, bool) { return find[phys3d.Field](s.stage, name) }

@@ -19,10 +19,11 @@ type Kick3 struct {
 	Jitter          Jitter3 `json:"jitter"`
 }
 
-// Spawn3 adds a body or a particle.
+// Spawn3 adds a body, a particle or a soft body.
 type Spawn3 struct {
 	Body     *Body3     `json:"body"`
 	Particle *Particle3 `json:"particle"`
+	SoftBody *SoftBody3 `json:"soft_body"`
 	Spawn
 	Throw float64 `json:"throw" range:"positive"`
 }

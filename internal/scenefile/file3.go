@@ -11,18 +11,19 @@ import (
 // File3 is a scene in space.
 type File3 struct {
 	Header
-	View      View3               `json:"view"`
-	World     World[geom.Vec3]    `json:"world"`
-	Floor     *Floor              `json:"floor"`
-	Bodies    []Body3             `json:"bodies"`
-	Particles []Particle3         `json:"particles"`
-	Chains    []Chain[geom.Vec3]  `json:"chains"`
-	Springs   []Spring[geom.Vec3] `json:"springs"`
-	Joints    []Joint3            `json:"joints"`
-	Fields    []Field[geom.Vec3]  `json:"fields" count:"0..100"`
-	Drives    []Drive             `json:"drives" count:"0..1000"`
-	Actions   []Action3           `json:"actions" count:"0..100"`
-	Labels    []Label[geom.Vec3]  `json:"labels" count:"0..1000"`
+	View       View3               `json:"view"`
+	World      World[geom.Vec3]    `json:"world"`
+	Floor      *Floor              `json:"floor"`
+	Bodies     []Body3             `json:"bodies"`
+	SoftBodies []SoftBody3         `json:"soft_bodies"`
+	Particles  []Particle3         `json:"particles"`
+	Chains     []Chain[geom.Vec3]  `json:"chains"`
+	Springs    []Spring[geom.Vec3] `json:"springs"`
+	Joints     []Joint3            `json:"joints"`
+	Fields     []Field[geom.Vec3]  `json:"fields" count:"0..100"`
+	Drives     []Drive             `json:"drives" count:"0..1000"`
+	Actions    []Action3           `json:"actions" count:"0..100"`
+	Labels     []Label[geom.Vec3]  `json:"labels" count:"0..1000"`
 }
 
 // Dimensions implements [File].
@@ -38,6 +39,10 @@ func (f *File3) Check() error {
 		b := &f.Bodies[i]
 		f.addBodies(&t, &b.Shaping3, b.Repeat.Count(), b.Trail)
 	}
+	for i := range f.SoftBodies {
+		b := &f.SoftBodies[i]
+		f.addBodies(&t, &b.Shaping3, b.Repeat.Count(), b.Trail)
+	}
 	for _, p := range f.Particles {
 		t.add(p.Source, p.Repeat.Count(), 1, p.Trail)
 	}
@@ -50,6 +55,8 @@ func (f *File3) Check() error {
 		case s == nil:
 		case s.Body != nil:
 			f.addBodies(&t, &s.Body.Shaping3, s.Keep+s.Body.Repeat.Count(), s.Body.Trail)
+		case s.SoftBody != nil:
+			f.addBodies(&t, &s.SoftBody.Shaping3, s.Keep+s.SoftBody.Repeat.Count(), s.SoftBody.Trail)
 		case s.Particle != nil:
 			t.add(s.Source, s.Keep+s.Particle.Repeat.Count(), 1, s.Particle.Trail)
 		}

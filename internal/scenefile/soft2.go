@@ -14,15 +14,8 @@ type SoftBody2 struct {
 	Name   Name           `json:"name"`
 	Shaping2
 	Launch2
-	Density     float64  `json:"density" range:"positive"`
-	Spacing     float64  `json:"spacing" range:"positive"`
-	Stiffness   *float64 `json:"stiffness" range:"share"`
-	Bend        *float64 `json:"bend" range:"share"`
-	Pressure    *float64 `json:"pressure" range:"size"`
-	ShapeMemory *float64 `json:"shape_memory" range:"share"`
-	Inflation   float64  `json:"inflation" range:"0.02..50"`
-	Friction    *float64 `json:"friction" range:"size"`
-	Filter
+	Softness
+	Bend   *float64         `json:"bend" range:"share"`
 	Pins   []Pin[geom.Vec2] `json:"pins" count:"0..100"`
 	Repeat *Repeat2         `json:"repeat"`
 	Jitter Jitter2          `json:"jitter"`
@@ -36,10 +29,6 @@ func (b *SoftBody2) Check() error {
 		err = cmp.Or(err, checkFilled(p.Source), p.Source.OnlyIf(false, "a part of a rigid body", surfaceKeys...))
 	}
 	return err
-}
-
-var surfaceKeys = []string{
-	"density", "friction", "static_friction", "restitution", "rolling_resistance", "sensor", "one_way", "layers", "ignore", "group",
 }
 
 func checkFilled(n *document.Node) error {

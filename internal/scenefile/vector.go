@@ -43,6 +43,12 @@ type Region[V Vector[V]] struct {
 // Span returns r as geometry.
 func (r *Region[V]) Span() Span[V] { return Span[V]{r.Min, r.Max} }
 
+// Contains reports whether a point is in r or on its edge.
+func (r *Region[V]) Contains(p V) bool {
+	above, below := p.Sub(r.Min), r.Max.Sub(p)
+	return !slices.ContainsFunc(append(Axes(&above), Axes(&below)...), func(x *float64) bool { return *x < 0 })
+}
+
 // Check wants an inside.
 func (r *Region[V]) Check() error {
 	size := r.Max.Sub(r.Min)

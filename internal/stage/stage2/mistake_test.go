@@ -64,7 +64,7 @@ var mistakes = map[string]string{
 	"soft_bodies: [{shapes: [{circle: 1, friction: 0}]}]":                                         "is only for a part of a rigid body",
 	"soft_bodies: [{circle: 1e-8}]":                                                               "soft_bodies[0]: the area is",
 	"soft_bodies: [{circle: 1, pins: [0, 1]}]":                                                    "want a point such as [1, 2]",
-	"soft_bodies: [{circle: 1, pins: [{min: [4, 4], max: [5, 5]}]}]":                              "holds no part of the soft body's outline",
+	"soft_bodies: [{circle: 1, pins: [{min: [4, 4], max: [5, 5]}]}]":                              "holds no part of the soft body",
 	"actions: [{key: a, spawn: {soft_body: {circle: 1e-8}}}]":                                     "spawn.soft_body: the area is",
 	"soft_bodies: [{circle: 1e8}]":                                                                "limit of 100000 bodies and particles",
 	"soft_bodies: [{circle: 1, repeat: {grid: [40, 40]}}]":                                        "limit of 100000 bodies and particles",

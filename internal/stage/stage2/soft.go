@@ -2,7 +2,6 @@ package stage2
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
@@ -30,10 +29,12 @@ func (s *Stage) addSoftBodies(spec *scenefile.SoftBody2) error {
 	if err != nil {
 		return err
 	}
-	for _, p := range spec.Pins {
-		if err := pin(made, p); err != nil {
-			return err
-		}
+	var particles []phys2d.Particle
+	for _, b := range made {
+		particles = append(particles, b.Particles()...)
+	}
+	if err := stage.Pin(particles, spec.Pins); err != nil {
+		return err
 	}
 	return s.Enrol(spec.Name, stage.Group{Things: stage.Things(made), Numbered: spec.Repeat != nil || spec.Split != scenefile.Whole})
 }
@@ -95,26 +96,6 @@ func (s *Stage) makeSoftBody(f figure.Figure, scale float64, def phys2d.SoftBody
 	return b, nil
 }
 
-// pin fixes some particles of an entry's soft bodies.
-func pin(bodies []*softBody, spec scenefile.Pin[geom.Vec2]) error {
-	var particles []phys2d.Particle
-	for _, b := range bodies {
-		particles = append(particles, b.Particles()...)
-	}
-	if spec.Area == nil {
-		stage.Nearest(particles, spec.At).Pin()
-		return nil
-	}
-	particles = slices.DeleteFunc(particles, func(p phys2d.Particle) bool { return !geom.Rect(spec.Area.Span()).Contains(p.Position()) })
-	if len(particles) == 0 {
-		return spec.Area.Source.Errorf("holds no part of the soft body's outline; its corners are points of the world")
-	}
-	for _, p := range particles {
-		p.Pin()
-	}
-	return nil
-}
-
 // Position returns the centre of mass.
 func (b *softBody) Position() geom.Vec2 { return b.Center() }
 
@@ -136,15 +117,6 @@ func (b *softBody) kick(velocity geom.Vec2, spin float64) {
 }
 
 func (b *softBody) Settings() []stage.Setting {
-	setVelocity := func(v geom.Vec2) { b.Push(v.Sub(b.Velocity())) }
-	return append(stage.Motion(b.Center, b.SetCenter, b.Velocity, setVelocity, true),
-		stage.Number("stiffness", document.Share, b.Stiffness, b.SetStiffness),
-		stage.Number("bend", document.Share, b.Bend, b.SetBend),
-		stage.Number("pressure", document.Size, func() float64 { return min(b.Pressure(), document.Largest) }, b.SetPressure),
-		stage.Number("shape_memory", document.Share, b.ShapeMemory, b.SetShapeMemory),
-		stage.Number("rest_area", document.Range{Min: inflations.Min * b.drawn, Max: inflations.Max * b.drawn}, b.RestArea, b.SetRestArea),
-		stage.Number("inflation", inflations, func() float64 { return b.RestArea() / b.drawn }, func(x float64) { b.SetRestArea(x * b.drawn) }),
-	)
+	return append(stage.SoftSettings(b.SoftBody, "rest_area", b.drawn, b.RestArea, b.SetRestArea),
+		stage.Number("bend", document.Share, b.Bend, b.SetBend))
 }
-
-var inflations = document.Range{Min: 0.02, Max: 50}

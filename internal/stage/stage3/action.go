@@ -32,7 +32,10 @@ func (s *Stage) addAction(spec *scenefile.Action3) (err error) {
 }
 
 func (s *Stage) kicker(spec *scenefile.Kick3) (effect, error) {
-	everything := func() []stage.Thing { return slices.Concat(stage.Things(s.bodies), stage.Things(s.particles)) }
+	everything := func() []stage.Thing {
+		loose := slices.DeleteFunc(slices.Clone(s.particles), func(p *particle) bool { return !p.Valid() || p.SoftBody().Valid() })
+		return slices.Concat(stage.Things(s.bodies), stage.Things(loose), stage.Things(s.softBodies))
+	}
 	return stage.Kicker(s.Core, &spec.Kick, everything, func(m mover) {
 		shake := s.shake(spec.Jitter)
 		m.kick(spec.Velocity.Add(shake.Velocity), spec.AngularVelocity.Vec().Add(shake.AngularVelocity.Vec()))

@@ -15,6 +15,9 @@ func (s *Stage) Draw(l *display.List3) {
 	for b := range stage.Valid(s.bodies) {
 		s.drawBody(l, b)
 	}
+	for b := range stage.Valid(s.softBodies) {
+		s.drawSoftBody(l, b)
+	}
 	for p := range stage.Valid(s.particles) {
 		p.draw(l)
 	}

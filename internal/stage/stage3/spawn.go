@@ -23,6 +23,9 @@ func (s *Stage) source(spec *scenefile.Spawn3) (source, error) {
 		}
 		return source{b.At, m.size.Len(), func(batch batch) []stage.Thing { return stage.Things(s.makeBodies(m, batch)) }}, nil
 	}
+	if spec.SoftBody != nil {
+		return s.softSource(spec.SoftBody, spec.Keep)
+	}
 	p := spec.Particle
 	s.Filters.Filter(p.Filter) // so that its layers are known from the start
 	return source{p.At, 2 * p.Radius, func(batch batch) []stage.Thing { return stage.Things(s.makeParticles(p, batch)) }}, nil
@@ -73,5 +76,6 @@ func (s *Stage) remove(things []stage.Thing) {
 		m.Remove()
 	}
 	s.bodies = slices.DeleteFunc(s.bodies, stage.Gone)
+	s.softBodies = slices.DeleteFunc(s.softBodies, stage.Gone)
 	s.particles = slices.DeleteFunc(s.particles, stage.Gone)
 }

@@ -20,20 +20,24 @@ type Stage struct {
 	world *phys3d.World
 	up    geom.Vec3 // against the gravity that it starts with
 
-	floor     *body // nil if there is none
-	bodies    []*body
-	particles []*particle
-	springs   []*spring
-	joints    []*joint
-	fields    []*stage.Field[geom.Vec3, geom.Box]
+	floor      *body // nil if there is none
+	bodies     []*body
+	softBodies []*softBody
+	particles  []*particle
+	springs    []*spring
+	joints     []*joint
+	fields     []*stage.Field[geom.Vec3, geom.Box]
+
+	softLoad scenefile.SoftLoad
 
 	grips  map[int]grip // by pointer
 	sensed stage.Sensed[phys3d.Body]
 
-	view   display.View
-	area   geom.Box    // where things happen
-	eye    geom.Vec3   // where the last click came from
-	points []geom.Vec3 // scratch, for drawing
+	view    display.View
+	area    geom.Box    // where things happen
+	eye     geom.Vec3   // where the last click came from
+	points  []geom.Vec3 // scratch, for drawing
+	surface geom.Mesh   // likewise
 }
 
 var _ display.Sim3 = (*Stage)(nil)
@@ -65,6 +69,7 @@ func (s *Stage) build(file *scenefile.File3) error {
 		b.Build(file.Floor.Source, s.addFloor)
 	}
 	stage.Section(b, "bodies", file.Bodies, s.addBodies)
+	stage.Section(b, "soft_bodies", file.SoftBodies, s.addSoftBodies)
 	stage.Section(b, "particles", file.Particles, s.addParticles)
 	stage.Section(b, "chains", file.Chains, s.addChain)
 	stage.Section(b, "springs", file.Springs, s.addSpring)
