@@ -116,7 +116,7 @@ func (s SoftBody) Center() Vec3 {
 func (s SoftBody) SetCenter(center Vec3) {
 	c := s.w.edit("SoftBody.SetCenter", s.Valid())
 	if c.vector("center", center); !c.Failed {
-		s.w.sim.MoveSoft(s.slot(), s.w.in(center.Sub(s.Center())))
+		s.w.sim.MoveSkin(s.w.sim.Softs.Mesh(s.slot()), s.w.in(center.Sub(s.Center())))
 	}
 }
 

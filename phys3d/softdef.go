@@ -137,6 +137,7 @@ func (w *World) AddSoftBody(m geom.Mesh, def SoftBodyDef) (SoftBody, error) {
 		center = center.Add(p.Scale(l.Shares[i]))
 	}
 	d := soft.Def{Cells: l.Cells, Facing: narrowRot(pose.Rotation), Spacing: w.inLength(l.Spacing), Volume: float32(volume)}
+	d.Mesh = &body.Mesh{Triangles: l.Surface, Closed: true}
 	for i, p := range l.Points {
 		velocity := def.Velocity.Add(def.AngularVelocity.Cross(pose.Rotation.Rotate(p.Sub(center))))
 		n := w.sim.AddBody(body.Def{
@@ -146,7 +147,7 @@ func (w *World) AddSoftBody(m geom.Mesh, def SoftBodyDef) (SoftBody, error) {
 		slot.Put(&w.bodies, n, bodyExtra{})
 		d.Particles, d.Rest = append(d.Particles, n), append(d.Rest, w.in(p.Sub(center)))
 	}
-	i := w.sim.AddSoft(d, inner, l.Surface, min(0.01, d.Spacing/16), PartDef{Friction: def.Friction, Filter: def.Filter}.surface())
+	i := w.sim.AddSoft(d, inner, min(0.01, d.Spacing/16), PartDef{Friction: def.Friction, Filter: def.Filter}.surface())
 	extra.lattice = l
 	slot.Put(&w.softs, i, extra)
 	return w.softBody(i), nil

@@ -63,5 +63,10 @@ func (w *World) outVolume(x float32) float64 {
 
 // Contains reports whether a point is inside the lattice, which is the shape that collides.
 func (s SoftBody) Contains(point Vec3) bool {
-	return point.Dist(s.Center()) < 0.1
+	if !s.w.live("SoftBody.Contains", s.Valid()) {
+		return false
+	}
+	c := s.w.check("SoftBody.Contains")
+	c.vector("point", point)
+	return !c.Failed && s.w.sim.Contacts.SkinContains(s.id.Index, s.w.in(point))
 }

@@ -32,12 +32,12 @@ type Store struct {
 
 // Def describes a soft body.
 type Def struct {
-	Particles []int32    // slots
-	Rest      []vec.V    // where each is in the rest shape
-	Cells     [][8]int32 // as in package lattice
-	Facing    vec.Rot    // of the rest shape, to begin with
-	Spacing   float32
-	Volume    float32
+	*body.Mesh
+	Rest    []vec.V    // where each particle is in the rest shape
+	Cells   [][8]int32 // as in package lattice
+	Facing  vec.Rot    // of the rest shape, to begin with
+	Spacing float32
+	Volume  float32
 }
 
 // jelly is a soft body.
@@ -97,6 +97,9 @@ func (s *Store) Has(i int32) bool { return int(i) < len(s.owners) && s.owners[i]
 // Of returns the slot of the soft body that a particle is in.
 func (s *Store) Of(particle int32) int32 { return s.owners[particle] - 1 }
 
+// Mesh returns a soft body's surface.
+func (s *Store) Mesh(i int32) *body.Mesh { return s.jellies[i].Mesh }
+
 // Particles returns a soft body's.
 func (s *Store) Particles(i int32) []int32 { return s.jellies[i].Particles }
 
@@ -152,7 +155,7 @@ func (s *Store) Review(of int32) {
 func (s *Store) Prepare() {
 	s.awake = s.awake[:0]
 	for i := range s.Slots.All() {
-		if j := s.jellies[i]; s.bodies.Active(j.Particles[len(j.Particles)-1]) {
+		if j := s.jellies[i]; s.bodies.Active(j.Hub) {
 			s.awake = append(s.awake, j)
 		}
 	}
