@@ -34,7 +34,8 @@ type SoftBodyDef struct {
 	Spacing float64
 
 	// Stiffness, from 0 to 1, is the resistance to shearing and stretching. A cube with
-	// no shape memory sags by a third at 0, and a fiftieth at 0.5. Left out, it is 0.4.
+	// no shape memory sags by a quarter at 0, and a sixtieth at 0.5, which it is if left
+	// out. Three cubes stand in a stack from about 0.75.
 	Stiffness Optional
 	// Pressure is the resistance to losing volume, in multiples of the body's weight:
 	// at 50 a cube loses under a fiftieth to that. Zero makes a sponge. Left out, it is
@@ -112,7 +113,7 @@ func (w *World) AddSoftBody(m geom.Mesh, def SoftBodyDef) (SoftBody, error) {
 	c.vector("velocity", def.Velocity)
 	c.vector("angular velocity", def.AngularVelocity)
 	extra := softExtra{
-		dials: dials{def.Stiffness.Or(0.4), def.Pressure.Or(math.Inf(1)), def.ShapeMemory.Or(0.3), def.Damping.Or(0.08)},
+		dials: dials{def.Stiffness.Or(0.5), def.Pressure.Or(math.Inf(1)), def.ShapeMemory.Or(0.3), def.Damping.Or(0.08)},
 		data:  def.UserData,
 	}
 	inner := c.dials(extra.dials)
@@ -147,7 +148,7 @@ func (w *World) AddSoftBody(m geom.Mesh, def SoftBodyDef) (SoftBody, error) {
 		slot.Put(&w.bodies, n, bodyExtra{})
 		d.Particles, d.Rest = append(d.Particles, n), append(d.Rest, w.in(p.Sub(center)))
 	}
-	i := w.sim.AddSoft(d, inner, min(0.01, d.Spacing/16), PartDef{Friction: def.Friction, Filter: def.Filter}.surface())
+	i := w.sim.AddSoft(d, inner, w.inLength(l.Skin), PartDef{Friction: def.Friction, Filter: def.Filter}.surface())
 	extra.lattice = l
 	slot.Put(&w.softs, i, extra)
 	return w.softBody(i), nil

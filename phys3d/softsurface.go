@@ -61,7 +61,8 @@ func (w *World) outVolume(x float32) float64 {
 	return float64(w.outLength(x) * w.config.UnitsPerMeter * w.config.UnitsPerMeter)
 }
 
-// Contains reports whether a point is inside the lattice, which is the shape that collides.
+// Contains reports whether a point is inside the lattice. That is the shape that
+// collides, less a skin of a sixteenth of its spacing.
 func (s SoftBody) Contains(point Vec3) bool {
 	if !s.w.live("SoftBody.Contains", s.Valid()) {
 		return false

@@ -18,7 +18,6 @@ type cage struct {
 	cells   [][8]int32
 	quads   []quad
 	quadsAt [][]int32 // by outer point
-	surface [][3]int32
 }
 
 // quad is a cell's face on the outside.
@@ -129,7 +128,7 @@ func (c *cage) nearest(p geom.Vec3, among int) (nearest int32) {
 }
 
 // triangulate cuts each quad along the diagonal that gives the plumper triangles.
-func (c *cage) triangulate() {
+func (c *cage) triangulate() (surface [][3]int32) {
 	for _, q := range c.quads {
 		i, j, k, l := q.corners[0], q.corners[1], q.corners[2], q.corners[3]
 		facing := c.facing(q)
@@ -137,8 +136,9 @@ func (c *cage) triangulate() {
 		if min(area(i, j, k), area(i, k, l)) < min(area(j, k, l), area(j, l, i)) {
 			i, j, k, l = j, k, l, i
 		}
-		c.surface = append(c.surface, [3]int32{i, j, k}, [3]int32{i, k, l})
+		surface = append(surface, [3]int32{i, j, k}, [3]int32{i, k, l})
 	}
+	return surface
 }
 
 // facing returns a quad's normal, with twice its area for a length.

@@ -76,7 +76,21 @@ func (c *cage) fit(samples []sample) {
 			break
 		}
 	}
-	c.triangulate()
+}
+
+// inset moves each outer face in by a depth, which is in the mesh's units.
+func (c *cage) inset(g grid, depth float64) {
+	wishes := make([]wish, c.outer)
+	for _, q := range c.quads {
+		outward := g.perSide(c.facing(q)).Unit()
+		for _, p := range q.corners {
+			wishes[p].along(outward, -depth, 1)
+		}
+	}
+	for p, w := range wishes {
+		w.by(geom.Vec3{}, 0.03)
+		c.move(int32(p), g.perSide(w.best()))
+	}
 }
 
 func nearestSample(bins table[[]sample], p geom.Vec3) (nearest sample, ok bool) {

@@ -36,9 +36,9 @@ type Lattice struct {
 	Points []geom.Vec3 // those on the surface come first
 	Shares []float64   // of the mass, by point; they add up to 1
 	Cells  [][8]int32
-	// Surface is closed, and anticlockwise from outside. It has Outer points.
+	// Surface is closed, and anticlockwise from outside. It lies about Skin within the mesh.
 	Surface [][3]int32
-	Outer   int
+	Skin    float64
 
 	Spacing float64 // the side of a cube as large as a cell of the grid
 	Volume  float64 // of the mesh, with overlaps counted once
@@ -70,10 +70,12 @@ func New(m geom.Mesh, spacing float64) (*Lattice, error) {
 	if len(c.points) > maxPoints {
 		return nil, errTooFine
 	}
-	c.fit(samples)
-
 	cell := g.side.X * g.side.Y * g.side.Z
-	l := &Lattice{Cells: c.cells, Surface: c.surface, Outer: c.outer, Shares: c.shares(), Spacing: exact.Pow(cell, 1.0/3)}
+	l := &Lattice{Cells: c.cells, Spacing: exact.Pow(cell, 1.0/3)}
+	l.Skin = min(l.Spacing/16, min(g.side.X, g.side.Y, g.side.Z)/8)
+	c.fit(samples)
+	c.inset(g, l.Skin)
+	l.Surface, l.Shares = c.triangulate(), c.shares()
 	for _, p := range c.points {
 		l.Points = append(l.Points, g.fromGrid(p))
 	}
@@ -114,10 +116,11 @@ func newGrid(m geom.Mesh, spacing float64) (grid, error) {
 	return grid{bounds.Min, geom.V3(size.X/n.X, size.Y/n.Y, size.Z/n.Z), extent{int(n.X), int(n.Y), int(n.Z)}}, nil
 }
 
-func (g grid) toGrid(p geom.Vec3) geom.Vec3 {
-	p = p.Sub(g.origin)
-	return geom.V3(p.X/g.side.X, p.Y/g.side.Y, p.Z/g.side.Z)
+func (g grid) perSide(v geom.Vec3) geom.Vec3 {
+	return geom.V3(v.X/g.side.X, v.Y/g.side.Y, v.Z/g.side.Z)
 }
+
+func (g grid) toGrid(p geom.Vec3) geom.Vec3 { return g.perSide(p.Sub(g.origin)) }
 
 func (g grid) fromGrid(p geom.Vec3) geom.Vec3 {
 	return g.origin.Add(geom.V3(float64(p.X*g.side.X), float64(p.Y*g.side.Y), float64(p.Z*g.side.Z)))

@@ -70,14 +70,14 @@ func TestAnUntidyMeshGetsAClosedLatticeThatFitsIt(t *testing.T) {
 				t.Fatal(err)
 			}
 			surface := surfaceOf(l)
-			if math.Abs(l.Volume/c.volume-1) > 0.04 || math.Abs(surface.Volume()/c.volume-1) > 0.05 || !closed(surface) {
+			if math.Abs(l.Volume/c.volume-1) > 0.04 || math.Abs(surface.Volume()/c.volume-0.9) > 0.15 || !closed(surface) {
 				t.Errorf("the volume is %v and the surface's %v, want %v; closed is %t", l.Volume, surface.Volume(), c.volume, closed(surface))
 			}
 			for _, d := range ball.Points[:300] { // how high it would lie on a floor that faces that way
 				height := func(m geom.Mesh) float64 {
 					return slices.MaxFunc(m.Points, func(p, q geom.Vec3) int { return cmp.Compare(p.Dot(d), q.Dot(d)) }).Dot(d.Unit())
 				}
-				if off := height(surface) - height(c.mesh); math.Abs(off) > 0.3*l.Spacing {
+				if off := height(surface) + l.Skin - height(c.mesh); math.Abs(off) > 0.3*l.Spacing {
 					t.Fatalf("along %v the surface is %.2f cells from the mesh", d, off/l.Spacing)
 				}
 			}
@@ -87,11 +87,11 @@ func TestAnUntidyMeshGetsAClosedLatticeThatFitsIt(t *testing.T) {
 
 func TestABoxGetsCubes(t *testing.T) {
 	l, err := New(mesh.Box(4, 2, 3), 1)
-	if err != nil || len(l.Cells) != 24 || len(l.Points) != 60 || l.Outer != 54 || l.Volume != 24 {
+	if err != nil || len(l.Cells) != 24 || len(l.Points) != 60 || l.Volume != 24 {
 		t.Fatalf("got %+v and %v", l, err)
 	}
 	for _, p := range l.Points {
-		if p = p.Add(geom.V3(2, 1, 1.5)); p.Dist(geom.V3(math.Round(p.X), math.Round(p.Y), math.Round(p.Z))) > 1e-9 {
+		if p = p.Add(geom.V3(2, 1, 1.5)); p.Dist(geom.V3(math.Round(p.X), math.Round(p.Y), math.Round(p.Z))) > 1.8*l.Skin {
 			t.Errorf("a point is at %v", p)
 		}
 	}

@@ -101,7 +101,11 @@ func (j *jelly) fit() {
 	j.facing = vec.Rot{V: turnFor(both, torque(home)).Neg(), W: 1}.Mul(j.facing).Unit()
 	home = axes()
 
-	s.Loss, s.Draw = j.loss, j.recall/s.H
+	astray := both.Diagonal.X + both.Diagonal.Y + both.Diagonal.Z // the mean square of each particle's way home
+	for axis := range home {
+		astray -= float32(2 * m.match[axis].Dot(home[axis]))
+	}
+	s.Loss, s.Draw = j.loss, min(j.recall, maxTug*s.Unit/f32.Sqrt(max(astray, 1e-20)))/s.H
 	spin := turnFor(m.spread, m.angular)
 	s.Spin = spin.Scale(j.loss).Plus(-s.Draw, turnFor(m.spread, torque(home)))
 	if j.held {

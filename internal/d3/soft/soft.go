@@ -48,8 +48,6 @@ type jelly struct {
 	scale, goal float32 // by which the rest shape has grown, and is growing to
 	facing      vec.Rot
 	filled      float32 // the volume of its cells at rest, in cubes of side Spacing
-	swell       float32 // the share that their volumes are raised by
-	tangled     float32 // for how long a cell has been inside out
 
 	stale bool // a particle's mass has changed
 	weights
