@@ -19,7 +19,7 @@ func ExampleWorld_AddSoftBody() {
 		drawing = jelly.AppendSurface(geom.Mesh{Points: drawing.Points[:0], Triangles: drawing.Triangles[:0]})
 	}
 	fmt.Printf("%.2f tall, with %.0f%% of its volume\n", drawing.Bounds().Size().Y, 100*jelly.Volume()/jelly.RestVolume())
-	// Output: 0.98 tall, with 100% of its volume
+	// Output: 0.99 tall, with 100% of its volume
 }
 
 func ExampleSoftBody_SetRestVolume() {

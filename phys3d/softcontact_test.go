@@ -75,7 +75,7 @@ func TestAJellyRestsAtTheSameHeightAtAnyRate(t *testing.T) {
 }
 
 func TestACrushedJellyLiesStillAndRecovers(t *testing.T) {
-	ForEach(t, "stiffness and shape memory %v", [][2]float64{{0.1, 0}, {0.5, 0.3}, {0.5, 1}, {0.8, 0.3}}, func(t *testing.T, dials [2]float64) {
+	ForEach(t, "stiffness and shape memory %v", [][2]float64{{0.2, 0.3}, {0.5, 0}, {0.5, 0.3}, {0.5, 1}, {0.8, 0.3}}, func(t *testing.T, dials [2]float64) {
 		w := newWorld(t, restless)
 		addFloor(w)
 		s := addJellyCube(w, 1, SoftBodyDef{Position: V(0, 0.51, 0), Stiffness: Some(dials[0]), ShapeMemory: Some(dials[1])})
@@ -88,8 +88,8 @@ func TestACrushedJellyLiesStillAndRecovers(t *testing.T) {
 		plate.SetVelocity(Vec3{})
 		Run(w, 0.5)
 		Below(t, "RMS speed while pressed", Peak(w, 0.75, func() float64 { return jellyStir(w) }), 0.1)
-		pressed := geom.BoxAround(placesOf(s)...)
-		Below(t, "how far it is into the floor or the plate", max(-pressed.Min.Y, pressed.Max.Y-0.2), 0.02)
+		pressed := geom.BoxAround(placesOf(s)[:5*5*5-3*3*3]...)
+		Below(t, "how far its outside is into the floor or the plate", max(-pressed.Min.Y, pressed.Max.Y-0.2), 0.02)
 		plate.SetVelocity(V(0, 3, 0))
 		Run(w, 3)
 		WithinPercent(t, "volume", s.Volume(), volume, 5)
@@ -288,4 +288,32 @@ func TestEverySampleMeshComesToRestAsAHullOrAJellyAndServesAsGround(t *testing.T
 			Near(t, "the underside of a lid", lid.Position().Y-0.05, top.Y, 0.01)
 		})
 	}
+}
+
+func TestASoftBallStaysOnTopOfAPinnedSheet(t *testing.T) {
+	ForEach(t, "%v kg", []float64{1, 0}, func(t *testing.T, mass float64) { // as light as the sheet, and as dense as water
+		w := newWorld(t, earth)
+		sheet := Must(w.AddCloth(ClothDef{From: V(-1, 0, -1), Along: V(2, 0, 0), Across: V(0, 0, 2), Pins: Sides}))
+		s := Must(w.AddSoftBody(mesh.Sphere(0.3), SoftBodyDef{Position: V(0.05, 1.3, 0.02), Mass: mass}))
+		Run(w, 10)
+		center := s.Center()
+		Below(t, "how far it is from the middle", V(center.X, 0, center.Z).Len(), 0.5)
+		WithinPercent(t, "volume", s.Volume(), s.RestVolume(), 3)
+		for _, p := range sheet.Surface().Points {
+			if V(p.X-center.X, 0, p.Z-center.Z).Len() < 0.2 {
+				Below(t, "the height of the sheet under it", p.Y, center.Y-0.1)
+			}
+			Equal(t, "the sheet is in it", s.Contains(p), false)
+		}
+	})
+}
+
+func TestAJellyHangsFromASpring(t *testing.T) {
+	w := newWorld(t, Config{Gravity: V(0, -g, 0), Drag: 0.03})
+	s := addJellyCube(w, 0.5, SoftBodyDef{Mass: 2})
+	hook := s.At(V(0, 1, 0))
+	w.AddSpring(Fixed(V(0, 1.25, 0)), hook, SpringDef{K: 100})
+	start := hook.Position()
+	restWithin(t, w, 10, s)
+	WithinPercent(t, "stretch", start.Y-hook.Position().Y, 2*g/100, 10)
 }

@@ -70,7 +70,7 @@ func TestAnUntidyMeshGetsAClosedLatticeThatFitsIt(t *testing.T) {
 				t.Fatal(err)
 			}
 			surface := surfaceOf(l)
-			if math.Abs(l.Volume/c.volume-1) > 0.04 || math.Abs(surface.Volume()/c.volume-0.9) > 0.15 || !closed(surface) {
+			if math.Abs(l.Volume/c.volume-1) > 0.04 || math.Abs(surface.Volume()/c.volume-0.88) > 0.15 || !closed(surface) {
 				t.Errorf("the volume is %v and the surface's %v, want %v; closed is %t", l.Volume, surface.Volume(), c.volume, closed(surface))
 			}
 			for _, d := range ball.Points[:300] { // how high it would lie on a floor that faces that way

@@ -41,10 +41,10 @@ const (
 
 const (
 	// A body that has had a cell inside out for so many seconds is given so much shape
-	// memory, until it has none.
-	patience, untangling = 0.25, 0.4
+	// memory, and keeps it for up to so many seconds once it is clear.
+	patience, untangling, forgiveness = 0.15, 0.4, 1.5
 	// A body under a load takes about twice so many seconds to swell, and by so much at most.
-	swellTime, maxSwell = 0.2, 0.25
+	swellTime, maxSwell = 0.2, 0.2
 )
 
 // tuning is what the dials come to in a substep, beyond what the kernels are told.
@@ -52,9 +52,11 @@ type tuning struct {
 	recall float32 // (ωh)² of the pull towards the rest shape, before maxTug
 	loss   float32 // the share that a substep takes of the motion which is not rigid
 
+	amends float32 // the share of a loss of volume that swelling makes up
+
 	// These are shares of the cells' volume at rest.
 	swell, lost float32 // what they seek beyond it, and what they have lately been short of that
-	tangled     float32 // the seconds for which a cell has been inside out
+	tangled     float32 // the seconds with a cell inside out, less those since
 }
 
 // tune readies the dials for a step.
@@ -78,11 +80,9 @@ func (j *jelly) tune(t *kernel.Tuning) {
 	squeeze := min(wanted, maxSqueeze)
 	a := float32(squeeze * max(s.Lead/h, squeezeLag))
 	s.Squeeze = kernel.Softness{Scale: a / (1 + a), Rate: squeeze / (h * (1 + a))}
-	j.survey(t.Dt, min(1-maxSqueeze/max(wanted, maxSqueeze), 0.9))
+	j.amends = min(1-maxSqueeze/max(wanted, maxSqueeze), 0.9)
 
-	if j.tangled > patience {
-		d.ShapeMemory = max(d.ShapeMemory, untangling)
-	}
+	d.ShapeMemory = max(d.ShapeMemory, untangling*min(j.tangled/patience-1, 1))
 	odds := d.ShapeMemory / max(1-d.ShapeMemory, 1e-3)
 	j.recall = min(shapeWeights*odds*odds*gravity/size*h*h, maxRecall)
 	j.loss = min(float32(2*d.Damping*f32.Sqrt(j.recall))+float32(3*j.recall*j.recall), 0.6) // with a margin for late contacts
@@ -91,7 +91,9 @@ func (j *jelly) tune(t *kernel.Tuning) {
 // survey looks over the cells as the last step left them. Their volumes can be only
 // so stiff, so a share of what they have lost is slowly added to what they seek. One
 // lag would feed a bounce, being a quarter of a swing late. Two are half a swing late.
-func (j *jelly) survey(dt, share float32) {
+//
+// It reports whether the body has more to do, which may be too slow to keep it awake.
+func (j *jelly) survey(dt float32) (busy bool) {
 	var fill float32
 	inverted := false
 	for i := range j.cells {
@@ -99,11 +101,14 @@ func (j *jelly) survey(dt, share float32) {
 			fill, inverted = fill+f, inverted || f < 0
 		}
 	}
-	if j.tangled += dt; !inverted {
-		j.tangled = 0
+	if inverted {
+		j.tangled = min(j.tangled+dt, forgiveness)
+	} else {
+		j.tangled = max(j.tangled-dt, 0)
 	}
 	pace := min(dt/swellTime, 0.5)
-	j.lost += float32((f32.Clamp(1+j.swell-fill/j.filled, -1, 1) - j.lost) * pace)
-	j.swell = f32.Clamp(j.swell+float32((float32(share*j.lost)-j.swell)*pace), -maxSwell, maxSwell)
-	j.state.Swell = 1 + j.swell
+	j.lost += float32((f32.Clamp(1-fill/j.filled, -maxSwell, maxSwell) - j.lost) * pace)
+	short := float32(j.amends*j.lost) - j.swell
+	j.swell += float32(short * pace)
+	return f32.Abs(short) > 0.002 || j.scale != j.goal
 }

@@ -179,6 +179,9 @@ func (s *preparing) Run(_, from, to int) {
 		if j.stale {
 			j.weigh(b)
 		}
+		if j.survey(b.Dt) {
+ b.Flight[j.Hub].Calm = 0
+}
 		j.tune(&b.Tuning)
 		j.state.Position, j.state.Velocity, j.state.Move = b.Position, b.Velocity, b.Move
 		j.state.Origin = b.Position[j.heaviest].P
@@ -191,7 +194,7 @@ func (s *warming) Run(_, from, to int) {
 	for _, j := range s.awake[from:to] {
 		most := min(2*growth/j.size, 3*j.scale) * s.bodies.H
 		j.scale = f32.Clamp(j.goal, j.scale-float32(most), j.scale+float32(most))
-		j.state.Unit = j.Spacing * j.scale
+		j.state.Unit = j.Spacing * j.scale * (1 + j.swell/3)
 		j.state.InvUnit = 1 / j.state.Unit
 
 		j.state.Shift, j.state.Flow = s.bodies.Move[j.heaviest].D, s.bodies.Velocity[j.heaviest].V

@@ -19,7 +19,6 @@ type Interior struct {
 	LeastGive F             // for each unit of inverse mass
 	Lead      F             // h + c / k
 	Squeeze   rule.Softness // how it holds its volume
-	Swell     F             // by which that is multiplied, to make up for the softness
 
 	Recall
 }
@@ -202,7 +201,7 @@ func solveCells(s *Interior, c *Cell) {
 	// Pressure acts along a gradient that is fixed for the substep, so it must be too
 	// weak to turn that by much. A cube's gradient has a square of 12.
 	mass := gradient.dot(gradient).Max(C(12)).Mul(c.Ease).Inverse()
-	swell, growth := volume.Sub(c.Volume.Mul(s.Swell)).Min(C(0.5)).Max(C(-0.5)).Mul(s.Unit), gradient.dot(v.plus(c.Ease, change))
+	swell, growth := volume.Sub(c.Volume).Min(One).Max(C(-1)).Mul(s.Unit), gradient.dot(v.plus(c.Ease, change))
 	pressure := s.Squeeze.Scale.Mul(c.Pressure.Sub(mass.Mul(growth))).Sub(mass.Mul(s.Squeeze.Rate).Mul(swell))
 	change = change.plus(pressure.Sub(c.Pressure), gradient)
 
