@@ -291,10 +291,10 @@ func TestEverySampleMeshComesToRestAsAHullOrAJellyAndServesAsGround(t *testing.T
 }
 
 func TestASoftBallStaysOnTopOfAPinnedSheet(t *testing.T) {
-	ForEach(t, "%v kg", []float64{1, 0}, func(t *testing.T, mass float64) { // as light as the sheet, and as dense as water
+	ForEach(t, "%v kg", []float64{1, 20}, func(t *testing.T, mass float64) {
 		w := newWorld(t, earth)
 		sheet := Must(w.AddCloth(ClothDef{From: V(-1, 0, -1), Along: V(2, 0, 0), Across: V(0, 0, 2), Pins: Sides}))
-		s := Must(w.AddSoftBody(mesh.Sphere(0.3), SoftBodyDef{Position: V(0.05, 1.3, 0.02), Mass: mass}))
+		s := Must(w.AddSoftBody(mesh.Sphere(0.3), SoftBodyDef{Position: V(0.05, 1.3, 0.02), Mass: mass, Spacing: 0.12}))
 		Run(w, 10)
 		center := s.Center()
 		Below(t, "how far it is from the middle", V(center.X, 0, center.Z).Len(), 0.5)

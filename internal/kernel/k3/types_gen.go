@@ -405,7 +405,6 @@ type Interior struct {
 	LeastGive float32
 	Lead      float32
 	Squeeze   kernel.Softness
-	Swell     float32
 	Recall
 }
 
