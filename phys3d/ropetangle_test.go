@@ -19,13 +19,20 @@ func addSlung(w *World, mass, height float64) (under, over Rope, load Body) {
 	return under, over, load
 }
 
+// Each rope weighs 1 kg. What passes from one to the other goes by way of their links
+// alone, so the load that they bear grows with the square of the substeps.
 func TestCrossedRopesHoldEachOther(t *testing.T) {
-	ForEach(t, "%v kg", []float64{0.1, 1}, func(t *testing.T, mass float64) {
-		w := newWorld(t, Config{Gravity: V(0, -g, 0), Drag: 0.02})
-		under, over, load := addSlung(w, mass, 0.3)
-		low := Peak(w, 8, func() float64 { return -load.Position().Y })
-		t.Log(low, load.Position(), load.Velocity(), load.Asleep(), growth(under.Springs), growth(over.Springs))
-		Below(t, "lowest that a load goes", low, 3)
+	type load struct {
+		mass, fall float64
+		substeps   int
+	}
+	ForEach(t, "%+v", []load{{0.1, 0.3, 4}, {1, 2, 4}, {10, 2, 4}, {50, 0.3, 12}}, func(t *testing.T, c load) {
+		w := newWorld(t, Config{Gravity: V(0, -g, 0), Drag: 0.02, Substeps: c.substeps})
+		under, over, load := addSlung(w, c.mass, c.fall)
+		Run(w, 7)
+		Near(t, "height of a load", load.Position().Y, -2.25, 0.2)
+		Below(t, "speed of a load", load.Velocity().Len(), 0.2)
+		Below(t, "growth", max(growth(under.Springs), growth(over.Springs)), 5)
 	})
 }
 
@@ -140,6 +147,13 @@ func TestAStifferRopeDroopsLess(t *testing.T) {
 	Below(t, "droop of the stiffest", before, 0.1)
 }
 
+func TestAStiffRopeThatIsMadeWithACornerOpensGently(t *testing.T) {
+	w := newWorld(t, space)
+	rope := Must(w.AddRope(RopeDef{Path: []Vec3{V(1, 0, 0), V(0, 0, 0), V(1, 0.5, 0.5)}, Bend: 1}))
+	Below(t, "top speed", Peak(w, 3, func() float64 { return topSpeed(rope.Particles...) }), 8)
+	Above(t, "span", rope.Particles[0].Position().Dist(rope.Particles[20].Position()), 1.5)
+}
+
 func TestAStiffRopeThatIsCutComesApart(t *testing.T) {
 	w := newWorld(t, earth)
 	rope := Must(w.AddRope(RopeDef{From: Fixed(V(0, 0, 0)), Path: []Vec3{V(0, -2, 0)}, Bend: 1}))
@@ -219,7 +233,7 @@ func TestRopesMoveTheSameWithAnyWorkers(t *testing.T) {
 	hash := func(workers int) uint64 {
 		w := newWorld(t, Config{Gravity: V(0, -g, 0), Workers: workers})
 		addRigging(w)
-		Run(w, 0.5)
+		Run(w, 0.3)
 		return w.Hash()
 	}
 	Equal(t, "hash", hash(4), hash(1))

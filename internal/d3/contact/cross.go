@@ -4,7 +4,17 @@ import (
 	"github.com/jostle/jostle/internal/d3/shape"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/f32"
+	"github.com/jostle/jostle/internal/kernel"
+	"github.com/jostle/jostle/internal/kernel/k3"
 )
+
+// stopCrossings makes several passes, since two ropes that are bent round each other
+// touch at several places that share their particles.
+func (s *Store) stopCrossings() {
+	for range 4 {
+		s.crossings.Apply(&s.bodies.Workers, &s.bodies.State, k3.StopCrossings)
+	}
+}
 
 // kin reports whether two edges are tied together, or are so near along a rope that
 // they would overlap in any tight bend.
@@ -32,34 +42,61 @@ func (s *Store) leadsTo(goal *edge, bead int32, by *edge, length float32, tries 
 	return false
 }
 
-// cross appends the touch of two edges, where their middle lines are nearest. If those
-// have gone through each other since the last step, it brings them back.
-func (s *Store) cross(dst []touch, id int32) []touch {
-	p := &s.Pairs[id]
-	e, o, at, next := s.parts[p.A].edge, s.parts[p.B].edge, s.bodies.Position, s.bodies.NextPosition
-	origin := at[e.a].P
-	first, start, second := at[e.b].P.Sub(origin), at[o.a].P.Sub(origin), at[o.b].P.Sub(at[o.a].P)
-	onFirst, onSecond := shape.BetweenSegments(vec.V{}, first, start, second)
-	t := touch{
-		along:  f32.Clamp(onFirst.Dot(first)*f32.Inverse(first.Dot(first)), 0, 1),
-		across: f32.Clamp(onSecond.Sub(start).Dot(second)*f32.Inverse(second.Dot(second)), 0, 1),
-	}
-	var apart float32
-	if t.normal, apart = onSecond.Sub(onFirst).Split(); apart < 1e-6 {
-		if t.normal, _ = first.Cross(second).Split(); t.normal == (vec.V{}) {
-			t.normal = scatter(0)
-		}
-	}
-	inside := min(t.along, t.across) > 0 && max(t.along, t.across) < 0.999
-	if p.Near && inside && s.rubs[id].places[0].normal.Dot(t.normal) < -0.5 {
-		t.normal, apart = t.normal.Neg(), -apart
-	}
-	t.gap = apart - e.radius - o.radius
+// crossing is two edges, about the start of the first.
+type crossing struct {
+	edges                [2]*edge
+	first, start, second vec.V
+}
 
-	advance := func(i int32) float32 { return next[i].P.Sub(at[i].P).Dot(t.normal) }
-	closing := max(advance(e.a), advance(e.b)) - min(advance(o.a), advance(o.b))
-	if t.gap > margin+max(closing, 0) || t.gap < 0 && s.kin(e, o) { // they may have been tied since they met
+// cross appends the touches of two edges. One is where their middle lines are nearest. A
+// rope that is folded over another would slide down on that alone until its fold cut
+// through, so the nearer end of each is held off too.
+func (s *Store) cross(dst []touch, id int32) []touch {
+	p, at := &s.Pairs[id], s.bodies.Position
+	e, o := s.parts[p.A].edge, s.parts[p.B].edge
+	c := crossing{[2]*edge{e, o}, at[e.b].P.Sub(at[e.a].P), at[o.a].P.Sub(at[e.a].P), at[o.b].P.Sub(at[o.a].P)}
+	t := c.between(shape.BetweenSegments(vec.V{}, c.first, c.start, c.second))
+	inside := min(t.along, t.across) > 0.001 && max(t.along, t.across) < 0.999
+	if p.Near && inside && s.rubs[id].places[0].normal.Dot(t.normal) < -0.5 { // they have gone through each other
+		t.normal, t.gap = t.normal.Neg(), -t.gap-float32(2*(e.radius+o.radius))
+		return append(dst, t)
+	}
+	if !s.closes(&c, &t) || t.gap < 0 && s.kin(e, o) { // they may have been tied since they met
 		return dst
 	}
-	return append(dst, t)
+	if dst = append(dst, t); !inside || t.gap > margin {
+		return dst
+	}
+	own, other := c.first.Scale(kernel.Flag(t.along > 0.5)), c.start.Plus(kernel.Flag(t.across > 0.5), c.second)
+	for _, end := range [...]touch{
+		c.between(own, shape.OnSegment(own, c.start, c.start.Add(c.second))),
+		c.between(shape.OnSegment(other, vec.V{}, c.first), other),
+	} {
+		if end.gap < e.radius+o.radius {
+			dst = append(dst, end)
+		}
+	}
+	return dst
+}
+
+// between returns the touch of a point of each edge.
+func (c *crossing) between(onFirst, onSecond vec.V) touch {
+	share := func(part, whole vec.V) float32 { return f32.Clamp(part.Dot(whole)*f32.Inverse(whole.Dot(whole)), 0, 1) }
+	normal, apart := onSecond.Sub(onFirst).Split()
+	if apart < 1e-6 {
+		if normal, _ = c.first.Cross(c.second).Split(); normal == (vec.V{}) {
+			normal = scatter(0)
+		}
+	}
+	return touch{
+		along: share(onFirst, c.first), across: share(onSecond.Sub(c.start), c.second),
+		normal: normal, gap: apart - c.edges[0].radius - c.edges[1].radius,
+	}
+}
+
+// closes reports whether a touch may come within the margin in this step.
+func (s *Store) closes(c *crossing, t *touch) bool {
+	advance := func(i int32) float32 { return s.bodies.NextPosition[i].P.Sub(s.bodies.Position[i].P).Dot(t.normal) }
+	e, o := c.edges[0], c.edges[1]
+	return t.gap < margin+max(max(advance(e.a), advance(e.b))-min(advance(o.a), advance(o.b)), 0)
 }

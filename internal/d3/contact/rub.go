@@ -115,7 +115,7 @@ func (s *Store) seatEdge(owner int32, p *pair, t *touch, warm *rub) {
 		c.A1.Set(i, e.b)
 		c.B0.Set(i, o.a)
 		c.B1.Set(i, o.b)
-		row, c.T[i], c.U[i], c.Leeway[i] = &c.Rub, t.along, t.across, (e.radius+o.radius)/4
+		row, c.T[i], c.U[i], c.Leeway[i] = &c.Rub, t.along, t.across, (e.radius+o.radius)/8
 	} else {
 		var c *k3.Edge
 		c, i = s.edgeLanes.Seat(owner, graph.Nodes{node(e.a), node(e.b), node(b.Body)})

@@ -31,6 +31,7 @@ func (s *Store) Warm() {
 // Solve pushes overlapping things apart.
 func (s *Store) Solve() {
 	s.applyEdges(k3.SolveEdges, k3.SolveCrossings)
+	s.stopCrossings()
 	s.applyToSkins(k3.SolveTouches)
 	s.apply(k3.SolveContacts, k3.SolveContacts, k3.SolveSimple)
 }

@@ -403,6 +403,25 @@ func solveCrossingsAVX2(s *State, blocks []Crossing)
 //go:noescape
 func solveCrossingsAVX512(s *State, blocks []Crossing)
 
+// StopCrossings keeps them from being pressed through each other.
+func StopCrossings(s *State, blocks []Crossing) {
+	if kernel.Chosen == kernel.AVX2 {
+		stopCrossingsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		stopCrossingsAVX512(s, blocks)
+		return
+	}
+	stopCrossingsGo(s, blocks)
+}
+
+//go:noescape
+func stopCrossingsAVX2(s *State, blocks []Crossing)
+
+//go:noescape
+func stopCrossingsAVX512(s *State, blocks []Crossing)
+
 // RelaxCrossings is RelaxContacts for those.
 func RelaxCrossings(s *State, blocks []Crossing) {
 	if kernel.Chosen == kernel.AVX2 {

@@ -109,6 +109,11 @@ func SolveCrossings(s *State, blocks []Crossing) {
 	solveCrossingsGo(s, blocks)
 }
 
+// StopCrossings keeps them from being pressed through each other.
+func StopCrossings(s *State, blocks []Crossing) {
+	stopCrossingsGo(s, blocks)
+}
+
 // RelaxCrossings is RelaxContacts for those.
 func RelaxCrossings(s *State, blocks []Crossing) {
 	relaxCrossingsGo(s, blocks)

@@ -26,6 +26,7 @@ var kernels = []kerneltest.Trial{
 	kerneltest.NewTrial("PrepareCrossings", PrepareCrossings, 1216),
 	kerneltest.NewTrial("WarmCrossings", WarmCrossings, 1216),
 	kerneltest.NewTrial("SolveCrossings", SolveCrossings, 1216),
+	kerneltest.NewTrial("StopCrossings", StopCrossings, 1216),
 	kerneltest.NewTrial("RelaxCrossings", RelaxCrossings, 1216),
 	kerneltest.NewTrial("Recheck", Recheck, 7552),
 	kerneltest.NewTrial("PrepareContacts", PrepareContacts, 7552),

@@ -43,6 +43,7 @@ func edgeKernels() []*Kernel {
 		Record("PrepareCrossings", "finds the masses with which solid springs meet each other.", prepareCrossings),
 		Record("WarmCrossings", "is WarmContacts for those.", warmCrossings),
 		Record("SolveCrossings", "is SolveContacts for those.", solveCrossings),
+		Record("StopCrossings", "keeps them from being pressed through each other.", stopCrossings),
 		Record("RelaxCrossings", "is RelaxContacts for those.", relaxCrossings),
 	}
 }
@@ -157,13 +158,17 @@ func prepareCrossings(s *State, c *Crossing) {
 
 func warmCrossings(s *State, c *Crossing) { c.work(s, rubbing.warm) }
 
-// solveCrossings follows the soft row with a hard stop, since that row is only as stiff
-// as a few light particles allow. The stop keeps no impulse and pushes nothing back out.
 func solveCrossings(s *State, c *Crossing) {
+	c.work(s, func(r rubbing) { r.press(s.Solving(r.Gap, s.Firm)) })
+}
+
+// stopCrossings is a hard stop. The soft row is only as stiff as a few light particles
+// allow, and a load would draw one rope through the other. The stop keeps no impulse.
+func stopCrossings(s *State, c *Crossing) {
+	const mending = 0.25 // the share of any excess that goes in a substep
 	c.work(s, func(r rubbing) {
-		r.press(s.Solving(r.Gap, s.Firm))
-		j := r.row(r.Normal)
-		spare := r.speed(j).Add(r.Gap.Add(c.Leeway).Max(Zero).Mul(s.InvH))
+		j, room := r.row(r.Normal), r.Gap.Add(c.Leeway)
+		spare := r.speed(j).Add(room.Max(room.Mul(C(mending))).Mul(s.InvH))
 		r.push(j, spare.Min(Zero).Mul(r.Mass).Neg())
 	})
 }
