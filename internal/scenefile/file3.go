@@ -18,6 +18,7 @@ type File3 struct {
 	SoftBodies []SoftBody3         `json:"soft_bodies"`
 	Particles  []Particle3         `json:"particles"`
 	Chains     []Chain[geom.Vec3]  `json:"chains"`
+	Ropes      []Rope3             `json:"ropes"`
 	Springs    []Spring[geom.Vec3] `json:"springs"`
 	Joints     []Joint3            `json:"joints"`
 	Fields     []Field[geom.Vec3]  `json:"fields" count:"0..100"`
@@ -48,6 +49,9 @@ func (f *File3) Check() error {
 	}
 	for _, c := range f.Chains {
 		t.add(c.Source, c.Links, 2, 0)
+	}
+	for _, r := range f.Ropes {
+		t.add(r.Source, r.Links+1, 1, 0)
 	}
 	for _, a := range f.Actions {
 		// The newest are made before the oldest go.

@@ -68,9 +68,9 @@ func facing[V any](e End[V], point V) End[V] {
 	return e
 }
 
-// edge is facing, and also moves an end on a rigid body to where the line from its
+// Edge is facing, and also moves an end on a rigid body to where the line from its
 // origin to the point leaves it, or to its origin if the line does not.
-func edge[V Vector[V]](e End[V], outside V) End[V] {
+func Edge[V Vector[V]](e End[V], outside V) End[V] {
 	b, ok := e.(Solid[V])
 	if !ok {
 		return facing(e, outside)
@@ -113,11 +113,11 @@ func (c *Core[V]) Route(entry *document.Node, spec *scenefile.Strand[V]) (Route[
 
 	last := len(r.Path) - 1
 	if from != nil {
-		r.From = edge(from, r.Path[1])
+		r.From = Edge(from, r.Path[1])
 		r.Path[0] = r.From.Position()
 	}
 	if to != nil {
-		r.To = edge(to, r.Path[last-1])
+		r.To = Edge(to, r.Path[last-1])
 		r.Path[last] = r.To.Position()
 	}
 	if r.Path = slices.Compact(r.Path); len(r.Path) < 2 {

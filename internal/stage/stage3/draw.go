@@ -21,6 +21,9 @@ func (s *Stage) Draw(l *display.List3) {
 	for p := range stage.Valid(s.particles) {
 		p.draw(l)
 	}
+	for _, r := range s.ropes {
+		s.drawRope(l, r)
+	}
 	for spring := range stage.Valid(s.springs) {
 		s.drawSpring(l, spring)
 	}

@@ -26,6 +26,11 @@ var mistakes = map[string]string{
 	"camera: {eye: [1, 1, 1]}":                      `did you mean "view"?`,
 	"bodies: [{radius: 1}]":                         `did you mean "sphere"?`,
 
+	cast + "ropes: [{from: bob, to: ball, beads: ball}]":      "a bead is on a rope already",
+	cast + "ropes: [{from: ball, to: [5, 0, 0], holds: bob}]": `"bob" is not a body`,
+	cast + "ropes: [{from: bob, to: [5, 0, 0], beads: bal}]":  `did you mean "ball"?`,
+	cast + "ropes: [{from: bob, to: [5, 0, 0], bend: 2}]":     "ropes[0].bend: ",
+
 	"floor: true": "floor: want its height, such as 0",
 	"floor: 0\nbodies: [{name: floor, sphere: 1}]":           `something else is already named "floor"`,
 	"view: {eye: [1, 1, 1], target: [1, 1, 1]}":              "view.eye: is where the target is",
