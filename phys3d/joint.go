@@ -31,9 +31,9 @@ const (
 	// but the motor turns the wheel. With no spring of its own it has one of 4 Hz.
 	Wheel
 	// Ball lets b turn any way about a point: it twists about the axis, and swings
-	// away from it. Travel is the twist, which has no meaning at a swing near π. A
-	// spring pulls the swing straight too, and a motor resists it with up to its
-	// MaxForce about each axis.
+	// away from it. Travel is the twist, which counts whole turns only if it has
+	// limits. A spring pulls the swing straight too, and a motor resists the swing
+	// with up to its MaxForce about each axis.
 	Ball
 )
 
@@ -55,7 +55,7 @@ type JointDef struct {
 
 	Limits Limits
 	// Cone is the most that a ball swings from its axis, in radians up to π. Zero
-	// means no limit.
+	// means no limit. With Limits or a Spring, it never swings past 150 degrees.
 	Cone   float64
 	Motor  Motor
 	Spring JointSpring

@@ -29,6 +29,7 @@ type joint struct {
 	hold, brace vec.V
 	rows        [rowCount]float32
 	twist       float32
+	hefts       [2]float32
 }
 
 // Store holds the joints, by slot.
@@ -71,6 +72,15 @@ func frame(x vec.V) vec.Rot {
 		return frame(x.Neg()).Mul(vec.Rot{V: vec.V{Y: 1}})
 	}
 	return vec.Rot{V: unitX.Cross(x), W: 1 + x.X}.Unit()
+}
+
+// Unseat takes the lanes from a body's joints when its kind or mass changes, and has
+// their springs made again for the new masses.
+func (s *Store) Unseat(of int32) {
+	s.Ledger.Unseat(of)
+	for i := range s.Graph.At(of) {
+		s.joints[i].hefts = [2]float32{}
+	}
 }
 
 // Ends returns a joint's point on each body.

@@ -1,6 +1,9 @@
 package joint
 
 import (
+	"cmp"
+	"math"
+
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/joinery"
@@ -35,6 +38,10 @@ func locked(t *joinery.Terms) [6]float32 {
 // circle gains twist, which a spring would then try to wind back.
 func winds(t *joinery.Terms) bool { return t.Kind == joinery.Hinge || t.Limits != joinery.Limits{} }
 
+// widestCone keeps a joint that acts on its twist away from half a turn of swing,
+// where twist has no meaning.
+const widestCone = 150 * math.Pi / 180
+
 const rowCount = joinery.TravelRows + 5
 
 func rowsOf(block *k3.Joint) [rowCount]*k3.Row {
@@ -53,6 +60,9 @@ func duties(t *joinery.Terms) [rowCount]kernel.Duty {
 	}
 	if t.Cone > 0 {
 		cone = joinery.Limit(-1, t.Cone)
+	}
+	if twists := spring.Sign != 0 || t.Kind == joinery.Ball && winds(t); twists {
+		cone = joinery.Limit(-1, min(cmp.Or(t.Cone, widestCone), widestCone))
 	}
 	return [...]kernel.Duty{travel[0], travel[1], travel[2], travel[3], spring, spring, brake, brake, cone}
 }
@@ -77,6 +87,7 @@ func (s *solver) Seat(i int32, nodes graph.Nodes) {
 	block.Radial[k], block.Length[k] = kernel.Flag(terms.Kind == joinery.Distance), j.length
 	block.Winds[k], block.Twist[k] = kernel.Flag(winds(&terms)), j.twist
 	block.Turns[k], block.MotorTurns[k] = kernel.Flag(terms.Kind.Turns()), kernel.Flag(terms.Kind.MotorTurns())
+	block.Speed[k] = terms.Motor.Speed
 	for n, flag := range locked(&terms) {
 		block.Locked[n][k] = flag
 	}
@@ -87,6 +98,7 @@ func (s *solver) Seat(i int32, nodes graph.Nodes) {
 			rows[n].Impulse[k] = j.rows[n]
 		}
 	}
+	block.Hefts[0][k], block.Hefts[1][k] = j.hefts[0], j.hefts[1]
 	block.Hold.Set(k, j.hold)
 	block.Brace.Set(k, j.brace)
 	// Inertia is lent before the lane is next measured.
@@ -111,6 +123,7 @@ func (s *solver) Unseat(i int32) {
 	}
 	block, k := s.blocks.At(i)
 	j.hold, j.brace, j.twist = block.Hold.Get(k), block.Brace.Get(k), block.Twist[k]
+	j.hefts = [2]float32{block.Hefts[0][k], block.Hefts[1][k]}
 	for n, row := range rowsOf(block) {
 		j.rows[n] = row.Impulse[k]
 	}

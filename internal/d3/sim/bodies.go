@@ -78,6 +78,7 @@ func (s *Sim) SetMass(i int32, mass float32) {
 	}
 	s.Wake(i)
 	build.Moments, info.Mass = build.Moments.Scale(f32.Inverse(info.Mass)).Scale(mass), mass
+	s.Joints.Unseat(i)
 	s.Bodies.Weigh(i)
 	s.Cloths.Review(i)
 	s.review(i)

@@ -48,7 +48,7 @@ func prepareRows(s *State, r *Row) {
 	r.Angle = b.Angle.Sub(a.Angle).Add(b.Turns.Sub(a.Turns).Mul(C(2 * math.Pi)))
 	r.measure(r.load(s), at)
 	r.Impulse = s.Carry(r.Impulse)
-	r.Soften(&s.Tuning)
+	r.Soften(&s.Tuning, s.Joint)
 }
 
 func warmRows(s *State, r *Row) {

@@ -28,6 +28,8 @@ type Joint struct {
 	// Flags: the travel is an angle, and the motor drives one.
 	Turns, MotorTurns F
 	Lean              [2]F // the direction of the swing, among the last two axes
+	Speed             F    // that the motor is set to
+	Hefts             [2]F // see [Joint.temper]
 	Rows              JointRows
 
 	Ends
@@ -107,8 +109,7 @@ type course struct {
 	rows      []*Row
 }
 
-// courses lists the rows in the order that they are solved, with limits last. The
-// first three courses are those of the springs.
+// courses lists the rows in the order that they are solved, with limits last.
 func (j *Joint) courses() []course {
 	first := func(turns F) six { return six{One.Sub(turns), Zero, Zero, turns, Zero, Zero} }
 	swing := func(y, z F) six { return six{Zero, Zero, Zero, Zero, y, z} }
@@ -137,6 +138,7 @@ func (j *Joint) measure(s *State, v *bodies, at placed) {
 			r.Mass, r.Error = mass, number.Sub(r.Target).Mul(r.Sign)
 		}
 	}
+	j.temper(s)
 
 	// A substep can mend an angle only while that is about straight.
 	j.Errors = sixOf(numbers.linear(), numbers.angular().limit(mostMended))
@@ -144,9 +146,37 @@ func (j *Joint) measure(s *State, v *bodies, at placed) {
 		r.Error = Select(j.Turns.Positive(), r.Error.Max(C(-mostMended)), r.Error)
 	}
 	j.Rows.Cone.Error = j.Rows.Cone.Error.Max(C(-mostMended))
+	j.govern(s)
 }
 
 const mostMended = math.Pi / 4
+
+// temper keeps the springs as stiff as they were for the masses that they first met,
+// in the travel and in the swing. One whose stiffness changed as the bodies moved, or
+// with the direction of the swing, could be pumped for energy. One that is too fast
+// for the substep is damped and relaxed, as a lock is.
+func (j *Joint) temper(s *State) {
+	travel, y, z := &j.Rows.Travel[0], &j.Rows.Springs[0], &j.Rows.Springs[1]
+	for i, mass := range []F{travel.Mass, y.Mass.Sqrt().Mul(z.Mass.Sqrt())} {
+		j.Hefts[i] = Select(j.Hefts[i].Positive().And(travel.Stiffness.Positive()), j.Hefts[i], mass)
+	}
+	for i, r := range []*Row{travel, y, z} {
+		gain, now := j.Hefts[min(i, 1)].Mul(r.Mass.Inverse()).Min(C(1e6)), r.Duties
+		now.Stiffness = r.Stiffness.Mul(gain)
+		swing := now.Stiffness.Mul(s.H.Square())
+		now.Damping = r.Damping.Mul(gain).Max(swing.Sub(C(0.25)).Mul(C(4)).Mul(s.InvH))
+		now.Soften(&s.Tuning, s.Eased)
+		r.Scale, r.Rate, r.Spring = now.Scale, now.Rate, swing.Less(One).Flag()
+	}
+}
+
+// govern slows a motor to a stop at the limits of the travel that it drives. A strong
+// one would otherwise push through them, since they are soft and it is not.
+func (j *Joint) govern(s *State) {
+	low, high := &j.Rows.Travel[2], &j.Rows.Travel[3]
+	limited := low.Sign.Positive().And(j.MotorTurns.Sub(j.Turns).Less(One))
+	j.Rows.Travel[1].Speed = Select(limited, j.Speed.Min(high.Error.Mul(s.Eased.Rate)).Max(low.Error.Mul(s.Eased.Rate).Neg()), j.Speed)
+}
 
 // held returns the locks' impulses. They are kept in the world's axes, in which a
 // load stays the same while a wheel turns.
@@ -172,11 +202,15 @@ func (j *Joint) total(held six) {
 }
 
 // steadyJoints counts a couple too. Its axis turns with the bodies, so it is as much
-// a torsion spring as the moment of a force is.
+// a torsion spring as the moment of a force is. But more inertia makes a lock push
+// harder, so a couple is lent too little for that to run away.
 func steadyJoints(s *State, j *Joint) {
-	load, couple := j.Impulse.length(), j.Brace.length()
-	steady(s, j.A, load.Mul(Select(j.Radial.Positive(), j.LocalA.length(), j.OffsetA.length())).Add(couple))
-	steady(s, j.B, load.Mul(j.LocalB.length()).Add(couple))
+	load, couple := j.Impulse.length(), j.Brace.length().Mul(C(0.25/lending))
+	radial, armA, armB := j.Radial.Positive(), j.LocalA.length(), j.LocalB.length()
+	// A short rod swings farther than the arm that it is on.
+	leverage := Select(radial, One.Add(armA.Add(armB).Div(j.Length.Add(j.Errors[0])).Abs().Min(C(16))), One)
+	steady(s, j.A, load.Mul(leverage).Mul(Select(radial, armA, j.OffsetA.length())).Add(couple))
+	steady(s, j.B, load.Mul(leverage).Mul(armB).Add(couple))
 }
 
 func prepareJoints(s *State, j *Joint) {
@@ -186,8 +220,11 @@ func prepareJoints(s *State, j *Joint) {
 	for _, c := range j.courses() {
 		for _, r := range c.rows {
 			r.Impulse = s.Carry(r.Impulse)
-			r.Soften(&s.Tuning)
 		}
+	}
+	rows := &j.Rows
+	for _, r := range []*Row{&rows.Travel[1], &rows.Travel[2], &rows.Travel[3], &rows.Brakes[0], &rows.Brakes[1], &rows.Cone} {
+		r.Soften(&s.Tuning, s.Eased)
 	}
 	j.Hold, j.Brace = j.Hold.each(s.Carry), j.Brace.each(s.Carry)
 	j.total(j.held())
@@ -212,7 +249,8 @@ func (j *Joint) solve(s *State, v *bodies, soft rule.Softness, next func(*rule.D
 	speeds, pushed := j.speeds(v), none
 	for _, c := range j.courses() {
 		for _, r := range c.rows {
-			impulse := next(&r.Duties, &s.Tuning, rule.Reading{Impulse: r.Impulse, Mass: r.Mass, Error: r.Error, Speed: c.direction.dot(speeds).Mul(r.Sign)})
+			reading := rule.Reading{Impulse: r.Impulse, Mass: r.Mass, Error: r.Error, Speed: c.direction.dot(speeds).Mul(r.Sign)}
+			impulse := next(&r.Duties, &s.Tuning, reading)
 			push := c.direction.scale(impulse.Sub(r.Impulse).Mul(r.Sign))
 			r.Impulse, speeds, pushed = impulse, speeds.add(j.through(push)), pushed.add(push)
 		}
@@ -223,7 +261,7 @@ func (j *Joint) solve(s *State, v *bodies, soft rule.Softness, next func(*rule.D
 	v.store(s)
 }
 
-func solveJoints(s *State, j *Joint) { j.solve(s, j.load(s), s.Joint, (*rule.Duties).Solving) }
+func solveJoints(s *State, j *Joint) { j.solve(s, j.load(s), s.Eased, (*rule.Duties).Solving) }
 
 func relaxJoints(s *State, j *Joint) {
 	at := j.place(s, &j.Pair)

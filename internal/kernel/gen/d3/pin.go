@@ -27,13 +27,17 @@ func pinKernels() []*Kernel {
 	}
 }
 
+// lending is how many times the least inertia a link is lent. At 1, the softness of
+// its pin would let it gape by 0.6 of its arm.
+const lending = 8
+
 // steady keeps a light link from buzzing under a heavy load. A force F at an arm r is
 // a torsion spring of stiffness F r, which a substep can follow only if the inertia is
-// at least F r h². A body with less is lent the rest for the step. The idea is from
-// Andrews, Teichmann and Kry (2017).
+// at least F r h². A body with less is lent the rest. The idea is from Andrews,
+// Teichmann and Kry (2017).
 func steady(s *State, body Ref, moment F) {
 	inertia := s.Inertia.Gather(body)
-	steadied := Inertia{inertia.Diagonal, s.Carry(moment).Mul(s.H)}
+	steadied := Inertia{inertia.Diagonal, s.Carry(moment).Mul(s.H).Mul(C(lending))}
 	s.Inertia.Update(steadied.Lent.More(inertia.Lent).And(inertia.Diagonal.sum().Positive()), body, inertia, steadied)
 }
 
@@ -75,7 +79,7 @@ func (p *Pin) solve(s *State, v *bodies, soft rule.Softness) {
 	v.store(s)
 }
 
-func solvePins(s *State, p *Pin) { p.solve(s, p.load(s), s.Joint) }
+func solvePins(s *State, p *Pin) { p.solve(s, p.load(s), s.Eased) }
 
 func relaxPins(s *State, p *Pin) {
 	at := p.place(s, &p.Pair)

@@ -14,7 +14,8 @@ type Turner struct {
 
 	Axes       Rot // from its principal axes to its own frame
 	InvMoments Vec // about those
-	Steadied   Vec // the same, with any inertia that it is lent for this step
+	Steadied   Vec // the same, with any inertia that it is lent
+	Lent       F   // see [Inertia]
 	Gyro       Vec // the coefficients of Euler's equations, such as (Iy - Iz) / Ix
 }
 
@@ -27,8 +28,7 @@ func turnerKernels() []*Kernel {
 }
 
 func prepareTurners(s *State, t *Turner) {
-	lent := s.Inertia.Gather(t.Body).Lent
-	t.Steadied = t.InvMoments.each(func(inverse F) F { return Select(inverse.Mul(lent).More(One), One.Div(lent), inverse) })
+	t.borrow(s, s.Inertia.Gather(t.Body).Lent)
 	i := t.Steadied.each(F.Inverse)
 	t.Gyro = Vec{i.Y.Sub(i.Z), i.Z.Sub(i.X), i.X.Sub(i.Y)}.times(t.Steadied).limit(1)
 
@@ -39,6 +39,22 @@ func prepareTurners(s *State, t *Turner) {
 	t.Twist = invInertia.apply(s.Torque.Gather(t.Body).F).scale(time)
 	s.Torque.Scatter(t.Body, Force{origin, Zero})
 	s.Turn.Scatter(t.Body, Move{origin, Zero})
+}
+
+// borrow gives the body a least moment. Where that adds to its inertia it keeps its
+// angular momentum, and where it takes away it keeps its spin, so it never gains energy.
+// A loan runs out over a second or so: one that followed the load would pump it.
+func (t *Turner) borrow(s *State, lent F) {
+	steadied := func(lent F) Vec {
+		return t.InvMoments.each(func(inverse F) F { return Select(inverse.Mul(lent).More(One), One.Div(lent), inverse) })
+	}
+	before := steadied(t.Lent)
+	t.Lent = lent.Max(s.Carry(t.Lent).Div(One.Add(s.Dt)))
+	t.Steadied = steadied(t.Lent)
+	lost := before.sub(t.Steadied).each(Zero.Max).times(before.each(F.Inverse))
+	axes, spin := s.Rotation.Gather(t.Body).mul(t.Axes).mat(), s.Spin.Gather(t.Body)
+	spin.W = spin.W.sub(axes.rotate(axes.unrotate(spin.W).times(lost)))
+	s.Spin.Scatter(t.Body, spin)
 }
 
 // orient sets the inverse inertia of a body that has a rotation. An empty lane must

@@ -19,13 +19,13 @@ type Duties struct {
 
 // Soften works out the row's softness for a step. A slow spring is taken explicitly,
 // which keeps its energy, and a fast one implicitly, which is stable.
-func (d *Duties) Soften(t *Tuning) {
+func (d *Duties) Soften(t *Tuning, lock Softness) {
 	swing := d.Stiffness.Mul(t.H.Square())
 	lead := swing.Add(swing).Min(One).Square()
 	yield := lead.Mul(swing).Add(d.Damping.Mul(t.H))
 	share := One.Div(One.Add(yield))
 	rigid := d.Rigid.Positive()
-	d.Scale, d.Rate = Select(rigid, t.Joint.Scale, yield.Mul(share)), Select(rigid, t.Joint.Rate, d.Stiffness.Mul(t.H).Mul(share))
+	d.Scale, d.Rate = Select(rigid, lock.Scale, yield.Mul(share)), Select(rigid, lock.Rate, d.Stiffness.Mul(t.H).Mul(share))
 }
 
 // Reading is how a row stands.

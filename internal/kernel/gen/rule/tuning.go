@@ -16,9 +16,10 @@ type Tuning struct {
 
 	Loose, Firm Softness // of contacts between two bodies that can turn, and of the rest
 	Joint       Softness
-	BounceSpeed F // slower collisions do not bounce
-	HitSpeed    F // slower collisions are not reported
-	Stagger     F // how long a velocity lags behind its position
+	Eased       Softness // of joints in space, where at Joint a light link among heavy ones can flutter apart
+	BounceSpeed F        // slower collisions do not bounce
+	HitSpeed    F        // slower collisions are not reported
+	Stagger     F        // how long a velocity lags behind its position
 }
 
 // Softness makes a constraint a damped spring of frequency ω and damping ratio
