@@ -28,6 +28,16 @@ func overlap3D(w *phys3d.World, q quality) {
 	q.summarise("overlap", depths)
 }
 
+// jointGap3D gauges the distance between the two anchors of each joint.
+func jointGap3D(w *phys3d.World, q quality) {
+	var gaps []float64
+	for j := range w.Joints() {
+		a, b := j.Ends()
+		gaps = append(gaps, a.Position().Dist(b.Position()))
+	}
+	q.summarise("joint_gap", gaps)
+}
+
 // heap gauges a pile: how many dynamic bodies have left a box, and their mean height.
 func heap(room geom.Box) gauge3D {
 	return func(w *phys3d.World, q quality) {

@@ -10,7 +10,7 @@ import (
 var scenes3D = []scene{
 	{"3d/large_pyramid", 200, "large_pyramid", in3D(restless3D, largePyramid3D)},
 	{"3d/many_pyramids", 100, "many_pyramids", in3D(restless3D, manyPyramids3D)},
-
+	{"3d/joint_grid", 100, "joint_grid", in3D(restless3D, jointGrid3D)},
 	{"3d/mixed_pile", 400, "", in3D(restless3D, mixedPile)},
 	{"3d/convex_pile", 500, "convex_pile", in3D(earth3D, convexPile)},
 	{"3d/cloth", 200, "", in3D(phys3d.Config{Gravity: earth3D.Gravity, NoSleep: true, Substeps: 1}, hangingCloth)},
@@ -64,6 +64,30 @@ func pyramid3D(w *phys3d.World, rows int, x, z float64) (top phys3d.Body) {
 		}
 	}
 	return top
+}
+
+// jointGrid3D is a net of free ball joints that hangs from the whole of its top edge.
+func jointGrid3D(w *phys3d.World) []gauge3D {
+	const size = 100
+	sphere := phys3d.Sphere(0.4)
+	var net [size * size]phys3d.Body
+	join := func(a, b phys3d.Body) {
+		w.AddJoint(a, b, phys3d.JointDef{Kind: phys3d.Ball, At: a.Position().Lerp(b.Position(), 0.5)})
+	}
+	for n := range net {
+		column, row := n/size, n%size
+		def := phys3d.BodyDef{Position: phys3d.V(float64(column), -float64(row), 0), Filter: phys3d.Filter{Group: 1}}
+		if row == 0 {
+			def.Kind = phys3d.Static
+		}
+		if net[n] = w.AddBody(sphere, def); row > 0 {
+			join(net[n-1], net[n])
+		}
+		if column > 0 {
+			join(net[n-size], net[n])
+		}
+	}
+	return []gauge3D{jointGap3D}
 }
 
 // mixedPile is cubes, balls and capsules that fall into a bin and settle.

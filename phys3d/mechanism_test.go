@@ -249,7 +249,8 @@ func TestAChainRecoversWhenALinkIsPutFarAway(t *testing.T) {
 			w.AddJoint(last, link, JointDef{Kind: jointKinds[name], At: V(0.5*float64(i), 0, 0), To: link.Position(), Limits: Limits{Min: -0.1, Max: 0.1}})
 			last = link
 		}
-		last.SetPose(Pose{Position: V(40, 30, -20), Rotation: Turn(along, 3)})
+		last.SetPosition(V(40, 30, -20))
+		last.SetRotation(Turn(along, 3))
 		Run(w, 8)
 		Below(t, "distance", last.Position().Len(), 3.6)
 		Below(t, "speed", last.Velocity().Len(), 1)

@@ -103,7 +103,7 @@ func (s *solver) Seat(i int32, nodes graph.Nodes) {
 	block.Brace.Set(k, j.brace)
 	// Inertia is lent before the lane is next measured.
 	block.Impulse.Set(k, j.hold)
-	block.OffsetA.Set(k, j.a.Arm.Add(s.bodies.Rotation[j.a.Body].Unrotate((*Store)(s).apart(j))))
+	block.OffsetA.Set(k, j.a.Arm)
 }
 
 func (j *joint) writeEnds(pair *k3.Pair, ends *k3.Ends, k int) {

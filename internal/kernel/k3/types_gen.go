@@ -108,6 +108,7 @@ type Turner struct {
 	Axes       Rots
 	InvMoments Vecs
 	Steadied   Vecs
+	Lent       kernel.Floats
 	Gyro       Vecs
 }
 
@@ -320,6 +321,8 @@ type Joint struct {
 	Turns      kernel.Floats
 	MotorTurns kernel.Floats
 	Lean       [2]kernel.Floats
+	Speed      kernel.Floats
+	Hefts      [2]kernel.Floats
 	Rows       JointRows
 	Ends
 	Stance

@@ -1,8 +1,6 @@
 package d3
 
 import (
-	"math"
-
 	. "github.com/jostle/jostle/internal/kernel/gen/lane"
 	"github.com/jostle/jostle/internal/kernel/gen/rule"
 )
@@ -16,7 +14,7 @@ import (
 // the locks as they were, so it meets the true mass: a door's about its hinges.
 type Joint struct {
 	Pair
-	OffsetA, OffsetB Vec // from each centre to B's end
+	OffsetA, OffsetB Vec // from each centre
 	Impulse, Couple  Vec // all that it puts on B there
 
 	Along, About [3]Vec // the axes
@@ -125,9 +123,13 @@ func (j *Joint) courses() []course {
 }
 
 func (j *Joint) measure(s *State, v *bodies, at placed) {
-	// A's arm reaches to B's end, since the axes turn with A.
-	j.OffsetA, j.OffsetB = at.offsetA.add(at.apart), at.offsetB
 	numbers := j.take(s, j, at)
+	for i, number := range numbers {
+		j.Errors[i] = Select(j.Locked[i].Positive(), number.Min(C(mostMended)).Max(C(-mostMended)), number)
+	}
+	// A's arm reaches towards B's end, since the axes turn with A.
+	reach := selectVec(j.Radial.Positive(), origin, basis(j.Along).rotate(six(j.Errors).linear()))
+	j.OffsetA, j.OffsetB = at.offsetA.add(reach), at.offsetB
 
 	turns := []jacobian{about(j.About[0]), about(j.About[1]), about(j.About[2])}
 	v.mobilities(j.Masses[:], append(alongEach(basis(j.Along), j.OffsetA, j.OffsetB), turns...)...)
@@ -139,17 +141,14 @@ func (j *Joint) measure(s *State, v *bodies, at placed) {
 		}
 	}
 	j.temper(s)
-
-	// A substep can mend an angle only while that is about straight.
-	j.Errors = sixOf(numbers.linear(), numbers.angular().limit(mostMended))
-	for _, r := range []*Row{&j.Rows.Travel[2], &j.Rows.Travel[3]} {
-		r.Error = Select(j.Turns.Positive(), r.Error.Max(C(-mostMended)), r.Error)
+	// A spring pulls no harder for being past a limit.
+	spring, low, high := &j.Rows.Travel[0], &j.Rows.Travel[2], &j.Rows.Travel[3]
+	spring.Error = spring.Error.Add(high.Error.Min(Zero)).Sub(low.Error.Min(Zero))
+	for _, r := range []*Row{low, high, &j.Rows.Cone} {
+		r.Error = r.Error.Max(C(-mostMended))
 	}
-	j.Rows.Cone.Error = j.Rows.Cone.Error.Max(C(-mostMended))
 	j.govern(s)
 }
-
-const mostMended = math.Pi / 4
 
 // temper keeps the springs as stiff as they were for the masses that they first met,
 // in the travel and in the swing. One whose stiffness changed as the bodies moved, or
@@ -206,10 +205,10 @@ func (j *Joint) total(held six) {
 // harder, so a couple is lent too little for that to run away.
 func steadyJoints(s *State, j *Joint) {
 	load, couple := j.Impulse.length(), j.Brace.length().Mul(C(0.25/lending))
-	radial, armA, armB := j.Radial.Positive(), j.LocalA.length(), j.LocalB.length()
+	armA, armB := j.OffsetA.length(), j.LocalB.length()
 	// A short rod swings farther than the arm that it is on.
-	leverage := Select(radial, One.Add(armA.Add(armB).Div(j.Length.Add(j.Errors[0])).Abs().Min(C(16))), One)
-	steady(s, j.A, load.Mul(leverage).Mul(Select(radial, armA, j.OffsetA.length())).Add(couple))
+	leverage := Select(j.Radial.Positive(), One.Add(armA.Add(armB).Div(j.Length.Add(j.Errors[0])).Abs().Min(C(16))), One)
+	steady(s, j.A, load.Mul(leverage).Mul(armA).Add(couple))
 	steady(s, j.B, load.Mul(leverage).Mul(armB).Add(couple))
 }
 

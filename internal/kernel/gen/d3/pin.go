@@ -27,6 +27,10 @@ func pinKernels() []*Kernel {
 	}
 }
 
+// mostMended is the largest error, in metres or radians, that a joint answers in
+// proportion. A substep can mend one only while the way back is about straight.
+const mostMended = 0.75
+
 // lending is how many times the least inertia a link is lent. At 1, the softness of
 // its pin would let it gape by 0.6 of its arm.
 const lending = 8
@@ -48,7 +52,7 @@ func steadyPins(s *State, p *Pin) {
 }
 
 func (p *Pin) measure(v *bodies, at placed) {
-	p.OffsetA, p.OffsetB, p.Error = at.offsetA, at.offsetB, at.apart
+	p.OffsetA, p.OffsetB, p.Error = at.offsetA, at.offsetB, at.apart.limit(mostMended)
 	v.mobilities(p.Masses[:], alongEach(unturned, at.offsetA, at.offsetB)...)
 	matrix(p.Masses[:]).lock(One, One, One)
 }
