@@ -254,6 +254,29 @@ func TestAJellyRightsItselfFromAnyTangle(t *testing.T) {
 	}
 }
 
+func TestNoSettingMakesAJellyBlowUp(t *testing.T) {
+	for seed := range uint64(60) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		pick := func(among ...float64) float64 { return among[random.IntN(len(among))] }
+		side, dt := pick(0.002, 0.05, 1, 30, 5000), pick(1e-4, StepTime, StepTime, 0.1, 1)
+		config := Config{Gravity: V(0, -pick(0, g, 1000), 0), Substeps: int(pick(1, 4, 9)), Iterations: int(pick(1, 3))}
+		w := newWorld(t, config)
+		s := addJellyCube(w, side, SoftBodyDef{
+			Spacing: side / pick(1, 3), Mass: pick(1e-6, 1, 1e9), Pressure: Some(pick(0, 10, math.Inf(1))),
+			Stiffness: Some(pick(0, 0.5, 1)), ShapeMemory: Some(pick(0, 0.3, 1)), Damping: Some(pick(0, 0.1, 1)),
+		})
+		s.Particles()[0].Pin()
+		s.Particles()[1].SetMass(pick(1e-9, s.Particles()[1].Mass(), 1e9))
+		s.Particles()[2].SetPosition(V(side*pick(0, 3, 1e4), 0, 0))
+		start := jellySize(s).Len() + side
+		for range 60 {
+			w.Step(dt)
+		}
+		fall := config.Gravity.Len() * w.Time() * w.Time() / 2 // so weak a thing may be drawn out by that much
+		Below(t, fmt.Sprint("seed ", seed, ": size"), jellySize(s).Len(), 10*(start+fall))
+	}
+}
+
 func TestABadJellyIsRefusedWithItsFaultNamed(t *testing.T) {
 	box, sheet := mesh.Box(1, 1, 1), geom.Mesh{Points: []Vec3{{}, {X: 1}, {Y: 1, Z: 1}}, Triangles: [][3]int{{0, 1, 2}}}
 	for want, c := range map[string]struct {

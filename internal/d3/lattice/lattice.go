@@ -58,6 +58,9 @@ func New(m geom.Mesh, spacing float64) (*Lattice, error) {
 	for _, p := range m.Points {
 		local.Points = append(local.Points, g.toGrid(p))
 	}
+	if effort(local) > maxEffort {
+		return nil, errors.New("the mesh has too many large triangles to fill: simplify it, or use a wider spacing")
+	}
 	inside := newSolid(local, g.cells)
 	if inside.count == 0 {
 		return nil, ErrFlat

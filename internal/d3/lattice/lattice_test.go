@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/jostle/jostle/geom"
@@ -98,6 +99,37 @@ func TestABoxGetsCubes(t *testing.T) {
 	if !closed(geom.Mesh{Triangles: l.Coat.Triangles}) || len(l.Coat.Triangles) < 200 {
 		t.Errorf("the coat has cracks, or only %d triangles", len(l.Coat.Triangles))
 	}
+}
+
+func TestTooMuchWorkIsRefused(t *testing.T) {
+	cube := mesh.Box(1, 1, 1)
+	many := geom.Mesh{Points: cube.Points, Triangles: slices.Repeat(cube.Triangles, 2000)}
+	for _, c := range []struct {
+		mesh    geom.Mesh
+		spacing float64
+	}{{cube, 1e-300}, {cube, 0.025}, {many, 0.03}} {
+		if _, err := New(c.mesh, c.spacing); err == nil || !strings.Contains(err.Error(), "wider spacing") {
+			t.Errorf("at a spacing of %v, got %v", c.spacing, err)
+		}
+	}
+}
+
+// FuzzNew fills a cube that has had its corners moved and its triangles changed.
+func FuzzNew(f *testing.F) {
+	f.Add([]byte{0, 9, 200, 30, 3, 90, 0, 255, 130, 1, 2, 7})
+	f.Fuzz(func(t *testing.T, edits []byte) {
+		m := mesh.Box(100, 100, 100)
+		for ; len(edits) >= 4; edits = edits[4:] {
+			if e := edits; e[0] < 128 {
+				m.Points[e[0]%8] = geom.V3(float64(int8(e[1])), float64(int8(e[2])), float64(int8(e[3])))
+			} else {
+				m.Triangles[e[0]%12] = [3]int{int(e[1] % 8), int(e[2] % 8), int(e[3] % 8)}
+			}
+		}
+		if l, err := New(m, 0); err == nil && (!closed(surfaceOf(l)) || !(surfaceOf(l).Volume() > 0)) {
+			t.Errorf("the surface is open, or holds %v", surfaceOf(l).Volume())
+		}
+	})
 }
 
 func TestAMeshWithNoInsideIsFlat(t *testing.T) {

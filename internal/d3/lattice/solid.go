@@ -23,6 +23,18 @@ type solid struct {
 
 const quorum = 4
 
+// maxEffort is the most [effort] that a mesh may take. It is a second or two.
+const maxEffort = 2e8
+
+// effort bounds the number of times that a triangle is tested against a ray or a voxel.
+func effort(m geom.Mesh) (sum float64) {
+	for _, t := range m.Triangles {
+		size := geom.BoxAround(m.Points[t[0]], m.Points[t[1]], m.Points[t[2]]).Size().Scale(fine).Add(geom.V3(1, 1, 1))
+		sum += size.Dot(geom.V3(size.Y, size.Z, size.X))
+	}
+	return sum
+}
+
 func newSolid(m geom.Mesh, cells extent) *solid {
 	s := &solid{cells: cells, votes: newTable[uint8](extent{fine * cells[0], fine * cells[1], fine * cells[2]})}
 	for axis := range 3 {

@@ -1,6 +1,8 @@
 package soft
 
 import (
+	"math"
+
 	"github.com/jostle/jostle/internal/d3/body"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/f32"
@@ -9,7 +11,8 @@ import (
 )
 
 const (
-	// pinWeight is how many times the whole body a pinned particle counts for in a fit.
+	// pinWeight is about how many times the whole body a pinned particle counts for in a
+	// fit. None counts for more, or the rest would be lost in rounding.
 	pinWeight = 100
 	// handDamping, per second, calms the swinging of a held body as fingers would.
 	handDamping = 8
@@ -26,19 +29,17 @@ type weights struct {
 // weigh gives each particle its share of the mass, and centres the rest shape to match.
 func (j *jelly) weigh(b *body.Store) {
 	j.stale, j.weights = false, weights{}
+	j.lightest, j.heaviest = math.MaxFloat32, j.Particles[0]
 	for _, p := range j.Particles {
 		j.own, j.held = j.own+b.Info[p].Mass, j.held || b.Info[p].Ballast > 0
+		j.lightest = min(j.lightest, 1/b.Velocity[p].InvMass)
 	}
 	mass := func(p int32) float32 {
-		if b.Node(p) == 0 {
-			return float32(pinWeight * j.own)
-		}
-		return 1 / b.Velocity[p].InvMass
+		return min(1/b.Velocity[p].InvMass, pinWeight*float32(len(j.Particles))*j.lightest)
 	}
 	var total float64
-	j.lightest, j.heaviest = j.own, j.Particles[0]
 	for _, p := range j.Particles {
-		if total, j.lightest = total+float64(mass(p)), min(j.lightest, mass(p)); mass(p) > mass(j.heaviest) {
+		if total += float64(mass(p)); mass(p) > mass(j.heaviest) {
 			j.heaviest = p
 		}
 	}

@@ -177,13 +177,14 @@ func (c *Cell) push(s *Interior, impulse modes) {
 // solveCells takes every corner to be as light as the lightest. The rows of a cell
 // then have one mass, and need no matrix; warm starting makes up what that leaves.
 func solveCells(s *Interior, c *Cell) {
+	const longest, yield = 1000, 2 // in cells: powers of the first must fit a float32
 	var moves, velocities [8]Vec
 	for k, corner := range c.Corners {
 		moves[k] = s.Move.Gather(corner).D
 	}
-	x := modes(c.Start).plus(One, modesOf(moves)).scale(s.InvUnit)
+	x := modes(c.Start).plus(One, modesOf(moves)).each(func(_ int, v Vec) Vec { return v.scale(s.InvUnit).limit(longest) })
 	spread := x.spread()
-	astray := x.sub(c.fit(x, spread)).each(func(_ int, v Vec) Vec { return v.limit(2).scale(s.Unit) })
+	astray := x.sub(c.fit(x, spread)).each(func(_ int, v Vec) Vec { return v.limit(yield).scale(s.Unit) })
 	volume, gradient := x.volume()
 	for k, corner := range c.Corners {
 		velocities[k] = s.Velocity.Gather(corner).V
