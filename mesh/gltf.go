@@ -57,9 +57,10 @@ func (b *builder) readGLB(data []byte) error {
 		if left = left[chunkHeader:]; length > int64(len(left)) {
 			return truncated
 		}
-		if kind == "JSON" {
+		switch kind {
+		case "JSON":
 			text, _ = decode(left[:length])
-		} else if kind == "BIN\x00" {
+		case "BIN\x00":
 			chunk = left[:length]
 		}
 		left = left[length:]
@@ -72,12 +73,12 @@ func (b *builder) readGLTF(text, chunk []byte) error {
 		return errors.New("the glTF is too large: over 1,000,000 objects")
 	}
 	g := gltf{chunk: chunk}
-	err := json.Unmarshal(text, &g)
-	if strings.HasPrefix(g.Asset.Version, "1") {
+	switch err := json.Unmarshal(text, &g); {
+	case strings.HasPrefix(g.Asset.Version, "1"):
 		return errors.New("the glTF is version 1, and only version 2 is read")
-	} else if err != nil {
+	case err != nil:
 		return fmt.Errorf("the glTF's JSON is broken: %w", err)
-	} else if g.Asset.Version == "" && g.Meshes == nil {
+	case g.Asset.Version == "" && g.Meshes == nil:
 		return errUnknown
 	}
 	for _, method := range []string{"Draco", "meshopt"} {

@@ -77,11 +77,12 @@ func (g *gltf) accessor(i, width int) (*accessor, error) {
 // open finds an array's bytes. One with no view is all zeros.
 func (g *gltf) open(a *array, count, width int) error {
 	size := sizes[a.ComponentType] * width
-	if size == 0 {
+	switch {
+	case size == 0:
 		return fmt.Errorf("the component type %d is unknown", a.ComponentType)
-	} else if count < 0 || count > maxBytes {
+	case count < 0 || count > maxBytes:
 		return fmt.Errorf("its count of %d cannot be true", count)
-	} else if a.BufferView == nil {
+	case a.BufferView == nil:
 		return nil
 	}
 	view, err := find(g.BufferViews, "buffer view", *a.BufferView)

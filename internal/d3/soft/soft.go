@@ -180,8 +180,8 @@ func (s *preparing) Run(_, from, to int) {
 			j.weigh(b)
 		}
 		if j.survey(b.Dt) {
- b.Flight[j.Hub].Calm = 0
-}
+			b.Flight[j.Hub].Calm = 0
+		}
 		j.tune(&b.Tuning)
 		j.state.Position, j.state.Velocity, j.state.Move = b.Position, b.Velocity, b.Move
 		j.state.Origin = b.Position[j.heaviest].P

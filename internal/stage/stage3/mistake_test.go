@@ -26,6 +26,12 @@ var mistakes = map[string]string{
 	"camera: {eye: [1, 1, 1]}":                      `did you mean "view"?`,
 	"bodies: [{radius: 1}]":                         `did you mean "sphere"?`,
 
+	"soft_bodies: [{box: [1, 0.0001, 1]}]":                                      "the mesh is flat",
+	"soft_bodies: [{sphere: 1, bend: 1}]":                                       flat,
+	"soft_bodies: [{height_field: {heights: [[0, 0], [0, 1]]}}]":                "rigid bodies",
+	"soft_bodies: [{box: [1, 1, 1], repeat: {grid: [10, 10, 10]}}]":             "past the limit of 100000",
+	"soft_bodies: [{box: [1, 1, 1], pins: [{min: [4, 4, 4], max: [5, 5, 5]}]}]": "holds no part of the soft body",
+
 	cast + "ropes: [{from: bob, to: ball, beads: ball}]":      "a bead is on a rope already",
 	cast + "ropes: [{from: ball, to: [5, 0, 0], holds: bob}]": `"bob" is not a body`,
 	cast + "ropes: [{from: bob, to: [5, 0, 0], beads: bal}]":  `did you mean "ball"?`,
