@@ -113,6 +113,16 @@ func TestALoadedRopeDoesNotCutThroughABeamsEdges(t *testing.T) {
 	}
 }
 
+func TestSwingingLoadsDoNotSawARopeThroughAThinPlate(t *testing.T) {
+	w := newWorld(t, earth)
+	w.AddBody(Box(0.02, 0.1, 4), BodyDef{Kind: Static})
+	right, left := addLoad(w, V(0.34, -1.96, 0)), addLoad(w, V(-0.34, -1.96, 0))
+	addLightRope(w, right, left, V(0.3, 0.1, 0), V(-0.3, 0.1, 0))
+	right.SetVelocity(V(0, 0, 2.1))
+	left.SetVelocity(V(-1.05, -0.26, 1.05))
+	Below(t, "mean depth of the loads", Peak(w, 4, func() float64 { return -(left.Position().Y + right.Position().Y) / 2 }), 2.4)
+}
+
 func TestARopeThatRunsAslantOverAPegHoldsItsLoad(t *testing.T) {
 	w := newWorld(t, Config{Gravity: V(0, -g, 0), Drag: 0.02})
 	w.AddBody(Cylinder(V(0, 0, -2), V(0, 0, 2), 0.3), BodyDef{Kind: Static})

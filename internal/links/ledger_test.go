@@ -5,7 +5,7 @@ import (
 
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel"
-	. "github.com/jostle/jostle/internal/lab"
+	"github.com/jostle/jostle/internal/lab"
 	"github.com/jostle/jostle/internal/roster"
 )
 
@@ -46,8 +46,8 @@ func TestRemovingASpringSeatsOnlyItsNeighboursAgain(t *testing.T) {
 	l, space := newChain(1000, Def[int]{Length: 1, Stiffness: 1, SnapStrain: 1})
 	l.Remove(500)
 	l.Prepare()
-	Equal(t, "lanes given out", space.seats, 2)
-	Equal(t, "lanes", len(space.lanes), 999)
+	lab.Equal(t, "lanes given out", space.seats, 2)
+	lab.Equal(t, "lanes", len(space.lanes), 999)
 }
 
 func TestRopesFollowTheirLinks(t *testing.T) {
@@ -60,22 +60,22 @@ func TestRopesFollowTheirLinks(t *testing.T) {
 		}
 		return counts
 	}
-	Equal(t, "links of a whole rope", links(), [2]int{10})
+	lab.Equal(t, "links of a whole rope", links(), [2]int{10})
 	l.Remove(4)
-	Equal(t, "links when it is cut", links(), [2]int{4, 5})
+	lab.Equal(t, "links when it is cut", links(), [2]int{4, 5})
 	stick.A.Body, stick.B.Body = 4, 5
 	l.Add(stick)
-	Equal(t, "links when it is mended", links(), [2]int{10})
+	lab.Equal(t, "links when it is mended", links(), [2]int{10})
 	l.Tune(2, func(d *Def[int]) { d.Stiffness = 0.5 })
-	Equal(t, "links when one is soft", links(), [2]int{7})
+	lab.Equal(t, "links when one is soft", links(), [2]int{7})
 }
 
 func TestOnlyStiffSpringsCallForSeveralPasses(t *testing.T) {
 	l, _ := newChain(3, Def[int]{Length: 1, K: 0.001})
-	Equal(t, "passes", l.Passes(), 1)
+	lab.Equal(t, "passes", l.Passes(), 1)
 	stick := l.Add(Def[int]{B: roster.Anchor[int]{Body: 3}, Length: 1, Stiffness: 1})
 	l.Prepare()
-	Equal(t, "passes with a stick", l.Passes(), stickPasses)
+	lab.Equal(t, "passes with a stick", l.Passes(), stickPasses)
 	l.Remove(stick)
-	Equal(t, "passes once it has gone", l.Passes(), 1)
+	lab.Equal(t, "passes once it has gone", l.Passes(), 1)
 }

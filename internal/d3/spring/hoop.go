@@ -26,7 +26,7 @@ func (h *hoop) point(direction vec.V) vec.V { return h.center.Plus(h.radius, dir
 // tangent returns the direction from the centre of the place where a rope from a point
 // arrives, or at a sense of -1, where one leaves for it. If the point is not clear of the
 // hoop, that is the place nearest it.
-func (h *hoop) tangent(p vec.V, sense float32) (direction vec.V, clear bool) {
+func (h *hoop) tangent(p vec.V, sense float32) (direction vec.V, outside bool) {
 	if h.radius == 0 {
 		return vec.V{}, true
 	}

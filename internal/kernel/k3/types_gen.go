@@ -162,6 +162,7 @@ type Rub struct {
 	Mass      kernel.Floats
 	SlideMass kernel.Floats
 	Friction  kernel.Floats
+	Leeway    kernel.Floats
 }
 
 // Edge is described by gen/d3.Edge.
@@ -177,13 +178,12 @@ type Edge struct {
 
 // Crossing is described by gen/d3.Crossing.
 type Crossing struct {
-	A0     kernel.Refs
-	A1     kernel.Refs
-	B0     kernel.Refs
-	B1     kernel.Refs
-	T      kernel.Floats
-	U      kernel.Floats
-	Leeway kernel.Floats
+	A0 kernel.Refs
+	A1 kernel.Refs
+	B0 kernel.Refs
+	B1 kernel.Refs
+	T  kernel.Floats
+	U  kernel.Floats
 	Rub
 }
 

@@ -20,7 +20,6 @@ type Edge struct {
 type Crossing struct {
 	A0, A1, B0, B1 Ref
 	T, U           F
-	Leeway         F // how far they can be pressed into each other
 	Rub
 }
 
@@ -32,6 +31,7 @@ type Rub struct {
 	Slide      Vec // the impulse of friction
 
 	Mass, SlideMass, Friction F
+	Leeway                    F // how far the two can be pressed into each other
 }
 
 func edgeKernels() []*Kernel {
@@ -124,6 +124,15 @@ func (r rubbing) press(goal rule.Goal) {
 	r.settle(j, &r.Impulse, r.Impulse.Add(goal.Change(r.Impulse, r.Mass, r.speed(j))).Max(Zero))
 }
 
+// stop is hard. The soft row is only as stiff as a few light particles allow, and a load
+// would draw a rope through something thin. The stop keeps no impulse.
+func (r rubbing) stop(s *State) {
+	const mending = 0.25 // the share of any excess that goes in a substep
+	j, room := r.row(r.Normal), r.Gap.Add(r.Leeway)
+	spare := r.speed(j).Add(room.Max(room.Mul(C(mending))).Mul(s.InvH))
+	r.push(j, spare.Min(Zero).Mul(r.Mass).Neg())
+}
+
 // relax takes how far B's place has moved from A's.
 func (r rubbing) relax(s *State, moved Vec) {
 	r.Gap = r.Start.Add(moved.dot(r.Normal))
@@ -144,7 +153,10 @@ func prepareEdges(s *State, e *Edge) {
 func warmEdges(s *State, e *Edge) { e.work(s, rubbing.warm) }
 
 func solveEdges(s *State, e *Edge) {
-	e.work(s, func(r rubbing) { r.press(s.Solving(r.Gap, s.Firm)) })
+	e.work(s, func(r rubbing) {
+		r.press(s.Solving(r.Gap, s.Firm))
+		r.stop(s)
+	})
 }
 
 func relaxEdges(s *State, e *Edge) {
@@ -162,16 +174,7 @@ func solveCrossings(s *State, c *Crossing) {
 	c.work(s, func(r rubbing) { r.press(s.Solving(r.Gap, s.Firm)) })
 }
 
-// stopCrossings is a hard stop. The soft row is only as stiff as a few light particles
-// allow, and a load would draw one rope through the other. The stop keeps no impulse.
-func stopCrossings(s *State, c *Crossing) {
-	const mending = 0.25 // the share of any excess that goes in a substep
-	c.work(s, func(r rubbing) {
-		j, room := r.row(r.Normal), r.Gap.Add(c.Leeway)
-		spare := r.speed(j).Add(room.Max(room.Mul(C(mending))).Mul(s.InvH))
-		r.push(j, spare.Min(Zero).Mul(r.Mass).Neg())
-	})
-}
+func stopCrossings(s *State, c *Crossing) { c.work(s, func(r rubbing) { r.stop(s) }) }
 
 func relaxCrossings(s *State, c *Crossing) {
 	moved := s.strayed(c.B0, c.B1, c.U).sub(s.strayed(c.A0, c.A1, c.T))
