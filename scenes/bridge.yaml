@@ -1,11 +1,11 @@
 title: A rope bridge
 caption: Planks on four ropes. Drag a crate across, shake a rope, or click to drop a ball.
 world: {dimensions: 3}
-view: {eye: [6.5, 7.6, 14.5], target: [-0.2, 2.7, 0]}
+view: {eye: [5, 8.2, 15.5], target: [0.6, 2.4, 0]}
 floor: 0
 
 bodies:
-  - {name: banks, kind: static, box: [3, 3.2, 4], at: [-6.6, 1.6, 0], color: green, repeat: {line: 2, to: [6.6, 1.6, 0]}}
+  - {name: banks, kind: static, box: [3, 3.2, 4], at: [-6.6, 1.6, 0], color: "#3b6658", finish: matte, repeat: {line: 2, to: [6.6, 1.6, 0]}}
   - {name: posts, kind: static, capsule: [0.2, 1.7, 0.2], at: [0, 3.8, 0], color: orange, repeat: {grid: [2, 1, 2], spacing: [10.6, 1, 2]}}
   - {name: planks, box: [0.44, 0.08, 1.9], at: [-4.75, 3.15, 0], mass: 4, color: [orange, amber], damping: 0.4, repeat: {line: 20, to: [4.75, 3.15, 0]}}
 

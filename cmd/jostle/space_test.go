@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -37,6 +38,17 @@ func TestEachFormatHasItsFixedFormIn3D(t *testing.T) {
 	}
 	if text := strings.Join(strings.Fields(succeed(t, "run s.yaml")), " "); !strings.Contains(text, "particle 0 - 3.0000 6.0000 -1.0000 - - - - 0.0000") {
 		t.Errorf("as text: %s", text)
+	}
+}
+
+func TestRunListsJellyWithItsVolume(t *testing.T) {
+	inFolder(t, map[string]string{"s.yaml": "world: {dimensions: 3}\nsoft_bodies: [{name: j, box: [2, 1, 1], at: [0, 3, 0]}]"})
+	s := stateOf(t, "run s.yaml --steps 0")
+	if j := s.SoftBodies[0]; j.Name != "j" || math.Abs(float64(j.Volume)-2) > 0.05 || math.Abs(float64(j.Center[1])-3) > 0.01 || len(s.Particles) < 8 {
+		t.Errorf("the jelly is %+v, with %d particles", j, len(s.Particles))
+	}
+	if text := succeed(t, "run s.yaml --steps 0"); strings.Contains(text, "particle") || !strings.Contains(text, "soft_body") {
+		t.Errorf("as text:\n%s", text)
 	}
 }
 

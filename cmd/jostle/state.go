@@ -83,7 +83,12 @@ func observe3(scene *stage3.Stage, step int) report {
 		})
 	}
 	for name, p := range scene.Particles() {
-		r.Particles = append(r.Particles, entry{Name: name, Position: parts(p.Position()), Velocity: parts(p.Velocity())})
+		r.Particles = append(r.Particles, entry{Name: name, Position: parts(p.Position()), Velocity: parts(p.Velocity()), fine: p.SoftBody().Valid()})
+	}
+	for name, b := range scene.SoftBodies() {
+		r.SoftBodies = append(r.SoftBodies, entry{
+			Name: name, Center: parts(b.Center()), Velocity: parts(b.Velocity()), Volume: &narrow(b.Volume())[0], Asleep: new(b.Asleep()),
+		})
 	}
 	return r
 }

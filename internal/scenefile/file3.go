@@ -15,8 +15,8 @@ type File3 struct {
 	World      World[geom.Vec3]    `json:"world"`
 	Floor      *Floor              `json:"floor"`
 	Bodies     []Body3             `json:"bodies"`
-	SoftBodies []SoftBody3         `json:"soft_bodies"`
 	Particles  []Particle3         `json:"particles"`
+	SoftBodies []SoftBody3         `json:"soft_bodies"`
 	Chains     []Chain[geom.Vec3]  `json:"chains"`
 	Ropes      []Rope3             `json:"ropes"`
 	Springs    []Spring[geom.Vec3] `json:"springs"`

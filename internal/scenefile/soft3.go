@@ -30,6 +30,9 @@ func (b *SoftBody3) Check() error {
 	for _, p := range slices.Concat(b.Shapes, b.Mix) {
 		err = cmp.Or(err, rigid(p.Source), p.Source.OnlyIf(false, "a part of a rigid body", surfaceKeys...))
 	}
+	for _, p := range b.Shapes {
+		err = cmp.Or(err, p.Source.OnlyIf(false, "a part of a rigid body, since a jelly in 3D has one colour", "color"))
+	}
 	return err
 }
 

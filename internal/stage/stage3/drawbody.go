@@ -32,7 +32,9 @@ func newPiece(spec *scenefile.Part3, shape phys3d.Shape) (p piece) {
 	switch {
 	case spec.Mesh != "": // all of it, though it may collide as its hull
 		p.pose, p.model = phys3d.Pose{Position: spec.At, Rotation: spec.Rotation.Rotation}, lazily(spec.Model, crease)
-	case spec.HeightField != nil || spec.Rounded > 0:
+	case spec.HeightField != nil: // a coarse grid stands for smooth hills
+		p.model = lazily(p.Mesh, 2*crease)
+	case spec.Rounded > 0:
 		p.model = lazily(p.Mesh, crease)
 	case spec.Hull != nil:
 		p.model = lazily(p.Mesh, 0)

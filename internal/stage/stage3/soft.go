@@ -1,6 +1,8 @@
 package stage3
 
 import (
+	"iter"
+
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
@@ -42,10 +44,16 @@ func (s *Stage) addSoftBodies(spec *scenefile.SoftBody3) error {
 	return s.Enrol(spec.Name, stage.Group{Things: stage.Things(made), Numbered: spec.Repeat != nil})
 }
 
+// SoftBodies lists the scene's soft bodies, oldest first, each with its name or "".
+func (s *Stage) SoftBodies() iter.Seq2[string, phys3d.SoftBody] {
+	return stage.Roll[phys3d.SoftBody](s.softBodies)
+}
+
 // newSoftMould checks an entry, and that the scene has room for its repeat and for
 // some more. It tries out each shape, since only a world can count its particles.
 func (s *Stage) newSoftMould(spec *scenefile.SoftBody3, more int) (*softMould, error) {
 	m, scale, most := &softMould{SoftBody3: spec}, 1+spec.Jitter.Size, 0
+	var load scenefile.SoftLoad
 	for i := range spec.Variants() {
 		whole, err := merge(spec.Parts(i))
 		if err != nil {
@@ -59,9 +67,16 @@ func (s *Stage) newSoftMould(spec *scenefile.SoftBody3, more int) (*softMould, e
 		m.meshes, most = append(m.meshes, whole), max(most, len(trial.Particles()))
 		m.size = geom.BoxAround(m.size, largest.Rotate(spec.Rotation.Rotation).Bounds().Size()).Max
 		trial.Remove()
+
+		// A trial costs as much as a copy, so a long mix counts in full, and is refused as it goes.
+		load = s.softLoad
+		load.Add(scenefile.LoadOfParticles(most), max(spec.Repeat.Count()+more, spec.Variants()))
+		if err := s.file.Afford(spec.Source, load); err != nil {
+			return nil, err
+		}
 	}
-	s.softLoad.Add(scenefile.LoadOfParticles(most), spec.Repeat.Count()+more)
-	return m, s.file.Afford(spec.Source, s.softLoad)
+	s.softLoad = load
+	return m, nil
 }
 
 // merge makes one mesh of a soft body's parts, which may overlap.
@@ -111,6 +126,7 @@ func (s *Stage) cast(m *softMould, batch batch) (made []*softBody, err error) {
 		}
 		b := &softBody{SoftBody: jelly, drawn: jelly.RestVolume()}
 		b.look = display.Look{Color: s.Paint(m.Color, batch.First+i, batch.Blend, display.Color{}), Finish: display.Glossy}
+		b.look.Color = stage.ColorOr(m.Parts(batch.First + i)[0].Color, b.look.Color)
 		if m.Finish != nil {
 			b.look.Finish = display.Finish(*m.Finish)
 		}

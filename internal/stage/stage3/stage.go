@@ -70,8 +70,8 @@ func (s *Stage) build(file *scenefile.File3) error {
 		b.Build(file.Floor.Source, s.addFloor)
 	}
 	stage.Section(b, "bodies", file.Bodies, s.addBodies)
-	stage.Section(b, "soft_bodies", file.SoftBodies, s.addSoftBodies)
 	stage.Section(b, "particles", file.Particles, s.addParticles)
+	stage.Section(b, "soft_bodies", file.SoftBodies, s.addSoftBodies)
 	stage.Section(b, "chains", file.Chains, s.addChain)
 	stage.Section(b, "ropes", file.Ropes, s.addRope)
 	stage.Section(b, "springs", file.Springs, s.addSpring)
