@@ -25,6 +25,7 @@ type World struct {
 	bodies     []bodyExtra
 	jointData  []any
 	springData []any
+	waterDefs  []WaterDef
 	fieldDefs  []FieldDef
 	softs      []softExtra
 	moulds     [8]mould
@@ -113,6 +114,9 @@ func (w *World) Clear() {
 	}
 	for f := range w.Fields() {
 		f.Remove()
+	}
+	for water := range w.Waters() {
+		water.Remove()
 	}
 }
 

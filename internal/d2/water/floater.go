@@ -29,12 +29,9 @@ type floater struct {
 
 func (f *floater) masses() matrix { return matrix{along: geom.V(f.mass, f.mass), turning: f.inertia} }
 
-// afloat holds the floaters, which are listed afresh in each step.
-type afloat struct {
+// listed holds the floaters, which are listed afresh in each step.
+type listed struct {
 	floaters []floater
-	kicks    []kick // by body
-	step     uint64
-	stage    stage
 
 	// What the floaters' slices are cut from.
 	edgeRoom loop
@@ -46,7 +43,7 @@ type afloat struct {
 func (s *Store) Clear() {
 	clear(s.floaters)
 	s.floaters, s.edgeRoom, s.loopRoom, s.nearRoom = s.floaters[:0], s.edgeRoom[:0], s.loopRoom[:0], s.nearRoom[:0]
-	s.step++
+	s.Begin()
 }
 
 // Float lists a dynamic thing, and the waters that it is near.
@@ -57,7 +54,16 @@ func (s *Store) Float(t Thing, waters []int32) {
 		f.density += float64(s.waters[i].Density)
 	}
 	s.floaters = append(s.floaters, f)
-	s.recall(t.Body)
+	s.Recall(s.bodies.Slots.ID(t.Body), s.bodies.Warmth)
+}
+
+// Finish keeps awake what is adrift or in a current.
+func (s *Store) Finish() {
+	for n := range s.floaters {
+		if f := &s.floaters[n]; s.Adrift(n, f.reach) {
+			s.bodies.Flight[f.body].Calm = 0
+		}
+	}
 }
 
 // outline returns a thing's hull. That of a mesh is yet to be traced.

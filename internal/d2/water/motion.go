@@ -12,20 +12,20 @@ type motion struct {
 	w float64
 }
 
-// plus returns m + s n.
-func (m motion) plus(s float64, n motion) motion {
+// Plus returns m + s n.
+func (m motion) Plus(s float64, n motion) motion {
 	return motion{m.v.Add(n.v.Scale(s)), m.w + float64(s*n.w)}
 }
 
-func (m motion) times(s float64) motion { return motion{m.v.Scale(s), float64(m.w * s)} }
+func (m motion) Times(s float64) motion { return motion{m.v.Scale(s), float64(m.w * s)} }
 
-func (m motion) dot(n motion) float64 { return m.v.Dot(n.v) + float64(m.w*n.w) }
+func (m motion) Dot(n motion) float64 { return m.v.Dot(n.v) + float64(m.w*n.w) }
 
 // at returns the velocity of the point at an arm.
 func (m motion) at(arm geom.Vec2) geom.Vec2 { return m.v.Add(arm.Perp().Scale(m.w)) }
 
-// top bounds the speed of the points within a reach.
-func (m motion) top(reach float64) float64 { return m.v.Len() + float64(math.Abs(m.w)*reach) }
+// Top bounds the speed of the points within a reach.
+func (m motion) Top(reach float64) float64 { return m.v.Len() + float64(math.Abs(m.w)*reach) }
 
 // matrix takes a motion to a force. It is symmetric, and x and y do not mix:
 //

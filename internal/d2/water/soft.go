@@ -5,15 +5,13 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/afloat"
 )
 
 // What water does to a soft body comes in two parts. One moves the body as a
 // whole, and is solved as for a rigid body of its present outline, so it is exact
 // and stable. The other is the rest of the pressure on the outline, which only bends
 // it. That is explicit, and is weakened where it would crush a very light body.
-
-// maxSqueeze limits the mean of the particles' bending accelerations, in gravities.
-const maxSqueeze = 2
 
 // arms lists the offset of each particle from the centre, by its place in the mesh.
 func (f *floater) arms() iter.Seq2[int, geom.Vec2] {
@@ -68,7 +66,7 @@ func (s *Store) fit(f *floater, velocity func(k int, i int32) geom.Vec2) motion 
 	for k, arm := range f.arms() {
 		i := f.mesh.Particles[k]
 		v := velocity(k, i)
-		momentum = momentum.plus(s.massOf(i), motion{v, arm.Cross(v)})
+		momentum = momentum.Plus(s.massOf(i), motion{v, arm.Cross(v)})
 	}
 	return f.masses().solve(momentum, f.inertia > 0)
 }
@@ -105,7 +103,7 @@ func (s *solver) squeeze() {
 		total += float64(s.pulls[k].Len() * s.massOf(s.mesh.Particles[k]))
 	}
 	bob2 := s.h * s.h * s.g * s.density * perimeter / s.mass // of a particle alone
-	time := s.h / max(1, total/max(maxSqueeze*s.g*s.mass, 1e-30), 4*bob2)
+	time := s.h / max(1, total/max(afloat.MaxSqueeze*s.g*s.mass, 1e-30), 4*bob2)
 	for k, pull := range s.pulls {
 		s.pushParticle(s.mesh.Particles[k], pull.Scale(time))
 	}

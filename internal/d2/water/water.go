@@ -7,23 +7,15 @@ package water
 
 import (
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/afloat"
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
-	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/slot"
 	"github.com/jostle/jostle/internal/worker"
 )
 
 // Def describes a body of water.
-type Def struct {
-	Level             float32 // the surface's y, or its x if gravity is along x
-	Brimful           bool    // the top of Region takes the place of Level
-	Region            vec.Box // that holds it, or zero for none
-	Density           float32
-	Drag, AngularDrag float32 // per second, of the mass and inertia displaced
-	Current           vec.V
-	Ignore            uint32 // the layers that it leaves alone
-}
+type Def = afloat.Def[vec.V, vec.Box]
 
 // water is a Def, and what gravity makes of it.
 type water struct {
@@ -42,12 +34,17 @@ type Store struct {
 	up     geom.Vec2
 	g      float64
 
-	afloat
+	afloat.Kicks[motion]
+	listed
 	solvers [worker.MaxChunks]solver
 }
 
 // NewStore returns an empty store.
-func NewStore(bodies *body.Store) *Store { return &Store{bodies: bodies, up: geom.V(0, 1)} }
+func NewStore(bodies *body.Store) *Store {
+	s := &Store{bodies: bodies, up: geom.V(0, 1)}
+	s.Kicks = afloat.NewKicks(afloat.Fleet[motion]((*fleet)(s)), &bodies.Workers)
+	return s
+}
 
 // Add adds a water, and returns its slot.
 func (s *Store) Add(d Def) int32 {
@@ -94,14 +91,7 @@ func (s *Store) pivot(d *Def) vec.V {
 	level, vessel := d.Level, s.bounds
 	if d.Region != (vec.Box{}) {
 		vessel = d.Region
-		lo, hi := vertical.Dot(vessel.Min), vertical.Dot(vessel.Max)
-		if d.Brimful {
-			level = lo
-			if s.up.Dot(widen(vertical)) > 0 {
-				level = hi
-			}
-		}
-		level = f32.Clamp(level, lo, hi)
+		level = d.Height(vertical.Dot(vessel.Min), vertical.Dot(vessel.Max), s.up.Dot(widen(vertical)) > 0)
 	}
 	across := vertical.Perp()
 	return vertical.Scale(level).Plus(across.Dot(vessel.Min.Lerp(vessel.Max, 0.5)), across)

@@ -131,6 +131,12 @@ func (s *Store) Has(i int32) bool { return int(i) < len(s.particles) && s.partic
 // Of returns the slot of the cloth that a particle is in.
 func (s *Store) Of(particle int32) int32 { return s.particles[particle].cloth }
 
+// Area returns a particle's share of its cloth's area.
+func (s *Store) Area(particle int32) float32 {
+	c := s.particles[particle].sheet
+	return c.Size * c.Size / float32(len(c.Mesh.Particles))
+}
+
 // Holds reports whether a spring is a thread of a cloth.
 func (s *Store) Holds(spring int32) bool {
 	return int(spring) < len(s.woven) && s.woven[spring].sheet != nil

@@ -12,6 +12,7 @@ import (
 	"github.com/jostle/jostle/internal/d3/soft"
 	"github.com/jostle/jostle/internal/d3/spring"
 	"github.com/jostle/jostle/internal/d3/vec"
+	"github.com/jostle/jostle/internal/d3/water"
 	"github.com/jostle/jostle/internal/island"
 	"github.com/jostle/jostle/internal/links"
 	"github.com/jostle/jostle/internal/roster"
@@ -38,6 +39,7 @@ type Sim struct {
 	Fields   *field.Store
 	Softs    *soft.Store
 	Cloths   *cloth.Store
+	Water    *water.Store
 	Forces   roster.Forces[wrench]
 
 	// The springs and joints that gave way in the last step:
@@ -51,6 +53,7 @@ type Sim struct {
 	islands  island.Islands
 	beside   []int32
 	free     []bool // by body: nothing holds it
+	wading
 }
 
 // New returns an empty world.
@@ -63,6 +66,7 @@ func New(r Rules) *Sim {
 	s.Contacts = contact.NewStore(b, s.veto)
 	s.Softs = soft.NewStore(b)
 	s.Cloths = cloth.NewStore(b, &s.Springs.Ledger)
+	s.Water = water.NewStore(b)
 	s.SetRules(r)
 	return s
 }
@@ -73,6 +77,7 @@ func (s *Sim) SetRules(r Rules) {
 	s.rules = r
 	s.Bodies.Workers.SetSize(r.Workers)
 	s.Contacts.SetRules(r.Contact)
+	s.Water.Settle(r.Gravity, r.Bounds)
 	if r.Upsets(&old) {
 		s.WakeAll()
 	}

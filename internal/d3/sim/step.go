@@ -24,6 +24,7 @@ func (s *Sim) Step(dt float32) {
 	s.Bodies.Apply(k3.FinishMovers)
 	s.Contacts.Finish()
 	s.Springs.Finish()
+	s.Water.Finish()
 	s.snap()
 	s.breakJoints()
 	s.sleep()
@@ -66,6 +67,7 @@ func (s *Sim) prepare() {
 	if s.rules.Integrator != rules.Euler {
 		s.findFree()
 	}
+	s.findFloaters()
 	s.Softs.Prepare()
 	s.Cloths.Prepare(s.Fields.Fields)
 }
@@ -78,6 +80,7 @@ func (s *Sim) substep(time float32) {
 	s.Bodies.ApplyTurning(k3.Wind)
 	s.Fields.Apply()
 
+	s.Water.Warm()
 	s.Softs.Warm()
 	s.Grabs.Warm()
 	s.Springs.Warm()
@@ -89,6 +92,7 @@ func (s *Sim) substep(time float32) {
 		s.Grabs.Solve()
 		s.Softs.Solve()
 		s.Springs.Solve()
+		s.Water.Solve()
 		if i == s.rules.Iterations-1 {
 			s.Cloths.Solve(s.Contacts)
 		}
@@ -101,6 +105,7 @@ func (s *Sim) substep(time float32) {
 
 	for range s.rules.Iterations {
 		s.Springs.Relax()
+		s.Water.Relax()
 		s.Joints.Relax()
 		s.Contacts.Relax()
 	}

@@ -123,12 +123,10 @@ func (j *Joint) courses() []course {
 }
 
 func (j *Joint) measure(s *State, v *bodies, at placed) {
-	numbers := j.take(s, j, at)
-	for i, number := range numbers {
-		j.Errors[i] = Select(j.Locked[i].Positive(), number.Min(C(mostMended)).Max(C(-mostMended)), number)
-	}
+	numbers := j.bound(j.take(s, j, at))
+	j.Errors = numbers
 	// A's arm reaches towards B's end, since the axes turn with A.
-	reach := selectVec(j.Radial.Positive(), origin, basis(j.Along).rotate(six(j.Errors).linear()))
+	reach := selectVec(j.Radial.Positive(), origin, basis(j.Along).rotate(numbers.linear()))
 	j.OffsetA, j.OffsetB = at.offsetA.add(reach), at.offsetB
 
 	turns := []jacobian{about(j.About[0]), about(j.About[1]), about(j.About[2])}
@@ -141,13 +139,23 @@ func (j *Joint) measure(s *State, v *bodies, at placed) {
 		}
 	}
 	j.temper(s)
-	// A spring pulls no harder for being past a limit.
-	spring, low, high := &j.Rows.Travel[0], &j.Rows.Travel[2], &j.Rows.Travel[3]
-	spring.Error = spring.Error.Add(high.Error.Min(Zero)).Sub(low.Error.Min(Zero))
-	for _, r := range []*Row{low, high, &j.Rows.Cone} {
-		r.Error = r.Error.Max(C(-mostMended))
-	}
+	j.Rows.Cone.Error = j.Rows.Cone.Error.Max(C(-mostMended))
 	j.govern(s)
+}
+
+// bound takes each number to be no farther past a lock or a limit than can be mended.
+func (j *Joint) bound(numbers six) six {
+	near := func(where Mask, i int, least, most F) {
+		numbers[i] = Select(where, numbers[i].Min(most).Max(least), numbers[i])
+	}
+	for i, flag := range j.Locked {
+		near(flag.Positive(), i, C(-mostMended), C(mostMended))
+	}
+	low, high := &j.Rows.Travel[2], &j.Rows.Travel[3]
+	least, most := low.Target.Sub(C(mostMended)), high.Target.Add(C(mostMended))
+	near(low.Sign.More(j.Turns), 0, least, most)
+	near(low.Sign.Mul(j.Turns).Positive(), 3, least, most)
+	return numbers
 }
 
 // temper keeps the springs as stiff as they were for the masses that they first met,
