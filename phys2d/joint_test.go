@@ -341,3 +341,15 @@ func TestAnOverloadedChainStaysCalm(t *testing.T) {
 	Below(t, "top speed", Peak(w, 20, func() float64 { return topSpeed(links...) }), 20)
 	Below(t, "final speed", topSpeed(links...), 0.2)
 }
+
+func TestAMotorOfAnyStrengthStopsAtItsLimits(t *testing.T) {
+	for _, kind := range []JointKind{Hinge, Slider} {
+		w := newWorld(t, space)
+		j := w.AddJoint(Body{}, w.AddBody(square, BodyDef{}), JointDef{Kind: kind, Limits: Limits{Min: -0.5, Max: 1}})
+		for speed, stop := range map[float64]float64{2: 1, -2: -0.5} {
+			j.SetMotor(Motor{Speed: speed})
+			Run(w, 2)
+			Near(t, "travel", j.Travel(), stop, 0.001)
+		}
+	}
+}

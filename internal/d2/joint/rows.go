@@ -77,6 +77,9 @@ func (s *solver) Seat(i int32, nodes graph.Nodes) {
 			r, k := s.rows.Seat(i*roles+int32(role), nodes)
 			j.writeEnds(&r.Pair, &r.Ends, k)
 			plan.write(r, k)
+			if role == joinery.MotorRow && plan.measure == rows[joinery.LowRow].measure && terms.Limits != (joinery.Limits{}) {
+				r.Low[k], r.High[k] = terms.Limits.Min, terms.Limits.Max
+			}
 			r.Impulse[k] = j.rows[role]
 		}
 	}
@@ -119,6 +122,7 @@ func (p row) write(r *k2.Row, k int) {
 	r.LocalAxis.Set(k, p.axis)
 	p.Target += p.zero
 	r.Duties.Set(k, p.Duty)
+	r.Aim[k], r.Low[k], r.High[k] = p.Speed, -1e30, 1e30
 }
 
 func (s *solver) Unseat(i int32) {

@@ -190,6 +190,9 @@ type Row struct {
 	Radial    kernel.Floats
 	LocalAxis Vecs
 	Angle     kernel.Floats
+	Aim       kernel.Floats
+	Low       kernel.Floats
+	High      kernel.Floats
 }
 
 // Link is described by gen/d2.Link.

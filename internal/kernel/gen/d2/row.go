@@ -26,11 +26,14 @@ type Row struct {
 	Angular, Radial F // flags; with neither, the number is along LocalAxis
 	LocalAxis       Vec
 	Angle           F // from A to B when the step began
+
+	// A motor keeps to its Aim, but for slowing to a stop at errors of Low and High.
+	Aim, Low, High F
 }
 
 func (r *Row) jacobian() jacobian { return jacobian{r.Direction, r.ArmA, r.ArmB} }
 
-func (r *Row) measure(v *bodies, at placed) {
+func (r *Row) measure(s *State, v *bodies, at placed) {
 	fixed := at.rotA.rotate(r.LocalAxis)
 	radial, _ := at.apart.split(fixed)
 	axis := selectVec(r.Radial.Positive(), radial, fixed)
@@ -41,12 +44,13 @@ func (r *Row) measure(v *bodies, at placed) {
 	r.ArmA, r.ArmB = Select(angular, One, linear.armA).Mul(r.Sign), Select(angular, One, linear.armB).Mul(r.Sign)
 	r.Error = Select(angular, r.Angle.Sub(r.Target).Add(at.turned), at.apart.dot(axis).Sub(r.Target)).Mul(r.Sign)
 	r.Mass = Select(angular, v.turnability(twist), v.mobility(linear)).Inverse()
+	r.Speed = rule.Govern(r.Aim, r.Error.Sub(r.Low), r.High.Sub(r.Error), s.Joint)
 }
 
 func prepareRows(s *State, r *Row) {
 	at, a, b := r.Ends.prepare(s, &r.Pair)
 	r.Angle = b.Angle.Sub(a.Angle).Add(b.Turns.Sub(a.Turns).Mul(C(2 * math.Pi)))
-	r.measure(r.load(s), at)
+	r.measure(s, r.load(s), at)
 	r.Impulse = s.Carry(r.Impulse)
 	r.Soften(&s.Tuning, s.Joint)
 }
@@ -70,7 +74,7 @@ func solveRows(s *State, r *Row) {
 func relaxRows(s *State, r *Row) {
 	at := r.place(s, &r.Pair)
 	v := r.load(s)
-	r.measure(v, at)
+	r.measure(s, v, at)
 	v.settle(r.jacobian(), &r.Impulse, r.Relaxing(&s.Tuning, r.read(v)))
 	v.store(s)
 }

@@ -177,12 +177,11 @@ func (j *Joint) temper(s *State) {
 	}
 }
 
-// govern slows a motor to a stop at the limits of the travel that it drives. A strong
-// one would otherwise push through them, since they are soft and it is not.
+// govern stops a motor at the limits of the travel, if that is what it drives.
 func (j *Joint) govern(s *State) {
 	low, high := &j.Rows.Travel[2], &j.Rows.Travel[3]
 	limited := low.Sign.Positive().And(j.MotorTurns.Sub(j.Turns).Less(One))
-	j.Rows.Travel[1].Speed = Select(limited, j.Speed.Min(high.Error.Mul(s.Eased.Rate)).Max(low.Error.Mul(s.Eased.Rate).Neg()), j.Speed)
+	j.Rows.Travel[1].Speed = Select(limited, rule.Govern(j.Speed, low.Error, high.Error, s.Eased), j.Speed)
 }
 
 // held returns the locks' impulses. They are kept in the world's axes, in which a

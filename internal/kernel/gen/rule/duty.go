@@ -46,3 +46,10 @@ func (d *Duties) next(t *Tuning, r Reading, soft Softness) F {
 	next := scale.Mul(r.Impulse.Sub(r.Mass.Mul(r.Speed.Sub(d.Speed)))).Sub(r.Mass.Mul(rate.Mul(r.Error)))
 	return next.Max(d.Least.Mul(t.H)).Min(d.Most.Mul(t.H))
 }
+
+// Govern slows a motor to a stop at the limits of what it drives, given the room that
+// is left to each. A strong one would otherwise push through them, since they are soft
+// and it is not.
+func Govern(speed, below, above F, limit Softness) F {
+	return speed.Min(above.Mul(limit.Rate)).Max(below.Mul(limit.Rate).Neg())
+}
