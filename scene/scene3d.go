@@ -68,5 +68,8 @@ func (s *Scene3D) SoftBody(name string) (phys3d.SoftBody, bool) {
 	return find[phys3d.SoftBody](s.stage, name)
 }
 
+// Water returns the water that has a name, and whether the file has one.
+func (s *Scene3D) Water(name string) (phys3d.Water, bool) { return find[phys3d.Water](s.stage, name) }
+
 // Field returns the field that has a name, and whether the file has one.
 func (s *Scene3D) Field(name string) (phys3d.Field, bool) { return find[phys3d.Field](s.stage, name) }

@@ -46,6 +46,17 @@ type (
 		UserData           any
 	}
 
+	// WaterDef describes a body of water.
+	WaterDef[V, Box any] = struct {
+		Level             phys.Optional
+		Region            Box
+		Density           float64
+		Drag, AngularDrag phys.Optional
+		Current           V
+		Ignore            uint32
+		UserData          any
+	}
+
 	// FieldDef describes a field.
 	FieldDef[V, Box any] = struct {
 		Kind             phys.FieldKind

@@ -6,8 +6,6 @@ import (
 	"github.com/jostle/jostle/internal/stage"
 )
 
-var seaBlue = display.Color{R: 0x2f, G: 0x9b, B: 0xe0, A: 0xff}
-
 // A pool is a water as it is drawn.
 type pool struct {
 	color     display.Color
@@ -17,7 +15,7 @@ type pool struct {
 
 // pool ends a water at the walls, or with none, far out of sight.
 func (s *Stage) pool(l *display.List, w *water) pool {
-	p := pool{color: w.color, vessel: s.world.Config().Bounds}
+	p := pool{color: w.Color, vessel: s.world.Config().Bounds}
 	if p.vessel.Empty() {
 		p.vessel = l.View.Grow(float64(4 * span(l.View)))
 	}
@@ -77,7 +75,7 @@ func (s *Stage) drawDepths(l *display.List, w *water) {
 
 	tail := w.Def().Current.Scale(-0.25)
 	for i := range specks {
-		at, inward := stage.Drifted(i, l.View, w.carried)
+		at, inward := stage.Drifted(i, l.View, w.Carried)
 		if end := at.Add(tail); p.vessel.Contains(at) && p.vessel.Contains(end) {
 			under := min(p.depth(at), p.depth(end)) / (30 * l.Unit())
 			l.Line(at, end, (1.5+float64(i%3)/2)*l.Unit(), p.thinned(display.Chalk, 0.2*inward*min(under, 1)))

@@ -30,6 +30,9 @@ func (s *Stage) Draw(l *display.List3) {
 	for j := range stage.Valid(s.joints) {
 		s.drawJoint(l, j)
 	}
+	for w := range stage.Valid(s.waters) {
+		s.drawWater(l, w)
+	}
 	for f := range stage.Valid(s.fields) {
 		f.Draw(l, s.area, 120)
 	}

@@ -27,6 +27,7 @@ type Stage struct {
 	ropes      []rope
 	springs    []*spring
 	joints     []*joint
+	waters     []*water
 	fields     []*stage.Field[geom.Vec3, geom.Box]
 
 	softLoad scenefile.SoftLoad
@@ -76,6 +77,7 @@ func (s *Stage) build(file *scenefile.File3) error {
 	stage.Section(b, "ropes", file.Ropes, s.addRope)
 	stage.Section(b, "springs", file.Springs, s.addSpring)
 	stage.Section(b, "joints", file.Joints, s.addJoint)
+	stage.Section(b, "water", file.Water, s.addWater)
 	stage.Section(b, "fields", file.Fields, s.addField)
 	stage.Section(b, "drives", file.Drives, s.AddDrive)
 	stage.Section(b, "actions", file.Actions, s.addAction)
@@ -101,6 +103,9 @@ func (s *Stage) Step() {
 	s.countSensed()
 	for _, f := range s.fields {
 		f.Blow()
+	}
+	for w := range stage.Valid(s.waters) {
+		w.Flow()
 	}
 }
 

@@ -38,6 +38,14 @@ func (s *Stage) guessView() geom.Box {
 	if ground, ok := s.ground(); ok {
 		scenery = append(scenery, view.Center().Add(s.up.Scale(ground-view.Center().Dot(s.up))))
 	}
+	for w := range stage.Valid(s.waters) {
+		pivot, up := w.Surface()
+		if region := w.Def().Region; !region.Empty() {
+			scenery = append(scenery, region.Min, region.Max)
+		} else {
+			scenery = append(scenery, view.Center().Add(up.Scale(pivot.Sub(view.Center()).Dot(up))))
+		}
+	}
 	reach := max(span(view), world.UnitsPerMeter)
 	if len(scenery) == 0 {
 		return view.Grow(reach / 2) // room for a pendulum to swing
