@@ -181,9 +181,15 @@ func (s *Store) find(f *skin.Finder, p *pair, approach skin.Approach) {
 		return
 	}
 	solid := s.solid(a)
-	if f.Solid(k.Skin, &solid, approach); a.oneWay != (vec.V{}) {
+	f.Solid(k.Skin, &solid, approach)
+	switch {
+	case a.oneWay != vec.V{}:
 		f.Touches = slices.DeleteFunc(f.Touches, func(t skin.Touch) bool {
 			return t.Gap < -t.Thickness || !a.admits(solid.Pose.Q.Unrotate(t.Normal.Neg()))
+		})
+	case a.Layer == pairs.Discs:
+		f.Touches = slices.DeleteFunc(f.Touches, func(t skin.Touch) bool {
+			return slices.ContainsFunc(t.Bodies[:3], func(i int32) bool { return s.bodies.Info[i].Soft && s.Veto(i, a.Body) })
 		})
 	}
 }

@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/internal/d3/body"
+	"github.com/jostle/jostle/internal/d3/shape"
 	"github.com/jostle/jostle/internal/d3/skin"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k3"
 	"github.com/jostle/jostle/internal/pairs"
-	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/slot"
 	"github.com/jostle/jostle/internal/worker"
 )
@@ -176,8 +176,10 @@ func (s *Store) solid(p *part) skin.Solid {
 	if s.midstep {
 		place = b.Now
 	}
-	if p.Body == roster.Ground {
-		return skin.Solid{Shape: p.shape, Pose: vec.Pose{Q: vec.Identity}}
+	if e := p.edge; e != nil {
+		from := vec.Pose{P: place(e.a).P, Q: vec.Identity}
+		capsule := shape.Around(e.radius, vec.V{}, place(e.b).P.Sub(from.P))
+		return skin.Solid{Shape: capsule, Body: e.a, Pose: from, Velocity: b.Velocity[e.a].V, Tail: e.b, TailVelocity: b.Velocity[e.b].V}
 	}
 	return skin.Solid{Shape: p.shape, Body: p.Body, Pose: place(p.Body), Velocity: b.Velocity[p.Body].V, Spin: b.Spin[p.Body].W}
 }

@@ -161,7 +161,7 @@ func (f *Finder) edge(k *Skin, key int32, e *edge) {
 	span := k.points[e.ends[1]].at.Sub(from)
 	lo, hi := f.bearings[e.ends[0]], f.bearings[e.ends[1]]
 	fall, rise := lo.normal.Dot(span), hi.normal.Dot(span)
-	if fall > -1e-6 || rise < 1e-6 {
+	if f.overhang(k, key, e, &lo, &hi) || fall > -1e-6 || rise < 1e-6 {
 		return
 	}
 	var along, least float32
@@ -194,6 +194,41 @@ func (f *Finder) edge(k *Skin, key int32, e *edge) {
 	} else if gap-k.Radius < f.near() {
 		f.touch(k.onEdge(key, e, along), at.Plus(-gap, normal), normal.Neg(), gap-k.Radius)
 	}
+}
+
+// overhang deals with an edge that lies about level on a flat face of the solid, and
+// runs out past its rim. That is held at the rim whichever way it slopes, or the touch
+// there would come and go.
+func (f *Finder) overhang(k *Skin, key int32, e *edge, first, second *bearing) bool {
+	const level, rounds = 0.1, 7
+	if first.normal == second.normal {
+		return false
+	}
+	from := k.points[e.ends[0]].at
+	span := k.points[e.ends[1]].at.Sub(from)
+	lies := func(b *bearing) bool {
+		slope := b.normal.Dot(span)
+		return b.flat && slope*slope < level*level*span.Dot(span) && b.gap-k.Radius < f.near()+f32.Abs(slope)
+	}
+	on, inside, outside := first, float32(0), float32(1)
+	if !lies(on) {
+		if on, inside, outside = second, 1, 0; !lies(on) {
+			return false
+		}
+	}
+	gap := on.gap
+	for range rounds {
+		along := float32((inside + outside) / 2)
+		if b := f.measure(from.Plus(along, span)); b.normal == on.normal {
+			inside, gap = along, b.gap
+		} else {
+			outside = along
+		}
+	}
+	if gap-k.Radius < f.near() {
+		f.touch(k.onEdge(key, e, inside), from.Plus(inside, span).Plus(-gap, on.normal), on.normal.Neg(), gap-k.Radius)
+	}
+	return true
 }
 
 // face holds the solid's corners off the inside of a face.
