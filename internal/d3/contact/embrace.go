@@ -82,7 +82,8 @@ func (s *Store) close(p *pair) bool {
 		return false
 	}
 	if k.Fit(); a.skin != nil {
-		a.skin.Fit()
+		k.Detail()
+		a.skin.Detail()
 	}
 	return true
 }

@@ -83,7 +83,7 @@ func (s *Store) seatPair(id int32, touches []found, before []skin.Memory) {
 		before = before[1:]
 	}
 	if p.Near = len(touches) > 0; p.A != p.B && !p.Touching {
-		s.noticeHit(p, touches)
+		s.noticeHit(p, touches, s.embraces[id].approach.Slack)
 	}
 }
 
@@ -158,9 +158,9 @@ func (s *Store) keepGrazes(id int32) float32 {
 	return least
 }
 
-// noticeHit begins the touch of a pair that will meet hard within the substep.
+// noticeHit begins the touch of a pair that will meet hard before it is searched again.
 // By the end of the step a particle has long been stopped.
-func (s *Store) noticeHit(p *pair, touches []found) {
+func (s *Store) noticeHit(p *pair, touches []found, slack float32) {
 	b := s.bodies
 	hit := pairs.Event[vec.V]{Speed: b.HitSpeed}
 	for k := range touches {
@@ -169,7 +169,7 @@ func (s *Store) noticeHit(p *pair, touches []found) {
 		for j, slot := range t.Bodies {
 			velocity = velocity.Plus(t.Weights[j], b.Velocity[slot].V)
 		}
-		if speed := -velocity.Dot(t.Normal); speed > hit.Speed && t.Gap < speed*b.H {
+		if speed := -velocity.Dot(t.Normal); speed > hit.Speed && t.Gap < max(speed*b.H, slack) {
 			hit.Point, hit.Normal, hit.Speed = b.Now(t.Bodies[3]).P.Add(t.Offset), t.Normal.Neg(), speed
 		}
 	}

@@ -189,7 +189,7 @@ func (s *Store) present(k *skinned) *skin.Skin {
 	if k.stale || s.restless(k) {
 		k.Survey(s.bodies, false)
 	}
-	k.Fit()
+	k.Detail()
 	return k.Skin
 }
 

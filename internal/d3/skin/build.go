@@ -86,6 +86,7 @@ func (k *Skin) claim() {
 				k.edges = append(k.edges, edge{ends: ends, faces: [2]int32{t, t}, wing: wing})
 			}
 		}
+		l.ridges = make([]ridge, 0, len(l.edges))
 	}
 	slices.Sort(k.outer)
 }

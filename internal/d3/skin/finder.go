@@ -70,7 +70,7 @@ type Finder struct {
 
 	Approach
 	outer, inner, crossed []int32 // leaves
-	pieces, sharp         []int32
+	pieces                []int32
 	feet                  []foot
 
 	solid    Solid

@@ -1,7 +1,6 @@
 package skin
 
 import (
-	"math"
 	"slices"
 
 	"github.com/jostle/jostle/internal/d3/vec"
@@ -83,7 +82,7 @@ func (k *Skin) appendFeet(dst []foot, leaves []int32, p vec.V, reach float32) []
 			continue
 		}
 		for _, face := range k.leaves[n].faces {
-			if a, b, c := k.corners(face); beyond(a.at, &near)&beyond(b.at, &near)&beyond(c.at, &near) != 0 {
+			if !k.faces[face].box.Overlaps(near) {
 				continue
 			}
 			if at, ok := k.foot(face, p, reach); ok {
@@ -92,13 +91,6 @@ func (k *Skin) appendFeet(dst []foot, leaves []int32, p vec.V, reach float32) []
 		}
 	}
 	return dst
-}
-
-// beyond returns a bit for each side of a box that a point is outside.
-func beyond(p vec.V, box *vec.Box) uint32 {
-	negative := func(x float32) uint32 { return math.Float32bits(x) >> 31 }
-	return negative(p.X-box.Min.X) | negative(box.Max.X-p.X)<<1 | negative(p.Y-box.Min.Y)<<2 |
-		negative(box.Max.Y-p.Y)<<3 | negative(p.Z-box.Min.Z)<<4 | negative(box.Max.Z-p.Z)<<5
 }
 
 // facing keeps the feet that a point should be held off: the nearest, and those that
@@ -134,7 +126,15 @@ func (at *foot) repeats(nearer *foot) bool {
 func (k *Skin) strike(leaves []int32, p *point, distance, time float32) (first foot, found bool) {
 	soonest := float32(1)
 	for _, n := range leaves {
-		for _, face := range k.leaves[n].faces {
+		l := &k.leaves[n]
+		path := vec.Span(p.at, p.at.Plus(time, p.velocity.Sub(l.drift))).Grow(distance + float32(l.spread*time))
+		if !k.leafBoxes()[n].Overlaps(path) {
+			continue
+		}
+		for _, face := range l.faces {
+			if !k.faces[face].box.Overlaps(path) {
+				continue
+			}
 			a, b, c := k.corners(face)
 			normal := k.faces[face].normal
 			height := normal.Dot(p.at.Sub(a.at))

@@ -11,7 +11,6 @@ import (
 
 	"github.com/jostle/jostle/internal/d3/body"
 	"github.com/jostle/jostle/internal/d3/vec"
-	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/roster"
 )
 
@@ -26,23 +25,24 @@ type Skin struct {
 	Center, Drift vec.V   // the middles of its places and of its velocities
 	Spread        float32 // no particle is faster than this, seen from the Drift
 
-	outer  []int32 // the particles that are on the surface
-	points []point // by particle
-	rest   []vec.V // likewise: where each was made
-	faces  []face  // by triangle
-	edges  []edge
-	leaves []leaf
-	boxes  []vec.Box // node i has children 2i and 2i + 1; the second half are the leaves
-	fitted bool      // the boxes and normals are those of the last survey
+	outer            []int32 // the particles that are on the surface
+	points           []point // by particle
+	rest             []vec.V // likewise: where each was made
+	faces            []face  // by triangle
+	edges            []edge
+	leaves           []leaf
+	boxes            []vec.Box // node i has children 2i and 2i + 1; the second half are the leaves
+	fitted, detailed bool      // since the last survey
 }
 
 type point struct {
 	at, velocity vec.V
-	normal       vec.V // the sum of its faces'
+	normal       vec.V // the sum of its faces', as last detailed
 }
 
 type face struct {
 	normal vec.V // zero for one that is torn, or has no area
+	box    vec.Box
 	torn   bool
 }
 
@@ -50,7 +50,6 @@ type edge struct {
 	ends  [2]int32
 	faces [2]int32 // the same twice, on a border
 	wing  int32    // the third corner of the second face
-	sharp bool     // it stands out enough for another edge to catch on
 }
 
 // leaf is a patch of faces. Each edge and particle belongs to one leaf.
@@ -58,8 +57,18 @@ type leaf struct {
 	faces, edges, points []int32
 	corners              []int32 // of all its faces
 	rest                 vec.Box
-	normal               vec.V // zero unless all its faces look much that way
-	sharp                bool  // some edge is
+
+	// As last detailed:
+	normal vec.V   // zero unless all its faces look much that way
+	drift  vec.V   // the middle of its velocities
+	spread float32 // and how far they are from that
+	ridges []ridge
+}
+
+// ridge is an edge that stands out enough for another to catch on.
+type ridge struct {
+	edge, feature int32 // its number in the skin, and in its leaf
+	box           vec.Box
 }
 
 // Survey reads where the particles are. In the middle of a step, they have moved
@@ -74,8 +83,8 @@ func (k *Skin) Survey(b *body.Store, midstep bool) {
 		include(&places, p.at)
 		include(&velocities, p.velocity)
 	}
-	k.Box, k.Center, k.fitted = places, middle(places), false
-	k.Drift, k.Spread = middle(velocities), float32(velocities.Max.Sub(velocities.Min).Len()/2)
+	k.Box, k.Center, k.fitted, k.detailed = places, middle(places), false, false
+	k.Drift, k.Spread = middle(velocities), radius(velocities)
 }
 
 // include grows a box to hold a point. It seldom has to, so branches beat min and max.
@@ -100,70 +109,21 @@ func include(box *vec.Box, p vec.V) {
 	}
 }
 
-func middle(box vec.Box) vec.V { return box.Min.Lerp(box.Max, 0.5) }
+func middle(box vec.Box) vec.V   { return box.Min.Lerp(box.Max, 0.5) }
+func radius(box vec.Box) float32 { return float32(box.Max.Sub(box.Min).Len() / 2) }
 
 // Swept returns a box that holds the skin for a time, if it goes on as it is.
 func (k *Skin) Swept(time float32) vec.Box {
 	return k.Box.Union(k.Box.Shift(k.Drift.Scale(time))).Grow(k.Radius + float32(k.Spread*time))
 }
 
-// Fit readies a surveyed skin for searching. One with nothing near it is spared this.
-func (k *Skin) Fit() {
-	if k.fitted {
-		return
-	}
-	k.fitted = true
-	for _, i := range k.outer {
-		k.points[i].normal = vec.V{}
-	}
-	for t, corners := range k.Triangles {
-		if f := &k.faces[t]; !f.torn {
-			a, b, c := &k.points[corners[0]], &k.points[corners[1]], &k.points[corners[2]]
-			f.normal, _ = b.at.Sub(a.at).Cross(c.at.Sub(a.at)).Split()
-			a.normal, b.normal, c.normal = a.normal.Add(f.normal), b.normal.Add(f.normal), c.normal.Add(f.normal)
-		}
-	}
-	leafBoxes := k.leafBoxes()
-	for n := range k.leaves {
-		leafBoxes[n] = k.fitLeaf(&k.leaves[n])
-	}
-	for i := len(leafBoxes) - 1; i > 0; i-- {
-		k.boxes[i] = k.boxes[2*i].Union(k.boxes[2*i+1])
-	}
-}
-
-func (k *Skin) fitLeaf(l *leaf) vec.Box {
-	box := vec.Nowhere
-	for _, i := range l.corners {
-		include(&box, k.points[i].at)
-	}
-	l.sharp = false
-	for _, n := range l.edges {
-		e := &k.edges[n]
-		first, second := &k.faces[e.faces[0]], &k.faces[e.faces[1]]
-		drop := first.normal.Dot(k.points[e.ends[0]].at.Sub(k.points[e.wing].at))
-		if !k.Closed {
-			drop = f32.Abs(drop)
-		}
-		e.sharp = k.whole(e) && (drop > k.Radius+k.Radius || first == second || first.torn || second.torn)
-		l.sharp = l.sharp || e.sharp
-	}
-	if l.normal = (vec.V{}); k.SelfCollision && len(l.faces) > 0 {
-		l.normal = k.faces[l.faces[len(l.faces)/2]].normal
-		for _, t := range l.faces {
-			if k.faces[t].normal.Dot(l.normal) < 0.8 {
-				l.normal = vec.V{}
-			}
-		}
-	}
-	return box
-}
-
 // whole reports whether an edge still has a face.
 func (k *Skin) whole(e *edge) bool { return !k.faces[e.faces[0]].torn || !k.faces[e.faces[1]].torn }
 
 // Tear takes a triangle out of the skin.
-func (k *Skin) Tear(triangle int32) { k.faces[triangle], k.fitted = face{torn: true}, false }
+func (k *Skin) Tear(triangle int32) {
+	k.faces[triangle], k.fitted, k.detailed = face{box: vec.Nowhere, torn: true}, false, false
+}
 
 // Drop takes out a particle whose triangles are all torn.
 func (k *Skin) Drop(particle int32) {

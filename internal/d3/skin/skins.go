@@ -3,7 +3,6 @@ package skin
 import (
 	"slices"
 
-	"github.com/jostle/jostle/internal/d3/shape"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/f32"
 )
@@ -22,27 +21,41 @@ func (f *Finder) Skins(k, other *Skin, a Approach) {
 // meet finds where another skin's particles meet a skin's faces, and if asked, where
 // their edges cross. Keys count the other's leaves from a first.
 func (f *Finder) meet(k, other *Skin, first int32, edges bool) {
-	reach := k.Radius + other.Radius + f.far()
+	whole, thickness := f.Approach, k.Radius+other.Radius
+	reach := thickness + f.far()
 	if k == other {
 		reach = min(reach, float32(2*k.leaves[0].rest.Side())) // which bounds the search
 	}
 	f.outer = other.appendLeaves(f.outer[:0], k.Box.Grow(reach))
 	for _, n := range f.outer {
-		l := &other.leaves[n]
-		f.inner = k.appendLeaves(f.inner[:0], other.leafBoxes()[n].Grow(reach))
-		if k == other {
-			f.inner = slices.DeleteFunc(f.inner, func(o int32) bool { return l.runsInto(&k.leaves[o], reach) })
-		}
-		if len(f.inner) == 0 && !f.tangled() {
+		// Two leaves mostly move against each other far less than the wholes may.
+		l, box, fastest := &other.leaves[n], other.leafBoxes()[n], float32(0)
+		f.inner = slices.DeleteFunc(k.appendLeaves(f.inner[:0], box.Grow(reach)), func(o int32) bool {
+			own := &k.leaves[o]
+			f.slow(&whole, l.drift.Sub(own.drift).Len()+l.spread+own.spread)
+			if near := thickness + f.far(); !box.Grow(near).Overlaps(k.leafBoxes()[o]) || k == other && l.runsInto(own, near) {
+				return true
+			}
+			fastest = max(fastest, f.Speed)
+			return false
+		})
+		if f.slow(&whole, fastest); len(f.inner) == 0 && !f.tangled() {
 			continue
 		}
 		for j, i := range l.points {
 			f.pointOnFaces(k, other, i, key(first+n, j))
 		}
-		if edges && l.sharp {
+		if edges {
 			f.edgesOnEdges(k, other, n)
 		}
 	}
+	f.Speed, f.Slack = whole.Speed, whole.Slack
+}
+
+// slow makes an approach last as long as another, at a lesser speed.
+func (a *Approach) slow(whole *Approach, speed float32) {
+	a.Speed = min(speed, whole.Speed)
+	a.Slack = max(float32(whole.Slack*a.Speed*f32.Inverse(whole.Speed)), min(whole.Slack, Margin))
 }
 
 // runsInto reports whether two leaves of a skin were made within reach of each other,
@@ -119,29 +132,20 @@ func (k *Skin) folded(i int32, at *foot) bool {
 	return !slices.Contains(k.Triangles[at.face][:], i) && (at.distance >= 0 || !k.Closed) && at.distance < 0.75*k.madeApart(i, at)
 }
 
-// edgesOnEdges holds the sharp edges of another skin's leaf off those of the inner
-// leaves. Where either surface is flat or hollow, the particles meet it first.
+// edgesOnEdges holds the ridges of another skin's leaf off those of the inner leaves.
+// Where either surface is flat or hollow, the particles meet it first.
 func (f *Finder) edgesOnEdges(k, other *Skin, n int32) {
-	f.sharp = f.sharp[:0]
-	for _, o := range f.inner {
-		if l := &k.leaves[o]; l.sharp && (k != other || o >= n) {
-			for _, e := range l.edges {
-				if k.edges[e].sharp {
-					f.sharp = append(f.sharp, e)
-				}
+	reach, boxes := k.Radius+other.Radius+f.near(), k.leafBoxes()
+	for _, r := range other.leaves[n].ridges {
+		near := r.box.Grow(reach)
+		for _, o := range f.inner {
+			if k == other && o < n || !boxes[o].Overlaps(near) {
+				continue
 			}
-		}
-	}
-	reach := k.Radius + other.Radius + f.near()
-	for j, id := range other.leaves[n].edges {
-		e := &other.edges[id]
-		if !e.sharp {
-			continue
-		}
-		near := vec.Span(other.points[e.ends[0]].at, other.points[e.ends[1]].at).Grow(reach)
-		for _, o := range f.sharp {
-			if own := &k.edges[o]; (k != other || o > id) && beyond(k.points[own.ends[0]].at, &near)&beyond(k.points[own.ends[1]].at, &near) == 0 {
-				f.edgeOnEdge(k, other, own, e, key(n, firstEdge+j))
+			for j := range k.leaves[o].ridges {
+				if own := &k.leaves[o].ridges[j]; own.box.Overlaps(near) && (k != other || own.edge > r.edge) {
+					f.edgeOnEdge(k, other, &k.edges[own.edge], &other.edges[r.edge], key(n, int(r.feature)))
+				}
 			}
 		}
 	}
@@ -150,11 +154,16 @@ func (f *Finder) edgesOnEdges(k, other *Skin, n int32) {
 func (f *Finder) edgeOnEdge(k, other *Skin, own, e *edge, key int32) {
 	const inside = 0.02 // nearer an end than this, the particle there does the job
 	p, q := k.points[own.ends[0]].at, other.points[e.ends[0]].at
-	u, v := k.points[own.ends[1]].at.Sub(p), other.points[e.ends[1]].at.Sub(q)
-	onOwn, onOther := shape.BetweenSegments(p, u, q, v)
-	s, t, thickness := shareOf(onOwn, p, u), shareOf(onOther, q, v), k.Radius+other.Radius
-	normal, distance := onOther.Sub(onOwn).Split()
-	if min(s, t) < inside || max(s, t) > 1-inside || distance == 0 || distance > thickness+f.near() {
+	u, v, apart := k.points[own.ends[1]].at.Sub(p), other.points[e.ends[1]].at.Sub(q), q.Sub(p)
+	across := u.Cross(v)
+	scale := f32.Inverse(across.Dot(across))
+	s, t := float32(apart.Cross(v).Dot(across)*scale), float32(apart.Cross(u).Dot(across)*scale)
+	if s < inside || t < inside || s > 1-inside || t > 1-inside {
+		return
+	}
+	normal, distance := apart.Plus(t, v).Plus(-s, u).Split()
+	thickness := k.Radius + other.Radius
+	if distance == 0 || distance > thickness+f.near() {
 		return
 	}
 	if k == other {

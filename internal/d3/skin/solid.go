@@ -63,7 +63,7 @@ func (f *Finder) meetConvex(k *Skin, own *shape.Shape) {
 
 func (f *Finder) meetLeaf(k *Skin, n int32) {
 	l, box := &k.leaves[n], k.leafBoxes()[n]
-	if f.measure(middle(box)).gap-float32(box.Max.Sub(box.Min).Len()/2) > k.Radius+f.far() {
+	if f.measure(middle(box)).gap-radius(box) > k.Radius+f.far() {
 		return
 	}
 	level := true // all of it is over one flat face, where the particles touch first
@@ -128,6 +128,7 @@ func (f *Finder) touch(t Touch, at, normal vec.V, gap float32) {
 
 // point holds one of a skin's particles off the solid.
 func (f *Finder) point(k *Skin, key, i int32) {
+	const sliding = 0.2 // m/s
 	p, b := &k.points[i], &f.bearings[i]
 	gap, normal := b.gap-k.Radius, b.normal
 	if gap > f.far() {
@@ -139,13 +140,13 @@ func (f *Finder) point(k *Skin, key, i int32) {
 		if !b.flat || gap > closing+Margin || !f.measure(p.at.Plus(min(gap*f32.Inverse(closing), 1), move)).flat {
 			return // a face is traced for it, if need be
 		}
-	} else if way, length := move.Split(); !b.flat && length > 0 {
+	} else if way, length := move.Split(); !b.flat && length > sliding*f.Time {
 		// The plane at the nearest place would stop a particle that is only going by,
 		// as over a seam. One farther on serves, if it is in front of that already.
 		ahead := way.Scale(max(length, f.Slack))
 		later := f.measure(p.at.Add(ahead))
 		if now := later.gap - later.normal.Dot(ahead) - k.Radius; later.flat && now > min(gap, 0)-float32(0.3*k.Radius) && later.normal.Dot(normal) > 0 {
-			gap, normal = now, later.normal
+			gap, normal = max(now, min(gap, 0)), later.normal
 		}
 	}
 	b.held = true
@@ -156,7 +157,7 @@ func (f *Finder) point(k *Skin, key, i int32) {
 // convex along a line, so it is least inside only if it falls from both ends, and the
 // tangents there close in on the place.
 func (f *Finder) edge(k *Skin, key int32, e *edge) {
-	const rounds = 4
+	const rounds = 8
 	from := k.points[e.ends[0]].at
 	span := k.points[e.ends[1]].at.Sub(from)
 	lo, hi := f.bearings[e.ends[0]], f.bearings[e.ends[1]]
