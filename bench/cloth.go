@@ -14,7 +14,7 @@ func hangingCloth(w *phys3d.World) []gauge3D {
 		Along: phys3d.V(spacing*(side-1), 0, 0), Across: phys3d.V(0, 0, spacing*(side-1)),
 		Columns: side, Rows: side, PinEvery: side - 1, Mass: side * side,
 		Link: phys3d.SpringDef{K: 1e5}, Shear: true,
-		Damping: phys3d.Some(0.1), AirDensity: phys3d.Some(0),
+		Damping: phys3d.Some(0.1), InnerDamping: phys3d.Some(0), AirDensity: phys3d.Some(0),
 	})
 	if err != nil {
 		panic(err)

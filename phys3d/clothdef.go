@@ -53,6 +53,9 @@ type ClothDef struct {
 	Bend float64
 	// Damping slows each particle, as [BodyDef.Damping] does. Left out, it is 0.5 a second.
 	Damping Optional
+	// InnerDamping is the rate at which the finest wrinkles are stilled, as the rubbing
+	// of its threads would. It leaves the motion of the whole alone. Left out, it is 60 a second.
+	InnerDamping Optional
 	// AirDensity, in kg/m³, sets the lift and drag on the cloth's faces, in still air
 	// and in a [Wind] of any Strength. Left out, it is 1.2. At zero, the cloth feels
 	// wind as a body does.
@@ -100,6 +103,7 @@ func (w *World) AddCloth(def ClothDef) (Cloth, error) {
 		Grid: cloth.Grid{Columns: int32(def.Columns), Rows: int32(def.Rows)},
 		Mesh: &body.Mesh{Particles: w.addClothParticles(&def), SelfCollision: def.SelfCollision},
 		Air:  float32(def.AirDensity.Or(1.2) * area / cells),
+		Calm: float32(def.InnerDamping.Or(60)),
 		Size: float32(size),
 	}
 	reach := def.Bend * size / 2 // Peirce's bending length
@@ -138,6 +142,7 @@ func (c *check) cloth(def *ClothDef, meter float64) {
 	c.Size("radius", def.Radius)
 	c.Share("bend", def.Bend)
 	c.Optional("damping", def.Damping, 0, maxSize)
+	c.Optional("inner damping", def.InnerDamping, 0, maxSize)
 	c.Optional("air density", def.AirDensity, 0, maxSize)
 	c.Optional("friction", def.Friction, 0, maxSize)
 	c.SpringDef(&def.Link)

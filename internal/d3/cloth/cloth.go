@@ -31,6 +31,7 @@ type Def struct {
 	// Bend is the stiffness against a particle leaving the line of its neighbours,
 	// along a row and along a column, in N/m.
 	Bend [2]float32
+	Calm float32 // the rate at which such motion is damped
 	Air  float32 // the density of the air, times the area of a cell
 	Size float32 // the side of a square of the same area
 }
@@ -67,6 +68,7 @@ type Store struct {
 	particles []particle // by slot
 	woven     []thread   // by spring
 	beats     int        // in each substep; zero while all sleep
+	bending bool // some that is awake resists it
 	changed   bool       // the stitches must be laid out again
 	windy     bool       // some stitch may have a wind
 
@@ -176,10 +178,11 @@ func (s *Store) Prepare(fields []Field) {
 	b := s.bodies
 	var rate float32
 	awake := false
+	s.bending = false
 	for i := range s.Slots.All() {
 		if c := s.sheets[i]; b.Active(c.Mesh.Hub) {
 			s.seat(c)
-			rate, awake = max(rate, s.rateOf(c)), true
+			rate, awake, s.bending = max(rate, s.rateOf(c)), true, s.bending || c.Bend[Along] > 0
 		} else {
 			s.unseat(c)
 		}
@@ -194,7 +197,13 @@ func (s *Store) Prepare(fields []Field) {
 	s.blow(fields)
 	s.stitch(k3.PrepareStitches)
 	s.threads.Apply(&b.Workers, &b.State, k3.PrepareThreads)
-	s.pleats.Apply(&b.Workers, &b.State, k3.PreparePleats)
+	s.bend(k3.PreparePleats)
+}
+
+func (s *Store) bend(run func(*k3.State, []k3.Pleat)) {
+	if s.bending {
+		s.pleats.Apply(&s.bodies.Workers, &s.bodies.State, run)
+	}
 }
 
 func (s *Store) stitch(run func(*k3.State, []k3.Stitch)) {
@@ -218,7 +227,7 @@ func (s *Store) Solve(touches Toucher) {
 		beat.Time = b.H * float32(j+1) / float32(max(s.beats, 1))
 		if beat.InvTime = 1 / beat.Time; s.beats > 0 {
 			s.stitch(stitches)
-			s.pleats.Apply(&b.Workers, &b.State, pleats)
+			s.bend(pleats)
 			s.threads.Apply(&b.Workers, &b.State, threads)
 		}
 		touches.Beat() // even with none awake, since cloth may be pinned all over
@@ -233,5 +242,6 @@ func (s *Store) Solve(touches Toucher) {
 func (s *Store) End() {
 	if s.beats > 0 {
 		s.stitch(k3.RestoreStitches)
+		s.pleats.Apply(&s.bodies.Workers, &s.bodies.State, k3.CalmPleats)
 	}
 }

@@ -26,12 +26,12 @@ func (s *Store) seat(c *sheet) {
 	}
 	for way := Along; way <= Across; way++ {
 		for index := range int32(len(c.springs)) {
-			if line := c.line(index, way); c.Bend[way] > 0 && line[0] != line[1] && line[1] != line[2] {
+			if line := c.line(index, way); c.Bend[way]+c.Calm > 0 && line[0] != line[1] && line[1] != line[2] {
 				p, k := s.pleats.Seat(pleatOf(line[1], way), graph.Nodes{line[0], line[1], line[2]})
 				for n, slot := range line {
 					p.Bodies[n].Set(k, slot)
 				}
-				p.Compliance[k] = 1 / c.Bend[way]
+				p.Compliance[k], p.Damping[k] = 1/max(c.Bend[way], 1e-20), c.Calm
 			}
 		}
 	}

@@ -92,7 +92,7 @@ func (s *Store) seatGraze(lanes *graph.Colors[k3.State, k3.Touch], t *skin.Touch
 	s.steady(t)
 	// A thing that moves nothing else goes second, which gives it a late colour.
 	c, i := lanes.Seat(int32(len(s.grazes)), graph.Nodes{b.Node(t.Bodies[0]), b.Node(other), b.Node(t.Bodies[1]), b.Node(t.Bodies[2])})
-	s.grazes = append(s.grazes, skin.Memory{Key: t.Key, Normal: t.Normal})
+	s.grazes = append(s.grazes, skin.Memory{Key: t.Key, Corner: t.Bodies[0], Normal: t.Normal})
 
 	gap := max(t.Gap, -pairs.EaseSpeed/b.Firm.Rate)
 	var moved vec.V // kernels measure from the start of the step

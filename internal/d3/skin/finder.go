@@ -37,7 +37,7 @@ type Touch struct {
 
 // Memory is what is kept of a touch until the next search.
 type Memory struct {
-	Key          int32
+	Key, Corner  int32 // the first of its bodies
 	Normal       vec.V
 	Gap, Impulse float32
 	Slide        vec.V

@@ -94,7 +94,7 @@ func (k *Skin) appendFeet(dst []foot, leaves []int32, p vec.V, reach float32) []
 }
 
 // facing keeps the feet that a point should be held off: the nearest, and those that
-// look a quite different way, as in a notch or a fold. From inside, there is one way out.
+// look another way, as in a notch or a fold. From inside, there is one way out.
 func facing(feet []foot) []foot {
 	for count := range feet {
 		best := -1
@@ -118,7 +118,7 @@ func facing(feet []foot) []foot {
 // repeats reports whether a foot adds nothing to a nearer one.
 func (at *foot) repeats(nearer *foot) bool {
 	cos := at.normal.Dot(nearer.normal)
-	return nearer.distance < 0 || cos > 0.9 || cos > -0.3 && !at.flat
+	return nearer.distance < 0 || cos > 0.99 || cos > 0.5 && !at.flat
 }
 
 // strike returns the first face on some leaves that a fast point will come within a

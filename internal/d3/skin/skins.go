@@ -89,7 +89,7 @@ func (f *Finder) pointOnFaces(k, other *Skin, i, key int32) {
 		if k == other {
 			apart = min(thickness, float32(k.madeApart(i, at)/2))
 		}
-		if !k.Closed && at.flat && f.slipped(key, at) {
+		if !k.Closed && at.flat && f.slipped(k, key, at) {
 			at.normal, at.distance = at.normal.Neg(), -at.distance
 		}
 		f.addFoot(k, key, at, other.Particles[i], apart)
@@ -103,20 +103,24 @@ func (f *Finder) addFoot(k *Skin, key int32, at *foot, particle int32, thickness
 	f.add(t)
 }
 
-// slipped reports whether a point was pressed on an open skin at the last search, and
-// is now on its other side. Keys must be asked after in rising order.
-func (f *Finder) slipped(key int32, at *foot) (slipped bool) {
+// slipped reports whether a point was pressed on much the same place of an open skin at
+// the last search, and is now on its other side. Keys must be asked after in rising order.
+func (f *Finder) slipped(k *Skin, key int32, at *foot) (slipped bool) {
 	for len(f.Before) > 0 && f.Before[0].Key < key {
 		f.Before = f.Before[1:]
 	}
 	for _, before := range f.Before {
-		cos := before.Normal.Dot(at.normal)
 		if before.Key != key {
 			break
-		} else if cos > 0 {
+		}
+		if !slices.ContainsFunc(k.Triangles[at.face][:], func(i int32) bool { return k.Particles[i] == before.Corner }) {
+			continue
+		}
+		cos := before.Normal.Dot(at.normal)
+		if cos > 0 {
 			return false
 		}
-		slipped = slipped || cos < -0.7 && before.Gap < Margin
+		slipped = slipped || cos < -0.7 && before.Gap < 0
 	}
 	return slipped
 }
@@ -172,7 +176,7 @@ func (f *Finder) edgeOnEdge(k, other *Skin, own, e *edge, key int32) {
 			return
 		}
 	}
-	if !k.foremost(own, normal) || !other.foremost(e, normal.Neg()) {
+	if k.hidden(own, normal) || other.hidden(e, normal.Neg()) {
 		return
 	}
 	touch := k.onEdge(key, own, s)
@@ -181,18 +185,9 @@ func (f *Finder) edgeOnEdge(k, other *Skin, own, e *edge, key int32) {
 	f.add(touch)
 }
 
-// foremost reports whether neither of an edge's faces stands in front of it, from a direction.
-func (k *Skin) foremost(e *edge, direction vec.V) bool {
-	const slight = 0.1
-	from := k.points[e.ends[0]].at
-	for _, face := range e.faces {
-		t := &k.Triangles[face]
-		wing := k.points[t[0]+t[1]+t[2]-e.ends[0]-e.ends[1]].at.Sub(from)
-		if !k.faces[face].torn && wing.Dot(direction) > slight*wing.Len() {
-			return false
-		}
-	}
-	return true
+// hidden reports whether an edge of a closed skin is being met from inside.
+func (k *Skin) hidden(e *edge, direction vec.V) bool {
+	return k.Closed && k.faces[e.faces[0]].normal.Add(k.faces[e.faces[1]].normal).Dot(direction) <= 0
 }
 
 // Merged reports whether two skins overlap, of which one at least is closed, and if so

@@ -51,6 +51,7 @@ type Pleat struct {
 	Bodies     [3]Ref
 	Bow, Start Vec // when the substep began, and the step
 	Compliance F
+	Damping    F // the rate at which the bow slows
 }
 
 func threadKernels() []*Kernel {
@@ -67,6 +68,7 @@ func threadKernels() []*Kernel {
 		Record("PreparePleats", "measures the pleats.", preparePleats),
 		Record("StartPleats", "is BeatPleats for a substep's first beat.", startPleats),
 		Record("BeatPleats", "straightens the pleats for a beat.", beatPleats),
+		Record("CalmPleats", "damps the pleats for a substep.", calmPleats),
 	}
 }
 
@@ -166,7 +168,8 @@ func startPleats(s *State, p *Pleat) {
 	beatPleats(s, p)
 }
 
-func beatPleats(s *State, p *Pleat) {
+// push applies an impulse that depends on how fast the bow grows, and on its mobility.
+func (p *Pleat) push(s *State, impulse func(speed Vec, mobility F) Vec) {
 	weights := [...]F{One, C(-2), One}
 	var ends [3]end
 	speed, mobility := origin, Zero
@@ -174,10 +177,20 @@ func beatPleats(s *State, p *Pleat) {
 		ends[i] = loadEnd(s, p.Bodies[i], nothing)
 		speed, mobility = speed.plus(weight, ends[i].linear), mobility.Add(weight.Mul(ends[i].invMass).Mul(weight))
 	}
-	mass := p.Compliance.Mul(s.Beat.InvH).Add(mobility.Mul(s.Beat.Time)).Inverse()
-	impulse := p.Bow.plus(s.Beat.Time, speed).scale(mass.Neg())
+	by := impulse(speed, mobility)
 	for i, weight := range weights {
-		ends[i].linear = ends[i].linear.plus(weight.Mul(ends[i].invMass), impulse)
+		ends[i].linear = ends[i].linear.plus(weight.Mul(ends[i].invMass), by)
 		ends[i].store(s)
 	}
+}
+
+func beatPleats(s *State, p *Pleat) {
+	p.push(s, func(speed Vec, mobility F) Vec {
+		return p.Bow.plus(s.Beat.Time, speed).scale(p.Compliance.Mul(s.Beat.InvH).Add(mobility.Mul(s.Beat.Time)).Inverse().Neg())
+	})
+}
+
+// calmPleats leaves rigid motion alone, and all but the shortest waves nearly so.
+func calmPleats(s *State, p *Pleat) {
+	p.push(s, func(speed Vec, mobility F) Vec { return speed.scale(p.Damping.Mul(s.H).Min(One).Mul(mobility.Inverse()).Neg()) })
 }
