@@ -8,6 +8,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	. "github.com/jostle/jostle/internal/lab"
+	"github.com/jostle/jostle/mesh"
 	. "github.com/jostle/jostle/phys3d"
 )
 
@@ -58,13 +59,35 @@ func TestLightClothCatchesASmallBall(t *testing.T) {
 		sheet := addSheet(w, 2, cells, 0, ClothDef{Mass: 0.5, Pins: Sides, Damping: Some(8)})
 		half := 1 / float64(cells)
 		b := w.AddBody(Sphere(0.03), BodyDef{Position: V(half, 0.53, half), Mass: 0.2})
-		Run(w, 2.5)
-		Below(t, "the ball's speed", b.Velocity().Len(), 0.15)
+		settle(t, w, b)
 		WithinPercent(t, "the load on the pins", -pinLoad(w, sheet).Y, 7, 5)
 		sags[cells] = -sheet.Surface().Bounds().Min.Y
 		Above(t, "the ball's height", b.Position().Y, 0.02-sags[cells])
 	})
 	WithinPercent(t, "the sag of the finest", sags[50], sags[20], 20)
+}
+
+func TestClothHoldsAHundredTimesItsMass(t *testing.T) {
+	for name, add := range map[string]func(w *World) func() Vec3{
+		"ball": func(w *World) func() Vec3 {
+			return w.AddBody(Sphere(0.3), BodyDef{Position: V(0.05, 1.3, 0.02)}).Position
+		},
+		"box": func(w *World) func() Vec3 {
+			return w.AddBody(Box(0.5, 0.5, 0.5), BodyDef{Position: V(0.05, 1.3, 0.02)}).Position
+		},
+		"jelly": func(w *World) func() Vec3 {
+			return Must(w.AddSoftBody(mesh.Sphere(0.3), SoftBodyDef{Position: V(0.05, 1.3, 0.02)})).Center
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, earth)
+			sheet, position := addSheet(w, 2, 15, 0, ClothDef{Pins: Sides}), add(w)
+			Run(w, 3)
+			low := sheet.Surface().Bounds().Min.Y
+			Above(t, "the sheet's lowest point", low, -0.7)
+			Above(t, "the load's height", position().Y, low+0.15)
+		})
+	}
 }
 
 func TestAHitOnClothKeepsMomentum(t *testing.T) {

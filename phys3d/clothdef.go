@@ -18,6 +18,8 @@ const (
 	// A cloth's usual threads carry waves at the square root of this times its size in
 	// metres. Hung by one side, it then stretches 0.2% on Earth, whatever its size and mass.
 	clothFirmness = 2500
+	// firmStrain is the strain at which they are twice as stiff. That goes as its square.
+	firmStrain = 0.05
 	// shearShare is how stiff its usual diagonals are, against those.
 	shearShare = 0.05
 )
@@ -41,9 +43,10 @@ type ClothDef struct {
 	// between particles if that is less.
 	Radius float64
 	// Link describes each spring, but for its Length and Solid. Give it a SnapStrain
-	// for cloth that tears. With no K or Stiffness, it gets the K at which cloth hung
-	// by one side stretches about 0.2%, however fine it is. A step takes longer in
-	// proportion to the square root of K over a particle's mass.
+	// for cloth that tears. With no K or Stiffness, cloth hung by one side stretches
+	// about 0.2%, however fine it is, and it stiffens as it stretches, as woven cloth
+	// does. Give it a K for an elastic sheet. A step takes longer in proportion to the
+	// square root of the stiffness over a particle's mass.
 	Link SpringDef
 	// Shear adds springs across each cell, which make a sheet of a net. Unless Link
 	// has a K or a Stiffness they are soft, so that the cloth still drapes.
@@ -105,6 +108,9 @@ func (w *World) AddCloth(def ClothDef) (Cloth, error) {
 		Air:  float32(def.AirDensity.Or(1.2) * area / cells),
 		Calm: float32(def.InnerDamping.Or(60)),
 		Size: float32(size),
+	}
+	if usual {
+		d.Firm = firmStrain
 	}
 	reach := def.Bend * size / 2 // Peirce's bending length
 	for way, step := range spacing {

@@ -9,19 +9,14 @@ package cloth
 
 import (
 	"iter"
-	"math"
 
 	"github.com/jostle/jostle/internal/d3/body"
 	"github.com/jostle/jostle/internal/d3/vec"
-	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k3"
 	"github.com/jostle/jostle/internal/links"
 	"github.com/jostle/jostle/internal/slot"
 )
-
-// maxBeats is the most that a substep is cut into.
-const maxBeats = 16
 
 // Def describes a cloth.
 type Def struct {
@@ -34,6 +29,8 @@ type Def struct {
 	Calm float32 // the rate at which such motion is damped
 	Air  float32 // the density of the air, times the area of a cell
 	Size float32 // the side of a square of the same area
+	// Firm, unless zero, is the strain at which the sides of its cells are twice as stiff.
+	Firm float32
 }
 
 // sheet is a cloth.
@@ -67,10 +64,10 @@ type Store struct {
 
 	particles []particle // by slot
 	woven     []thread   // by spring
-	beats     int        // in each substep; zero while all sleep
+	tempo
 	bending bool // some that is awake resists it
-	changed   bool       // the stitches must be laid out again
-	windy     bool       // some stitch may have a wind
+	changed bool // the stitches must be laid out again
+	windy   bool // some stitch may have a wind
 
 	stitches graph.Lanes[k3.State, k3.Stitch]
 	threads  graph.Colors[k3.State, k3.Thread] // lent to springs
@@ -187,12 +184,11 @@ func (s *Store) Prepare(fields []Field) {
 			s.unseat(c)
 		}
 	}
-	if s.beats = 0; !awake {
+	if !awake {
+		s.beats = 0
 		return
 	}
-	s.beats = int(math.Ceil(float64(f32.Clamp(float32(0.999*rate*b.H), 1, maxBeats))))
-	b.Beat.InvH, b.Beat.Part = float32(b.InvH*float32(s.beats)), 1/float32(s.beats)
-
+	s.count(rate)
 	s.layOut()
 	s.blow(fields)
 	s.stitch(k3.PrepareStitches)

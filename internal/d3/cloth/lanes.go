@@ -86,6 +86,9 @@ func (s *Store) Retune(spring int32) {
 	t.Length[k], t.Compliance[k], t.Lag[k] = d.Length, compliance, d.Damping*compliance
 	t.Stretch[k] = s.bodies.Position[d.B.Body].P.Sub(s.bodies.Position[d.A.Body].P).Len() - d.Length
 	t.Most[k], t.Limit[k] = kernel.Select(d.Slack, 0, math.MaxFloat32), math.MaxFloat32
+	if t.Firming[k] = 0; s.woven[spring].way <= Across {
+		t.Firming[k] = f32.Inverse(c.Firm * d.Length)
+	}
 	if d.SnapStrain > 0 && d.Length > 0 {
 		t.Limit[k], c.brittle = d.Length*(1+d.SnapStrain), true
 	}

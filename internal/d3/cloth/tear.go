@@ -1,7 +1,5 @@
 package cloth
 
-import "github.com/jostle/jostle/internal/kernel/k3"
-
 // A cell is cloth for as long as it has all its threads. When it loses one it is torn:
 // its triangles go, and so do its diagonals.
 
@@ -56,23 +54,3 @@ func (s *Store) Torn(i int32, triangle int) bool { return s.sheets[i].torn[trian
 
 // Shed forgets a particle that has no threads.
 func (s *Store) Shed(slot int32) { s.particles[slot], s.changed = particle{}, true }
-
-// AppendOverstretched appends the threads that are past snapping to dst.
-func (s *Store) AppendOverstretched(dst []int32) []int32 {
-	brittle := false
-	for i := range s.Slots.All() {
-		brittle = brittle || s.sheets[i].seated && s.sheets[i].brittle
-	}
-	if !brittle {
-		return dst
-	}
-	s.threads.Apply(&s.bodies.Workers, &s.bodies.State, k3.TestThreads)
-	for lanes := range s.threads.All() {
-		for block := range lanes.Blocks {
-			for _, spring := range lanes.Flagged(block, lanes.Blocks[block].Snapped) {
-				dst = append(dst, spring)
-			}
-		}
-	}
-	return dst
-}

@@ -81,7 +81,7 @@ func (s *Sim) refreshEdges(bead int32) {
 
 // snap removes the springs that are overstretched.
 func (s *Sim) snap() {
-	s.Snapped, s.failed = s.Snapped[:0], s.Cloths.AppendOverstretched(s.Springs.AppendOverstretched(s.failed[:0]))
+	s.Snapped, s.failed = s.Snapped[:0], s.Cloths.Finish(s.Springs.AppendOverstretched(s.failed[:0]))
 	for _, i := range s.failed {
 		d := s.Springs.Def(i)
 		s.Snapped = append(s.Snapped, Failure{s.Springs.Slots.ID(i), s.Bodies.Point(d.A).Lerp(s.Bodies.Point(d.B), 0.5)})

@@ -1144,7 +1144,7 @@ func beatThreadsAVX2(s *State, blocks []Thread)
 //go:noescape
 func beatThreadsAVX512(s *State, blocks []Thread)
 
-// TestThreads finds the threads that are stretched past snapping.
+// TestThreads finds the threads that are stretched past snapping, or that need more beats.
 func TestThreads(s *State, blocks []Thread) {
 	if kernel.Chosen == kernel.AVX2 {
 		testThreadsAVX2(s, blocks)
@@ -1219,6 +1219,25 @@ func beatPleatsAVX2(s *State, blocks []Pleat)
 
 //go:noescape
 func beatPleatsAVX512(s *State, blocks []Pleat)
+
+// CalmPleats damps the pleats for a substep.
+func CalmPleats(s *State, blocks []Pleat) {
+	if kernel.Chosen == kernel.AVX2 {
+		calmPleatsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		calmPleatsAVX512(s, blocks)
+		return
+	}
+	calmPleatsGo(s, blocks)
+}
+
+//go:noescape
+func calmPleatsAVX2(s *State, blocks []Pleat)
+
+//go:noescape
+func calmPleatsAVX512(s *State, blocks []Pleat)
 
 // PrepareCells notes the shape that each cell starts with.
 func PrepareCells(s *Interior, blocks []Cell) {

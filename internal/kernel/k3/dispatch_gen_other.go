@@ -304,7 +304,7 @@ func BeatThreads(s *State, blocks []Thread) {
 	beatThreadsGo(s, blocks)
 }
 
-// TestThreads finds the threads that are stretched past snapping.
+// TestThreads finds the threads that are stretched past snapping, or that need more beats.
 func TestThreads(s *State, blocks []Thread) {
 	testThreadsGo(s, blocks)
 }
@@ -322,6 +322,11 @@ func StartPleats(s *State, blocks []Pleat) {
 // BeatPleats straightens the pleats for a beat.
 func BeatPleats(s *State, blocks []Pleat) {
 	beatPleatsGo(s, blocks)
+}
+
+// CalmPleats damps the pleats for a substep.
+func CalmPleats(s *State, blocks []Pleat) {
+	calmPleatsGo(s, blocks)
 }
 
 // PrepareCells notes the shape that each cell starts with.

@@ -35,6 +35,7 @@ type Thread struct {
 	Apart      Vec // when the substep began
 	Length     F
 	Compliance F // 1 / k
+	Firming    F // one over the stretch at which k has doubled, or zero
 	Lag        F // c / k
 	Crowding   F // the share of its mobility that its neighbours add to its compliance
 	Most       F // the greatest impulse: zero if it is slack
@@ -43,6 +44,8 @@ type Thread struct {
 	Between    Vec // when the step began
 	Limit      F   // the length at which it snaps
 	Snapped    Mask
+	// It needs more beats than there are, and it needs most of them.
+	Taut, Busy Mask
 }
 
 // Pleat is a block of three particles in a line of cloth. A spring draws their bow,
@@ -64,7 +67,7 @@ func threadKernels() []*Kernel {
 		Record("PrepareThreads", "measures the threads.", prepareThreads),
 		Record("StartThreads", "is BeatThreads for a substep's first beat.", startThreads),
 		Record("BeatThreads", "applies the threads for a beat.", beatThreads),
-		Record("TestThreads", "finds the threads that are stretched past snapping.", testThreads),
+		Record("TestThreads", "finds the threads that are stretched past snapping, or that need more beats.", testThreads),
 		Record("PreparePleats", "measures the pleats.", preparePleats),
 		Record("StartPleats", "is BeatPleats for a substep's first beat.", startPleats),
 		Record("BeatPleats", "straightens the pleats for a beat.", beatPleats),
@@ -127,6 +130,10 @@ func startThreads(s *State, t *Thread) {
 	beatThreads(s, t)
 }
 
+func (t *Thread) compliance(stretch F) F {
+	return t.Compliance.Div(One.Add(stretch.Max(Zero).Mul(t.Firming).Square()))
+}
+
 // beatThreads is one pass of XPBD, as in "Small Steps in Physics Simulation" (Macklin
 // and others, 2019). With C the stretch that it leaves, and C' the last beat's,
 //
@@ -140,7 +147,7 @@ func beatThreads(s *State, t *Thread) {
 	length := apart.length().Max(C(1e-9))
 	stretch, lag := length.Sub(t.Length), t.Lag.Mul(s.Beat.InvH)
 	mobility := v.a.invMass.Add(v.b.invMass).Mul(s.Beat.Time)
-	give := t.Compliance.Mul(s.Beat.InvH).Sub(mobility.Mul(t.Crowding)).Max(C(1e-20))
+	give := t.compliance(stretch).Mul(s.Beat.InvH).Sub(mobility.Mul(t.Crowding)).Max(C(1e-20))
 
 	scale := One.Div(give.Add(mobility.Mul(One.Add(lag))).Mul(length))
 	pull := stretch.Add(lag.Mul(stretch.Sub(t.Stretch))).Mul(scale).Neg().Min(t.Most)
@@ -151,7 +158,10 @@ func beatThreads(s *State, t *Thread) {
 }
 
 func testThreads(s *State, t *Thread) {
-	t.Snapped = s.Position.Gather(t.B).P.sub(s.Position.Gather(t.A).P).length().More(t.Limit)
+	length := s.Position.Gather(t.B).P.sub(s.Position.Gather(t.A).P).length()
+	invMass := s.Velocity.Gather(t.A).InvMass.Max(s.Velocity.Gather(t.B).InvMass)
+	bearable := t.compliance(length.Sub(t.Length)).Mul(s.Beat.InvH.Square())
+	t.Snapped, t.Taut, t.Busy = length.More(t.Limit), invMass.More(bearable.Mul(C(1.2))), invMass.More(bearable.Mul(C(0.4)))
 }
 
 func (p *Pleat) bow(of func(Ref) Vec) Vec {
@@ -192,5 +202,7 @@ func beatPleats(s *State, p *Pleat) {
 
 // calmPleats leaves rigid motion alone, and all but the shortest waves nearly so.
 func calmPleats(s *State, p *Pleat) {
-	p.push(s, func(speed Vec, mobility F) Vec { return speed.scale(p.Damping.Mul(s.H).Min(One).Mul(mobility.Inverse()).Neg()) })
+	p.push(s, func(speed Vec, mobility F) Vec {
+		return speed.scale(p.Damping.Mul(s.H).Min(One).Mul(mobility.Inverse()).Neg())
+	})
 }
