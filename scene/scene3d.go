@@ -70,6 +70,17 @@ func (s *Scene3D) SoftBody(name string) (phys3d.SoftBody, bool) {
 
 // Water returns the water that has a name, and whether the file has one.
 func (s *Scene3D) Water(name string) (phys3d.Water, bool) { return find[phys3d.Water](s.stage, name) }
+}
+
+// Cloth returns the cloth that has a name, and whether the file has one.
+func (s *Scene3D) Cloth(name string) (phys3d.Cloth, bool) {
+	for _, end := range [...]string{".first", ".last"} {
+		if p, ok := s.Particle(name + end); ok && p.Valid() {
+			return p.Cloth(), p.Cloth().Valid()
+		}
+	}
+	return phys3d.Cloth{}, false
+}
 
 // Field returns the field that has a name, and whether the file has one.
 func (s *Scene3D) Field(name string) (phys3d.Field, bool) { return find[phys3d.Field](s.stage, name) }

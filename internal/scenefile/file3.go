@@ -18,6 +18,7 @@ type File3 struct {
 	Particles  []Particle3         `json:"particles"`
 	SoftBodies []SoftBody3         `json:"soft_bodies"`
 	Chains     []Chain[geom.Vec3]  `json:"chains"`
+	Cloths     []Cloth3            `json:"cloths"`
 	Ropes      []Rope3             `json:"ropes"`
 	Springs    []Spring[geom.Vec3] `json:"springs"`
 	Joints     []Joint3            `json:"joints"`
@@ -50,6 +51,9 @@ func (f *File3) Check() error {
 	}
 	for _, c := range f.Chains {
 		t.add(c.Source, c.Links, 2, 0)
+	}
+	for _, c := range f.Cloths {
+		t.add(c.Source, c.Columns*c.Rows, 1, 0)
 	}
 	for _, r := range f.Ropes {
 		t.add(r.Source, r.Links+1, 1, 0)

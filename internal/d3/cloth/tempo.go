@@ -32,6 +32,10 @@ func (s *Store) count(rate float32) {
 
 // Finish follows a step. It appends the threads that are past snapping to dst.
 func (s *Store) Finish(dst []int32) []int32 {
+	if s.beats == 0 {
+		return dst
+	}
+	s.stitch(k3.FinishStitches)
 	firms, brittle := false, false
 	for i := range s.Slots.All() {
 		if c := s.sheets[i]; c.seated {

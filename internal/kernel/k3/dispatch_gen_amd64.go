@@ -1087,6 +1087,25 @@ func restoreStitchesAVX2(s *State, blocks []Stitch)
 //go:noescape
 func restoreStitchesAVX512(s *State, blocks []Stitch)
 
+// FinishStitches counts a particle that only trembles as calm.
+func FinishStitches(s *State, blocks []Stitch) {
+	if kernel.Chosen == kernel.AVX2 {
+		finishStitchesAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		finishStitchesAVX512(s, blocks)
+		return
+	}
+	finishStitchesGo(s, blocks)
+}
+
+//go:noescape
+func finishStitchesAVX2(s *State, blocks []Stitch)
+
+//go:noescape
+func finishStitchesAVX512(s *State, blocks []Stitch)
+
 // PrepareThreads measures the threads.
 func PrepareThreads(s *State, blocks []Thread) {
 	if kernel.Chosen == kernel.AVX2 {

@@ -289,6 +289,11 @@ func RestoreStitches(s *State, blocks []Stitch) {
 	restoreStitchesGo(s, blocks)
 }
 
+// FinishStitches counts a particle that only trembles as calm.
+func FinishStitches(s *State, blocks []Stitch) {
+	finishStitchesGo(s, blocks)
+}
+
 // PrepareThreads measures the threads.
 func PrepareThreads(s *State, blocks []Thread) {
 	prepareThreadsGo(s, blocks)

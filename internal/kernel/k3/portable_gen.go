@@ -17929,52 +17929,56 @@ func prepareStitchesGo(s *State, blocks []Stitch) {
 			b.Velocity.Z[i] = v3
 			v4 := v0.InvMass
 			b.InvMass[i] = v4
-			v5 := &s.Position[b.Around[1][i]>>1]
-			v6 := v5.P.X
-			v7 := v5.P.Y
-			v8 := v5.P.Z
-			v9 := &s.Position[b.Around[0][i]>>1]
-			v10 := v9.P.X
-			v11 := v9.P.Y
-			v12 := v9.P.Z
-			v13 := v6 - v10
-			v14 := v7 - v11
-			v15 := v8 - v12
-			v16 := &s.Position[b.Around[3][i]>>1]
-			v17 := v16.P.X
-			v18 := v16.P.Y
-			v19 := v16.P.Z
-			v20 := &s.Position[b.Around[2][i]>>1]
-			v21 := v20.P.X
-			v22 := v20.P.Y
-			v23 := v20.P.Z
-			v24 := v17 - v21
-			v25 := v18 - v22
-			v26 := v19 - v23
-			v27 := float32(v14 * v26)
-			v28 := float32(v15 * v25)
-			v29 := v27 - v28
-			v30 := float32(v15 * v24)
-			v31 := float32(v13 * v26)
+			v5 := &s.Flight[b.Body[i]>>1]
+			v6 := v5.Calm
+			v7 := kernel.Min(b.Still[i], v6)
+			b.Still[i] = v7
+			v8 := &s.Position[b.Around[1][i]>>1]
+			v9 := v8.P.X
+			v10 := v8.P.Y
+			v11 := v8.P.Z
+			v12 := &s.Position[b.Around[0][i]>>1]
+			v13 := v12.P.X
+			v14 := v12.P.Y
+			v15 := v12.P.Z
+			v16 := v9 - v13
+			v17 := v10 - v14
+			v18 := v11 - v15
+			v19 := &s.Position[b.Around[3][i]>>1]
+			v20 := v19.P.X
+			v21 := v19.P.Y
+			v22 := v19.P.Z
+			v23 := &s.Position[b.Around[2][i]>>1]
+			v24 := v23.P.X
+			v25 := v23.P.Y
+			v26 := v23.P.Z
+			v27 := v20 - v24
+			v28 := v21 - v25
+			v29 := v22 - v26
+			v30 := float32(v17 * v29)
+			v31 := float32(v18 * v28)
 			v32 := v30 - v31
-			v33 := float32(v13 * v25)
-			v34 := float32(v14 * v24)
+			v33 := float32(v18 * v27)
+			v34 := float32(v16 * v29)
 			v35 := v33 - v34
-			v36 := float32(v29 * v29)
-			v37 := float32(v32 * v32)
-			v38 := float32(v35 * v35)
-			v39 := v36 + v37
-			v40 := v39 + v38
-			v41 := kernel.Sqrt(v40)
-			v42 := 1e-36 < v41
-			v43 := float32(1 / v41)
-			v44 := kernel.Select(v42, v43, 0)
-			v45 := float32(v44 * v29)
-			b.Normal.X[i] = v45
-			v46 := float32(v44 * v32)
-			b.Normal.Y[i] = v46
-			v47 := float32(v44 * v35)
-			b.Normal.Z[i] = v47
+			v36 := float32(v16 * v28)
+			v37 := float32(v17 * v27)
+			v38 := v36 - v37
+			v39 := float32(v32 * v32)
+			v40 := float32(v35 * v35)
+			v41 := float32(v38 * v38)
+			v42 := v39 + v40
+			v43 := v42 + v41
+			v44 := kernel.Sqrt(v43)
+			v45 := 1e-36 < v44
+			v46 := float32(1 / v44)
+			v47 := kernel.Select(v45, v46, 0)
+			v48 := float32(v47 * v32)
+			b.Normal.X[i] = v48
+			v49 := float32(v47 * v35)
+			b.Normal.Y[i] = v49
+			v50 := float32(v47 * v38)
+			b.Normal.Z[i] = v50
 		}
 	}
 }
@@ -18165,6 +18169,52 @@ func restoreStitchesGo(s *State, blocks []Stitch) {
 	}
 }
 
+func finishStitchesGo(s *State, blocks []Stitch) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Body[i]|b.Around[0][i]|b.Around[1][i]|b.Around[2][i]|b.Around[3][i] == 0 {
+				continue
+			}
+			v0 := &s.Position[b.Body[i]>>1]
+			v1 := v0.P.X
+			v2 := v0.P.Y
+			v3 := v0.P.Z
+			v4 := &s.Flight[b.Body[i]>>1]
+			v5 := v4.GravityScale
+			v6 := v4.Damping
+			v7 := v4.AngularDamping
+			v8 := v4.Calm
+			v9 := v1 - b.Haunt.X[i]
+			v10 := v2 - b.Haunt.Y[i]
+			v11 := v3 - b.Haunt.Z[i]
+			v12 := float32(v9 * v9)
+			v13 := float32(v10 * v10)
+			v14 := float32(v11 * v11)
+			v15 := v12 + v13
+			v16 := v15 + v14
+			v17 := kernel.Sqrt(v16)
+			v18 := v17 < 0.008
+			v19 := kernel.Select(v18, b.Haunt.X[i], v1)
+			b.Haunt.X[i] = v19
+			v20 := kernel.Select(v18, b.Haunt.Y[i], v2)
+			b.Haunt.Y[i] = v20
+			v21 := kernel.Select(v18, b.Haunt.Z[i], v3)
+			b.Haunt.Z[i] = v21
+			v22 := b.Still[i] + s.Dt
+			v23 := kernel.Select(v18, v22, 0)
+			b.Still[i] = v23
+			v24 := kernel.Max(v8, v23)
+			v25 := 0 < b.InvMass[i]
+			v26 := kernel.Select(v25, v24, v8)
+			if v25 {
+				r := &s.Flight[b.Body[i]>>1]
+				r.GravityScale, r.Damping, r.AngularDamping, r.Calm = v5, v6, v7, v26
+			}
+		}
+	}
+}
+
 func prepareThreadsGo(s *State, blocks []Thread) {
 	for n := range blocks {
 		b := &blocks[n]
@@ -18244,56 +18294,61 @@ func startThreadsGo(s *State, blocks []Thread) {
 			v41 := float32(b.Lag[i] * s.Beat.InvH)
 			v42 := v18 + v23
 			v43 := float32(v42 * s.Beat.Time)
-			v44 := float32(b.Compliance[i] * s.Beat.InvH)
-			v45 := float32(v43 * b.Crowding[i])
-			v46 := v44 - v45
-			v47 := kernel.Max(v46, 1e-20)
-			v48 := 1 + v41
-			v49 := float32(v43 * v48)
-			v50 := v47 + v49
-			v51 := float32(v50 * v39)
-			v52 := float32(1 / v51)
-			v53 := v40 - b.Stretch[i]
-			v54 := float32(v41 * v53)
-			v55 := v40 + v54
-			v56 := float32(v55 * v52)
-			v57 := -v56
-			v58 := kernel.Min(v57, b.Most[i])
-			v59 := float32(v58 * v39)
-			b.Impulse[i] = v59
-			v60 := float32(v43 * v59)
-			v61 := v40 + v60
-			b.Stretch[i] = v61
-			v62 := float32(v58 * v30)
-			v63 := float32(v58 * v31)
-			v64 := float32(v58 * v32)
-			v65 := float32(v18 * v62)
-			v66 := float32(v18 * v63)
-			v67 := float32(v18 * v64)
-			v68 := v15 - v65
-			v69 := v16 - v66
-			v70 := v17 - v67
-			v71 := float32(v23 * v62)
-			v72 := float32(v23 * v63)
-			v73 := float32(v23 * v64)
-			v74 := v20 + v71
-			v75 := v21 + v72
-			v76 := v22 + v73
-			v77 := 0 < v18
-			v78 := kernel.Select(v77, v68, v15)
-			v79 := kernel.Select(v77, v69, v16)
-			v80 := kernel.Select(v77, v70, v17)
-			if v77 {
+			v44 := kernel.Max(v40, 0)
+			v45 := float32(v44 * b.Firming[i])
+			v46 := float32(v45 * v45)
+			v47 := 1 + v46
+			v48 := float32(b.Compliance[i] / v47)
+			v49 := float32(v48 * s.Beat.InvH)
+			v50 := float32(v43 * b.Crowding[i])
+			v51 := v49 - v50
+			v52 := kernel.Max(v51, 1e-20)
+			v53 := 1 + v41
+			v54 := float32(v43 * v53)
+			v55 := v52 + v54
+			v56 := float32(v55 * v39)
+			v57 := float32(1 / v56)
+			v58 := v40 - b.Stretch[i]
+			v59 := float32(v41 * v58)
+			v60 := v40 + v59
+			v61 := float32(v60 * v57)
+			v62 := -v61
+			v63 := kernel.Min(v62, b.Most[i])
+			v64 := float32(v63 * v39)
+			b.Impulse[i] = v64
+			v65 := float32(v43 * v64)
+			v66 := v40 + v65
+			b.Stretch[i] = v66
+			v67 := float32(v63 * v30)
+			v68 := float32(v63 * v31)
+			v69 := float32(v63 * v32)
+			v70 := float32(v18 * v67)
+			v71 := float32(v18 * v68)
+			v72 := float32(v18 * v69)
+			v73 := v15 - v70
+			v74 := v16 - v71
+			v75 := v17 - v72
+			v76 := float32(v23 * v67)
+			v77 := float32(v23 * v68)
+			v78 := float32(v23 * v69)
+			v79 := v20 + v76
+			v80 := v21 + v77
+			v81 := v22 + v78
+			v82 := 0 < v18
+			v83 := kernel.Select(v82, v73, v15)
+			v84 := kernel.Select(v82, v74, v16)
+			v85 := kernel.Select(v82, v75, v17)
+			if v82 {
 				r := &s.Velocity[b.A[i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v78, v79, v80, v18
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v83, v84, v85, v18
 			}
-			v81 := 0 < v23
-			v82 := kernel.Select(v81, v74, v20)
-			v83 := kernel.Select(v81, v75, v21)
-			v84 := kernel.Select(v81, v76, v22)
-			if v81 {
+			v86 := 0 < v23
+			v87 := kernel.Select(v86, v79, v20)
+			v88 := kernel.Select(v86, v80, v21)
+			v89 := kernel.Select(v86, v81, v22)
+			if v86 {
 				r := &s.Velocity[b.B[i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v82, v83, v84, v23
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v87, v88, v89, v23
 			}
 		}
 	}
@@ -18336,56 +18391,61 @@ func beatThreadsGo(s *State, blocks []Thread) {
 			v27 := float32(b.Lag[i] * s.Beat.InvH)
 			v28 := v4 + v9
 			v29 := float32(v28 * s.Beat.Time)
-			v30 := float32(b.Compliance[i] * s.Beat.InvH)
-			v31 := float32(v29 * b.Crowding[i])
-			v32 := v30 - v31
-			v33 := kernel.Max(v32, 1e-20)
-			v34 := 1 + v27
-			v35 := float32(v29 * v34)
-			v36 := v33 + v35
-			v37 := float32(v36 * v25)
-			v38 := float32(1 / v37)
-			v39 := v26 - b.Stretch[i]
-			v40 := float32(v27 * v39)
-			v41 := v26 + v40
-			v42 := float32(v41 * v38)
-			v43 := -v42
-			v44 := kernel.Min(v43, b.Most[i])
-			v45 := float32(v44 * v25)
-			b.Impulse[i] = v45
-			v46 := float32(v29 * v45)
-			v47 := v26 + v46
-			b.Stretch[i] = v47
-			v48 := float32(v44 * v16)
-			v49 := float32(v44 * v17)
-			v50 := float32(v44 * v18)
-			v51 := float32(v4 * v48)
-			v52 := float32(v4 * v49)
-			v53 := float32(v4 * v50)
-			v54 := v1 - v51
-			v55 := v2 - v52
-			v56 := v3 - v53
-			v57 := float32(v9 * v48)
-			v58 := float32(v9 * v49)
-			v59 := float32(v9 * v50)
-			v60 := v6 + v57
-			v61 := v7 + v58
-			v62 := v8 + v59
-			v63 := 0 < v4
-			v64 := kernel.Select(v63, v54, v1)
-			v65 := kernel.Select(v63, v55, v2)
-			v66 := kernel.Select(v63, v56, v3)
-			if v63 {
+			v30 := kernel.Max(v26, 0)
+			v31 := float32(v30 * b.Firming[i])
+			v32 := float32(v31 * v31)
+			v33 := 1 + v32
+			v34 := float32(b.Compliance[i] / v33)
+			v35 := float32(v34 * s.Beat.InvH)
+			v36 := float32(v29 * b.Crowding[i])
+			v37 := v35 - v36
+			v38 := kernel.Max(v37, 1e-20)
+			v39 := 1 + v27
+			v40 := float32(v29 * v39)
+			v41 := v38 + v40
+			v42 := float32(v41 * v25)
+			v43 := float32(1 / v42)
+			v44 := v26 - b.Stretch[i]
+			v45 := float32(v27 * v44)
+			v46 := v26 + v45
+			v47 := float32(v46 * v43)
+			v48 := -v47
+			v49 := kernel.Min(v48, b.Most[i])
+			v50 := float32(v49 * v25)
+			b.Impulse[i] = v50
+			v51 := float32(v29 * v50)
+			v52 := v26 + v51
+			b.Stretch[i] = v52
+			v53 := float32(v49 * v16)
+			v54 := float32(v49 * v17)
+			v55 := float32(v49 * v18)
+			v56 := float32(v4 * v53)
+			v57 := float32(v4 * v54)
+			v58 := float32(v4 * v55)
+			v59 := v1 - v56
+			v60 := v2 - v57
+			v61 := v3 - v58
+			v62 := float32(v9 * v53)
+			v63 := float32(v9 * v54)
+			v64 := float32(v9 * v55)
+			v65 := v6 + v62
+			v66 := v7 + v63
+			v67 := v8 + v64
+			v68 := 0 < v4
+			v69 := kernel.Select(v68, v59, v1)
+			v70 := kernel.Select(v68, v60, v2)
+			v71 := kernel.Select(v68, v61, v3)
+			if v68 {
 				r := &s.Velocity[b.A[i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v64, v65, v66, v4
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v69, v70, v71, v4
 			}
-			v67 := 0 < v9
-			v68 := kernel.Select(v67, v60, v6)
-			v69 := kernel.Select(v67, v61, v7)
-			v70 := kernel.Select(v67, v62, v8)
-			if v67 {
+			v72 := 0 < v9
+			v73 := kernel.Select(v72, v65, v6)
+			v74 := kernel.Select(v72, v66, v7)
+			v75 := kernel.Select(v72, v67, v8)
+			if v72 {
 				r := &s.Velocity[b.B[i]>>1]
-				r.V.X, r.V.Y, r.V.Z, r.InvMass = v68, v69, v70, v9
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v73, v74, v75, v9
 			}
 		}
 	}
@@ -18415,8 +18475,27 @@ func testThreadsGo(s *State, blocks []Thread) {
 			v14 := v11 + v12
 			v15 := v14 + v13
 			v16 := kernel.Sqrt(v15)
-			v17 := b.Limit[i] < v16
-			b.Snapped.Put(i, v17)
+			v17 := &s.Velocity[b.A[i]>>1]
+			v18 := v17.InvMass
+			v19 := &s.Velocity[b.B[i]>>1]
+			v20 := v19.InvMass
+			v21 := kernel.Max(v18, v20)
+			v22 := v16 - b.Length[i]
+			v23 := kernel.Max(v22, 0)
+			v24 := float32(v23 * b.Firming[i])
+			v25 := float32(v24 * v24)
+			v26 := 1 + v25
+			v27 := float32(b.Compliance[i] / v26)
+			v28 := float32(s.Beat.InvH * s.Beat.InvH)
+			v29 := float32(v27 * v28)
+			v30 := b.Limit[i] < v16
+			b.Snapped.Put(i, v30)
+			v31 := float32(v29 * 1.2)
+			v32 := v31 < v21
+			b.Taut.Put(i, v32)
+			v33 := float32(v29 * 0.4)
+			v34 := v33 < v21
+			b.Busy.Put(i, v34)
 		}
 	}
 }
@@ -18518,22 +18597,22 @@ func startPleatsGo(s *State, blocks []Pleat) {
 			v49 := v38 + v45
 			v50 := v39 + v46
 			v51 := v42 + v47
-			v52 := float32(b.Compliance[i] * s.Beat.InvH)
-			v53 := float32(v51 * s.Beat.Time)
-			v54 := v52 + v53
-			v55 := 1e-36 < v54
-			v56 := float32(1 / v54)
-			v57 := kernel.Select(v55, v56, 0)
-			v58 := float32(s.Beat.Time * v48)
-			v59 := float32(s.Beat.Time * v49)
-			v60 := float32(s.Beat.Time * v50)
-			v61 := v21 + v58
-			v62 := v22 + v59
-			v63 := v23 + v60
-			v64 := -v57
-			v65 := float32(v64 * v61)
-			v66 := float32(v64 * v62)
-			v67 := float32(v64 * v63)
+			v52 := float32(s.Beat.Time * v48)
+			v53 := float32(s.Beat.Time * v49)
+			v54 := float32(s.Beat.Time * v50)
+			v55 := v21 + v52
+			v56 := v22 + v53
+			v57 := v23 + v54
+			v58 := float32(b.Compliance[i] * s.Beat.InvH)
+			v59 := float32(v51 * s.Beat.Time)
+			v60 := v58 + v59
+			v61 := 1e-36 < v60
+			v62 := float32(1 / v60)
+			v63 := kernel.Select(v61, v62, 0)
+			v64 := -v63
+			v65 := float32(v64 * v55)
+			v66 := float32(v64 * v56)
+			v67 := float32(v64 * v57)
 			v68 := float32(v28 * v65)
 			v69 := float32(v28 * v66)
 			v70 := float32(v28 * v67)
@@ -18616,22 +18695,22 @@ func beatPleatsGo(s *State, blocks []Pleat) {
 			v25 := v14 + v21
 			v26 := v15 + v22
 			v27 := v18 + v23
-			v28 := float32(b.Compliance[i] * s.Beat.InvH)
-			v29 := float32(v27 * s.Beat.Time)
-			v30 := v28 + v29
-			v31 := 1e-36 < v30
-			v32 := float32(1 / v30)
-			v33 := kernel.Select(v31, v32, 0)
-			v34 := float32(s.Beat.Time * v24)
-			v35 := float32(s.Beat.Time * v25)
-			v36 := float32(s.Beat.Time * v26)
-			v37 := b.Bow.X[i] + v34
-			v38 := b.Bow.Y[i] + v35
-			v39 := b.Bow.Z[i] + v36
-			v40 := -v33
-			v41 := float32(v40 * v37)
-			v42 := float32(v40 * v38)
-			v43 := float32(v40 * v39)
+			v28 := float32(s.Beat.Time * v24)
+			v29 := float32(s.Beat.Time * v25)
+			v30 := float32(s.Beat.Time * v26)
+			v31 := b.Bow.X[i] + v28
+			v32 := b.Bow.Y[i] + v29
+			v33 := b.Bow.Z[i] + v30
+			v34 := float32(b.Compliance[i] * s.Beat.InvH)
+			v35 := float32(v27 * s.Beat.Time)
+			v36 := v34 + v35
+			v37 := 1e-36 < v36
+			v38 := float32(1 / v36)
+			v39 := kernel.Select(v37, v38, 0)
+			v40 := -v39
+			v41 := float32(v40 * v31)
+			v42 := float32(v40 * v32)
+			v43 := float32(v40 * v33)
 			v44 := float32(v4 * v41)
 			v45 := float32(v4 * v42)
 			v46 := float32(v4 * v43)
@@ -18674,6 +18753,98 @@ func beatPleatsGo(s *State, blocks []Pleat) {
 			if v71 {
 				r := &s.Velocity[b.Bodies[2][i]>>1]
 				r.V.X, r.V.Y, r.V.Z, r.InvMass = v72, v73, v74, v23
+			}
+		}
+	}
+}
+
+func calmPleatsGo(s *State, blocks []Pleat) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.Bodies[0][i]|b.Bodies[1][i]|b.Bodies[2][i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.Bodies[0][i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.V.Z
+			v4 := v0.InvMass
+			v5 := &s.Velocity[b.Bodies[1][i]>>1]
+			v6 := v5.V.X
+			v7 := v5.V.Y
+			v8 := v5.V.Z
+			v9 := v5.InvMass
+			v10 := float32(-2 * v6)
+			v11 := float32(-2 * v7)
+			v12 := float32(-2 * v8)
+			v13 := v1 + v10
+			v14 := v2 + v11
+			v15 := v3 + v12
+			v16 := float32(-2 * v9)
+			v17 := float32(v16 * -2)
+			v18 := v4 + v17
+			v19 := &s.Velocity[b.Bodies[2][i]>>1]
+			v20 := v19.V.X
+			v21 := v19.V.Y
+			v22 := v19.V.Z
+			v23 := v19.InvMass
+			v24 := v13 + v20
+			v25 := v14 + v21
+			v26 := v15 + v22
+			v27 := v18 + v23
+			v28 := float32(b.Damping[i] * s.H)
+			v29 := kernel.Min(v28, 1)
+			v30 := 1e-36 < v27
+			v31 := float32(1 / v27)
+			v32 := kernel.Select(v30, v31, 0)
+			v33 := float32(v29 * v32)
+			v34 := -v33
+			v35 := float32(v34 * v24)
+			v36 := float32(v34 * v25)
+			v37 := float32(v34 * v26)
+			v38 := float32(v4 * v35)
+			v39 := float32(v4 * v36)
+			v40 := float32(v4 * v37)
+			v41 := v1 + v38
+			v42 := v2 + v39
+			v43 := v3 + v40
+			v44 := 0 < v4
+			v45 := kernel.Select(v44, v41, v1)
+			v46 := kernel.Select(v44, v42, v2)
+			v47 := kernel.Select(v44, v43, v3)
+			if v44 {
+				r := &s.Velocity[b.Bodies[0][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v45, v46, v47, v4
+			}
+			v48 := float32(-2 * v9)
+			v49 := float32(v48 * v35)
+			v50 := float32(v48 * v36)
+			v51 := float32(v48 * v37)
+			v52 := v6 + v49
+			v53 := v7 + v50
+			v54 := v8 + v51
+			v55 := 0 < v9
+			v56 := kernel.Select(v55, v52, v6)
+			v57 := kernel.Select(v55, v53, v7)
+			v58 := kernel.Select(v55, v54, v8)
+			if v55 {
+				r := &s.Velocity[b.Bodies[1][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v56, v57, v58, v9
+			}
+			v59 := float32(v23 * v35)
+			v60 := float32(v23 * v36)
+			v61 := float32(v23 * v37)
+			v62 := v20 + v59
+			v63 := v21 + v60
+			v64 := v22 + v61
+			v65 := 0 < v23
+			v66 := kernel.Select(v65, v62, v20)
+			v67 := kernel.Select(v65, v63, v21)
+			v68 := kernel.Select(v65, v64, v22)
+			if v65 {
+				r := &s.Velocity[b.Bodies[2][i]>>1]
+				r.V.X, r.V.Y, r.V.Z, r.InvMass = v66, v67, v68, v23
 			}
 		}
 	}

@@ -356,6 +356,8 @@ type Stitch struct {
 	Normal   Vecs
 	Wind     Vecs
 	Air      kernel.Floats
+	Haunt    Vecs
+	Still    kernel.Floats
 }
 
 // Thread is described by gen/d3.Thread.
@@ -365,6 +367,7 @@ type Thread struct {
 	Apart      Vecs
 	Length     kernel.Floats
 	Compliance kernel.Floats
+	Firming    kernel.Floats
 	Lag        kernel.Floats
 	Crowding   kernel.Floats
 	Most       kernel.Floats
@@ -373,7 +376,9 @@ type Thread struct {
 	Between    Vecs
 	Limit      kernel.Floats
 	Snapped    kernel.Bits
-	_          [62]byte
+	Taut       kernel.Bits
+	Busy       kernel.Bits
+	_          [58]byte
 }
 
 // Pleat is described by gen/d3.Pleat.
@@ -382,6 +387,7 @@ type Pleat struct {
 	Bow        Vecs
 	Start      Vecs
 	Compliance kernel.Floats
+	Damping    kernel.Floats
 }
 
 // Recall is described by gen/d3.Recall.

@@ -18,6 +18,11 @@ func (s *Stage) Draw(l *display.List3) {
 	for b := range stage.Valid(s.softBodies) {
 		s.drawSoftBody(l, b)
 	}
+	for _, c := range s.cloths {
+		if c.Valid() {
+			s.drawCloth(l, c)
+		}
+	}
 	for p := range stage.Valid(s.particles) {
 		p.draw(l)
 	}

@@ -24,6 +24,7 @@ type Stage struct {
 	bodies     []*body
 	softBodies []*softBody
 	particles  []*particle
+	cloths     []*cloth
 	ropes      []rope
 	springs    []*spring
 	joints     []*joint
@@ -74,6 +75,7 @@ func (s *Stage) build(file *scenefile.File3) error {
 	stage.Section(b, "particles", file.Particles, s.addParticles)
 	stage.Section(b, "soft_bodies", file.SoftBodies, s.addSoftBodies)
 	stage.Section(b, "chains", file.Chains, s.addChain)
+	stage.Section(b, "cloths", file.Cloths, s.addCloth)
 	stage.Section(b, "ropes", file.Ropes, s.addRope)
 	stage.Section(b, "springs", file.Springs, s.addSpring)
 	stage.Section(b, "joints", file.Joints, s.addJoint)

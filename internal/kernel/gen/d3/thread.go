@@ -27,6 +27,9 @@ type Stitch struct {
 	Normal Vec
 	Wind   Vec // the velocity of the air
 	Air    F   // the density of that, times its share of the cloth's area
+
+	Haunt Vec // a place that it has stayed near,
+	Still F   // for so long
 }
 
 // Thread is a block of the springs of cloth.
@@ -64,6 +67,7 @@ func threadKernels() []*Kernel {
 		Record("BeatStitches", "ends a beat, and begins the next.", beatStitches),
 		Record("EndStitches", "ends the last beat, and gives back the true masses.", endStitches),
 		Record("RestoreStitches", "gives back the true velocities, once the particles have moved.", restoreStitches),
+		Record("FinishStitches", "counts a particle that only trembles as calm.", finishStitches),
 		Record("PrepareThreads", "measures the threads.", prepareThreads),
 		Record("StartThreads", "is BeatThreads for a substep's first beat.", startThreads),
 		Record("BeatThreads", "applies the threads for a beat.", beatThreads),
@@ -77,7 +81,7 @@ func threadKernels() []*Kernel {
 
 func prepareStitches(s *State, p *Stitch) {
 	v := s.Velocity.Gather(p.Body)
-	p.Velocity, p.InvMass = v.V, v.InvMass
+	p.Velocity, p.InvMass, p.Still = v.V, v.InvMass, p.Still.Min(s.Flight.Gather(p.Body).Calm)
 	span := func(from, to Ref) Vec { return s.Position.Gather(to).P.sub(s.Position.Gather(from).P) }
 	normal := span(p.Around[0], p.Around[1]).cross(span(p.Around[2], p.Around[3]))
 	p.Normal = normal.scale(normal.length().Inverse())
@@ -119,6 +123,17 @@ func endStitches(s *State, p *Stitch) {
 func restoreStitches(s *State, p *Stitch) {
 	p.Velocity = s.Velocity.Gather(p.Body).V.add(p.Velocity.sub(p.Mean))
 	s.Velocity.Scatter(p.Body, Velocity{p.Velocity, p.InvMass})
+}
+
+// finishStitches lets cloth sleep that has a few slack particles rattling beside a load.
+func finishStitches(s *State, p *Stitch) {
+	const near = 0.008
+	at, before := s.Position.Gather(p.Body).P, s.Flight.Gather(p.Body)
+	stayed := at.sub(p.Haunt).length().Less(C(near))
+	p.Haunt, p.Still = selectVec(stayed, p.Haunt, at), Select(stayed, p.Still.Add(s.Dt), Zero)
+	flight := before
+	flight.Calm = flight.Calm.Max(p.Still)
+	s.Flight.Update(p.InvMass.Positive(), p.Body, before, flight)
 }
 
 func prepareThreads(s *State, t *Thread) {
