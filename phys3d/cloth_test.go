@@ -2,6 +2,7 @@ package phys3d_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -59,7 +60,8 @@ func TestLightClothCatchesASmallBall(t *testing.T) {
 		sheet := addSheet(w, 2, cells, 0, ClothDef{Mass: 0.5, Pins: Sides, Damping: Some(8)})
 		half := 1 / float64(cells)
 		b := w.AddBody(Sphere(0.03), BodyDef{Position: V(half, 0.53, half), Mass: 0.2})
-		settle(t, w, b)
+		Run(w, 4)
+		Below(t, "the ball's speed", b.Velocity().Len(), 0.05)
 		WithinPercent(t, "the load on the pins", -pinLoad(w, sheet).Y, 7, 5)
 		sags[cells] = -sheet.Surface().Bounds().Min.Y
 		Above(t, "the ball's height", b.Position().Y, 0.02-sags[cells])
@@ -110,7 +112,7 @@ func TestACurtainHangsByItsPinsAndSleeps(t *testing.T) {
 			RunAt(w, rate, 2)
 			Equal(t, "asleep", curtain.Asleep(), true)
 			WithinPercent(t, "the load on the pins", -pinLoad(w, curtain).Y, 3*g*u, 2)
-			Near(t, "the stretch", -curtain.At(7, 15).Position().Y/(2*u)-1, 0.002, 0.0005)
+			Near(t, "the stretch", -curtain.At(7, 15).Position().Y/(2*u)-1, 0.0033, 0.0007)
 		})
 	})
 }
@@ -322,6 +324,64 @@ func TestClothsHaveTheSameHashForAnyWorkersAndAllocateNothing(t *testing.T) {
 	w.AddBody(cube, BodyDef{Position: V(0, 0.52, 0), Mass: 2})
 	Run(w, 2)
 	Equal(t, "the allocations in a step", testing.AllocsPerRun(20, func() { w.Step(StepTime) }), 0)
+}
+
+func TestClothSurvivesBeingPlayedWithAtRandom(t *testing.T) {
+	ForEach(t, "seed %d", []uint64{1, 2, 3, 4}, func(t *testing.T, seed uint64) {
+		play := func(ask bool) uint64 {
+			r := rand.New(rand.NewPCG(seed, 26))
+			near := func() Vec3 { return V(r.Float64()-0.5, r.Float64()+0.1, r.Float64()-0.5) }
+			w := newWorld(t, Config{Gravity: V(0, -g, 0), Bounds: geom.Box{Min: V(-2, 0, -2), Max: V(2, 3, 2)}})
+			for range 150 {
+				cloths := slices.Collect(w.Cloths())
+				if len(cloths) < 2 {
+					cloths = append(cloths, Must(w.AddCloth(ClothDef{
+						From: near(), Along: near(), Across: near().Cross(V(0, 0, 1)), Columns: 2 + r.IntN(4), Rows: 2 + r.IntN(4), Pins: Pins(r.IntN(32) & r.IntN(32)),
+						Shear: r.IntN(2) == 0, Bend: float64(r.IntN(2)) / 4, SelfCollision: r.IntN(2) == 0, Link: SpringDef{SnapStrain: float64(r.IntN(2))},
+					})))
+				}
+				c := cloths[r.IntN(len(cloths))]
+				particles, springs := c.Particles(), c.Springs()
+				switch p := particles[r.IntN(len(particles))]; r.IntN(14) {
+				case 0:
+					p.Pin()
+				case 1:
+					p.Unpin()
+				case 2, 3:
+					p.Remove()
+				case 4:
+					p.SetPosition(p.Position().Lerp(near(), 0.1))
+				case 5:
+					p.SetMass(0.01 + r.Float64())
+				case 6:
+					w.AddGrab(p, GrabDef{}).SetTarget(near())
+				case 7:
+					w.AddBody(Box(0.1, 0.2, 0.1), BodyDef{Position: near(), Sensor: r.IntN(4) == 0})
+				case 8:
+					Must(w.AddRope(RopeDef{From: Fixed(V(0, 2.5, 0)), To: p, Links: 4, Radius: 0.01}))
+				case 9:
+					c.SetFilter(Filter{Ignore: uint32(r.IntN(2))})
+				case 10:
+					if r.IntN(3) == 0 {
+						c.Remove()
+					}
+				case 11, 12:
+					if len(springs) > 1 {
+						springs[r.IntN(len(springs)-1)+1].SetK(100)
+						springs[0].Remove()
+					}
+				}
+				if ask {
+					w.Pick(V(0, 0.5, 0), 1)
+					w.AppendContacts(nil)
+				}
+				Run(w, 2*StepTime)
+				Below(t, "the top speed", topSpeed(slices.Collect(w.Particles())...), 200)
+			}
+			return w.Hash()
+		}
+		Equal(t, "the hash with queries", play(true), play(false))
+	})
 }
 
 func TestBadClothIsRefused(t *testing.T) {

@@ -16,10 +16,10 @@ import (
 const (
 	maxClothParticles = 1_000_000
 	// A cloth's usual threads carry waves at the square root of this times its size in
-	// metres. Hung by one side, it then stretches 0.2% on Earth, whatever its size and mass.
+	// metres. Hung by one side, it then stretches 0.3% on Earth, whatever its size and mass.
 	clothFirmness = 2500
 	// firmStrain is the strain at which they are twice as stiff. That goes as its square.
-	firmStrain = 0.05
+	firmStrain = 0.04
 	// shearShare is how stiff its usual diagonals are, against those.
 	shearShare = 0.05
 )
@@ -44,7 +44,7 @@ type ClothDef struct {
 	Radius float64
 	// Link describes each spring, but for its Length and Solid. Give it a SnapStrain
 	// for cloth that tears. With no K or Stiffness, cloth hung by one side stretches
-	// about 0.2%, however fine it is, and it stiffens as it stretches, as woven cloth
+	// about 0.3%, however fine it is, and it stiffens as it stretches, as woven cloth
 	// does. Give it a K for an elastic sheet. A step takes longer in proportion to the
 	// square root of the stiffness over a particle's mass.
 	Link SpringDef

@@ -30,6 +30,7 @@ type Def struct {
 	Air  float32 // the density of the air, times the area of a cell
 	Size float32 // the side of a square of the same area
 	// Firm, unless zero, is the strain at which the sides of its cells are twice as stiff.
+	// Such sides creep a little too.
 	Firm float32
 }
 

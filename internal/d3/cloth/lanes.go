@@ -75,6 +75,9 @@ func (c *sheet) line(index int32, way Way) [3]int32 {
 	return line
 }
 
+// yield is the share of a firming thread's stretch that it gives way by, in time.
+const yield = 0.4
+
 // Retune follows a change to a thread's length, stiffness or damping.
 func (s *Store) Retune(spring int32) {
 	c := s.woven[spring].sheet
@@ -83,12 +86,14 @@ func (s *Store) Retune(spring int32) {
 	}
 	d, compliance := s.springs.Def(spring), s.springs.Compliance(spring)
 	t, k := s.threads.At(spring)
-	t.Length[k], t.Compliance[k], t.Lag[k] = d.Length, compliance, d.Damping*compliance
-	t.Stretch[k] = s.bodies.Position[d.B.Body].P.Sub(s.bodies.Position[d.A.Body].P).Len() - d.Length
-	t.Most[k], t.Limit[k] = kernel.Select(d.Slack, 0, math.MaxFloat32), math.MaxFloat32
-	if t.Firming[k] = 0; s.woven[spring].way <= Across {
-		t.Firming[k] = f32.Inverse(c.Firm * d.Length)
+	t.Rest[k], t.Compliance[k], t.Lag[k] = d.Length, compliance, d.Damping*compliance
+	if c.Firm > 0 && s.woven[spring].way <= Across {
+		t.Firming[k], t.Yield[k] = f32.Inverse(c.Firm*d.Length), yield
 	}
+	stretch := s.bodies.Position[d.B.Body].P.Sub(s.bodies.Position[d.A.Body].P).Len() - d.Length
+	crept := float32(t.Yield[k] * stretch)
+	t.Length[k], t.Stretch[k] = d.Length+crept, stretch-crept
+	t.Most[k], t.Limit[k] = kernel.Select(d.Slack, 0, math.MaxFloat32), math.MaxFloat32
 	if d.SnapStrain > 0 && d.Length > 0 {
 		t.Limit[k], c.brittle = d.Length*(1+d.SnapStrain), true
 	}

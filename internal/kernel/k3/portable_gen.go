@@ -18496,6 +18496,15 @@ func testThreadsGo(s *State, blocks []Thread) {
 			v33 := float32(v29 * 0.4)
 			v34 := v33 < v21
 			b.Busy.Put(i, v34)
+			v35 := v16 - b.Rest[i]
+			v36 := float32(b.Yield[i] * v35)
+			v37 := b.Rest[i] + v36
+			v38 := v37 - b.Length[i]
+			v39 := s.Dt + 0.08
+			v40 := float32(s.Dt / v39)
+			v41 := float32(v38 * v40)
+			v42 := b.Length[i] + v41
+			b.Length[i] = v42
 		}
 	}
 }

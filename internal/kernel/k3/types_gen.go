@@ -374,6 +374,8 @@ type Thread struct {
 	Stretch    kernel.Floats
 	Impulse    kernel.Floats
 	Between    Vecs
+	Rest       kernel.Floats
+	Yield      kernel.Floats
 	Limit      kernel.Floats
 	Snapped    kernel.Bits
 	Taut       kernel.Bits

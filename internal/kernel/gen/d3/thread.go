@@ -34,19 +34,20 @@ type Stitch struct {
 
 // Thread is a block of the springs of cloth.
 type Thread struct {
-	A, B       Ref
-	Apart      Vec // when the substep began
-	Length     F
-	Compliance F // 1 / k
-	Firming    F // one over the stretch at which k has doubled, or zero
-	Lag        F // c / k
-	Crowding   F // the share of its mobility that its neighbours add to its compliance
-	Most       F // the greatest impulse: zero if it is slack
-	Stretch    F // as it left it in the last beat
-	Impulse    F
-	Between    Vec // when the step began
-	Limit      F   // the length at which it snaps
-	Snapped    Mask
+	A, B        Ref
+	Apart       Vec // when the substep began
+	Length      F
+	Compliance  F // 1 / k
+	Firming     F // one over the stretch at which k has doubled, or zero
+	Lag         F // c / k
+	Crowding    F // the share of its mobility that its neighbours add to its compliance
+	Most        F // the greatest impulse: zero if it is slack
+	Stretch     F // as it left it in the last beat
+	Impulse     F
+	Between     Vec // when the step began
+	Rest, Yield F   // Length creeps from the first by a share of the stretch, which is the second
+	Limit       F   // the length at which it snaps
+	Snapped     Mask
 	// It needs more beats than there are, and it needs most of them.
 	Taut, Busy Mask
 }
@@ -172,11 +173,17 @@ func beatThreads(s *State, t *Thread) {
 	v.store(s)
 }
 
+// testThreads also has a thread creep, as a standard linear solid does. That takes energy
+// from a bouncing load, which damping cannot: the particles are too light to resist it.
 func testThreads(s *State, t *Thread) {
+	const creepTime = 0.08
 	length := s.Position.Gather(t.B).P.sub(s.Position.Gather(t.A).P).length()
 	invMass := s.Velocity.Gather(t.A).InvMass.Max(s.Velocity.Gather(t.B).InvMass)
 	bearable := t.compliance(length.Sub(t.Length)).Mul(s.Beat.InvH.Square())
 	t.Snapped, t.Taut, t.Busy = length.More(t.Limit), invMass.More(bearable.Mul(C(1.2))), invMass.More(bearable.Mul(C(0.4)))
+
+	goal := t.Rest.Add(t.Yield.Mul(length.Sub(t.Rest)))
+	t.Length = t.Length.Add(goal.Sub(t.Length).Mul(s.Dt.Div(s.Dt.Add(C(creepTime)))))
 }
 
 func (p *Pleat) bow(of func(Ref) Vec) Vec {
