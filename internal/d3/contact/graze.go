@@ -169,7 +169,7 @@ func (s *Store) noticeHit(p *pair, touches []found, slack float32) {
 		for j, slot := range t.Bodies {
 			velocity = velocity.Plus(t.Weights[j], b.Velocity[slot].V)
 		}
-		if speed := -velocity.Dot(t.Normal); speed > hit.Speed && t.Gap < max(speed*b.H, slack) {
+		if speed := -velocity.Dot(t.Normal); speed > hit.Speed && t.Gap < max(speed*b.H, slack)+touchGap {
 			hit.Point, hit.Normal, hit.Speed = b.Now(t.Bodies[3]).P.Add(t.Offset), t.Normal.Neg(), speed
 		}
 	}
