@@ -292,18 +292,29 @@ func TestAClothIsPickedAndLifted(t *testing.T) {
 }
 
 func TestAClothHangsFromRopesWithABallInIt(t *testing.T) {
-	w := newWorld(t, earth)
-	sheet := addSheet(w, 2, 12, 0, ClothDef{Damping: Some(3)})
-	var ropes []Spring
-	for _, corner := range []Particle{sheet.At(0, 0), sheet.At(12, 0), sheet.At(0, 12), sheet.At(12, 12)} {
-		post := corner.Position().Scale(1.6).Add(V(0, 0.8, 0))
-		ropes = append(ropes, Must(w.AddRope(RopeDef{From: Fixed(post), To: corner, Links: 6, Mass: 0.1, Radius: 0.01})).Springs...)
-	}
-	b := w.AddBody(Sphere(0.25), BodyDef{Position: V(0.1, 1, 0), Mass: 4})
-	Run(w, 6)
-	Near(t, "the ball's height", b.Position().Y, -0.7, 0.3)
-	Below(t, "the ball's speed", b.Velocity().Len(), 0.3)
-	Below(t, "the ropes' growth in percent", growth(ropes), 10)
+	ForEach(t, "%d links", []int{1, 6}, func(t *testing.T, links int) {
+		ForEach(t, "%v kg", []float64{4, 100}, func(t *testing.T, mass float64) {
+			w := newWorld(t, earth)
+			sheet := addSheet(w, 2, 12, 0, ClothDef{Damping: Some(3)})
+			var ropes []Rope
+			for _, corner := range []Particle{sheet.At(0, 0), sheet.At(12, 0), sheet.At(0, 12), sheet.At(12, 12)} {
+				post := corner.Position().Scale(1.6).Add(V(0, 0.8, 0))
+				ropes = append(ropes, Must(w.AddRope(RopeDef{From: Fixed(post), To: corner, Links: links, Mass: 0.1, Radius: 0.01})))
+			}
+			b := w.AddBody(Sphere(0.25), BodyDef{Position: V(0.1, 0.5, 0), Mass: mass, Damping: 2})
+			Run(w, 5)
+			Near(t, "the ball's height", b.Position().Y, -0.8, 0.5)
+			Below(t, "the ball's speed", b.Velocity().Len(), 0.1)
+			lift := 0.0
+			for _, rope := range ropes {
+				Below(t, "a rope's growth in percent", growth(rope.Springs), 1)
+				post, _ := rope.Springs[0].Ends()
+				_, corner := rope.Springs[links-1].Ends()
+				lift += rope.Springs[0].Tension() * post.Position().Sub(corner.Position()).Unit().Y
+			}
+			WithinPercent(t, "the load on the posts", lift, (mass+1.2)*g, 8)
+		})
+	})
 }
 
 func TestClothsHaveTheSameHashForAnyWorkersAndAllocateNothing(t *testing.T) {

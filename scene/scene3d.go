@@ -70,7 +70,6 @@ func (s *Scene3D) SoftBody(name string) (phys3d.SoftBody, bool) {
 
 // Water returns the water that has a name, and whether the file has one.
 func (s *Scene3D) Water(name string) (phys3d.Water, bool) { return find[phys3d.Water](s.stage, name) }
-}
 
 // Cloth returns the cloth that has a name, and whether the file has one.
 func (s *Scene3D) Cloth(name string) (phys3d.Cloth, bool) {

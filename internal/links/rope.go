@@ -194,3 +194,21 @@ func (l *Ledger[V]) Finish() {
 		}
 	}
 }
+
+// Line returns the rope that a spring is a link of, or nil, and how long that rope or
+// else the spring may be. It reports whether that is rigid.
+func (l *Ledger[V]) Line(i int32) (r *Rope[V], length float32, rigid bool) {
+	if p := &l.springs[i]; l.joinOf[i] == 0 {
+		return nil, p.Length + p.lag, p.rigid()
+	}
+	r = &l.Ropes[l.Joins[l.joinOf[i]-1].rope]
+	return r, float32(r.length * max(r.give, 1)), true
+}
+
+// Relieve follows Finish, and notes a force that something else carried for a spring.
+func (l *Ledger[V]) Relieve(i int32, force float32) {
+	if l.joinOf[i] != 0 {
+		force += l.springs[i].aid
+	}
+	l.springs[i].aid = force
+}

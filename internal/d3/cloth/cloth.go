@@ -207,16 +207,16 @@ func (s *Store) stitch(run func(*k3.State, []k3.Stitch)) {
 	s.stitches.Apply(&s.bodies.Workers, &s.bodies.State, run)
 }
 
-// Toucher keeps things out of cloth.
-type Toucher interface {
-	// Beat does so until the end of the beat in hand.
+// Others are the constraints between cloth and other things.
+type Others interface {
+	// Beat solves them for the beat in hand.
 	Beat()
 }
 
 // Solve takes the cloths through a substep's beats, over which it spreads all that has
 // been done to their velocities since it began. It leaves each particle with the velocity
 // that will get it to where the beats did.
-func (s *Store) Solve(touches Toucher) {
+func (s *Store) Solve(others Others) {
 	b, beat := s.bodies, &s.bodies.Beat
 	stitches, pleats, threads := k3.StartStitches, k3.StartPleats, k3.StartThreads
 	for j := range max(s.beats, 1) {
@@ -227,7 +227,7 @@ func (s *Store) Solve(touches Toucher) {
 			s.bend(pleats)
 			s.threads.Apply(&b.Workers, &b.State, threads)
 		}
-		touches.Beat() // even with none awake, since cloth may be pinned all over
+		others.Beat() // even with none awake, since cloth may be pinned all over
 		stitches, pleats, threads = k3.BeatStitches, k3.BeatPleats, k3.BeatThreads
 	}
 	if s.beats > 0 {

@@ -82,3 +82,11 @@ func (s *Sim) Tension(i int32) float32 {
 	}
 	return s.Springs.Tension(i)
 }
+
+// beater is a world as its cloths see it.
+type beater Sim
+
+func (s *beater) Beat() {
+	s.Springs.Beat()
+	s.Contacts.Beat()
+}

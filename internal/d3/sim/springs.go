@@ -8,6 +8,9 @@ func (s *Sim) AddSpring(d spring.Def) int32 {
 	s.Wake(a)
 	s.Wake(b)
 	i := s.Springs.Add(d)
+	if s.Cloths.Has(a) || s.Cloths.Has(b) {
+		s.Springs.Guyed.Add(i)
+	}
 	s.addEdge(i)
 	s.excuses.Tie(a, b)
 	s.Contacts.Separate(a, b)
@@ -24,6 +27,7 @@ func (s *Sim) RemoveSpring(i int32) {
 	s.Wake(a)
 	s.Wake(b)
 	s.removeEdge(i)
+	s.Springs.Guyed.Remove(i)
 	s.Springs.Remove(i)
 	s.Springs.Release(a)
 	s.Springs.Release(b)

@@ -94,7 +94,7 @@ func (s *Sim) substep(time float32) {
 		s.Springs.Solve()
 		s.Water.Solve()
 		if i == s.rules.Iterations-1 {
-			s.Cloths.Solve(s.Contacts)
+			s.Cloths.Solve((*beater)(s))
 		}
 		s.Joints.Solve()
 		s.Contacts.Solve()

@@ -23,6 +23,7 @@ type Store struct {
 	threaded slot.List // bodies
 	rigging
 	stiffening
+	guying
 }
 
 // NewStore returns an empty store.
@@ -40,6 +41,7 @@ func (s *Store) Prepare(brushes []body.Brush) {
 	s.Ledger.Prepare()
 	s.findWraps(brushes)
 	s.measurePaths()
+	s.findGuys()
 	s.links.Apply(&s.bodies.Workers, &s.bodies.State, k3.PrepareLinks)
 	s.ties.Apply(&s.bodies.Workers, &s.bodies.State, k3.PrepareTies)
 	s.kinkLanes.Apply(&s.bodies.Workers, &s.bodies.State, k3.PrepareKinks)
