@@ -92,6 +92,7 @@ func TestADefinitionWithABadNumberIsReportedAndHarmless(t *testing.T) {
 		_, err := w.AddSoftBody(mesh.Box(1, 1, 1), def)
 		return err
 	})
+	spoilEachNumber(t, "World.AddWater", WaterDef{}, func(w *World, def WaterDef) error { w.AddWater(def); return nil })
 	spoilEachNumber(t, "World.AddGrab", GrabDef{}, func(w *World, def GrabDef) error { w.AddGrab(body(w), def); return nil })
 	spoilEachNumber(t, "World.AddSpring", SpringDef{}, func(w *World, def SpringDef) error {
 		w.AddSpring(Fixed(V(0, 0, 0)), body(w), def)

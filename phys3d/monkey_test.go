@@ -36,6 +36,8 @@ func fillSpecial(m *Monkey, v reflect.Value) bool {
 	case *ClothDef:
 		m.FillByKind(v)
 		p.Columns, p.Rows = 3, 3
+	case *Floater:
+		*p, _ = m.Handle().(Floater)
 	case *[]Body:
 		bead, _ := m.Handle().(Body)
 		*p = []Body{bead}

@@ -23,6 +23,7 @@ type oneOfEach struct {
 	field    Field
 	cloth    Cloth
 	jelly    SoftBody
+	water    Water
 }
 
 func addOneOfEach(w *World) (e oneOfEach) {
@@ -34,11 +35,12 @@ func addOneOfEach(w *World) (e oneOfEach) {
 	e.field = w.AddField(FieldDef{Kind: Wind, Velocity: V(1, 0, 0)})
 	e.cloth = Must(w.AddCloth(ClothDef{From: V(-2, 0, 0), Along: V(1, 0, 0), Across: V(0, 0, 1), Columns: 3, Rows: 3, PinEvery: 2}))
 	e.jelly = Must(w.AddSoftBody(mesh.Box(0.5, 0.5, 0.5), SoftBodyDef{Position: V(-1.5, 0.3, 0.5), Spacing: 0.25, Mass: 1}))
+	e.water = w.AddWater(WaterDef{Level: Some(1.6), Density: 5})
 	return e
 }
 
 func (e oneOfEach) handles() []any {
-	return []any{e.body, e.particle, e.spring, e.joint, e.grab, e.field, e.cloth, e.jelly}
+	return []any{e.body, e.particle, e.spring, e.joint, e.grab, e.field, e.cloth, e.jelly, e.water}
 }
 
 type census struct{ bodies, particles, springs, joints, grabs, fields, cloths, jellies int }
@@ -65,14 +67,16 @@ func TestRemovalTakesWhatDependsOnAThing(t *testing.T) {
 	addOneOfEach(w)
 	w.Clear()
 	Equal(t, "cleared", takeCensus(w), census{})
+	Equal(t, "waters", Count(w.Waters()), 0)
 }
 
 // Someone who knows one world should know the other.
 func TestTheWorldsHaveTheSameMethods(t *testing.T) {
-	planar := strings.Fields("Angle SetAngle Shatter AddLattice AddSoftPieces AddWater Waters")
+	planar := strings.Fields("Angle SetAngle Shatter AddLattice AddSoftPieces")
 	for flat, solid := range map[any]any{
 		new(phys2d.World): new(World), phys2d.Body{}: Body{}, phys2d.Particle{}: Particle{}, phys2d.Spring{}: Spring{},
 		phys2d.Joint{}: Joint{}, phys2d.Grab{}: Grab{}, phys2d.Field{}: Field{}, phys2d.Anchor{}: Anchor{},
+		phys2d.Water{}: Water{},
 	} {
 		for method := range reflect.TypeOf(flat).Methods() {
 			if _, ok := reflect.TypeOf(solid).MethodByName(method.Name); !ok && !slices.Contains(planar, method.Name) {

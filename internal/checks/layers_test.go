@@ -125,11 +125,11 @@ func ourImports(t *testing.T, root fs.FS, name string) (dirs []string) {
 }
 
 func TestAWorldLinksNoYAMLHTTPFontOrBrowserCode(t *testing.T) {
-	for _, linked := range linkedBy(t, module+"phys2d") {
+	for _, linked := range linkedBy(t, module+"phys2d", module+"phys3d") {
 		first, _, _ := strings.Cut(linked, "/")
 		outsider := strings.Contains(first, ".") && !strings.HasPrefix(linked, module) && linked != "golang.org/x/sys/cpu"
 		if outsider || first == "net" || first == "image" || linked == "os/exec" || linked == "embed" {
-			t.Errorf("phys2d links %s", linked)
+			t.Errorf("a world links %s", linked)
 		}
 	}
 }
