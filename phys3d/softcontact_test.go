@@ -291,7 +291,7 @@ func TestEverySampleMeshComesToRestAsAHullOrAJellyAndServesAsGround(t *testing.T
 }
 
 func TestASoftBallStaysOnTopOfAPinnedSheet(t *testing.T) {
-	ForEach(t, "%v kg", []float64{1, 20}, func(t *testing.T, mass float64) {
+	ForEach(t, "%v kg", []float64{1, 113}, func(t *testing.T, mass float64) { // as light as the sheet, and as dense as water
 		w := newWorld(t, earth)
 		sheet := Must(w.AddCloth(ClothDef{From: V(-1, 0, -1), Along: V(2, 0, 0), Across: V(0, 0, 2), Pins: Sides}))
 		s := Must(w.AddSoftBody(mesh.Sphere(0.3), SoftBodyDef{Position: V(0.05, 1.3, 0.02), Mass: mass, Spacing: 0.12}))
