@@ -1,6 +1,8 @@
 package joinery
 
 import (
+	"math"
+
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/slot"
@@ -137,7 +139,9 @@ func (l *Ledger[L]) Forbids(a, b int32) bool {
 // Load returns what a joint put on B in the last substep.
 func (l *Ledger[L]) Load(i int32) L {
 	if l.entries[i].seated {
-		if load, ok := l.solver.Read(i); ok {
+		// Absurd masses can overflow a load.
+		load, ok := l.solver.Read(i)
+		if force, torque := load.Sizes(); ok && force+torque <= math.MaxFloat32 {
 			return load
 		}
 	}

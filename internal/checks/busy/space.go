@@ -28,6 +28,7 @@ func traceSpace(workers int) ([]string, error) {
 	s.addShower()
 	s.addMachines()
 	s.addSoftThings()
+	s.addWater()
 
 	hashes := make([]string, spaceSteps)
 	for step := range hashes {
@@ -111,6 +112,12 @@ func (s *space) addMachines() {
 		s.AddJoint(holder, link, def)
 		holder, at = link, at.Add(v3(0.6, 0, 0))
 	}
+}
+
+// addWater adds a shallow stream, and a pool that the cloth and the jelly dip into.
+func (s *space) addWater() {
+	s.AddWater(phys3d.WaterDef{Region: geom.Box{Min: v3(-7, 0, -7), Max: v3(2, 1.2, 0)}, Current: v3(0.5, 0, 0), Density: 300})
+	s.AddWater(phys3d.WaterDef{Region: geom.Box{Min: v3(-3, 2, -2), Max: v3(-1, 4, -1)}, Density: 10})
 }
 
 func (s *space) addSoftThings() {

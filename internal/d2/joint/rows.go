@@ -121,7 +121,7 @@ func (p row) write(r *k2.Row, k int) {
 	r.Angular[k], r.Radial[k] = kernel.Flag(p.angular), kernel.Flag(p.radial)
 	r.LocalAxis.Set(k, p.axis)
 	p.Target += p.zero
-	r.Duties.Set(k, p.Duty)
+	r.Set(k, p.Duty)
 	r.Aim[k], r.Low[k], r.High[k] = p.Speed, -1e30, 1e30
 }
 

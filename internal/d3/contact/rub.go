@@ -124,7 +124,7 @@ func (s *Store) seatEdge(owner int32, p *pair, t *touch, warm *rub) {
 		c.B.Set(i, b.Body)
 		// Only what cannot move has a hard stop, or a load would press a rope into the ground.
 		if c.Leeway[i] = 1e9; node(b.Body) == 0 {
-			c.Leeway[i] = e.radius/4 + max(-t.gap-e.radius, 0)
+			c.Leeway[i] = float32(e.radius/4) + max(-t.gap-e.radius, 0)
 		}
 		if row, c.T[i] = &c.Rub, t.along; !s.Rules.Simple {
 			c.Offset.Set(i, t.offset)

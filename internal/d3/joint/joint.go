@@ -8,6 +8,7 @@ import (
 	"github.com/jostle/jostle/internal/d3/body"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/exact"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/joinery"
 	"github.com/jostle/jostle/internal/kernel/k3"
@@ -104,6 +105,9 @@ func (s *Store) Travel(i int32) float64 {
 				block, lane := s.blocks.At(i)
 				near = block.Twist[lane]
 			}
+		}
+		if !(f32.Abs(near) < 1e12) {
+			near = 0
 		}
 		twist := float64(2 * exact.Atan2(float64(turn.V.X), float64(turn.W)))
 		return twist + float64(2*math.Pi*math.Round((float64(near)-twist)/(2*math.Pi)))

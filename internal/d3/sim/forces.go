@@ -29,7 +29,6 @@ func (s *Sim) loadForces() {
 func (s *Sim) ApplyImpulse(i int32, impulse, moment vec.V) {
 	if b := s.Bodies; b.Node(i) != 0 && (impulse != vec.V{} || moment != vec.V{}) {
 		s.Wake(i)
-		b.Weigh(i) // it may have been lent inertia for the last step
 		b.Push(i, impulse, moment)
 		b.SetVelocity(i, b.Velocity[i].V, b.Spin[i].W)
 	}

@@ -1,7 +1,6 @@
 package water
 
 import (
-	"math"
 	"slices"
 
 	"github.com/jostle/jostle/geom"
@@ -31,6 +30,7 @@ type floater struct {
 	mesh    *body.Mesh
 	arms    []geom.Vec3 // from the centre to each of the mesh's particles
 	coat    []geom.Vec3 // from each of those to the surface
+	volume  float64     // that a particle displaces; zero for anything else
 	near    []int32     // the waters
 	density float64     // theirs, summed
 
@@ -54,7 +54,6 @@ type listed struct {
 type rooms struct {
 	pieceRoom []piece
 	facetRoom []facet
-	ballRoom  []shape.Shape
 	armRoom   []geom.Vec3
 	nearRoom  []int32
 }
@@ -72,7 +71,7 @@ func cut[T any](room *[]T, length int) []T {
 
 // rewind frees all that has been cut since the rooms were as they are in a copy.
 func (r *rooms) rewind(to rooms) {
-	r.pieceRoom, r.facetRoom, r.ballRoom = r.pieceRoom[:len(to.pieceRoom)], r.facetRoom[:len(to.facetRoom)], r.ballRoom[:len(to.ballRoom)]
+	r.pieceRoom, r.facetRoom = r.pieceRoom[:len(to.pieceRoom)], r.facetRoom[:len(to.facetRoom)]
 	r.armRoom, r.nearRoom = r.armRoom[:len(to.armRoom)], r.nearRoom[:len(to.nearRoom)]
 }
 
@@ -90,7 +89,7 @@ func (s *Store) Float(t Thing, waters []int32) {
 	s.nearRoom = append(s.nearRoom, waters...)
 	f.near = since(s.nearRoom, len(s.nearRoom)-len(waters))
 	for _, i := range waters {
-		f.density += float64(float64(s.waters[i].Density) * f.heft)
+		f.density += float64(s.waters[i].Density)
 	}
 	s.floaters = append(s.floaters, f)
 	s.Recall(s.bodies.Slots.ID(t.Body), s.bodies.Warmth)
@@ -107,7 +106,7 @@ func (s *Store) Finish() {
 
 // outline returns a floater with its hull.
 func (s *Store) outline(t Thing) floater {
-	f, first := floater{hull: hull{heft: 1}, body: t.Body, mesh: t.Mesh}, len(s.pieceRoom)
+	f, first := floater{body: t.Body, mesh: t.Mesh}, len(s.pieceRoom)
 	for _, solid := range t.Shapes {
 		s.pieceRoom, f.reach = append(s.pieceRoom, s.piece(solid)), max(f.reach, float64(solid.Center.Len()+solid.Outer))
 	}
@@ -116,10 +115,7 @@ func (s *Store) outline(t Thing) floater {
 		f.arms, f.coat = cut(&s.armRoom, len(t.Mesh.Particles)), cut(&s.armRoom, len(t.Mesh.Particles))
 		s.pieceRoom = append(s.pieceRoom, piece{facets: cut(&s.facetRoom, len(t.Mesh.Triangles))})
 	case t.Volume > 0:
-		ball := &cut(&s.ballRoom, 1)[0]
-		*ball, f.reach = shape.Ball(t.Radius), float64(t.Radius)
-		s.pieceRoom = append(s.pieceRoom, piece{round: ball})
-		f.heft = float64(t.Volume) / (4 * math.Pi / 3 * f.reach * f.reach * f.reach)
+		f.reach, f.volume = float64(t.Radius), float64(t.Volume)
 	}
 	if f.pieces = since(s.pieceRoom, first); t.Mesh != nil {
 		s.clothe(&f, float64(t.Radius), float64(t.Volume))
@@ -188,6 +184,10 @@ func (s *Store) Submerged(water int32, t Thing) float64 {
 		f.at = s.poseOf(t.Body, s.bodies.Rotation[t.Body])
 	}
 
+	if f.volume > 0 {
+		share, _ := f.share(&s.waters[water], f.at.center, s.up)
+		return share
+	}
 	c, sides := &s.solver(0).clipper, s.waters[water].sides
 	if whole := c.wet(&f.hull, f.at, nil, s.up).bulk.size; whole > 0 {
 		return min(max(c.wet(&f.hull, f.at, sides, s.up).bulk.size/whole, 0), 1)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/afloat"
-	"github.com/jostle/jostle/internal/d3/vec"
 )
 
 // solver finds what water does to one thing in one substep, as package afloat describes.
@@ -23,12 +22,14 @@ type solver struct {
 	heave   float64 // h² K, for a rise
 	wetness afloat.Wetness
 
+	bead  bead
 	pulls []geom.Vec3 // scratch, for a jelly's particles
 }
 
 func (s *Store) solver(chunk int) *solver {
 	if s.solvers[chunk] == nil {
 		s.solvers[chunk] = &solver{Store: s}
+		s.solvers[chunk].bead.solver = s.solvers[chunk]
 	}
 	return s.solvers[chunk]
 }
@@ -39,6 +40,9 @@ type fleet Store
 func (f *fleet) Floater(chunk, n int) afloat.Floater[motion] {
 	s := (*Store)(f).solver(chunk)
 	s.floater, s.h = &f.floaters[n], float64(f.bodies.H)
+	if s.volume > 0 {
+		return &s.bead
+	}
 	return s
 }
 
@@ -101,13 +105,12 @@ func (s *solver) measure(u motion, first bool) (lack motion) {
 		if !(wet.bulk.size > 0) {
 			continue
 		}
-		density := float64(water.Density) * s.heft
 		if first {
-			s.addDrag(water, density, &wet.bulk)
+			s.addDrag(water, &wet.bulk)
 		}
 		// Lift from above the centre steadies a thing. Lift from below tips it,
 		// which is left out so that the slope always leads downhill.
-		weight, vertical := float64(s.h*s.g*density), outer(up, up)
+		weight, vertical := float64(s.h*s.g*float64(water.Density)), outer(up, up)
 		turning := wet.line.second.plus(max(wet.bulk.first.Dot(up), 0), vertical.inertia())
 		lack = lack.Plus(weight, motion{up.Scale(wet.bulk.size), wet.bulk.first.Cross(up)})
 		s.slope.add(s.h*weight, &matrix{tensor{}.plus(wet.line.size, vertical), outer(up, wet.line.first), turning})
@@ -118,14 +121,11 @@ func (s *solver) measure(u motion, first bool) (lack motion) {
 }
 
 // addDrag takes in the drag on a wet part: at its centroid, and about it.
-func (s *solver) addDrag(water *water, density float64, wet *moments) {
+func (s *solver) addDrag(water *water, wet *moments) {
 	orbit := outer(wet.first, wet.first.Scale(1/wet.size))
-	linear, amount := matrix{scaling(wet.size), crossing(wet.first), orbit.inertia()}, s.h*density
+	linear, amount := matrix{scaling(wet.size), crossing(wet.first), orbit.inertia()}, s.h*float64(water.Density)
 	s.resistance.add(amount*float64(water.Drag), &linear)
 	s.resistance.turning = s.resistance.turning.plus(amount*float64(water.AngularDrag), wet.second.plus(-1, orbit).inertia())
 	s.momentum = s.momentum.Plus(amount*float64(water.Drag), linear.times(motion{v: widen(water.Current)}))
-
-	if s.wetness = max(s.wetness, afloat.Still); water.Current != (vec.V{}) {
-		s.wetness = afloat.Flowing
-	}
+	s.wetness = max(s.wetness, water.wetness())
 }

@@ -25,6 +25,13 @@ type water struct {
 	sides []side // the surface, and then those of the region
 }
 
+func (w *water) wetness() afloat.Wetness {
+	if w.Current != (vec.V{}) {
+		return afloat.Flowing
+	}
+	return afloat.Still
+}
+
 // Store holds the waters, by slot, and the things that are in them.
 type Store struct {
 	Slots  slot.Pool

@@ -55,9 +55,6 @@ func (s side) height(p geom.Vec3) float64 { return s.normal.Dot(p) - s.offset }
 type hull struct {
 	pieces []piece
 	reach  float64 // none of it is farther from the centre
-	// heft multiplies what it displaces. It lets a ball stand for a stretch of rope or
-	// a patch of cloth.
-	heft float64
 }
 
 // piece is a closed surface, or else a round shape.
@@ -81,8 +78,7 @@ func (p pose) moved(m motion, time float64) pose {
 	return p
 }
 
-// wet measures the part of a hull that is on the inner side of all the sides, as if
-// its heft were 1.
+// wet measures the part of a hull that is on the inner side of all the sides.
 func (c *clipper) wet(h *hull, at pose, sides []side, up geom.Vec3) (w wetted) {
 	var room [7]side
 	cutting, back := room[:0], at.rotation.Inverse()

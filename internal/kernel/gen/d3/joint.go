@@ -221,7 +221,7 @@ func steadyJoints(s *State, j *Joint) {
 
 func prepareJoints(s *State, j *Joint) {
 	at := j.Ends.prepare(s, &j.Pair)
-	j.Turned = origin
+	j.Turned, j.Twist = origin, Select(j.Twist.Abs().Less(C(1e12)), j.Twist, Zero) // absurd masses can overflow it
 	j.measure(s, j.load(s), at)
 	for _, c := range j.courses() {
 		for _, r := range c.rows {
