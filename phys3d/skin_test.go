@@ -211,7 +211,7 @@ func TestThingsMadeInSkinsPartGently(t *testing.T) {
 	})
 	t.Run("cloth under the ground", func(t *testing.T) {
 		w := newWorld(t, space)
-		w.AddBody(fieldOf(10, 5, func(x, z float64) float64 { return min(0, 3-math.Abs(x)) }), BodyDef{Kind: Static})
+		w.AddBody(fieldOf(10, 5, func(x, _ float64) float64 { return min(0, 3-math.Abs(x)) }), BodyDef{Kind: Static})
 		sheet := addSheet(w, 2, 4, -0.5, ClothDef{})
 		run(t, w)
 		Above(t, "its lowest point", sheet.Surface().Bounds().Min.Y, 0)

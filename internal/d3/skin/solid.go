@@ -237,8 +237,8 @@ func (f *Finder) face(k *Skin, key, face int32) {
 	corners, convex := k.Triangles[face], &f.convex
 	a, b, c := k.corners(face)
 	u, v := b.at.Sub(a.at), c.at.Sub(a.at)
-	clear := f.bearings[corners[0]].gap - k.Radius - f.far()
-	if clear > 0 && clear*clear > max(u.Dot(u), v.Dot(v)) {
+	spare := f.bearings[corners[0]].gap - k.Radius - f.far()
+	if spare > 0 && spare*spare > max(u.Dot(u), v.Dot(v)) {
 		return
 	}
 	normal, thickness := k.faces[face].normal, k.Radius+convex.Radius
