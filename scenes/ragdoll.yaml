@@ -1,7 +1,7 @@
 title: A rag doll
 caption: Ball joints with cones, hinges with stops, and a little friction in each. Pick it up by anything.
 world: {dimensions: 3}
-view: {eye: [8.4, 4.8, 7.6], target: [1.9, 2.05, 0]}
+view: {eye: [9, 4.8, 8], target: [2.3, 1.75, 0]}
 floor: 0
 
 bodies:

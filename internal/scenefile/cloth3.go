@@ -43,7 +43,8 @@ func (c *Cloth3) Check() error {
 	if c.Along.Cross(c.Across) == (geom.Vec3{}) {
 		return c.Source.Get("across").Errorf(`must lead another way than "along", so that the cloth has an area`)
 	}
-	return cmp.Or(checkLink(c.Source), c.Source.AtMostOneOf("stripes", "checks"))
+	return cmp.Or(checkLink(c.Source), c.Source.AtMostOneOf("stripes", "checks"),
+		c.Source.OnlyIf(len(c.Color) > 1, "a cloth with a list of colours", "stripes", "checks"))
 }
 
 // Hem names a part of a cloth's rim.

@@ -22,8 +22,8 @@ type File3 struct {
 	Ropes      []Rope3             `json:"ropes"`
 	Springs    []Spring[geom.Vec3] `json:"springs"`
 	Joints     []Joint3            `json:"joints"`
-	Water      []Water[geom.Vec3]  `json:"water" count:"0..100"`
 	Fields     []Field[geom.Vec3]  `json:"fields" count:"0..100"`
+	Water      []Water[geom.Vec3]  `json:"water" count:"0..100"`
 	Drives     []Drive             `json:"drives" count:"0..1000"`
 	Actions    []Action3           `json:"actions" count:"0..100"`
 	Labels     []Label[geom.Vec3]  `json:"labels" count:"0..1000"`

@@ -8,7 +8,11 @@ import (
 // TrySettings gives each setting of each named thing a new value, and checks that it reads back.
 func (n *Names) TrySettings(t *testing.T) {
 	for name, g := range n.groups {
-		for _, setting := range g.Things[0].Settings() {
+		settings := g.Things[0].Settings()
+		if len(g.Links) > 0 {
+			settings = append(settings, g.Links[0].Settings()...)
+		}
+		for _, setting := range settings {
 			want := 0.5
 			if setting.words != nil || setting.limits.Whole {
 				want = 1

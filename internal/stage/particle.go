@@ -45,8 +45,8 @@ func (c *Core[V]) DressParticle(p Mover[V], spec *scenefile.Particle[V], batch B
 	return color
 }
 
-// ParticleSettings returns a particle's settings.
-func ParticleSettings[V Vector[V]](p Particle[V]) []Setting {
+// ParticleSettings returns a particle's settings. One that is part of a surface has no radius of its own.
+func ParticleSettings[V Vector[V]](p Particle[V], ofSurface bool) []Setting {
 	setPinned := func(pinned bool) {
 		if pinned {
 			p.Pin()
@@ -54,8 +54,11 @@ func ParticleSettings[V Vector[V]](p Particle[V]) []Setting {
 			p.Unpin()
 		}
 	}
-	return append(Motion(p.Position, p.SetPosition, p.Velocity, p.SetVelocity, true),
+	all := append(Motion(p.Position, p.SetPosition, p.Velocity, p.SetVelocity, true),
 		Number("mass", document.Positive, p.Mass, p.SetMass),
-		Number("radius", document.Size, p.Radius, p.SetRadius),
 		Flag("pinned", p.Pinned, setPinned))
+	if ofSurface {
+		return all
+	}
+	return append(all, Number("radius", document.Size, p.Radius, p.SetRadius))
 }

@@ -26,5 +26,9 @@ particles: [{name: particle, at: [3, 0, 0]}]
 springs: [{name: spring, a: body, b: particle}]
 joints: [{name: joint, type: ball, b: body, limits: [-2, 2], cone: 1, spring: {hertz: 2}}]
 fields: [{name: sun, type: attractor}, {name: wind, type: wind, region: {min: [-2, -2, -2], max: [2, 2, 2]}}]
+soft_bodies: [{name: jelly, box: [1, 1, 1], at: [0, 4, 0]}]
+cloths: [{name: cloth, from: [4, 4, 0], along: [1, 0, 0], across: [0, 0, 1], columns: 3, rows: 3}]
+ropes: [{name: rope, from: cloth.0, to: jelly}]
+water: [{name: sea}, {name: pool, region: {min: [-2, -2, -2], max: [2, 2, 2]}}]
 `).TrySettings(t)
 }

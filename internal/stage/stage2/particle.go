@@ -46,7 +46,9 @@ func (p *particle) Handle() any                        { return p.Particle }
 func (p *particle) Free() bool                         { return !p.Pinned() }
 func (p *particle) kick(velocity geom.Vec2, _ float64) { p.Push(velocity) }
 
-func (p *particle) Settings() []stage.Setting { return stage.ParticleSettings(p.Particle) }
+func (p *particle) Settings() []stage.Setting {
+	return stage.ParticleSettings(p.Particle, p.SoftBody().Valid())
+}
 
 // enrolWoven names the particles and the springs of a rope, a cloth or a lattice.
 func (s *Stage) enrolWoven(name scenefile.Name, particles []phys2d.Particle, links []*spring) error {

@@ -39,7 +39,7 @@ func (s *Stage) Draw(l *display.List3) {
 		s.drawWater(l, w)
 	}
 	for f := range stage.Valid(s.fields) {
-		f.Draw(l, s.area, 120)
+		f.Draw(l, s.inView(), 120)
 	}
 	for _, g := range s.grips {
 		if g.Valid() {

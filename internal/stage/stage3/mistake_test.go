@@ -1,14 +1,16 @@
 package stage3
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/jostle/jostle/internal/stage/stagetest"
 )
 
 const (
-	cast = "bodies: [{name: ball, sphere: 1}]\nparticles: [{name: bob, at: [0, 5, 0]}]\n"
-	flat = " (it would suit a 2D scene, which has world: {dimensions: 2})"
+	cast  = "bodies: [{name: ball, sphere: 1}]\nparticles: [{name: bob, at: [0, 5, 0]}]\n"
+	sheet = "from: [0, 0, 0], along: [1, 0, 0], across: [0, 0, 1]"
+	flat  = " (it would suit a 2D scene, which has world: {dimensions: 2})"
 )
 
 // mistakes maps the rest of a 3D scene, whose last line is wrong, to what its error says.
@@ -36,6 +38,15 @@ var mistakes = map[string]string{
 	cast + "ropes: [{from: ball, to: [5, 0, 0], holds: bob}]": `"bob" is not a body`,
 	cast + "ropes: [{from: bob, to: [5, 0, 0], beads: bal}]":  `did you mean "ball"?`,
 	cast + "ropes: [{from: bob, to: [5, 0, 0], bend: 2}]":     "ropes[0].bend: ",
+
+	"cloths: [{from: [0, 0, 0], to: [1, 1, 0]}]":                                flat,
+	"cloths: [{from: [0, 0, 0], along: [1, 0, 0], across: [2, 0, 0]}]":          "so that the cloth has an area",
+	"cloths: [{" + sheet + ", pinned: corner}]":                                 `did you mean "corners"?`,
+	"cloths: [{" + sheet + ", stripes: 2}]":                                     "is only for a cloth with a list of colours",
+	"cloths: [{" + sheet + ", columns: 1000, rows: 1000}]":                      "limit of 100000 bodies and particles",
+	"soft_bodies: [{shapes: [{sphere: 1, color: red}]}]":                        "a jelly in 3D has one colour",
+	"soft_bodies: [{mix: [&a {sphere: 1}" + strings.Repeat(", *a", 999) + "]}]": "limit of 100000 bodies and particles",
+	"water: [{current: [1, 0]}]":                                                "want three numbers",
 
 	"floor: true": "floor: want its height, such as 0",
 	"floor: 0\nbodies: [{name: floor, sphere: 1}]":           `something else is already named "floor"`,

@@ -46,4 +46,6 @@ func (p *particle) Handle() any                { return p.Particle }
 func (p *particle) Free() bool                 { return !p.Pinned() }
 func (p *particle) kick(velocity, _ geom.Vec3) { p.Push(velocity) }
 
-func (p *particle) Settings() []stage.Setting { return stage.ParticleSettings(p.Particle) }
+func (p *particle) Settings() []stage.Setting {
+	return stage.ParticleSettings(p.Particle, p.SoftBody().Valid() || p.Cloth().Valid())
+}

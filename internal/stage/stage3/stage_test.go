@@ -58,10 +58,18 @@ bodies:
   - {kind: static, sensor: true, cylinder: [2, 2, 2], at: [0, 1, 0]}
 particles: [{name: bob, at: [-2, 5, 0], radius: 0.1}]
 chains: [{name: chain, from: [-4, 7, 0], path: [[-2, 7, 1]], links: 5}]
+soft_bodies: [{name: jelly, box: [1, 1, 1], spacing: 0.5, at: [3, 1, 3]}]
+cloths: [{name: flag, from: [-1, 7, 3], along: [2, 0, 0], across: [0, -1, 0], columns: 3, rows: 3, pin_every: 1, color_by_strain: 0.1}]
+ropes: [{name: rope, from: flag.last, to: jelly, links: 5}]
+water: [{name: sea, level: 0.5, current: [1, 0, 0]}]
 springs: [{a: [-2, 7, 0], b: bob, k: 50}]
 joints: [{name: axle, type: hinge, b: arm}]
 fields: [{name: wind, type: wind, strength: 0.1}]
 drives:
+  - {target: flag.0.at.z, sine: {amplitude: 0.2, period: 1}}
+  - {target: rope.length, sine: {amplitude: 0.1, period: 1}}
+  - {target: jelly.inflation, sine: {amplitude: 0.1, period: 1}}
+  - {target: sea.level, sine: {amplitude: 0.1, period: 1}}
   - {target: axle.motor.speed, sine: {amplitude: 2, period: 1}}
   - {target: wind.velocity.z, sine: {amplitude: 2, period: 1}}
 actions:
@@ -187,4 +195,20 @@ actions:
 	at(t, "its y", b.Rotation().Rotate(geom.Vec3{Y: 1}), 0, 0, 1, 1e-6)
 	at(t, "the velocity", b.Velocity(), 0, 0, 2, 1e-6)
 	at(t, "the spin", b.AngularVelocity(), 0, math.Pi, 0, 1e-6)
+}
+
+func TestAClothIsDrivenKickedAndLetGoByName(t *testing.T) {
+	s := start(t, weightless+`
+cloths: [{name: c, `+sheet+`, columns: 4, rows: 4, pins: [[0, 0, 0]], linear_damping: 0, air_density: 0}]
+drives: [{target: c.first.at.y, curve: [[0, 0], [1, 0.5]], smooth: true}]
+actions:
+  - {key: a, set: {c.pinned: false, c.velocity: [0, 0, 0]}}
+  - {key: a, kick: {target: c, velocity: [2, 0, 0]}}
+`)
+	first, last := s.Handle("c.first").(phys3d.Particle), s.Handle("c.last").(phys3d.Particle)
+	s.run(70)
+	at(t, "the driven corner", first.Position(), 0, 0.5, 0, 0.01)
+	s.Key("a")
+	at(t, "its velocity", first.Velocity(), 2, 0, 0, 1e-6)
+	at(t, "the far corner's", last.Velocity(), 2, 0, 0, 1e-6)
 }

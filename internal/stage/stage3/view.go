@@ -25,6 +25,14 @@ func (s *Stage) chooseView() {
 	s.eye = s.view.Eye
 }
 
+// inView returns a box that about fills the picture, to scatter streaks in.
+func (s *Stage) inView() geom.Box {
+	if bounds := s.world.Config().Bounds; !bounds.Empty() {
+		return bounds
+	}
+	return geom.BoxAround(s.view.Target).Grow(0.45 * s.view.Eye.Dist(s.view.Target))
+}
+
 func (s *Stage) guessView() geom.Box {
 	world := s.world.Config()
 	if !world.Bounds.Empty() {

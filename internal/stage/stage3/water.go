@@ -36,7 +36,7 @@ func (s *Stage) drawWater(l *display.List3, w *water) {
 	}
 	wet := func(p geom.Vec3) bool { return vessel.Empty() || vessel.Grow(l.Unit()).Contains(p) }
 	for i := range streaks {
-		at, inward := stage.Drifted(i, scenefile.Span[geom.Vec3](s.area.Grow(l.Unit())), w.Carried)
+		at, inward := stage.Drifted(i, s.inView(), w.Carried)
 		if at = at.Add(up.Scale(pivot.Sub(at).Dot(up))); wet(at) && wet(at.Add(tail)) {
 			at = at.Add(up.Scale(l.Unit()))
 			l.Line(at, at.Add(tail), 1.5*l.Unit(), display.Chalk.Fade(0.3*inward))
