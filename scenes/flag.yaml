@@ -23,6 +23,7 @@ cloths:
     pins: [[0.07, 5.1, 0], [0.07, 4.64, 0], [0.07, 4.15, 0], [0.07, 3.66, 0], [0.07, 3.2, 0]]
     mass: 0.9
     shear: true
+    bend: 0.08
     linear_damping: 0.1
     color: [coral, amber, chalk, teal, blue]
     stripes: 5
