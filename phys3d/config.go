@@ -27,7 +27,7 @@ type Config struct {
 	// own. Left out, it is 0.6.
 	Friction Optional
 	// ParticleCollisions makes particles with a radius collide with each other and
-	// with soft bodies. They always collide with bodies.
+	// with soft bodies. They always collide with bodies and cloth.
 	ParticleCollisions bool
 	// NoSleep keeps everything awake. Otherwise a group of things that has
 	// been slow for half a second costs nothing until it is disturbed.

@@ -10,14 +10,14 @@
 // Time is in seconds, mass in kilograms and angles in radians. The axes are
 // right-handed. Length is in the world's own unit: a metre, unless
 // [Config.UnitsPerMeter] says otherwise. Speeds, forces and torques follow from
-// those. No axis is special, so up is whichever way gravity does not point.
+// those. No axis is special, so up is the opposite of gravity.
 //
 // # Handles
 //
-// [Body], [SoftBody], [Particle], [Spring], [Joint], [Grab], [Field] and [Water] are
-// small values that can be copied, compared and used as map keys. Once its thing is
-// removed a handle is stale: Valid reports false, it reads as zero, and it changes
-// nothing. Where a Body is asked for or given, the zero Body is the fixed
+// [Body], [SoftBody], [Cloth], [Particle], [Spring], [Joint], [Grab], [Field] and
+// [Water] are small values that can be copied, compared and used as map keys. Once its
+// thing is removed a handle is stale: Valid reports false, it reads as zero, and it
+// changes nothing. Where a Body is asked for or given, the zero Body is the fixed
 // background, walls included.
 //
 // # Misuse

@@ -25,7 +25,8 @@ const (
 )
 
 // FieldDef describes a field, which acts on the centres of dynamic bodies and
-// on particles. The particles of a soft body share one body's worth of wind.
+// on particles. The particles of a soft body share one body's worth of wind;
+// for cloth, see [ClothDef.AirDensity].
 type FieldDef struct {
 	Kind FieldKind
 	// Position is the centre of an attractor or a repulsor.

@@ -18,8 +18,8 @@ type ParticleDef struct {
 	Position Vec3
 	// Velocity is in units/s.
 	Velocity Vec3
-	// Radius, unless zero, makes the particle collide with bodies, and with
-	// other such particles under [Config.ParticleCollisions].
+	// Radius, unless zero, makes the particle collide with bodies and cloth, and with
+	// soft bodies and other such particles under [Config.ParticleCollisions].
 	Radius float64
 	// Mass is in kilograms. Zero means 1.
 	Mass float64
@@ -128,18 +128,18 @@ func (p Particle) Radius() float64 {
 	return p.w.outLength(p.w.sim.Contacts.Radius(p.id.Index))
 }
 
-// SetRadius sets [ParticleDef.Radius]. A soft body's particles have none.
+// SetRadius sets [ParticleDef.Radius]. Those of a soft body or a cloth have none.
 func (p Particle) SetRadius(radius float64) {
 	c := p.w.edit("Particle.SetRadius", p.Valid())
 	if !c.Failed && p.info().Soft {
-		c.Fail("the particle", "part of a soft body", "one on its own")
+		c.Fail("the particle", "part of a soft body or a cloth", "one on its own")
 	}
 	if c.Size("radius", radius); !c.Failed {
 		p.w.sim.SetRadius(p.id.Index, p.w.inLength(radius))
 	}
 }
 
-// SetFilter sets [ParticleDef.Filter], or that of the whole soft body that it is on.
+// SetFilter sets [ParticleDef.Filter], or that of the whole soft body or cloth that it is on.
 func (p Particle) SetFilter(filter Filter) { p.setFilter("Particle.SetFilter", filter) }
 
 // Pinned reports whether the particle is pinned.

@@ -310,6 +310,41 @@ func TestEachTouchOfAClothBeginsAndEndsOnce(t *testing.T) {
 	}
 }
 
+func TestLosingAParticleDoesNotEndAClothsTouch(t *testing.T) {
+	w := newWorld(t, earth)
+	floor, sheet := addFloor(w), addSheet(w, 2, 3, 0.02, ClothDef{})
+	Run(w, 1)
+	for _, p := range sheet.Particles()[:5] {
+		p.Remove()
+		for range Steps(w, 0.1) {
+			Equal(t, "the begins and ends", len(w.Events().Begin)+len(w.Events().End), 0)
+		}
+	}
+	sheet.Remove()
+	w.Step(StepTime)
+	if Equal(t, "the ends once it has all gone", len(w.Events().End), 1); !t.Failed() {
+		Equal(t, "the end", w.Events().End[0], Touch{A: floor, Cloth: sheet})
+	}
+}
+
+func TestAParticleMeetsJellyOnlyUnderParticleCollisions(t *testing.T) {
+	w := newWorld(t, earth)
+	addFloor(w)
+	if _, err := w.AddSoftBody(mesh.Box(1, 1, 1), SoftBodyDef{Position: V(0, 0.5, 0), Spacing: 0.5}); err != nil {
+		t.Fatal(err)
+	}
+	p := w.AddParticle(ParticleDef{Radius: 0.1})
+	for _, on := range []bool{false, true} {
+		w.SetParticleCollisions(on)
+		p.SetPosition(V(0.1, 1.2, 0.2))
+		Run(w, 3)
+		Equal(t, "on top", p.Position().Y > 1, on)
+	}
+	w.SetParticleCollisions(false)
+	Run(w, 1)
+	Near(t, "its height once they are turned off", p.Position().Y, 0.1, 0.01)
+}
+
 func TestASleepingClothWakesToCatch(t *testing.T) {
 	withEachBall(t, func(t *testing.T, add addBall) {
 		w := newWorld(t, earth)

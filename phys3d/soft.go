@@ -11,7 +11,7 @@ import (
 // SoftBody is a handle to a soft body. It is a lattice of ordinary particles,
 // which can be pinned, tied and grabbed.
 //
-// It collides with bodies, cloth and other soft bodies; and under
+// It collides with bodies, cloth, solid springs and other soft bodies; and under
 // [Config.ParticleCollisions], with particles that have a radius.
 type SoftBody struct{ handle }
 

@@ -97,8 +97,8 @@ func (w *World) Time() float64 { return w.clock.Time }
 // particle. Worlds that were given the same calls have the same hash.
 func (w *World) Hash() uint64 { return w.sim.Bodies.Hash() }
 
-// Clear removes every body, soft or rigid, and every particle, spring, joint, grab,
-// field and water. The rules and the time stay.
+// Clear removes every body, soft or rigid, and every cloth, particle, spring, joint,
+// grab, field and water. The rules and the time stay.
 func (w *World) Clear() {
 	for b := range w.Bodies() {
 		b.Remove()

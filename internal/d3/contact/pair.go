@@ -41,7 +41,14 @@ func (s *space) Still(id int32) bool {
 
 // allowed reports whether two parts may make a pair.
 func (s *Store) allowed(a, b *part) bool {
-	return s.Allows(&a.Part, &b.Part) && s.brushes(a.edge, b) && (a.edge != nil || s.brushes(b.edge, a))
+	return s.Allows(&a.Part, &b.Part) && s.brushes(a.edge, b) && (a.edge != nil || s.brushes(b.edge, a)) &&
+		(s.Rules.ParticleCollisions || !a.discAndJelly(b) && !b.discAndJelly(a))
+}
+
+// discAndJelly reports whether p is a particle's and o a soft body's. As in 2D, those
+// meet only under particle collisions. Cloth catches particles regardless.
+func (p *part) discAndJelly(o *part) bool {
+	return p.Layer == pairs.Discs && o.skin != nil && o.skin.Closed
 }
 
 // leads reports whether p rather than o should be part A of their pair. At the

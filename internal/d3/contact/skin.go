@@ -88,15 +88,12 @@ func (s *Store) MeshOf(particle int32) *body.Mesh { return s.skinOf(particle).Me
 func (s *Store) Tear(m *body.Mesh, triangle int32) { s.skinOf(m.Hub).Tear(triangle) }
 
 // Shed takes a particle out of its mesh, and leaves it with no part. Its triangles must
-// be torn, and it must not be the hub. If events name the skin by it, its touches end.
+// be torn, and it must not be the hub. If events named the skin by it, they use the hub.
 func (s *Store) Shed(particle int32) {
 	id := s.FirstPart[particle]
 	p := &s.parts[id]
 	p.skin.Drop(int32(slices.Index(p.skin.Particles, particle)))
 	if p.skin.stale = true; p.Emblem == particle {
-		for pair := range s.Graph.At(p.Body) {
-			s.SetTouching(pair, false)
-		}
 		p.Emblem = p.Body
 	}
 	s.FirstPart[particle] = none
