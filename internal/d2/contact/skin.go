@@ -24,7 +24,7 @@ func (k *skinned) moving() bool { return k.Spread > 0 || k.Drift != vec.V{} }
 
 // AddSkin makes a soft body solid.
 func (s *Store) AddSkin(k *skin.Skin, surface pairs.Surface) {
-	m, id, self := k.Mesh, s.NewPart(k.Mesh.Hub, surface.Filter), s.PairSlots.Add()
+	m, id, self := k.Mesh, s.NewPart(k.Hub, surface.Filter), s.PairSlots.Add()
 	slot.Put(&s.parts, id, part{Part: pairs.Part{Body: m.Hub, Emblem: m.Particles[0], Layer: pairs.Skins, Surface: surface}, shape: &dot, skin: &skinned{k, self}})
 	slot.Put(&s.Pairs, self, pair{A: id, B: id, Role: pairs.Embraced})
 	slot.Put(&s.embraces, self, embrace{})
