@@ -245,3 +245,18 @@ func TestASteadyStepOfRopesAllocatesNothing(t *testing.T) {
 	Run(w, 1.5)
 	Equal(t, "allocations", testing.AllocsPerRun(20, func() { w.Step(StepTime) }), 0)
 }
+
+func TestALightCrateComesToRestOnTautRopes(t *testing.T) {
+	ForEach(t, "%v kg", []float64{0.6, 1, 2}, func(t *testing.T, mass float64) {
+		w := newWorld(t, earth)
+		for _, z := range []float64{-0.12, 0.12} {
+			if _, err := w.AddRope(RopeDef{From: Fixed(V(-1, 0, z)), To: Fixed(V(1, 0, z)), Radius: 0.02}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		crate := w.AddBody(Box(0.4, 0.4, 0.4), BodyDef{Position: V(0, 0.4, 0), Mass: mass})
+		Run(w, 15)
+		Near(t, "its height", crate.Position().Y, 0.13, 0.02)
+		Near(t, "its speed", crate.Velocity().Len(), 0, 0.02)
+	})
+}

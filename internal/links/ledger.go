@@ -77,6 +77,10 @@ type Space[V comparable] interface {
 // What a lane holds depends on the substep, and on the masses and the other
 // springs at both ends. So a change has those springs seated again, at the next step.
 type Ledger[V comparable] struct {
+	// Gradual has links take up and give up a rope's load slowly. Where they can swing
+	// sideways, a quick change plucks them, and a light load on them never rests.
+	Gradual bool
+
 	Slots slot.Pool
 	Graph graph.Edges // springs, between bodies
 

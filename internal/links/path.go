@@ -23,6 +23,8 @@ const LeastPull = 0.01
 type memory struct {
 	Impulse float32 // of the path, in the last substep
 	taken   float32 // the impulse that the links are shortened to carry
+	// The length of the path when it was last solved, and how much of that is excused.
+	last, excused float32
 }
 
 // Path is a rope's path in one substep.
@@ -53,11 +55,15 @@ func (l *Ledger[V]) ease(r *Rope[V]) {
 // as their masses allow. Otherwise they would droop beside the taut path, and
 // have no grip on what they run over.
 func (l *Ledger[V]) tauten(r *Rope[V]) {
-	const most, share = 0.02, 0.2
+	const most = 0.02
 	if r.taken == 0 && r.Impulse == 0 {
 		return
 	}
-	r.taken = min(r.taken+float32(share*(r.Impulse-r.taken)), 4*r.Impulse)
+	if l.Gradual {
+		r.taken = max(r.taken+float32(0.04*(r.Impulse-r.taken))-1e-9, 0)
+	} else {
+		r.taken = min(r.taken+float32(0.2*(r.Impulse-r.taken)), 4*r.Impulse)
+	}
 	shortening := float32(r.taken * l.h * l.invMass(r.Joins[0].Next) / stickPasses)
 	for _, j := range r.Joins {
 		pull, k := l.space.Pull(j.Spring)
@@ -66,11 +72,21 @@ func (l *Ledger[V]) tauten(r *Rope[V]) {
 	}
 }
 
+// Excuse takes a path that has been found afresh. If it has grown too long only by
+// that, it is drawn in slowly. Otherwise trembling links would jerk their load, and the
+// load would keep them trembling.
+func (r *Rope[V]) Excuse(p Path) {
+	const most, kept = 0.005, 0.95
+	excess := min(p.Length-float32(r.length*r.give), float32(most*r.length))
+	r.excused = kept * max(min(r.excused+p.Length-r.last, excess), 0)
+}
+
 // Haul solves a path that is lengthening at a speed, and returns the change in its
 // impulse. It lets a slack one come taut within the substep, and no more. One that
 // is too long is a soft constraint.
 func (r *Rope[V]) Haul(p Path, lengthening, invH float32, soft kernel.Softness) float32 {
-	excess := p.Length - float32(r.length*r.give)
+	r.last = p.Length
+	excess := p.Length - r.excused - float32(r.length*r.give)
 	if excess < 0 {
 		soft = kernel.Softness{Scale: 1, Rate: invH}
 	}

@@ -30,6 +30,7 @@ type Store struct {
 func NewStore(bodies *body.Store) *Store {
 	s := &Store{bodies: bodies}
 	s.Ledger = links.NewLedger[vec.V](&bodies.Roster, &bodies.Tuning, (*space)(s))
+	s.Gradual = true
 	return s
 }
 
@@ -41,6 +42,9 @@ func (s *Store) Prepare(brushes []body.Brush) {
 	s.Ledger.Prepare()
 	s.findWraps(brushes)
 	s.measurePaths()
+	for i := range s.paths {
+		s.Ropes[i].Excuse(s.paths[i].Path)
+	}
 	s.findGuys()
 	s.links.Apply(&s.bodies.Workers, &s.bodies.State, k3.PrepareLinks)
 	s.ties.Apply(&s.bodies.Workers, &s.bodies.State, k3.PrepareTies)
