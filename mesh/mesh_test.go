@@ -92,6 +92,7 @@ func tetrahedra() map[string]string {
 		"CR":                  strings.ReplaceAll(obj, "\n", "\r"),
 		"UTF-16":              utf16(unicode.BigEndian, unicode.UseBOM, obj),
 		"unmarked UTF-16":     utf16(unicode.LittleEndian, unicode.IgnoreBOM, obj),
+		"unmarked UTF-16BE":   utf16(unicode.BigEndian, unicode.IgnoreBOM, obj),
 		"Latin-1":             "# mod\xe8le\no pi\xe8ce\n" + obj,
 		"padding":             obj + "\x1a\x00\x00",
 		"no last line end":    strings.TrimSpace(obj),
