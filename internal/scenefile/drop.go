@@ -38,6 +38,11 @@ func isMesh(path string, start []byte) bool {
 	return hasExtension(path, ".obj", ".stl", ".glb", ".gltf") || bytes.HasPrefix(start, []byte("glTF\x02"))
 }
 
+// isOtherModel reports whether a file is a model in a format that the mesh reader names and refuses.
+func isOtherModel(path string) bool {
+	return hasExtension(path, ".ply", ".fbx", ".3mf", ".usdz", ".blend", ".step", ".stp")
+}
+
 func isBitmap(path string) bool {
 	return hasExtension(path, ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".ico")
 }

@@ -24,7 +24,7 @@ func Load(path string) (File, error) {
 		return dropDrawing(path, r)
 	case isFont(path, start):
 		return dropFont(path, r)
-	case isMesh(path, start):
+	case isMesh(path, start), isOtherModel(path):
 		return dropMesh(path, r)
 	case isBitmap(path):
 		return nil, fmt.Errorf("%s: a bitmap has no outline to drop in; trace it to an SVG", path)
@@ -49,6 +49,9 @@ func parse(name string, data []byte, folder *folder) (File, error) {
 	// These come first, since a file of another kind is full of keys that would be taken for typos.
 	if err := checkVersion(root.Get("version")); err != nil {
 		return nil, err
+	}
+	if n := root.Get("dimensions"); n != nil {
+		return nil, n.KeyErrorf(`unknown key "dimensions"; it goes in "world", as in world: {dimensions: 3}`)
 	}
 	file, other := File(new(File2)), File(new(File3))
 	if n := root.Get("world").Get("dimensions"); n != nil {

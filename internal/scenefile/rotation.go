@@ -9,7 +9,7 @@ import (
 )
 
 // Angles has an angle for each axis, in radians. It is written as a list of three,
-// or as those that are not zero: {y: 30deg}.
+// as those that are not zero, {y: 30deg}, or as 0 if all are.
 type Angles geom.Vec3
 
 // Decode implements [document.Decoder].
@@ -25,7 +25,9 @@ func (a *Angles) Decode(n *document.Node) (err error) {
 	case n.Tuple(3) == nil:
 		err = cmp.Or(each.X.Decode(n.Items[0]), each.Y.Decode(n.Items[1]), each.Z.Decode(n.Items[2]))
 	default:
-		err = n.Want("an angle about each axis, such as [0, 30deg, 0], or about some, such as {y: 30deg}")
+		if _, notZero := n.Angle(document.Range{}); notZero != nil { // zero is the one angle that needs no axis
+			err = n.Want("an angle about each axis, such as [0, 30deg, 0], or about some, such as {y: 30deg}")
+		}
 	}
 	*a = Angles{float64(each.X), float64(each.Y), float64(each.Z)}
 	return err

@@ -20,6 +20,7 @@ var mistakes = map[string]string{
 	`bodies: [{circle: 1, position: [0, 1]}]`:     `did you mean "at"?`,
 	`bodies: [{circle: 1, color: #ff0000}]`:       `put the colour in quotes`,
 	"novelty: 1\nversion: 2":                      "version: this Jostle reads scenes of version 1",
+	"floor: 0\ndimensions: 3":                     `it goes in "world"`,
 	"world: {dimensions: 4}":                      "world.dimensions: want a whole number from 2 to 3",
 	"bodies: [{sphere: 1}]":                       `unknown key "sphere"; did you mean "circle"? (it would suit a 3D scene, which has world: {dimensions: 3})`,
 	"bodies: [{box: [1, 1, 1]}]":                  "bodies[0].box: want two numbers, such as [1, 2], not a list of 3 (it would suit a 3D scene",

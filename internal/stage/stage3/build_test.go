@@ -63,6 +63,7 @@ func widen(p display.Point3) geom.Vec3 { return geom.V3(float64(p[0]), float64(p
 
 func TestEachWayToWriteARotation(t *testing.T) {
 	for rotation, x := range map[string][3]float64{
+		"0":                                {1, 0, 0},
 		"{y: 90deg}":                       {0, 0, -1},
 		"[0, 0, 1.5707963]":                {0, 1, 0},
 		"{y: 90deg, z: 30deg}":             {0, 0.5, -math.Sqrt(0.75)},
@@ -77,6 +78,11 @@ func TestEachWayToWriteARotation(t *testing.T) {
 			t.Errorf("%s: read back as angles, it is off by %g", rotation, off)
 		}
 	}
+}
+
+func TestNoSpinMayBeWrittenAsIn2D(t *testing.T) {
+	spin := start(t, space+"bodies: [{name: b, sphere: 1, angular_velocity: 0}]").body("b").AngularVelocity()
+	at(t, "the spin", spin, 0, 0, 0, 0)
 }
 
 func TestRepeatsLayOutCopies(t *testing.T) {

@@ -69,6 +69,7 @@ var mistakes = map[string]string{
 	"bodies: [{mesh: a.obj}]":                                        "the scene was not loaded from a file",
 	"bodies: [{mesh: ''}]":                                           "want the path of an OBJ",
 	`bodies: [{mesh: "v 0 0 0\nf 1 2 3"}]`:                           "bodies[0].mesh: ",
+	`bodies: [{mesh: "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3"}]`:         "bodies[0].mesh: the mesh is flat",
 	"bodies: [{mesh: a.obj, size: 1, scale: 1}]":                     `cannot go with "size"`,
 	"bodies: [{mesh: a.obj, kind: static, jitter: {size: 0.1}}]":     "is not for a height field, or a mesh",
 	"bodies: [{sphere: 1, rotation: 30deg}]":                         "such as {y: 30deg}",

@@ -1,6 +1,7 @@
 package stage3
 
 import (
+	"math"
 	"slices"
 
 	"github.com/jostle/jostle/geom"
@@ -34,7 +35,9 @@ func (s *Stage) newMould(spec *scenefile.Body3) (*mould, error) {
 		for k := range v.parts {
 			p := &v.parts[k]
 			shapes[k] = s.place(p, solid(&p.Form3, spec.IsShell(&p.Form3)), 1)
-			if err := shapes[k].Err(); err != nil {
+			if err := shapes[k].Err(); err != nil && p.Mesh != "" && !spec.IsShell(&p.Form3) && isFlat(p.Model()) {
+				return nil, p.Source.Get("mesh").Errorf("the mesh is flat, so it has no hull and can only be ground: a body with kind: static, and not convex")
+			} else if err != nil {
 				return nil, stage.Blame(p.Source, err)
 			}
 			v.pieces = append(v.pieces, newPiece(p, shapes[k]))
@@ -44,6 +47,12 @@ func (s *Stage) newMould(spec *scenefile.Body3) (*mould, error) {
 		m.size = geom.V3(max(m.size.X, own.X), max(m.size.Y, own.Y), max(m.size.Z, own.Z))
 	}
 	return m, nil
+}
+
+// isFlat reports whether a mesh holds next to nothing for its size.
+func isFlat(m geom.Mesh) bool {
+	size := m.Bounds().Size().Len()
+	return math.Abs(m.Volume()) <= 1e-6*size*size*size
 }
 
 // solid makes the shape of a form whose hull, if it needs one, has not been found yet. It
