@@ -260,3 +260,18 @@ func TestALightCrateComesToRestOnTautRopes(t *testing.T) {
 		Near(t, "its speed", crate.Velocity().Len(), 0, 0.02)
 	})
 }
+
+func TestARopeReadsItsLoadAtAnyRate(t *testing.T) {
+	ForEach(t, "%v Hz", rates, func(t *testing.T, rate float64) {
+		w := newWorld(t, earth)
+		load := w.AddBody(Sphere(0.2), BodyDef{Position: V(0, -5, 0), Mass: 50})
+		rope, err := w.AddRope(RopeDef{From: Fixed(Vec3{}), To: load, Links: 25, Mass: 0.5})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range int(2 * rate) {
+			w.Step(1 / rate)
+		}
+		Near(t, "the tension at the top", rope.Springs[0].Tension(), 505, 10)
+	})
+}

@@ -55,14 +55,14 @@ func (l *Ledger[V]) ease(r *Rope[V]) {
 // as their masses allow. Otherwise they would droop beside the taut path, and
 // have no grip on what they run over.
 func (l *Ledger[V]) tauten(r *Rope[V]) {
-	const most = 0.02
+	const most, share, rate = 0.02, 0.2, 2.4
 	if r.taken == 0 && r.Impulse == 0 {
 		return
 	}
 	if l.Gradual {
-		r.taken = max(r.taken+float32(0.04*(r.Impulse-r.taken))-1e-9, 0)
+		r.taken = max(r.taken+float32(min(rate*l.tuning.Dt, share)*(r.Impulse-r.taken))-1e-9, 0)
 	} else {
-		r.taken = min(r.taken+float32(0.2*(r.Impulse-r.taken)), 4*r.Impulse)
+		r.taken = min(r.taken+float32(share*(r.Impulse-r.taken)), 4*r.Impulse)
 	}
 	shortening := float32(r.taken * l.h * l.invMass(r.Joins[0].Next) / stickPasses)
 	for _, j := range r.Joins {
