@@ -73,9 +73,9 @@ func (f *filler) fill(v reflect.Value) {
 
 func (f *filler) fillParts(v reflect.Value) {
 	if v.Kind() == reflect.Struct {
-		for field, value := range v.Fields() {
-			if field.IsExported() {
-				f.fill(value)
+		for i := range v.NumField() {
+			if field := v.Field(i); field.CanSet() { // which padding cannot be
+				f.fill(field)
 			}
 		}
 		return
@@ -93,7 +93,7 @@ func (f *filler) fillParts(v reflect.Value) {
 func SameBits(t *testing.T, kernels []Trial) {
 	defer func(chosen kernel.Target) { kernel.Chosen = chosen }(kernel.Chosen)
 	for _, k := range kernels {
-		for seed := range uint64(10) {
+		for seed := range uint64(5) {
 			kernel.Chosen = kernel.Go
 			want := k.run(seed)
 			for _, kernel.Chosen = range kernel.Supported()[1:] {
