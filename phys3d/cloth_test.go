@@ -427,3 +427,26 @@ func TestARemovedClothIsStale(t *testing.T) {
 	Equal(t, "its triangles", len(sheet.Surface().Triangles), 0)
 	heard.Expect(t, "Cloth.Surface")
 }
+
+func TestAHeavyBallLiesQuietlyInAClothThatHangsFromRopes(t *testing.T) {
+	w := newWorld(t, earth)
+	sheet := Must(w.AddCloth(ClothDef{From: V(-1, 0, -1), Along: V(2, 0, 0), Across: V(0, 0, 2)}))
+	for k := range 4 {
+		corner := sheet.At(k%2*15, k/2*15)
+		Must(w.AddRope(RopeDef{From: Fixed(corner.Position().Scale(1.8).Add(V(0, 0.8, 0))), To: corner, Radius: 0.02, Links: 10, Mass: 0.2}))
+	}
+	var mass float64
+	for p := range w.Particles() {
+		mass += p.Mass()
+	}
+	Near(t, "mass of the cloth and the ropes", mass, 1.8, 1e-5)
+
+	b := w.AddBody(Sphere(0.25), BodyDef{Position: V(0.05, 1, 0.02)}) // 65 kg
+	Run(w, 10)
+	var squares float64
+	for _, p := range sheet.Particles() {
+		squares += p.Velocity().Dot(p.Velocity())
+	}
+	Below(t, "RMS speed", math.Sqrt(squares/256), 0.3)
+	Above(t, "height of the ball", b.Position().Y, -2)
+}

@@ -23,6 +23,7 @@ type RopeDef struct {
 	// Links is the number of springs, up to a million. Zero means 20.
 	Links int
 	// Mass is that of the whole rope without its beads, in kilograms. Zero means 1.
+	// A particle of cloth that it is tied to takes one particle's share, as a knot.
 	Mass float64
 	// Radius is half the rope's thickness. At zero it passes through bodies and
 	// other ropes.
@@ -75,7 +76,11 @@ func (w *World) AddRope(def RopeDef) (Rope, error) {
 	for _, bead := range def.Beads {
 		w.thread(bead, ends, points)
 	}
-	each := max(mass/float64(max(loose-len(def.Beads), 1)), minMass)
+	knots := knotsOf(def.From, def.To)
+	each := max(mass/float64(max(loose-len(def.Beads)+len(knots), 1)), minMass)
+	for _, knot := range knots {
+		knot.SetMass(min(knot.Mass()+each, maxSize))
+	}
 	for i, at := range points {
 		if ends[i] == nil {
 			p := w.AddParticle(ParticleDef{Position: at, Mass: each, Radius: def.Radius, Filter: def.Filter})
@@ -92,6 +97,20 @@ func (w *World) AddRope(def RopeDef) (Rope, error) {
 		}
 	}
 	return rope, nil
+}
+
+// knotsOf returns those of a rope's ends that are particles of cloth. They share its
+// mass, since one that is lighter than the rope's own would be whipped about by them.
+func knotsOf(ends ...End) (knots []Particle) {
+	for _, e := range ends {
+		if e == nil {
+			continue
+		}
+		if p := e.anchor().Particle(); p.Valid() && p.Cloth().Valid() {
+			knots = append(knots, p)
+		}
+	}
+	return knots
 }
 
 // ropePath returns all the points that a rope runs through.

@@ -33,6 +33,7 @@ func (s *Store) findGuys() {
 	for _, i := range s.Guyed.Items {
 		r, length, rigid := s.Line(i)
 		switch d := s.Def(i); {
+		case !s.bodies.Active(d.A.Body) && !s.bodies.Active(d.B.Body): // it keeps the tension that it had
 		case r == nil && rigid:
 			s.guys = append(s.guys, guy{ends: [2]body.Anchor{d.A, d.B}, length: length, spring: i})
 		case r != nil:

@@ -18484,30 +18484,31 @@ func testThreadsGo(s *State, blocks []Thread) {
 			v20 := v19.InvMass
 			v21 := kernel.Max(v18, v20)
 			v22 := v16 - b.Length[i]
-			v23 := kernel.Max(v22, 0)
-			v24 := float32(v23 * b.Firming[i])
-			v25 := float32(v24 * v24)
-			v26 := 1 + v25
-			v27 := float32(b.Compliance[i] / v26)
-			v28 := float32(s.Beat.InvH * s.Beat.InvH)
-			v29 := float32(v27 * v28)
-			v30 := b.Limit[i] < v16
-			b.Snapped.Put(i, v30)
-			v31 := float32(v29 * 1.2)
-			v32 := v31 < v21
-			b.Taut.Put(i, v32)
-			v33 := float32(v29 * 0.4)
-			v34 := v33 < v21
-			b.Busy.Put(i, v34)
-			v35 := v16 - b.Rest[i]
-			v36 := float32(b.Yield[i] * v35)
-			v37 := b.Rest[i] + v36
-			v38 := v37 - b.Length[i]
-			v39 := s.Dt + 0.08
-			v40 := float32(s.Dt / v39)
-			v41 := float32(v38 * v40)
-			v42 := b.Length[i] + v41
-			b.Length[i] = v42
+			v23 := float32(v22 * 1.7320508)
+			v24 := kernel.Max(v23, 0)
+			v25 := float32(v24 * b.Firming[i])
+			v26 := float32(v25 * v25)
+			v27 := 1 + v26
+			v28 := float32(b.Compliance[i] / v27)
+			v29 := float32(s.Beat.InvH * s.Beat.InvH)
+			v30 := float32(v28 * v29)
+			v31 := b.Limit[i] < v16
+			b.Snapped.Put(i, v31)
+			v32 := float32(v30 * 1.2)
+			v33 := v32 < v21
+			b.Taut.Put(i, v33)
+			v34 := float32(v30 * 0.4)
+			v35 := v34 < v21
+			b.Busy.Put(i, v35)
+			v36 := v16 - b.Rest[i]
+			v37 := float32(b.Yield[i] * v36)
+			v38 := b.Rest[i] + v37
+			v39 := v38 - b.Length[i]
+			v40 := s.Dt + 0.08
+			v41 := float32(s.Dt / v40)
+			v42 := float32(v39 * v41)
+			v43 := b.Length[i] + v42
+			b.Length[i] = v43
 		}
 	}
 }

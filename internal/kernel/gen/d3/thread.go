@@ -1,6 +1,10 @@
 package d3
 
-import . "github.com/jostle/jostle/internal/kernel/gen/lane"
+import (
+	"math"
+
+	. "github.com/jostle/jostle/internal/kernel/gen/lane"
+)
 
 // Beat is one of the equal parts that cloth cuts a substep into.
 //
@@ -179,7 +183,8 @@ func testThreads(s *State, t *Thread) {
 	const creepTime = 0.08
 	length := s.Position.Gather(t.B).P.sub(s.Position.Gather(t.A).P).length()
 	invMass := s.Velocity.Gather(t.A).InvMass.Max(s.Velocity.Gather(t.B).InvMass)
-	bearable := t.compliance(length.Sub(t.Length)).Mul(s.Beat.InvH.Square())
+	// A tremble meets the slope of the force, which firms three times as fast as the force does.
+	bearable := t.compliance(length.Sub(t.Length).Mul(C(float32(math.Sqrt(3))))).Mul(s.Beat.InvH.Square())
 	t.Snapped, t.Taut, t.Busy = length.More(t.Limit), invMass.More(bearable.Mul(C(1.2))), invMass.More(bearable.Mul(C(0.4)))
 
 	goal := t.Rest.Add(t.Yield.Mul(length.Sub(t.Rest)))
