@@ -55,7 +55,7 @@ func (m model) prepare(s *State, c *Contact) {
 		gaps[i] = base.Add(onB[i].dot(n))
 	}
 	least := gaps[0].Min(gaps[1]).Min(gaps[2].Min(gaps[3]))
-	c.Pair.prepare(s)
+	c.prepare(s)
 	if !m.spin {
 		c.Normal = n
 		c.prepareSimple(s, least)
