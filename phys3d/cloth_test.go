@@ -52,7 +52,6 @@ func momentumOf(particles []Particle) (sum Vec3) {
 	return sum
 }
 
-// Scenario 26.
 func TestLightClothCatchesASmallBall(t *testing.T) {
 	sags := map[int]float64{}
 	ForEach(t, "%d cells", []int{10, 20, 50}, func(t *testing.T, cells int) {
