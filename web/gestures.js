@@ -137,8 +137,8 @@ export class Gestures {
   /** Brings the camera up to date with the strokes that steer it: one orbits or pans, and two pinch. */
   #steer() {
     const { orbit } = this.#stage;
-    const steering = [...this.#strokes].filter(steers);
-    const [a, b] = steering;
+    const steering = [...this.#strokes].filter(steers).filter(({ tap, lifted }) => !tap || lifted === undefined);
+    const [a, b] = steering; // taps that are over make no pinch, though one frame may answer for both
     const undecided = [...this.#strokes].some(({ role }) => role === "asking"); // it may be a second finger
     if (!a || undecided || (a.tap && !b)) return;
     if (b) {
