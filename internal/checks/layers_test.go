@@ -26,6 +26,8 @@ var layers = []layer{
 	{dirs: []string{"internal/studio"}},
 	{dirs: []string{"scene", "internal/server"}},
 	{dirs: []string{"internal/stage/", "internal/player"}, apart: true},
+	{dirs: []string{"toy"}},
+	{dirs: []string{"hands"}},
 	{dirs: []string{"phys2d", "phys3d"}, apart: true},
 	{dirs: []string{"internal/d3/sim"}},
 	{dirs: []string{"internal/d3/contact", "internal/d3/joint", "internal/d3/spring", "internal/d3/cloth", "internal/d3/soft", "internal/d3/field", "internal/d3/grab", "internal/d3/water"}, apart: true},
@@ -39,9 +41,11 @@ var layers = []layer{
 	{dirs: []string{"internal/d2/vec"}},
 	{dirs: []string{"internal/stage"}},
 	{dirs: []string{"internal/scenefile", "internal/figure"}},
-	{dirs: []string{"outline", "mesh"}},
+	{dirs: []string{"internal/picture", "internal/display/"}},
+	{dirs: []string{"internal/display"}},
+	{dirs: []string{"outline", "mesh", "splat"}},
 	{dirs: []string{"internal/", "scenes", "web"}}, // nothing here knows of a world
-	{dirs: []string{"geom", "phys"}},
+	{dirs: []string{"geom", "phys", "material"}},
 	{dirs: []string{"internal/exact", "internal/f32"}},
 }
 

@@ -18,6 +18,7 @@ type List3 struct {
 	Ground Ground
 
 	Batches []Batch
+	Splats  Splats
 	Waters  []Water
 	Labels  []Label3 // painted over all shapes
 	Extent  geom.Box // holds everything that casts a shadow
@@ -108,6 +109,7 @@ const (
 func (l *List3) Clear() {
 	l.Heading, l.View, l.Ground, l.Extent = Heading{Hints: l.Hints[:0]}, View{}, Ground{}, geom.Box{}
 	l.Batches, l.Waters, l.Labels = l.Batches[:0], l.Waters[:0], l.Labels[:0]
+	l.Splats.Model = nil
 	clear(l.batchOf)
 	for i, m := range l.loose {
 		l.loose[i] = Model{Vertices: m.Vertices[:0], Indices: m.Indices[:0]}
