@@ -10,6 +10,7 @@ import (
 	"github.com/jostle/jostle/internal/roster"
 	"github.com/jostle/jostle/internal/slot"
 	"github.com/jostle/jostle/internal/vet"
+	"github.com/jostle/jostle/material"
 )
 
 // defaultDensity is that of water, in kg/m³.
@@ -26,6 +27,10 @@ type BodyDef struct {
 	Velocity Vec3
 	// AngularVelocity is the axis of spin in the world, as long as its rate in rad/s.
 	AngularVelocity Vec3
+
+	// Material gives the body its mass, bounce, friction and rolling resistance, wherever
+	// the fields below leave them out, and has the air act on it. Zero means none.
+	Material material.Material
 
 	// Density is in kilograms per cubic metre, whatever the world's unit.
 	// Zero means 1000, as of water.
@@ -74,8 +79,9 @@ type Body struct{ handle }
 
 // bodyExtra is what a world keeps of a body or a particle beside the solver.
 type bodyExtra struct {
-	shape Shape
-	data  any
+	shape    Shape
+	data     any
+	material *material.Material // nil for none
 }
 
 // AddBody adds a rigid body. If the shape is bad, the handle is stale.
@@ -88,6 +94,8 @@ func (w *World) AddBody(shape Shape, def BodyDef) Body {
 	if !c.mayBe(shape, def.Kind) {
 		def.Kind = Static
 	}
+	c.Material(&def.Material)
+	def = def.filledIn()
 	settings := PartDef{
 		Density: def.Density, Friction: def.Friction, StaticFriction: def.StaticFriction,
 		Restitution: def.Restitution, RollingResistance: Some(def.RollingResistance),
@@ -120,6 +128,7 @@ func (w *World) AddBody(shape Shape, def BodyDef) Body {
 	}
 	w.sim.Arrive(i)
 	slot.Put(&w.bodies, i, bodyExtra{shape: shape, data: def.UserData})
+	w.makeOf(i, def.Material)
 	return w.body(i)
 }
 
