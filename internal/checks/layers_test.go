@@ -45,7 +45,7 @@ var layers = []layer{
 	{dirs: []string{"internal/display"}},
 	{dirs: []string{"outline", "mesh", "splat"}},
 	{dirs: []string{"internal/", "scenes", "web"}}, // nothing here knows of a world
-	{dirs: []string{"geom", "phys", "material"}},
+	{dirs: []string{"geom", "phys", "material", "hands/input"}},
 	{dirs: []string{"internal/exact", "internal/f32"}},
 }
 
