@@ -2,7 +2,8 @@ package splat
 
 import "github.com/jostle/jostle/geom"
 
-// Model is a cloud that a [Pose] can move. Leave it as it is once it has been posed or drawn.
+// Model is a cloud that a [Pose] can move. Leave it as it is, and do not copy it,
+// once it has been posed or drawn. Any number of goroutines may then share it.
 type Model struct {
 	Cloud
 	// Parts holds the part that each splat is on, below [MaxParts]. Nil puts all on the first.
@@ -11,6 +12,8 @@ type Model struct {
 	Skin []Skin
 	// Nodes holds where each node is at rest.
 	Nodes []geom.Vec3
+
+	index index
 }
 
 // Skin places a splat among four nodes: Node, Node + 1, and the two that are Stride
