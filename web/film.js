@@ -27,7 +27,8 @@ export async function shoot(url, width, height) {
 
   plate ??= { framebuffer: newFramebuffer(gl, width, height), pixels: new Uint8Array(4 * width * height) };
   const camera = new Orbit().camera(frame, width, height);
-  painter.paint(frame, camera, plate.framebuffer);
+  const trouble = painter.paint(frame, camera, plate.framebuffer);
+  if (trouble) throw new Error(trouble);
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, plate.pixels);
   const error = gl.getError();
   if (error !== gl.NO_ERROR) throw new Error(`WebGL gave error ${error}, perhaps for want of memory`);

@@ -1,6 +1,8 @@
 // The messages between the page and the player, as docs/play.md describes them.
 
+/** @import { SplatModel, Splats } from "./splats.js" */
 /** @import { Vector } from "./vector.js" */
+import { readSplats } from "./splats.js";
 
 /**
  * @typedef {[red: number, green: number, blue: number, alpha: number]} Color each from 0 to 255
@@ -54,6 +56,7 @@
  * @property {{height: number, color: Color}} [ground]
  * @property {Water[]} [waters]
  * @property {Batch[]} batches
+ * @property {Splats} [splats]
  */
 
 /**
@@ -83,6 +86,8 @@ const utf8 = new TextDecoder();
 export class FrameReader {
   /** @type {Map<number, Model>} those that the last frame used */
   #models = new Map();
+  /** @type {SplatModel | undefined} likewise */
+  #splatModel;
 
   /**
    * The arrays of the frame are views of the buffer, not copies.
@@ -122,6 +127,8 @@ export class FrameReader {
       this.#models.set(model.id, model);
       batches.push({ ...batch, model, instances: bytes(INSTANCE_BYTES * batch.instances) });
     }
-    return { ...header, ...space, dimensions: 3, batches };
+    const splats = space.splats && readSplats(space.splats, this.#splatModel, buffer, take);
+    this.#splatModel = splats?.model;
+    return { ...header, ...space, dimensions: 3, batches, splats };
   }
 }

@@ -3,7 +3,7 @@ import { byId, setText } from "./dom.js";
 const notice = byId("notice", HTMLElement);
 
 /** What is wrong with each part, gravest first. */
-const troubles = { connection: "", graphics: "", scene: "" };
+const troubles = { connection: "", graphics: "", scene: "", splats: "" };
 
 /**
  * Records what is wrong with one part, and shows the gravest trouble.

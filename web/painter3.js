@@ -4,29 +4,36 @@ import { Meshes } from "./meshes.js";
 import { link } from "./program.js";
 import { describeSetting } from "./setting.js";
 import { shaders } from "./shaders3.js";
+import { SplatPainter } from "./splatpainter.js";
+import { splatShaders } from "./splatshaders.js";
 import { clamp } from "./vector.js";
 
 /** The most pixels that get four samples each, which take 32 bytes. */
 const MOST_SMOOTHED = 4096 * 4096;
 
+const allShaders = { ...shaders, ...splatShaders };
+
 /** Paints 3D frames with WebGL2. A context that was lost and restored needs a new one. */
 export class Painter3 {
   #gl;
   #meshes;
+  #splats;
   /** @type {Map<string, WebGLProgram>} */
   #programs = new Map();
   #setting;
-  /** The framebuffers of the picture and of the shadow map, and their sizes. */
+  /** The picture, with four samples to a pixel; the same with one, for splats; and the shadow map. */
   #picture;
+  #resolved;
   #map;
 
   /** @param {WebGL2RenderingContext} gl */
   constructor(gl) {
     this.#gl = gl;
     this.#meshes = new Meshes(gl);
+    this.#splats = new SplatPainter(gl, (name, waters) => this.#use(name, waters));
     this.#setting = gl.createBuffer();
-    const [color, depth] = [gl.createRenderbuffer(), gl.createRenderbuffer()];
-    this.#picture = { framebuffer: gl.createFramebuffer(), color, depth, width: 0, height: 0 };
+    this.#picture = new Sheet(gl);
+    this.#resolved = new Sheet(gl);
     this.#map = { framebuffer: gl.createFramebuffer(), texture: gl.createTexture(), texels: 0 };
   }
 
@@ -34,14 +41,16 @@ export class Painter3 {
    * @param {Frame3} frame
    * @param {Camera3} camera whose size is that of the picture
    * @param {WebGLFramebuffer | null} into null for the canvas
+   * @returns {string} what it had to leave out and why, if anything
    */
   paint(frame, camera, into = null) {
     const gl = this.#gl;
     const { width, height } = camera;
-    this.#resizePicture(width, height);
+    this.#picture.resize(width, height, width * height <= MOST_SMOOTHED ? 4 : 0);
     // A texel is a pixel or two, which blurs a shadow's edge over several.
     this.#resizeMap(clamp(256 * Math.ceil(camera.span / 170), 768, 2048));
     this.#meshes.load(frame.batches);
+    this.#splats.load(frame.splats);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, this.#setting);
     gl.bufferData(gl.UNIFORM_BUFFER, describeSetting(frame, camera, this.#map.texels), gl.STREAM_DRAW);
 
@@ -49,26 +58,30 @@ export class Painter3 {
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
     this.#castShadows();
+    this.#splats.prepare(camera, this.#map.texture, frame.waters?.length ?? 0);
     this.#paintScene(frame, camera);
+    if (this.#splats.any) this.#paintSplats(camera);
     gl.disable(gl.DEPTH_TEST);
 
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, into);
     gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     gl.bindFramebuffer(gl.FRAMEBUFFER, into);
+    return this.#splats.trouble;
   }
 
   /**
    * Takes up a program, which is compiled when first it is needed.
-   * @param {keyof typeof shaders} name
+   * @param {keyof typeof allShaders} name
    * @param {number} waters
    */
   #use(name, waters) {
     const key = `${name} ${waters}`;
     const head = `#version 300 es\n#define WATERS ${waters}\n#define GROUND ${Number(name === "ground")}\n`;
-    const { vertex, fragment } = shaders[name];
+    const { vertex, fragment } = allShaders[name];
     const program = this.#programs.get(key) ?? link(this.#gl, head + vertex, head + fragment);
     this.#programs.set(key, program);
     this.#gl.useProgram(program);
+    return program;
   }
 
   #castShadows() {
@@ -82,6 +95,7 @@ export class Painter3 {
     this.#meshes.draw(false);
     this.#meshes.draw(true);
     gl.disable(gl.POLYGON_OFFSET_FILL);
+    this.#splats.castShadows();
   }
 
   /**
@@ -114,24 +128,19 @@ export class Painter3 {
   }
 
   /**
-   * @param {number} width
-   * @param {number} height
+   * Splats have no edges to smooth, so they go on a copy of the picture that has one sample to a pixel.
+   * @param {Camera3} camera
    */
-  #resizePicture(width, height) {
+  #paintSplats({ width, height }) {
     const gl = this.#gl;
-    const picture = this.#picture;
-    if (width === picture.width && height === picture.height) return;
-    Object.assign(picture, { width, height });
-    const samples = width * height <= MOST_SMOOTHED ? 4 : 0;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, picture.framebuffer);
-    for (const { buffer, format, attachment } of [
-      { buffer: picture.color, format: gl.RGBA8, attachment: gl.COLOR_ATTACHMENT0 },
-      { buffer: picture.depth, format: gl.DEPTH_COMPONENT24, attachment: gl.DEPTH_ATTACHMENT },
-    ]) {
-      gl.bindRenderbuffer(gl.RENDERBUFFER, buffer);
-      gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, width, height);
-      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer);
-    }
+    this.#resolved.resize(width, height, 0);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.#picture.framebuffer);
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#resolved.framebuffer);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT, gl.NEAREST);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#resolved.framebuffer);
+    gl.depthMask(false);
+    this.#splats.draw();
+    gl.depthMask(true);
   }
 
   /** @param {number} texels */
@@ -146,5 +155,40 @@ export class Painter3 {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
     gl.bindFramebuffer(gl.FRAMEBUFFER, map.framebuffer);
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_2D, map.texture, 0);
+  }
+}
+
+/** A framebuffer with colour and depth. */
+class Sheet {
+  #gl;
+  #layers;
+  #size = "";
+
+  /** @param {WebGL2RenderingContext} gl */
+  constructor(gl) {
+    this.#gl = gl;
+    this.framebuffer = gl.createFramebuffer();
+    this.#layers = [
+      { buffer: gl.createRenderbuffer(), format: gl.RGBA8, attachment: gl.COLOR_ATTACHMENT0 },
+      { buffer: gl.createRenderbuffer(), format: gl.DEPTH_COMPONENT24, attachment: gl.DEPTH_ATTACHMENT },
+    ];
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {number} samples
+   */
+  resize(width, height, samples) {
+    const gl = this.#gl;
+    const size = `${width} ${height} ${samples}`;
+    if (size === this.#size) return;
+    this.#size = size;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
+    for (const { buffer, format, attachment } of this.#layers) {
+      gl.bindRenderbuffer(gl.RENDERBUFFER, buffer);
+      gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, width, height);
+      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer);
+    }
   }
 }

@@ -4,11 +4,13 @@
 
 import { settingBlock } from "./setting.js";
 
-const common = `
+export const common = `
 precision highp float;
 precision highp sampler2DShadow;
 ${settingBlock}
 const float MARKED = 1.0, GLOSSY = 2.0, WOVEN = 3.0, FLAT = 4.0;
+
+vec3 rotate(vec4 q, vec3 v) { return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
 
 // There is no far plane: the horizon is at a depth of 1.
 vec4 project(vec3 p) {
@@ -27,20 +29,18 @@ layout(location = 4) in vec4 size;    // and the instance's finish
 layout(location = 5) in vec4 rotation;
 layout(location = 6) in vec4 instanceColor;
 
-vec3 rotate(vec3 v) { return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v); }
 float finishOf() { return max(size.w, round(32767.0 * outward.w)); }
 
 vec3 place() {
-  vec3 p = center.xyz - eye + rotate(core * size.xyz);
+  vec3 p = center.xyz - eye + rotate(rotation, core * size.xyz);
   float least = size.w == FLAT ? 0.55 * pixel * dot(p, forward) : 0.0;
-  return p + rotate(outward.xyz) * max(center.w, least);
+  return p + rotate(rotation, outward.xyz) * max(center.w, least);
 }
 `;
 
 /** Sunlight, and all that lies between a surface and the eye. */
-const air = `${common}
+export const air = `${common}
 uniform sampler2DShadow shadowMap;
-out vec4 color;
 
 const vec3 SUNLIGHT = vec3(0.86, 0.79, 0.68), SKYLIGHT = vec3(0.36, 0.41, 0.52), BOUNCE = vec3(0.17, 0.16, 0.19);
 
@@ -163,7 +163,7 @@ flat out float finish;
 
 void main() {
   position = place();
-  facing = rotate(outward.xyz);
+  facing = rotate(rotation, outward.xyz);
   paint = vertexColor * instanceColor;
   paint.rgb *= paint.rgb;
   quarter = core.xz + outward.xz;
@@ -176,6 +176,7 @@ centroid in vec3 position, facing;
 centroid in vec4 paint;
 in vec2 quarter;
 flat in float finish;
+out vec4 color;
 
 vec3 shade(vec3 albedo, vec3 normal, vec3 ray) {
   float glossy = float(finish == GLOSSY), woven = float(finish == WOVEN);
@@ -229,6 +230,7 @@ void main() {
 `,
   fragment: `${air}
 in vec3 sight;
+out vec4 color;
 
 // How much of a pixel the lines of a grid cover, ruled at a round number of world units.
 float grid(vec2 at) {

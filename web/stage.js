@@ -101,6 +101,7 @@ export class Stage {
     const camera = new Camera(frame, box.width, box.height);
     [this.camera, this.camera3] = [camera, undefined];
     this.#painters?.plane.paint(frame);
+    report("splats", "");
     this.#placeLabels(frame, frame.labelSize * camera.scale, ([x, y]) => camera.toPixels({ x, y }));
   }
 
@@ -114,7 +115,8 @@ export class Stage {
       this.#attempt(() => {
         const { gl } = painters;
         painters.space ??= new Painter3(gl); // slow to make, and many a visit never needs it
-        painters.space.paint(frame, this.orbit.camera(frame, gl.drawingBufferWidth, gl.drawingBufferHeight));
+        const camera = this.orbit.camera(frame, gl.drawingBufferWidth, gl.drawingBufferHeight);
+        report("splats", painters.space.paint(frame, camera));
       });
     }
     const camera = this.orbit.camera(frame, box.width, box.height);

@@ -45,6 +45,7 @@ type Encoder struct {
 	header header
 	plane  plane
 	space  space
+	splats splats
 	stock  stock
 	text   bytes.Buffer
 	frame  []byte
@@ -67,7 +68,9 @@ func (e *Encoder) finish(out []byte) ([]byte, error) {
 		return nil, err
 	}
 	out = append(out, e.text.Bytes()...)
-	e.frame = out
+	if e.frame = out; e.header.Space != nil && e.space.Splats != nil && e.splats.Model.Count > 0 {
+		e.frame = nil // no later frame needs room for a model of splats
+	}
 	return out, nil
 }
 

@@ -5,9 +5,10 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/splat"
 )
 
-// space is the header's part for a 3D frame. Its models, and then its batches,
+// space is the header's part for a 3D frame. Its models, its batches and its splats
 // describe the frame's arrays in order.
 type space struct {
 	Eye         vector    `json:"eye"`
@@ -19,6 +20,7 @@ type space struct {
 	Waters      []water   `json:"waters,omitempty"`
 	Models      []model   `json:"models,omitempty"`
 	Batches     []batch   `json:"batches,omitempty"`
+	Splats      *splats   `json:"splats,omitempty"`
 }
 
 type vector [3]float64
@@ -75,10 +77,10 @@ func (e *Encoder) encode3(l *display.List3, s status) ([]byte, error) {
 	for _, b := range l.Batches {
 		out = appendInstances(out, b.Instances)
 	}
-	return e.finish(out)
+	return e.finish(e.appendSplats(out, &l.Splats))
 }
 
-// describe puts in the header all of l but its batches.
+// describe puts in the header all of l but its batches and splats.
 func (e *Encoder) describe(l *display.List3) {
 	v := l.View.Settled()
 	e.space = space{
@@ -122,6 +124,7 @@ func appendInstances(out []byte, instances []display.Instance) []byte {
 // A stock mirrors the models that the page holds: those that the last frame used.
 type stock struct {
 	held         map[*display.Model]holding
+	splats       *splat.Model
 	frame, count int
 }
 
