@@ -1,0 +1,106 @@
+package splat
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+)
+
+// rowReaders holds what to do with each row of the elements that are wanted.
+type rowReaders map[*element]func(i int, row []float64)
+
+// needed returns the elements up to the last of some, once it is sure that the file has room for them.
+func (h *plyHeader) needed(src source, wanted ...*element) ([]*element, error) {
+	last := -1
+	for _, e := range wanted {
+		last = max(last, slices.Index(h.elements, e))
+	}
+	need := h.size
+	for _, e := range h.elements[:last+1] {
+		size := e.rowSize
+		if h.order == nil {
+			size = 2 * len(e.properties) // a digit and a space
+		}
+		if e.ragged && e.count > 0 {
+			return nil, fmt.Errorf("the PLY's %.40s has a list, which splats do not", e.name)
+		}
+		need += e.count * int64(size)
+	}
+	if need > src.Size() {
+		return nil, truncated("PLY", h.element("vertex").count, need, src.Size())
+	}
+	return h.elements[:last+1], nil
+}
+
+// readRows goes through the first elements of the file.
+func (h *plyHeader) readRows(src source, elements []*element, readers rowReaders) error {
+	body := src.from(h.size)
+	lines := bufio.NewScanner(body)
+	for _, e := range elements {
+		do := readers[e]
+		if do == nil {
+			do = func(int, []float64) {}
+		}
+		var err error
+		if h.order == nil {
+			err = e.readText(lines, do)
+		} else {
+			err = e.readBinary(body, h.order, do)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *element) readBinary(body io.Reader, order binary.ByteOrder, do func(int, []float64)) error {
+	row := make([]float64, len(e.properties))
+	usual := order == little && !slices.ContainsFunc(e.properties, func(p property) bool { return p.kind != plyKinds["float"] })
+	return eachRow(body, int(e.count), e.rowSize, func(i int, data []byte) {
+		for k := range row {
+			if p := &e.properties[k]; usual {
+				row[k] = float64(floatAt(data[p.offset:]))
+			} else {
+				row[k] = p.kind.read(order, data[p.offset:])
+			}
+		}
+		do(i, row)
+	})
+}
+
+func (e *element) readText(lines *bufio.Scanner, do func(int, []float64)) error {
+	row := make([]float64, len(e.properties))
+	for i := 0; i < int(e.count) && len(row) > 0; {
+		if !lines.Scan() {
+			return cmp.Or(lines.Err(), fmt.Errorf("the PLY is truncated, or its count is false: it has %d rows of %d", i, e.count))
+		}
+		n := 0
+		for word := range bytes.FieldsSeq(lines.Bytes()) {
+			if n < len(row) {
+				var err error
+				if row[n], err = strconv.ParseFloat(string(word), 64); errors.Is(err, strconv.ErrSyntax) {
+					if row[n] = math.NaN(); !bytes.Contains(bytes.ToLower(word), []byte("nan")) { // C writes -nan
+						return fmt.Errorf("in row %d of the PLY, %.40q is not a number", i+1, string(word))
+					}
+				}
+			}
+			n++
+		}
+		if n == 0 {
+			continue
+		} else if n != len(row) {
+			return fmt.Errorf("the PLY is truncated or broken: row %d has %d numbers, not %d", i+1, n, len(row))
+		}
+		do(i, row)
+		i++
+	}
+	return nil
+}
