@@ -3,6 +3,7 @@
 /** @import { SplatModel, Splats } from "./splats.js" */
 /** @import { Vector } from "./vector.js" */
 import { readSplats } from "./splats.js";
+import { equal } from "./vector.js";
 
 /**
  * @typedef {[red: number, green: number, blue: number, alpha: number]} Color each from 0 to 255
@@ -57,6 +58,7 @@ import { readSplats } from "./splats.js";
  * @property {Water[]} [waters]
  * @property {Batch[]} batches
  * @property {Splats} [splats]
+ * @property {object} picture the same object as in the frame before, if the two look the same
  */
 
 /**
@@ -88,6 +90,7 @@ export class FrameReader {
   #models = new Map();
   /** @type {SplatModel | undefined} likewise */
   #splatModel;
+  #picture = { text: "", words: new Uint32Array() };
 
   /**
    * The arrays of the frame are views of the buffer, not copies.
@@ -112,6 +115,11 @@ export class FrameReader {
       return { ...header, ...plane, dimensions: 2, shapes, points: new Float32Array(buffer, at, (end - at) / 4) };
     }
 
+    // Only water moves with the time.
+    const text = JSON.stringify([space, header.background, space.waters && header.time]);
+    const words = new Uint32Array(buffer, 0, end / 4);
+    if (text !== this.#picture.text || !equal(words, this.#picture.words)) this.#picture = { text, words };
+
     for (const model of space.models ?? []) {
       const vertices = bytes(VERTEX_BYTES * model.vertices);
       known.set(model.id, {
@@ -129,6 +137,6 @@ export class FrameReader {
     }
     const splats = space.splats && readSplats(space.splats, this.#splatModel, buffer, take);
     this.#splatModel = splats?.model;
-    return { ...header, ...space, dimensions: 3, batches, splats };
+    return { ...header, ...space, dimensions: 3, batches, splats, picture: this.#picture };
   }
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/player"
+	"github.com/jostle/jostle/splat"
 )
 
 var home = geom.V3(0, 0, 10)
@@ -180,8 +181,10 @@ func TestPressesHoldClickAndReset(t *testing.T) {
 }
 
 func TestThePagePaintsInSpaceWhatARenderDoes(t *testing.T) {
+	gold := &splat.Model{Cloud: splat.Cloud{Splats: displaytest.Ball(geom.V3(0, 2, 3), 1, 1000, [3]float32{1, 0.8, 0.3}, splat.Metal)}}
 	space := &displaytest.Sim3{Paint: func(l *display.List3, _ int) {
 		displaytest.Sampler3(l, 0)
+		l.ShowSplats(gold, &splat.Pose{Squash: splat.Squash{Flatten: 0.2}})
 		l.Labels, l.Waters = nil, nil // which depend on the font and the time
 	}}
 	plane := &displaytest.Sim{Paint: displaytest.Sampler}

@@ -3,6 +3,7 @@
 /** @import { splatShaders } from "./splatshaders.js" */
 import { Sorter } from "./sorter.js";
 import { MAX_SPLATS, ROW, rowsFor } from "./splats.js";
+import { equal } from "./vector.js";
 
 /** How many quads one call draws. Instances would need one call in all, but in software each costs as much as a call. */
 const QUADS = 8192;
@@ -70,7 +71,7 @@ export class SplatPainter {
       this.#forget();
       this.trouble = splats ? this.#store(splats.model) : "";
     }
-    if (!splats || !this.#sorter || (!fresh && last && samePose(splats, last))) return;
+    if (!splats || !this.#sorter || (!fresh && last?.parts === splats.parts && equal(last.pose, splats.pose))) return;
     this.#sortedFor = "";
     this.#fill("pose", this.#gl.RGBA, this.#gl.FLOAT, splats.pose, 4);
   }
@@ -125,8 +126,8 @@ export class SplatPainter {
   #start(name, waters = 0) {
     const gl = this.#gl;
     const program = this.#use(name, waters);
-    const { model, parts, pulls, nodes } = /** @type {Splats} */ (this.#splats);
-    const numbers = { parts, pulls, nodes, rigid: model.count - model.skinned, coefficients: model.harmonics };
+    const { model, parts, pulls } = /** @type {Splats} */ (this.#splats);
+    const numbers = { parts, pulls, rigid: model.count - model.skinned, coefficients: model.harmonics };
     for (const [key, value] of Object.entries(numbers)) gl.uniform1i(gl.getUniformLocation(program, key), value);
     for (const key of TEXTURES) gl.uniform1i(gl.getUniformLocation(program, key), unitOf(key));
     return program;
@@ -216,7 +217,3 @@ export class SplatPainter {
 
 /** @param {Texture} name */
 const unitOf = (name) => 1 + TEXTURES.indexOf(name);
-
-/** @type {(a: Splats, b: Splats) => boolean} */
-const samePose = (a, b) =>
-  a.parts === b.parts && a.pose.length === b.pose.length && a.pose.every((x, i) => x === b.pose[i]);

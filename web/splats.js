@@ -20,7 +20,6 @@ export const MAX_SPLATS = 1 << 23;
  * @property {SplatModel} model the same object for as long as the model is the same
  * @property {number} parts
  * @property {number} pulls
- * @property {number} nodes
  * @property {Float32Array} pose
  */
 
@@ -28,7 +27,7 @@ export const MAX_SPLATS = 1 << 23;
 export const rowsFor = (texels) => Math.ceil(texels / ROW);
 
 /**
- * @param {Omit<Splats, "model" | "pose"> & {model?: SplatModel}} header
+ * @param {{model?: SplatModel, parts: number, pulls: number, nodes: number}} header
  * @param {SplatModel | undefined} known the model of the frame before
  * @param {ArrayBuffer} buffer
  * @param {(bytes: number) => number} take returns where the next array starts
@@ -48,5 +47,5 @@ export function readSplats({ model: sent, parts, pulls, nodes }, known, buffer, 
   }
   const model = sent ?? known;
   if (!model) throw new Error("the splats never came");
-  return { model, parts, pulls, nodes, pose };
+  return { model, parts, pulls, pose };
 }

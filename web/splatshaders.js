@@ -18,7 +18,7 @@ ivec3 texel(int i, int layer) { return ivec3(i & ${ROW - 1}, i >> ${Math.log2(RO
 const posing = `${texels}
 uniform sampler2DArray centers, skin, pose;
 uniform isampler2DArray traits;
-uniform int parts, pulls, nodes, rigid; // the first so many splats are not tied to nodes
+uniform int parts, pulls, rigid; // the first so many splats are not tied to nodes
 
 struct Splat {
   vec3 center;   // from the eye
@@ -50,20 +50,20 @@ void pull(inout vec3 p, inout mat3 frame) {
   frame = jacobian * frame;
 }
 
-// Carries p with the nodes of the ith skin, and returns their rotation.
-vec4 follow(int i, inout vec3 p) {
+// Carries p with the nodes of the ith skin, whose blend is at home when at rest. It returns their rotation.
+vec4 follow(int i, vec3 home, inout vec3 p) {
   vec4 tie = texelFetch(skin, texel(i, 0), 0), turn = vec4(0), lead;
   vec3 anchor = vec3(0);
   for (int k = 0; k < 4; k++) {
     vec2 corner = vec2(k & 1, k >> 1), shares = mix(1.0 - tie.zw, tie.zw, corner);
-    int node = 2 + 3 * parts + 2 * pulls + 2 * min(int(tie.x + corner.x + corner.y * tie.y), nodes - 1);
+    int node = 2 + 3 * parts + 2 * pulls + 2 * int(tie.x + corner.x + corner.y * tie.y);
     vec4 q = posed(node);
     if (k == 0) lead = q;
     turn += shares.x * shares.y * (dot(q, lead) < 0.0 ? -q : q);
     anchor += shares.x * shares.y * posed(node + 1).xyz;
   }
   turn = normalize(turn);
-  p = anchor + rotate(turn, p - texelFetch(skin, texel(i, 1), 0).xyz);
+  p = anchor + rotate(turn, p - home);
   return turn;
 }
 
@@ -82,8 +82,9 @@ Splat place(int i) {
     offset = posed(4 + 3 * part);
   }
   vec3 size = exp2(vec3(build.xyz) / 512.0);
-  if (i >= rigid && nodes > 0) {
-    turn = follow(i - rigid, p);
+  vec4 home = i < rigid ? vec4(0) : texelFetch(skin, texel(i - rigid, 1), 0);
+  if (home.w > 0.0) {
+    turn = follow(i - rigid, home.xyz, p);
   } else {
     p = pivot.xyz + rotate(turn, p - pivot.xyz) * (1.0 + pivot.w) + offset.xyz;
     size *= 1.0 + pivot.w;
@@ -194,8 +195,9 @@ void main() {
     float size = max(length(s.axes[0]), length(s.axes[1]));
     if (dot(s.normal, ray) > 0.0) rank += 4.0 * size;
     light = shadeFlake(s, ray, size);
+    light.rgb = mix(light.rgb, sky(ray), haze(s.center, 0.8));
   }
-  vec3 color = develop(mix(light.rgb, sky(ray), haze(s.center, 0.8)), ray, far);
+  vec3 color = develop(light.rgb, ray, far);
 
   // The spot slopes in depth as the splat does, so that shapes and the ground cut it in the right place.
   vec2 covariance = vec2(dot(x, z), dot(y, z));

@@ -7,6 +7,7 @@ import { report } from "./notice.js";
 import { Orbit } from "./orbit.js";
 import { Painter } from "./painter.js";
 import { Painter3 } from "./painter3.js";
+import { equal } from "./vector.js";
 
 /** Labels shrink with the scene, but no further than this many pixels. */
 const SMALLEST_LABEL = 9;
@@ -25,7 +26,7 @@ export class Stage {
 
   #labels = byId("labels", HTMLElement);
   #requestRefresh;
-  /** @type {{gl: WebGL2RenderingContext, plane: Painter, space?: Painter3} | undefined} */
+  /** @type {{gl: WebGL2RenderingContext, plane: Painter, space?: Painter3, painted?: unknown[]} | undefined} */
   #painters;
   /** @type {Frame | undefined} */
   #frame;
@@ -101,6 +102,7 @@ export class Stage {
     const camera = new Camera(frame, box.width, box.height);
     [this.camera, this.camera3] = [camera, undefined];
     this.#painters?.plane.paint(frame);
+    if (this.#painters) this.#painters.painted = undefined;
     report("splats", "");
     this.#placeLabels(frame, frame.labelSize * camera.scale, ([x, y]) => camera.toPixels({ x, y }));
   }
@@ -116,7 +118,9 @@ export class Stage {
         const { gl } = painters;
         painters.space ??= new Painter3(gl); // slow to make, and many a visit never needs it
         const camera = this.orbit.camera(frame, gl.drawingBufferWidth, gl.drawingBufferHeight);
-        report("splats", painters.space.paint(frame, camera));
+        const shot = [frame.picture, JSON.stringify(camera)];
+        if (!equal(shot, painters.painted ?? [])) report("splats", painters.space.paint(frame, camera));
+        painters.painted = shot;
       });
     }
     const camera = this.orbit.camera(frame, box.width, box.height);

@@ -43,3 +43,10 @@ export function across(a) {
 
 /** @type {(x: number, least: number, most: number) => number} */
 export const clamp = (x, least, most) => Math.min(Math.max(x, least), most);
+
+/** @type {(a: ArrayLike<unknown>, b: ArrayLike<unknown>) => boolean} */
+export function equal(a, b) {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}

@@ -28,7 +28,6 @@ type List3 struct {
 	loose  [2]Model
 	mesher mesher
 	path   []geom.Vec3
-	survey survey
 }
 
 // Ground is an endless floor, square to [View.Up], that fades into the horizon.

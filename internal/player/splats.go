@@ -107,7 +107,7 @@ func (s splatModel) append(out []byte, m *splat.Model) []byte {
 		return appendShorts(out, math.MaxInt16, q[0], q[1], q[2], q[3])
 	})
 	layer(s.Count, 8, func(i int) []byte {
-		size, kind := &m.Splats[i].Scale, display.PartOf(m, i)+splat.MaxParts*int(m.Splats[i].Finish)
+		size, kind := &m.Splats[i].Scale, partOf(m, i)+splat.MaxParts*int(m.Splats[i].Finish)
 		return appendShorts(out, 512, octaves(size[0]), octaves(size[1]), octaves(size[2]), float32(kind)/512)
 	})
 	layer(s.Count, 8, func(i int) []byte {
@@ -124,22 +124,29 @@ func (s splatModel) append(out []byte, m *splat.Model) []byte {
 	}
 
 	layer(s.Skinned, 16, func(i int) []byte {
-		k := m.Skin[i]
+		k := m.Skin[len(m.Skin)-s.Skinned+i]
 		return appendFloats(out, float32(k.Node), float32(k.Stride), k.U, k.V)
 	})
-	layer(s.Skinned, 16, func(i int) []byte { return appendQuad(out, anchor(m.Skin[i], m.Nodes), 0) })
+	layer(s.Skinned, 16, func(i int) []byte { return appendAnchor(out, m.Skin[len(m.Skin)-s.Skinned+i], m.Nodes) })
 	return out
 }
 
-// anchor returns the point among its nodes that a splat keeps its place beside, at rest.
-func anchor(k splat.Skin, nodes []geom.Vec3) geom.Vec3 {
-	if len(nodes) == 0 {
-		return geom.Vec3{}
+// partOf returns the part that a splat is on, which is the first if the model names none that can be.
+func partOf(m *splat.Model, i int) int {
+	if i < len(m.Parts) && m.Parts[i] < splat.MaxParts {
+		return int(m.Parts[i])
 	}
-	along := func(i int) geom.Vec3 {
-		return nodes[min(i, len(nodes)-1)].Lerp(nodes[min(i+1, len(nodes)-1)], float64(k.U))
+	return 0
+}
+
+// appendAnchor adds the point at rest that a skinned splat keeps its place beside, and 1; or zeros if it lacks a node.
+func appendAnchor(out []byte, k splat.Skin, nodes []geom.Vec3) []byte {
+	first, next := int(k.Node), int(k.Node)+int(k.Stride)
+	if next+1 >= min(len(nodes), splat.MaxNodes) {
+		return appendQuad(out, geom.Vec3{}, 0)
 	}
-	return along(int(k.Node)).Lerp(along(int(k.Node)+int(k.Stride)), float64(k.V))
+	along := func(i int) geom.Vec3 { return nodes[i].Lerp(nodes[i+1], float64(k.U)) }
+	return appendQuad(out, along(first).Lerp(along(next), float64(k.V)), 1)
 }
 
 func padded(count int) int { return (count + splatRow - 1) / splatRow * splatRow }
