@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/jostle/jostle/geom"
@@ -33,21 +34,15 @@ type easel struct {
 	studio picture.Studio
 }
 
-func (e easel) try(m *splat.Model, pose splat.Pose, more ...func(*display.List3)) (*image.RGBA, error) {
+func (e easel) paint(m *splat.Model, pose splat.Pose, more ...func(*display.List3)) *image.RGBA {
+	e.Helper()
 	l := display.List3{View: ahead, Heading: display.Heading{Background: display.Color{A: 0xff}}}
 	for _, add := range more {
 		add(&l)
 	}
 	l.ShowSplats(m, &pose)
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
-	_, err := e.studio.Paint(img, &l, 0)
-	return img, err
-}
-
-func (e easel) paint(m *splat.Model, pose splat.Pose, more ...func(*display.List3)) *image.RGBA {
-	e.Helper()
-	img, err := e.try(m, pose, more...)
-	if err != nil {
+	if _, err := e.studio.Paint(img, &l, 0); err != nil {
 		e.Fatal(err)
 	}
 	return img
@@ -127,6 +122,7 @@ func TestSplats(t *testing.T) {
 		{"harmonics turn with their part", harmonics},
 		{"flakes take the sun, and cast and take shadows", lighting},
 		{"bad numbers spoil only their own splats", badNumbers},
+		{"too many are refused plainly", tooMany},
 	} {
 		t.Run(c.name, func(t *testing.T) { c.test(easel{t, s}) })
 	}
@@ -363,4 +359,14 @@ func badNumbers(e easel) {
 	if !bytes.Equal(img.Pix, e.paint(modelOf(good), splat.Pose{}).Pix) {
 		e.Error("the good splat is not as it is alone")
 	}
+}
+
+func tooMany(e easel) {
+	l := display.List3{Splats: display.Splats{Model: modelOf(make([]splat.Splat, 1<<23+1)...)}} // which nothing reads, so they take no memory
+	_, err := e.studio.Paint(image.NewRGBA(image.Rect(0, 0, width, height)), &l, 0)
+	if want := "cannot draw 8,388,609 splats: the most is 8,388,608"; err == nil || !strings.Contains(err.Error(), want) {
+		e.Errorf("got error %v, want %q", err, want)
+	}
+	e.Log(err)
+	e.matches("the next model", modelOf(round(geom.Vec3{}, 1, white, 1)), splat.Pose{}, 1)
 }
