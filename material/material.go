@@ -2,9 +2,9 @@
 // are, what spin a throw gives them, and how they fly. It has presets for 27 things
 // that people throw. Give one to a 3D body or to a toy.
 //
-// All but mass is in proportion to the body's own radius, which is how far it reaches
-// from its centre of mass. So a ball of any size, in any unit and under any gravity,
-// flies like a scale model of the real one.
+// Drag is in proportion to the body's own radius, which is how far it reaches from its
+// centre of mass. So a ball of any size, in any unit and under any gravity, falls like a
+// scale model of the real one. Curve and lift are exaggerated, so that a toss shows them.
 package material
 
 import (

@@ -27,7 +27,9 @@ func (b Body) SetMaterial(m material.Material) {
 		b.w.sim.SetMass(b.id.Index, float32(m.Mass))
 	}
 	b.w.sim.Resurface(b.id.Index, func(s *pairs.Surface) {
-		s.Restitution = cmp.Or(float32(m.Bounce), s.Restitution)
+		if bounces(m) {
+			s.Restitution = float32(m.Bounce)
+		}
 		s.Friction = cmp.Or(float32(m.Friction), s.Friction)
 		s.Rolling = cmp.Or(float32(m.Rolling), s.Rolling)
 	})
@@ -40,7 +42,7 @@ func (d BodyDef) filledIn() BodyDef {
 	if d.Density == 0 {
 		d.Mass = cmp.Or(d.Mass, m.Mass)
 	}
-	if m.Bounce > 0 {
+	if bounces(m) {
 		d.Restitution = cmp.Or(d.Restitution, Some(m.Bounce))
 	}
 	if m.Friction > 0 {
@@ -50,8 +52,12 @@ func (d BodyDef) filledIn() BodyDef {
 	return d
 }
 
-// makeOf notes a body's material.
+// bounces reports whether a material has a bounce of its own.
+func bounces(m material.Material) bool { return m.Bounce > 0 || m.WarmBounce > 0 }
+
+// makeOf notes a body's material, and tells the air.
 func (w *World) makeOf(i int32, m material.Material) {
+	w.sim.SetMaterial(i, m)
 	w.bodies[i].material = nil
 	if m != (material.Material{}) {
 		w.bodies[i].material = new(m)

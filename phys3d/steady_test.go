@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	. "github.com/jostle/jostle/internal/lab"
+	"github.com/jostle/jostle/material"
 	. "github.com/jostle/jostle/phys3d"
 )
 
@@ -19,6 +20,10 @@ func addFairground(w *World) {
 	w.AddBody(HeightField(HeightFieldDef{Heights: [][]float64{{1, 0, 1}, {1, 0, 1}}, Depth: 3}), BodyDef{Kind: Static, Position: V(70, 1, 0)})
 	w.AddBody(ball, BodyDef{Position: V(70, 3, 0), Restitution: Some(1), Friction: Some(0)})
 	w.AddBody(Cylinder(V(0, 0, -1), V(0, 0, 1), 0.5), BodyDef{Position: V(0, 0.5, 20), Velocity: V(2, 0, 0)})
+	w.AddBody(ball, BodyDef{Position: V(80, 2, 0), Material: material.Material{Bounce: 0.95, WarmBounce: 1}})
+	for i, m := range material.Presets() {
+		w.AddBody(ball, BodyDef{Position: V(0, 500, 30+10*float64(i)), Velocity: V(3, 0, 0), AngularVelocity: V(1, 2, 3), Material: m})
+	}
 	addOneOfEach(w)
 }
 

@@ -94,8 +94,8 @@ func (w *World) step(dt float64) {
 func (w *World) Time() float64 { return w.clock.Time }
 
 // Hash returns a digest of the pose, velocity and sleep of every body and
-// particle. Worlds that were given the same calls have the same hash.
-func (w *World) Hash() uint64 { return w.sim.Bodies.Hash() }
+// particle, and of its material's state. Worlds that were given the same calls have the same hash.
+func (w *World) Hash() uint64 { return w.sim.Hash() }
 
 // Clear removes every body, soft or rigid, and every cloth, particle, spring, joint,
 // grab, field and water. The rules and the time stay.

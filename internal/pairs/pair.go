@@ -132,6 +132,16 @@ func (l *Ledger[M, V]) Pressing(i int32) iter.Seq[int32] {
 	}
 }
 
+// Touches reports whether a body touches anything solid.
+func (l *Ledger[M, V]) Touches(i int32) bool {
+	for id := range l.Graph.At(i) {
+		if p := &l.Pairs[id]; p.Touching && p.Role != Sensor {
+			return true
+		}
+	}
+	return false
+}
+
 // Presses reports whether two bodies touch or soon may.
 func (l *Ledger[M, V]) Presses(a, b int32) bool {
 	for id := range l.Graph.Between(a, b) {

@@ -12,9 +12,10 @@ type Body3 struct {
 	Body[geom.Vec3]
 	Shaping3
 	Launch3
-	Finish *Finish  `json:"finish"`
-	Repeat *Repeat3 `json:"repeat"`
-	Jitter Jitter3  `json:"jitter"`
+	Material Material `json:"material"`
+	Finish   *Finish  `json:"finish"`
+	Repeat   *Repeat3 `json:"repeat"`
+	Jitter   Jitter3  `json:"jitter"`
 }
 
 // Check wants one shape, of a sort that its kind of body can have.

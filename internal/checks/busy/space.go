@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/material"
 	"github.com/jostle/jostle/mesh"
 	"github.com/jostle/jostle/phys3d"
 )
@@ -26,6 +27,7 @@ func traceSpace(workers int) ([]string, error) {
 	})
 	s.addGround()
 	s.addShower()
+	s.addThrows()
 	s.addMachines()
 	s.addSoftThings()
 	s.addWater()
@@ -91,6 +93,17 @@ func (s *space) addShower() {
 		s.AddBody(shapes[i/2%len(shapes)], phys3d.BodyDef{
 			Position: at, Rotation: phys3d.Turn(at, n), AngularVelocity: around(3, n, 1), Density: 20, RollingResistance: 0.02, AngularDamping: 0.1,
 		})
+	}
+}
+
+// addThrows adds a body for each thing that the air can do.
+func (s *space) addThrows() {
+	for i, m := range []material.Material{
+		material.Baseball, material.BeachBall, material.AmericanFootball, material.BowlingBall,
+		material.SquashBall, material.Shuttlecock, material.FlyingDisc, material.PaperPlane,
+	} {
+		n := float64(i)
+		s.AddBody(phys3d.Box(0.4, 0.2, 0.3), phys3d.BodyDef{Material: m, Position: around(5, n, 4), Velocity: around(-4, n, 1), AngularVelocity: around(5, n, 9)})
 	}
 }
 

@@ -81,12 +81,13 @@ func (s *Store) ImpulseFor(i int32, offset, velocity vec.V) vec.V {
 	return solved.Scale(mass * f32.Inverse(y.Cross(z).Dot(x)))
 }
 
-// Hash returns a digest of every body's pose, velocity and sleep.
-func (s *Store) Hash() uint64 {
+// Hash returns a digest of every body's pose, velocity and sleep, and of the numbers
+// that more appends for it.
+func (s *Store) Hash(more func(dst []float32, i int32) []float32) uint64 {
 	return s.Roster.Hash(func(dst []float32, i int32) []float32 {
 		for _, v := range [...]vec.V{s.Position[i].P, s.Rotation[i].V, s.Velocity[i].V, s.Spin[i].W} {
 			dst = append(dst, v.X, v.Y, v.Z)
 		}
-		return append(dst, s.Rotation[i].W)
+		return more(append(dst, s.Rotation[i].W), i)
 	})
 }

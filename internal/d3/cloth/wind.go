@@ -3,6 +3,7 @@ package cloth
 import (
 	"math"
 
+	"github.com/jostle/jostle/internal/d3/air"
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/fields"
@@ -53,7 +54,7 @@ func (s *Store) blowOn(c *sheet, all []Field) {
 	var fastest float32
 	for p := range c.Mesh.Slots() {
 		at := s.bodies.Position[p].P
-		if wind := windAt(all, at, s.bodies.Info[p].Layers); wind != stream.velocity {
+		if wind := air.WindAt(all, at, s.bodies.Info[p].Layers); wind != stream.velocity {
 			stream = streamOf(wind)
 			fastest = max(fastest, stream.speed)
 		}
@@ -63,18 +64,6 @@ func (s *Store) blowOn(c *sheet, all []Field) {
 	for n, eddy := range eddies {
 		c.eddies[n] = fraction(c.eddies[n] + float32(eddyDrift*fastest*s.bodies.Dt*eddy.down/c.Size))
 	}
-}
-
-// windAt returns the mean of the winds at a point, weighed by their strengths.
-func windAt(all []Field, at vec.V, layers uint32) vec.V {
-	var sum vec.V
-	var strength float32
-	for i := range all {
-		if f := &all[i]; f.Ignore&layers == 0 && (f.Region == vec.Box{} || f.Region.Holds(vec.Box{Min: at, Max: at})) {
-			sum, strength = sum.Plus(f.Drag, f.Velocity), strength+f.Drag
-		}
-	}
-	return sum.Scale(f32.Inverse(strength))
 }
 
 // stream is a steady wind, and its axes.

@@ -45,6 +45,7 @@ func (s *Sim) RemoveBody(i int32) {
 		s.Joints.Remove(joint)
 	}
 	s.Forces.Pushed.Remove(i)
+	s.Air.Bodies.Remove(i)
 	s.Contacts.RemoveParts(i)
 	s.Bodies.Remove(i)
 }

@@ -3,6 +3,7 @@
 package sim
 
 import (
+	"github.com/jostle/jostle/internal/d3/air"
 	"github.com/jostle/jostle/internal/d3/body"
 	"github.com/jostle/jostle/internal/d3/cloth"
 	"github.com/jostle/jostle/internal/d3/contact"
@@ -40,6 +41,7 @@ type Sim struct {
 	Softs    *soft.Store
 	Cloths   *cloth.Store
 	Water    *water.Store
+	Air      *air.Store
 	Forces   roster.Forces[wrench]
 
 	// The springs and joints that gave way in the last step:
@@ -67,6 +69,7 @@ func New(r Rules) *Sim {
 	s.Softs = soft.NewStore(b)
 	s.Cloths = cloth.NewStore(b, &s.Springs.Ledger)
 	s.Water = water.NewStore(b)
+	s.Air = air.NewStore(b)
 	s.SetRules(r)
 	return s
 }
@@ -86,6 +89,9 @@ func (s *Sim) SetRules(r Rules) {
 		s.Contacts.Confine()
 	}
 }
+
+// Hash returns a digest of every body's pose, velocity and sleep, and of what the air remembers of it.
+func (s *Sim) Hash() uint64 { return s.Bodies.Hash(s.Air.AppendState) }
 
 // Stepping reports whether a step is under way.
 func (s *Sim) Stepping() bool { return s.stepping }

@@ -15,6 +15,7 @@ func (s *Sim) Step(dt float32) {
 	s.tune(dt)
 	s.steer()
 	s.loadForces()
+	s.cool()
 	s.collide()
 	s.prepare()
 	for i := range s.rules.Substeps {
@@ -25,6 +26,7 @@ func (s *Sim) Step(dt float32) {
 	s.Contacts.Finish()
 	s.Springs.Finish()
 	s.Water.Finish()
+	s.Air.Warm(s.Contacts.Touches)
 	s.snap()
 	s.breakJoints()
 	s.sleep()
@@ -67,6 +69,7 @@ func (s *Sim) prepare() {
 	if s.rules.Integrator != rules.Euler {
 		s.findFree()
 	}
+	s.findFlyers()
 	s.findFloaters()
 	s.Softs.Prepare()
 	s.Cloths.Prepare(s.Fields.Fields)
@@ -75,10 +78,12 @@ func (s *Sim) prepare() {
 // substep solves the hardest constraints last, so that they have the last word.
 func (s *Sim) substep(time float32) {
 	s.Contacts.Embrace(time)
+	s.Air.Steer()
 	s.Fields.Sample(s.rules.Integrator, s.free, time)
 	s.Bodies.Apply(k3.Accelerate)
 	s.Bodies.ApplyTurning(k3.Wind)
 	s.Fields.Apply()
+	s.Air.Drag()
 
 	s.Water.Warm()
 	s.Softs.Warm()

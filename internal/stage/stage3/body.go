@@ -54,6 +54,7 @@ func (s *Stage) bodyDef(spec *scenefile.Body3) phys3d.BodyDef {
 	surface := s.Surface(&spec.Surface)
 	return phys3d.BodyDef{
 		Kind:              phys3d.Kind(spec.Kind),
+		Material:          spec.Material.Material,
 		Density:           surface.Density,
 		Mass:              spec.Mass,
 		Friction:          surface.Friction,
@@ -81,8 +82,8 @@ func (s *Stage) makeBody(shape phys3d.Shape, def phys3d.BodyDef) *body {
 		sensor: def.Sensor,
 		oneWay: def.OneWay != geom.Vec3{},
 		state: stage.BodyState{
-			Friction:       cmp.Or(def.Friction, world.Friction).Or(0),
-			Restitution:    def.Restitution.Or(world.Restitution),
+			Friction:       def.Friction.Or(cmp.Or(def.Material.Friction, world.Friction.Or(0))),
+			Restitution:    def.Restitution.Or(cmp.Or(def.Material.Bounce, world.Restitution)),
 			Damping:        def.Damping,
 			AngularDamping: def.AngularDamping,
 			GravityScale:   def.GravityScale.Or(1),
