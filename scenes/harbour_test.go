@@ -6,6 +6,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/phys2d"
 )
 
@@ -21,13 +22,13 @@ func TestTheHarbourKeepsItsCargoDryAndItsYachtUpright(t *testing.T) {
 		}
 	}
 
-	s.Press(0, yacht.Pose().ToWorld(geom.V(0.1, 4.2)), 0.1)
-	s.Drag(0, yacht.Position().Add(geom.V(-3, 1.5)))
+	s.Press(displaytest.Down(0), yacht.Pose().ToWorld(geom.V(0.1, 4.2)), 0.1)
+	s.Drag(displaytest.Far(0), yacht.Position().Add(geom.V(-3, 1.5)))
 	heel := 0.0
 	for step := range 12 * display.Rate {
 		if s.Step(); step == 2*display.Rate {
 			heel = yacht.Angle()
-			s.Release(0)
+			s.Cancel(0)
 		}
 	}
 	if math.Abs(heel) < 0.5 || math.Abs(yacht.Angle()) > 0.1 {

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage3"
 	"github.com/jostle/jostle/phys3d"
@@ -40,8 +42,8 @@ func watch3(t *testing.T, s *stage3.Stage, seconds float64, middle geom.Vec3, fa
 }
 
 // towards returns the ray from a camera through a point.
-func towards(v display.View, point geom.Vec3) display.Ray {
-	return display.Ray{Origin: v.Eye, Direction: point.Sub(v.Eye).Unit(), Forward: v.Target.Sub(v.Eye).Unit(), Spread: 0.02}
+func towards(v display.View, point geom.Vec3) hands.Ray {
+	return hands.Ray{Origin: v.Eye, Direction: point.Sub(v.Eye).Unit(), Forward: v.Target.Sub(v.Eye).Unit(), Spread: 0.02}
 }
 
 func TestIn3DAllStaysNearLeftAloneAndNothingBlowsUpWhenPlayedWith(t *testing.T) {
@@ -66,14 +68,14 @@ func TestIn3DAllStaysNearLeftAloneAndNothingBlowsUpWhenPlayedWith(t *testing.T) 
 			holds[1] = p.Position()
 		}
 		for finger, hold := range holds {
-			if s.Press(finger, towards(view, hold)) {
-				s.Drag(finger, towards(view, view.Target))
+			if s.Press(displaytest.Down(finger), towards(view, hold)) {
+				s.Drag(displaytest.Far(finger), towards(view, view.Target))
 			}
 		}
 		watch3(t, s, 1, view.Target, 500, 300)
 		s.Draw(new(display.List3))
-		s.Release(0)
-		s.Release(1)
+		s.Cancel(0)
+		s.Cancel(1)
 		watch3(t, s, 1, view.Target, 500, 100)
 	})
 }

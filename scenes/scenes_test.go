@@ -8,6 +8,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage2"
 	"github.com/jostle/jostle/scenes"
@@ -118,12 +119,12 @@ func TestPlayedWithNothingBlowsUp(t *testing.T) {
 		}
 		// Three fingers drag whatever they can find to the middle.
 		for finger, share := range []float64{0.2, 0.5, 0.8} {
-			s.Press(finger, first.View.Min.Lerp(first.View.Max, share), 100)
-			s.Drag(finger, first.View.Center())
+			s.Press(displaytest.Down(finger), first.View.Min.Lerp(first.View.Max, share), 100)
+			s.Drag(displaytest.Far(finger), first.View.Center())
 		}
 		watch(t, s, 2, area, 300)
 		for finger := range 3 {
-			s.Release(finger)
+			s.Cancel(finger)
 		}
 		watch(t, s, 2, area, 100)
 	})
@@ -133,8 +134,8 @@ func TestWhatACaptionSaysWillBreakDoes(t *testing.T) {
 	for path, hold := range map[string]geom.Vec2{"yard.yaml": geom.V(0, 5), "joints.yaml": geom.V(6, 4.3)} {
 		s := open(t, path)
 		before := ties(s)
-		s.Press(0, hold, 0.2)
-		s.Drag(0, hold.Add(geom.V(0, -4)))
+		s.Press(displaytest.Down(0), hold, 0.2)
+		s.Drag(displaytest.Far(0), hold.Add(geom.V(0, -4)))
 		for range 2 * display.Rate {
 			s.Step()
 		}

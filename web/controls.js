@@ -23,12 +23,16 @@ const CAMERA_KEYS = new Map([
   ["0", (orbit) => orbit.reset()],
 ]);
 
+/** The keys that a slider keeps while it has the focus. */
+const SLIDER_KEYS = ["left", "right", "up", "down", "home", "end", "pageup", "pagedown"];
+
 /** The title, the buttons and the keyboard. */
 export class Controls {
   #title = byId("title", HTMLElement);
   #caption = byId("caption", HTMLElement);
   #time = byId("time", HTMLElement);
   #pause = byId("pause", HTMLButtonElement);
+  #hands = byId("hands", HTMLButtonElement);
   #hintButtons = byId("hints", HTMLElement);
   /** @type {Hint[]} */
   #hints = [];
@@ -48,12 +52,14 @@ export class Controls {
       ["space", () => send({ type: "pause" })],
       [".", () => send({ type: "step" })],
       ["r", () => send({ type: "reset" })],
+      ["h", () => this.#toggleHands()],
       ["[", () => picker.turn(-1)],
       ["]", () => picker.turn(1)],
     ]);
-    for (const type of /** @type {const} */ (["pause", "step", "reset"])) {
+    for (const type of /** @type {const} */ (["pause", "step", "reset", "home"])) {
       byId(type, HTMLButtonElement).addEventListener("click", () => send({ type }));
     }
+    this.#hands.addEventListener("click", () => this.#toggleHands());
     addEventListener("keydown", (event) => this.#press(event));
     // A clicked button or link would keep the focus, and take the next space or enter for itself.
     addEventListener("mousedown", (event) => {
@@ -62,7 +68,7 @@ export class Controls {
   }
 
   /** @param {Frame} frame */
-  show({ title, scene, caption, time, paused, dimensions, hints = [] }) {
+  show({ title, scene, caption, time, paused, dimensions, toy = false, hints = [] }) {
     const name = title || scene;
     const tab = name ? `${name} · Jostle` : "Jostle";
     if (document.title !== tab) document.title = tab;
@@ -71,11 +77,18 @@ export class Controls {
     setText(this.#time, `${time.toFixed(paused ? 2 : 1)} s`);
     this.#pause.toggleAttribute("data-paused", paused);
     document.body.classList.toggle("space", dimensions === 3);
+    document.body.classList.toggle("toy", toy);
 
     if (JSON.stringify(hints) !== JSON.stringify(this.#hints)) {
       this.#hints = hints;
       this.#hintButtons.replaceChildren(...hints.map((hint) => this.#hintButton(hint)));
     }
+  }
+
+  #toggleHands() {
+    this.#stage.hands = !this.#stage.hands;
+    this.#hands.ariaPressed = `${this.#stage.hands}`;
+    this.#stage.aim();
   }
 
   /**
@@ -93,10 +106,12 @@ export class Controls {
   #press(event) {
     const key = event.key === " " ? "space" : event.key.toLowerCase().replace(/^arrow/, "");
     const clicksControl = isControl(event.target) && (key === "space" || key === "enter");
-    if (event.ctrlKey || event.metaKey || event.altKey || key === "tab" || clicksControl) return;
+    const slides = event.target instanceof HTMLInputElement && SLIDER_KEYS.includes(key);
+    if (event.ctrlKey || event.metaKey || event.altKey || key === "tab" || clicksControl || slides) return;
 
     const claimed = this.#hints.some((hint) => hint.key === key);
-    const shortcut = claimed ? undefined : this.#shortcuts.get(key);
+    const idle = key === "h" && !this.#stage.camera3; // in the plane there is no camera to give presses to
+    const shortcut = claimed || idle ? undefined : this.#shortcuts.get(key);
     const nudge = claimed || !this.#stage.camera3 ? undefined : CAMERA_KEYS.get(key);
     if (claimed || shortcut || nudge) event.preventDefault();
 

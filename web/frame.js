@@ -9,6 +9,8 @@ import { equal } from "./vector.js";
  * @typedef {[red: number, green: number, blue: number, alpha: number]} Color each from 0 to 255
  * @typedef {{name: string, title: string, dimensions?: number}} Scene
  * @typedef {{key: string, action: string}} Hint
+ * @typedef {{name: string, value: number, min: number, max: number, unit: string, endless: boolean}} Slider
+ * @typedef {{kind: "hit" | "stretch" | "snap" | "click", strength: number, pitch: number}} Sound
  * @typedef {{at: Vector, text: string, color: Color}} Label
  */
 
@@ -21,7 +23,11 @@ import { equal } from "./vector.js";
  * @property {number} time in simulated seconds
  * @property {string} cursor
  * @property {number} pressed the pointer that came down last
- * @property {number[]} [holding] the pointers that hold something
+ * @property {number[]} [caught] the pointers that have caught something since the last frame
+ * @property {boolean} [recenter] whether a double tap on something has asked for the scene's own view
+ * @property {boolean} [toy] whether it can be sent home
+ * @property {Slider[]} [sliders]
+ * @property {Sound[]} [sounds] those since the last frame
  * @property {string} title
  * @property {string} caption
  * @property {Hint[]} [hints]
@@ -70,11 +76,13 @@ import { equal } from "./vector.js";
 /**
  * @typedef {{x: number, y: number, reach: number}} Spot a pointer in the plane
  * @typedef {{origin: Vector, direction: Vector, forward: Vector, spread: number}} Ray a pointer in space
- * @typedef {"hover" | "press" | "drag" | "release" | "click"} Action
- * @typedef {{type: "seen" | "pause" | "step" | "reset"}
+ * @typedef {"hover" | "press" | "drag" | "release" | "cancel" | "click"} Action
+ * @typedef {{type: Action, pointer: number, device: string, time: number, pixel: number[]}} Report
+ * @typedef {{type: "seen" | "pause" | "step" | "reset" | "home"}
  *   | {type: "open", scene: string}
  *   | {type: "key", key: string}
- *   | {type: Action, pointer: number} & (Spot | Ray)} Message
+ *   | {type: "slide", name: string, value: number}
+ *   | Report & (Spot | Ray)} Message
  * @typedef {(message: Message) => void} Send
  */
 

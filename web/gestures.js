@@ -1,38 +1,40 @@
 /** @import { Action, Frame, Send } from "./frame.js" */
+/** @import { Pixel, Sample } from "./pointers.js" */
 /** @import { Stage } from "./stage.js" */
-import { reachOf } from "./pointers.js";
+import { onLift, pathOf, reachOf, reportOf, sampleOf } from "./pointers.js";
 
 /** Radians that the scene turns for each pixel dragged. */
 const TURN = 0.007;
 /** The pixels of a wheel that double the size of things, and those of a line. */
 const WHEEL = { doubling: 600, line: 32 };
-/** A tap strays less than this many pixels. */
-const TAP_STRAY = 6;
-/** The two taps of a double tap are at most this far apart. */
-const DOUBLE_TAP = { pixels: 30, milliseconds: 350 };
+/** A tap strays less than this many pixels. internal/stroke has this and the next too. */
+const TAP_STRAY = 7;
+/** The two taps of a double tap are less than this far apart, in pixels by each device and in seconds. */
+const DOUBLE_TAP = { mouse: 16, finger: 30, seconds: 0.35 };
 
 /**
- * @typedef {{x: number, y: number}} Pixel
- * @typedef {object} Stroke a pointer, from its press until it is done with
+ * @typedef {object} Progress
  * @property {number} serial the player's name for it, which unlike the browser's is never reused
+ * @property {number} touch shared by the strokes that were down together
  * @property {"asking" | "holding" | "orbiting" | "panning"} role
  * @property {Pixel} start
- * @property {Pixel} at
  * @property {Pixel} steered how far the camera has followed it
- * @property {number} reach
- * @property {boolean} tap whether it has stayed where it fell, and alone
- * @property {number} [lifted] when
+ * @property {boolean} tap whether it, and all that were down with it, stayed where they fell
+ * @property {boolean} [lifted]
+ * @typedef {Sample & Progress} Stroke a pointer, from its press until it is done with
  */
 
 /**
  * Pointers in a 3D scene. Only the player knows whether a press has caught
  * anything, so a stroke is asking until a frame tells. If it has not, the stroke
- * moves the camera, which then makes up for the wait.
+ * moves the camera, which then makes up for the wait. One frame may answer for many
+ * strokes, long since lifted, and each must mean what it would have on a fast page.
  */
 export class Gestures {
   #stage;
   #send;
   #serial = 0;
+  #touch = 0;
   #scene = "";
   /** @type {Set<Stroke>} */
   #strokes = new Set();
@@ -51,8 +53,7 @@ export class Gestures {
     const { canvas } = stage;
     canvas.addEventListener("pointerdown", (event) => this.#press(event));
     canvas.addEventListener("pointermove", (event) => this.#move(event));
-    canvas.addEventListener("pointercancel", (event) => this.#lift(event));
-    canvas.addEventListener("lostpointercapture", (event) => this.#lift(event));
+    onLift(canvas, (type, event) => this.#lift(type, event));
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     canvas.addEventListener("contextmenu", (event) => {
       if (stage.camera3) event.preventDefault();
@@ -63,26 +64,29 @@ export class Gestures {
    * Gives each stroke that is asking the role that a frame says it has.
    * @param {Frame} frame
    */
-  hear({ scene, pressed, holding = [] }) {
+  hear({ scene, pressed, caught = [], recenter }) {
     if (scene !== this.#scene) {
       this.#scene = scene;
       this.#strokes.clear();
       this.#down.clear();
     }
+    if (recenter) this.#recenter();
     const answered = [...this.#strokes].filter(({ role, serial }) => role === "asking" && serial <= pressed);
-    for (const stroke of answered) stroke.role = holding.includes(stroke.serial) ? "holding" : "orbiting";
-    if (answered.length > 0) this.#steer();
-    for (const stroke of answered) this.#finish(stroke);
+    for (const stroke of answered) stroke.role = caught.includes(stroke.serial) ? "holding" : "orbiting";
+    if (answered.length > 0) this.#catchUp();
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
-    if (!this.#stage.camera3) return;
-    this.#stage.canvas.setPointerCapture(event.pointerId);
-    const role = event.button !== 0 || event.shiftKey ? "panning" : "asking";
-    const at = { x: event.offsetX, y: event.offsetY };
+    const { camera3, canvas, hands } = this.#stage;
+    if (!camera3) return;
+    canvas.setPointerCapture(event.pointerId);
+    if (this.#down.size === 0) this.#touch++;
+    const role = event.button !== 0 || event.shiftKey ? "panning" : hands ? "asking" : "orbiting";
+    const sample = sampleOf(event, canvas);
+    const { at } = sample;
     /** @type {Stroke} */
-    const stroke = { serial: ++this.#serial, role, start: at, at, steered: at, reach: reachOf(event), tap: true };
+    const stroke = { ...sample, serial: ++this.#serial, touch: this.#touch, role, start: at, steered: at, tap: true };
     this.#strokes.add(stroke);
     this.#down.set(event.pointerId, stroke);
     if (role === "asking") this.#tell("press", stroke);
@@ -90,57 +94,85 @@ export class Gestures {
 
   /** @param {PointerEvent} event */
   #move(event) {
+    const { canvas, hands } = this.#stage;
     const stroke = this.#down.get(event.pointerId);
-    const at = { x: event.offsetX, y: event.offsetY };
     if (!stroke) {
-      this.#tell("hover", { serial: 0, at, reach: reachOf(event) });
+      if (hands) this.#tell("hover", { serial: 0, ...sampleOf(event, canvas) });
       return;
     }
-    stroke.at = at;
-    stroke.tap &&= gap(at, stroke.start) < TAP_STRAY;
-    if (steers(stroke)) this.#steer();
-    else this.#tell("drag", stroke);
-  }
-
-  /** @param {PointerEvent} event */
-  #lift(event) {
-    const stroke = this.#down.get(event.pointerId);
-    if (!stroke) return;
-    this.#down.delete(event.pointerId);
-    stroke.lifted = event.timeStamp;
-    stroke.tap &&= event.type !== "pointercancel";
-    this.#finish(stroke);
+    for (const sample of pathOf(event, canvas)) {
+      this.#follow(stroke, sample);
+      if (!steers(stroke)) this.#tell("drag", stroke);
+    }
+    if (steers(stroke)) this.#catchUp();
   }
 
   /**
-   * Ends a stroke, if it has been both lifted and answered.
-   * @param {Stroke} stroke
+   * Tells the player at once, even of a stroke that is still asking, so that no throw waits for a frame.
+   * @param {"release" | "cancel"} type
+   * @param {PointerEvent} event
    */
-  #finish(stroke) {
-    if (stroke.lifted === undefined || stroke.role === "asking") return;
-    this.#strokes.delete(stroke);
-    if (stroke.role === "holding") this.#tell("release", stroke);
-    if (stroke.role !== "orbiting" || !stroke.tap) return;
+  #lift(type, event) {
+    const stroke = this.#down.get(event.pointerId);
+    if (!stroke) return;
+    if (type === "release") this.#follow(stroke, sampleOf(event, this.#stage.canvas));
+    else stroke.tap = false;
+    this.#down.delete(event.pointerId);
+    stroke.lifted = true;
+    if (!steers(stroke)) this.#tell(type, stroke);
+    this.#catchUp();
+  }
 
-    const last = this.#lastTap;
-    const soon = last?.lifted !== undefined && stroke.lifted - last.lifted < DOUBLE_TAP.milliseconds;
-    if (soon && gap(stroke.at, last.at) < DOUBLE_TAP.pixels) {
-      this.#lastTap = undefined;
-      this.#stage.orbit.reset();
-      this.#moved();
-    } else {
-      this.#lastTap = stroke;
-      this.#tell("click", stroke);
+  /**
+   * @param {Stroke} stroke
+   * @param {Sample} sample
+   */
+  #follow(stroke, sample) {
+    Object.assign(stroke, sample);
+    if (stroke.tap && gap(stroke.at, stroke.start) < TAP_STRAY) return;
+    for (const each of this.#down.values()) each.tap = false;
+  }
+
+  /** Acts on the strokes, touch by touch, until it comes to one that is asking: that may be a second finger. */
+  #catchUp() {
+    const strokes = [...this.#strokes];
+    for (const touch of new Set(strokes.map((stroke) => stroke.touch))) {
+      const together = strokes.filter((stroke) => stroke.touch === touch);
+      if (together.some(({ role }) => role === "asking")) return;
+      this.#steer(together.filter((stroke) => steers(stroke) && !stroke.tap));
+      for (const stroke of together) if (stroke.lifted) this.#finish(stroke);
     }
   }
 
-  /** Brings the camera up to date with the strokes that steer it: one orbits or pans, and two pinch. */
-  #steer() {
+  /** @param {Stroke} stroke */
+  #finish(stroke) {
+    const last = this.#lastTap;
+    this.#lastTap = undefined;
+    this.#strokes.delete(stroke);
+    if (stroke.role !== "orbiting" || !stroke.tap) return;
+
+    const near = stroke.device === "touch" ? DOUBLE_TAP.finger : DOUBLE_TAP.mouse;
+    if (last && stroke.time - last.time < DOUBLE_TAP.seconds && gap(stroke.at, last.at) < near) {
+      this.#recenter();
+    } else {
+      this.#lastTap = stroke;
+      if (this.#stage.hands) this.#tell("click", stroke);
+    }
+  }
+
+  #recenter() {
+    this.#stage.orbit.reset();
+    this.#moved();
+  }
+
+  /**
+   * Brings the camera up to date with the strokes that steer it: one orbits or pans, and two pinch.
+   * @param {Stroke[]} steering
+   */
+  #steer(steering) {
     const { orbit } = this.#stage;
-    const steering = [...this.#strokes].filter(steers).filter(({ tap, lifted }) => !tap || lifted === undefined);
-    const [a, b] = steering; // taps that are over make no pinch, though one frame may answer for both
-    const undecided = [...this.#strokes].some(({ role }) => role === "asking"); // it may be a second finger
-    if (!a || undecided || (a.tap && !b)) return;
+    const [a, b] = steering;
+    if (!a) return;
     if (b) {
       orbit.pan((a.at.x - a.steered.x + b.at.x - b.steered.x) / 2, (a.at.y - a.steered.y + b.at.y - b.steered.y) / 2);
       orbit.magnify((gap(a.at, b.at) + 1) / (gap(a.steered, b.steered) + 1));
@@ -149,7 +181,7 @@ export class Gestures {
     } else {
       orbit.turn(TURN * (a.at.x - a.steered.x), TURN * (a.at.y - a.steered.y));
     }
-    for (const stroke of steering) Object.assign(stroke, { steered: stroke.at, tap: false });
+    for (const stroke of steering) stroke.steered = stroke.at;
     this.#moved();
   }
 
@@ -166,18 +198,18 @@ export class Gestures {
   /** Shows a move of the camera, and keeps whatever is held under its pointer. */
   #moved() {
     this.#stage.aim();
-    for (const stroke of this.#strokes) {
-      if (stroke.role === "holding") this.#tell("drag", stroke);
+    for (const stroke of this.#down.values()) {
+      if (stroke.role === "holding") this.#tell("drag", { ...stroke, time: performance.now() / 1000 });
     }
   }
 
   /**
    * @param {Action} type
-   * @param {Pick<Stroke, "serial" | "at" | "reach">} stroke
+   * @param {Sample & {serial: number}} stroke
    */
-  #tell(type, { serial, at, reach }) {
+  #tell(type, stroke) {
     const camera = this.#stage.camera3;
-    if (camera) this.#send({ type, pointer: serial, ...camera.toRay(at, reach) });
+    if (camera) this.#send({ ...reportOf(type, stroke.serial, stroke), ...camera.toRay(stroke.at, reachOf(stroke)) });
   }
 }
 

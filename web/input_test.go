@@ -39,7 +39,7 @@ func (b tab) awaitCalls(sim interface{ Calls() []displaytest.Call }, method stri
 func checkStroke(t *testing.T, sim *displaytest.Sim, pointer int, from, to geom.Vec2) {
 	t.Helper()
 	const slack = 0.05 // a pixel or two
-	calls := slices.DeleteFunc(sim.Calls(), func(c displaytest.Call) bool { return c.Pointer != pointer })
+	calls := slices.DeleteFunc(sim.Calls(), func(c displaytest.Call) bool { return c.Pointer.ID != pointer })
 	if n := len(calls); n < 3 || calls[0].At.Dist(from) > slack || calls[n-2].At.Dist(to) > slack {
 		t.Errorf("a stroke from %v to %v arrived as %+v", from, to, calls)
 	}
@@ -59,7 +59,7 @@ func TestTheMouseDragsInWorldCoordinatesEvenOffTheCanvas(t *testing.T) {
 	b.await(`document.querySelector("canvas").style.cursor === "grabbing"`)
 	b.mouse(chromedp.MouseMoved, end)
 	b.mouse(chromedp.MouseReleased, end)
-	checkStroke(t, sim, b.awaitCalls(sim, "Release", 1)[0].Pointer, from, to)
+	checkStroke(t, sim, b.awaitCalls(sim, "Release", 1)[0].Pointer.ID, from, to)
 }
 
 func TestAClickThatNeverMovesIsReleased(t *testing.T) {
@@ -78,20 +78,20 @@ func TestEachFingerDragsOnItsOwn(t *testing.T) {
 	at := func(x, y float64) geom.Vec2 { return b.locate(samplerView, geom.V(x, y)) }
 
 	// To a browser this is a pinch, which must not zoom the page.
-	b.touch(input.DispatchTouchEventTypeTouchStart, at(-2, 0), at(2, 0))
+	b.touch(input.DispatchTouchEventTypeTouchStart, at(-2, 0), at(0, 0))
 	b.touch(input.DispatchTouchEventTypeTouchMove, at(-6, 3), at(6, -3))
 	b.touch(input.DispatchTouchEventTypeTouchEnd)
 	b.awaitCalls(sim, "Release", 2)
 	presses := b.awaitCalls(sim, "Press", 2)
-	checkStroke(t, sim, presses[0].Pointer, geom.V(-2, 0), geom.V(-6, 3))
-	checkStroke(t, sim, presses[1].Pointer, geom.V(2, 0), geom.V(6, -3))
+	checkStroke(t, sim, presses[0].Pointer.ID, geom.V(-2, 0), geom.V(-6, 3))
+	checkStroke(t, sim, presses[1].Pointer.ID, geom.V(0, 0), geom.V(6, -3))
 	if pixels := presses[0].Reach * at(0, 0).Dist(at(1, 0)); pixels < 15 {
 		t.Errorf("a finger reaches only %.1f pixels", pixels)
 	}
 
 	b.touch(input.DispatchTouchEventTypeTouchStart, at(0, 0))
 	b.touch(input.DispatchTouchEventTypeTouchCancel)
-	b.awaitCalls(sim, "Release", 3)
+	b.awaitCalls(sim, "Cancel", 1)
 }
 
 func TestPauseStepAndReset(t *testing.T) {

@@ -5,7 +5,9 @@ import { Gestures } from "./gestures.js";
 import { report } from "./notice.js";
 import { Picker } from "./picker.js";
 import { followPointers } from "./pointers.js";
+import { Sliders } from "./sliders.js";
 import { connect } from "./socket.js";
+import { Speaker } from "./speaker.js";
 import { Stage } from "./stage.js";
 
 const reader = new FrameReader();
@@ -19,12 +21,15 @@ const send = connect(openChoice, (buffer) => {
   newest = reader.read(buffer);
   unseen++;
   gestures.hear(newest);
+  speaker.hear(newest);
   requestRefresh();
 });
 const stage = new Stage(requestRefresh);
 const picker = new Picker();
 const controls = new Controls(picker, stage, send);
 const gestures = new Gestures(stage, send);
+const sliders = new Sliders(send);
+const speaker = new Speaker();
 followPointers(stage, send);
 addEventListener("hashchange", openChoice);
 
@@ -48,6 +53,7 @@ function refresh() {
 
   picker.show(newest);
   controls.show(newest);
+  sliders.show(newest);
   stage.show(newest);
   report("scene", newest.problem);
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/player"
@@ -22,10 +23,10 @@ var home = geom.V3(0, 0, 10)
 // A ball is a stand-in scene that notes the last ray that hovered over it.
 type ball struct {
 	displaytest.Sim3
-	hover atomic.Pointer[display.Ray]
+	hover atomic.Pointer[hands.Ray]
 }
 
-func (s *ball) CanGrab(r display.Ray) bool {
+func (s *ball) CanGrab(r hands.Ray) bool {
 	s.hover.Store(&r)
 	return s.Sim3.CanGrab(r)
 }
@@ -147,7 +148,7 @@ func TestPressesHoldClickAndReset(t *testing.T) {
 		t.Helper()
 		var got geom.Vec3
 		for _, call := range s.Calls() {
-			if call.Method == "Drag" && call.Pointer == press.Pointer {
+			if call.Method == "Drag" && call.Pointer.ID == press.Pointer.ID {
 				got = call.Ray.Abreast(geom.Vec3{})
 			}
 		}

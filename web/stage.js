@@ -23,6 +23,8 @@ export class Stage {
   /** @type {Camera3 | undefined} likewise, while it is 3D */
   camera3;
   orbit = new Orbit();
+  /** Whether presses in a 3D scene may take hold of things. If not, all go to the camera. */
+  hands = true;
 
   #labels = byId("labels", HTMLElement);
   #requestRefresh;
@@ -89,7 +91,7 @@ export class Stage {
     const width = Math.round(box.width * devicePixelRatio);
     const height = Math.round(box.height * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    canvas.style.cursor = this.#frame.cursor;
+    canvas.style.cursor = this.hands || this.#frame.dimensions === 2 ? this.#frame.cursor : "move";
     if (this.#frame.dimensions === 2) this.#drawPlane(this.#frame, box);
     else this.#drawSpace(this.#frame, box);
   }

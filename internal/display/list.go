@@ -40,7 +40,7 @@ type Point struct{ X, Y float32 }
 
 // Clear empties l and keeps its memory.
 func (l *List) Clear() {
-	*l = List{Heading: Heading{Hints: l.Hints[:0]}, Shapes: l.Shapes[:0], Points: l.Points[:0], Labels: l.Labels[:0], scratch: l.scratch}
+	*l = List{Heading: l.cleared(), Shapes: l.Shapes[:0], Points: l.Points[:0], Labels: l.Labels[:0], scratch: l.scratch}
 }
 
 // Bounds returns View, or a stand-in if View is empty or beyond the range of a float32.

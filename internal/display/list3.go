@@ -107,7 +107,7 @@ const (
 
 // Clear empties l and keeps its memory.
 func (l *List3) Clear() {
-	l.Heading, l.View, l.Ground, l.Extent = Heading{Hints: l.Hints[:0]}, View{}, Ground{}, geom.Box{}
+	l.Heading, l.View, l.Ground, l.Extent = l.cleared(), View{}, Ground{}, geom.Box{}
 	l.Batches, l.Waters, l.Labels = l.Batches[:0], l.Waters[:0], l.Labels[:0]
 	l.Splats.Model = nil
 	clear(l.batchOf)

@@ -166,10 +166,3 @@ func TestAnOverlookJustShowsItsBox(t *testing.T) {
 		}
 	}
 }
-
-func TestADraggedPointKeepsItsDepth(t *testing.T) {
-	r := Ray{Origin: geom.V3(0, 0, 10), Direction: geom.V3(3, 0, -4).Unit(), Forward: geom.Vec3{Z: -1}}
-	if got, want := r.Abreast(geom.V3(-5, 5, 2)), geom.V3(6, 0, 2); got.Dist(want) > 1e-12 {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}

@@ -1,6 +1,9 @@
 package display
 
-import "github.com/jostle/jostle/geom"
+import (
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands/input"
+)
 
 // Rate is how many times [Sim.Step] is called per second of simulated time.
 const Rate = 60
@@ -13,13 +16,13 @@ type Sim interface {
 	Step()
 	// Reset returns to the first instant, with nothing held.
 	Reset()
-	// Release lifts a pointer that is down.
-	Release(pointer int)
+	// Cancel lets go of what a pointer holds, with no gesture.
+	Cancel(pointer int)
 
 	// Key presses a key. Its name is the browser's in lower case, without
 	// "arrow": "a", "7", "enter", "left", "space". The page keeps "space",
-	// ".", "r", "[" and "]" for its own controls, and in 3D the arrows, "+",
-	// "-" and "0" for the camera, unless the scene lists them in [Heading.Hints].
+	// ".", "r", "[" and "]" for its own controls, and in 3D "h", the arrows,
+	// "+", "-" and "0", unless the scene lists them in [Heading.Hints].
 	Key(name string)
 }
 
@@ -31,11 +34,13 @@ type Sim2 interface {
 
 	// CanGrab reports whether a press at a point would take hold of something.
 	CanGrab(at geom.Vec2, reach float64) bool
-	// Press puts a pointer down: it takes hold of what is within reach of the
-	// point, or else is a click there. A finger reaches farther than a mouse.
-	Press(pointer int, at geom.Vec2, reach float64)
-	// Drag moves a pointer that is down.
-	Drag(pointer int, to geom.Vec2)
+	// Press takes hold of what is within reach of the point, and reports whether there
+	// was anything. If not, it is a click there, and is neither dragged nor released.
+	Press(p input.Pointer, at geom.Vec2, reach float64) bool
+	// Drag moves a pointer that holds something.
+	Drag(p input.Pointer, to geom.Vec2)
+	// Release lifts it.
+	Release(p input.Pointer, at geom.Vec2) input.Gesture
 }
 
 // Sim3 is a simulation in space. The camera belongs to the page, so pointers
@@ -46,32 +51,24 @@ type Sim3 interface {
 	Draw(l *List3)
 
 	// CanGrab reports whether a press along a ray would take hold of something.
-	CanGrab(r Ray) bool
+	CanGrab(r input.Ray) bool
 	// Press takes hold of what the ray meets, and reports whether there was
 	// anything. If not, the pointer turns the camera, and is neither dragged nor
 	// released here.
-	Press(pointer int, r Ray) bool
-	// Drag moves a pointer that holds something. See [Ray.Abreast].
-	Drag(pointer int, r Ray)
+	Press(p input.Pointer, r input.Ray) bool
+	// Drag moves a pointer that holds something.
+	Drag(p input.Pointer, r input.Ray)
+	// Release lifts it. If it returns [input.DoubleTap], the page resets its view.
+	Release(p input.Pointer, r input.Ray) input.Gesture
 	// Click is a press that held nothing and was lifted where it fell.
-	Click(r Ray)
+	Click(r input.Ray)
 }
 
-// Ray is a pointer in space: the line of sight through it.
-type Ray struct {
-	Origin    geom.Vec3 // the eye
-	Direction geom.Vec3 // of length 1
-	Forward   geom.Vec3 // the way the camera faces: of length 1, and less than a right angle from Direction
-	// Spread is how far from the ray the pointer can catch things, for each unit
-	// of distance along it. A finger's is wider than a mouse's.
-	Spread float64
-}
-
-// At returns the point at a distance along r.
-func (r Ray) At(distance float64) geom.Vec3 { return r.Origin.Add(r.Direction.Scale(distance)) }
-
-// Abreast returns where r meets the plane that faces the camera and passes
-// through p. A thing held at p and dragged there stays under the pointer.
-func (r Ray) Abreast(p geom.Vec3) geom.Vec3 {
-	return r.At(max(p.Sub(r.Origin).Dot(r.Forward), 0) / r.Direction.Dot(r.Forward))
+// Toy is a simulation that has [Heading.Sliders], and a home for everything in it.
+type Toy interface {
+	Sim
+	// Slide moves a slider to a value. The name may be of none, and the value out of range.
+	Slide(name string, value float64)
+	// GoHome sends everything back to where it started. Nothing is held when it is called.
+	GoHome()
 }

@@ -11,26 +11,30 @@ import (
 
 // status is the part of a frame that comes from the player, not the scene.
 type status struct {
-	Scenes  []Scene `json:"scenes"`
-	Scene   string  `json:"scene"`
-	Problem string  `json:"problem"`
-	Paused  bool    `json:"paused"`
-	Time    float64 `json:"time"`
-	Cursor  string  `json:"cursor"`
-	Pressed int     `json:"pressed"`           // the pointer that came down last
-	Holding []int   `json:"holding,omitempty"` // the pointers that hold something
+	Scenes   []Scene `json:"scenes"`
+	Scene    string  `json:"scene"`
+	Problem  string  `json:"problem"`
+	Paused   bool    `json:"paused"`
+	Time     float64 `json:"time"`
+	Cursor   string  `json:"cursor"`
+	Pressed  int     `json:"pressed"`            // the pointer that came down last
+	Caught   []int   `json:"caught,omitempty"`   // those that have caught something since the last frame
+	Recenter bool    `json:"recenter,omitempty"` // whether the page should reset its view
+	Toy      bool    `json:"toy,omitempty"`
 }
 
 // header is everything in a frame but its arrays. It has a Plane or a Space.
 type header struct {
 	status
-	Title      string         `json:"title"`
-	Caption    string         `json:"caption"`
-	Hints      []display.Hint `json:"hints,omitempty"`
-	Background [4]uint8       `json:"background"`
-	Labels     []label        `json:"labels,omitempty"`
-	Plane      *plane         `json:"plane,omitempty"`
-	Space      *space         `json:"space,omitempty"`
+	Title      string           `json:"title"`
+	Caption    string           `json:"caption"`
+	Hints      []display.Hint   `json:"hints,omitempty"`
+	Sliders    []display.Slider `json:"sliders,omitempty"`
+	Sounds     []display.Sound  `json:"sounds,omitempty"` // since the last frame
+	Background [4]uint8         `json:"background"`
+	Labels     []label          `json:"labels,omitempty"`
+	Plane      *plane           `json:"plane,omitempty"`
+	Space      *space           `json:"space,omitempty"`
 }
 
 type label struct {
@@ -49,14 +53,16 @@ type Encoder struct {
 	stock  stock
 	text   bytes.Buffer
 	frame  []byte
+	heard  int // how many of the scene's sounds have been sent
 }
 
 // begin starts a frame, with room for the length of its arrays.
 func (e *Encoder) begin(h *display.Heading, s status) []byte {
 	e.header = header{
 		status: s, Title: h.Title, Caption: h.Caption, Hints: h.Hints, Background: channels(h.Backdrop()),
-		Labels: e.header.Labels[:0],
+		Labels: e.header.Labels[:0], Sliders: h.Sliders, Sounds: e.header.Sounds[:0],
 	}
+	e.header.Sounds, e.heard = h.Sounds.AppendNew(e.header.Sounds, e.heard)
 	return appendWords(e.frame[:0], 0)
 }
 

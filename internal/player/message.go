@@ -3,22 +3,33 @@ package player
 import (
 	"encoding/json"
 	"math"
+	"slices"
 
 	"github.com/jostle/jostle/geom"
-	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/hands/input"
 )
 
 const (
 	maxPointers   = 20  // more than anyone has fingers
+	maxCaught     = 100 // more presses than come between two frames
 	maxCoordinate = 1e9 // more than any view shows
 )
 
 // A message is what the page sends. Its type says which other fields count.
 type message struct {
-	Type    string `json:"type"`
-	Scene   string `json:"scene"`
-	Key     string `json:"key"`
-	Pointer int    `json:"pointer"`
+	Type  string `json:"type"`
+	Scene string `json:"scene"`
+	Key   string `json:"key"`
+
+	// A slider.
+	Name  string  `json:"name"`
+	Value float64 `json:"value"`
+
+	// Any pointer.
+	Pointer int        `json:"pointer"`
+	Device  string     `json:"device"`
+	Time    float64    `json:"time"`
+	Pixel   [2]float64 `json:"pixel"`
 
 	// A pointer in the plane.
 	X     float64 `json:"x"`
@@ -32,11 +43,26 @@ type message struct {
 	Spread    float64 `json:"spread"`
 }
 
+// devices has the browser's names for them.
+var devices = map[string]input.Device{"mouse": input.Mouse, "pen": input.Pen, "touch": input.Finger}
+
+func (m *message) pointer() input.Pointer {
+	return input.Pointer{ID: m.Pointer, Device: devices[m.Device], Time: m.Time, Pixel: geom.V(m.Pixel[0], m.Pixel[1])}
+}
+
+// inRange reports whether the message's plain numbers are such as a page sends.
+func (m *message) inRange() bool {
+	return m.Reach >= 0 && !slices.ContainsFunc(
+		[]float64{m.X, m.Y, m.Reach, m.Value, m.Time, m.Pixel[0], m.Pixel[1]},
+		func(x float64) bool { return math.Abs(x) > maxCoordinate },
+	)
+}
+
 // ray returns a pointer in space, if the message has one that a camera could give.
-func (m *message) ray() (r display.Ray, ok bool) {
+func (m *message) ray() (r input.Ray, ok bool) {
 	const widest = 1e-3 // the cosine of nearly a right angle
 	vec := func(v vector) geom.Vec3 { return geom.V3(v[0], v[1], v[2]) }
-	r = display.Ray{Origin: vec(m.Origin), Direction: vec(m.Direction).Unit(), Forward: vec(m.Forward).Unit(), Spread: m.Spread}
+	r = input.Ray{Origin: vec(m.Origin), Direction: vec(m.Direction).Unit(), Forward: vec(m.Forward).Unit(), Spread: m.Spread}
 	return r, r.Origin.Len() <= maxCoordinate && r.Direction.Dot(r.Forward) > widest && r.Spread >= 0 && r.Spread <= 1
 }
 
@@ -44,7 +70,7 @@ func (m *message) ray() (r display.Ray, ok bool) {
 // unknown, out of range or out of turn does nothing.
 func (p *Player) Handle(data []byte) {
 	var m message
-	if json.Unmarshal(data, &m) != nil || max(math.Abs(m.X), math.Abs(m.Y), m.Reach) > maxCoordinate || m.Reach < 0 {
+	if json.Unmarshal(data, &m) != nil || !m.inRange() {
 		return
 	}
 	switch {
@@ -71,30 +97,51 @@ func (p *Player) control(m message) {
 		p.rewind()
 	case "key":
 		p.sim.Key(m.Key)
+	case "slide", "home":
+		p.play(&m)
 	default:
 		p.point(&m)
 	}
 }
 
-// point holds each pointer to the order press, drag, release, so that a
-// simulation can count on it.
-func (p *Player) point(m *message) {
-	_, down := p.down[m.Pointer]
+// play works the controls that only a toy has.
+func (p *Player) play(m *message) {
 	switch {
+	case p.toy == nil:
+	case m.Type == "slide":
+		p.toy.Slide(m.Name, m.Value)
+	default:
+		for _, pointer := range p.down {
+			p.sim.Cancel(pointer)
+		}
+		p.down = p.down[:0]
+		p.toy.GoHome()
+	}
+}
+
+// point holds each pointer to the order press, drag, and release or cancel, so that
+// a simulation can count on it.
+func (p *Player) point(m *message) {
+	i := slices.Index(p.down, m.Pointer)
+	switch down := i >= 0; {
 	case m.Type == "hover":
 		p.hover = m
-	case m.Type == "press" && !down && len(p.down) < maxPointers:
+	case m.Type == "click":
+		p.sim.click(m)
+	case m.Type == "press" && !down:
 		p.pressed = m.Pointer
-		if holds, followed := p.sim.press(m); followed {
-			p.down[m.Pointer] = holds
+		if len(p.down) < maxPointers && p.sim.press(m) {
+			p.down = append(p.down, m.Pointer)
+			p.caught = append(p.caught[max(len(p.caught)-maxCaught, 0):], m.Pointer)
 		}
 	case m.Type == "drag" && down:
 		p.hover = m
 		p.sim.drag(m)
 	case m.Type == "release" && down:
-		delete(p.down, m.Pointer)
-		p.sim.Release(m.Pointer)
-	case m.Type == "click":
-		p.sim.click(m)
+		p.down = slices.Delete(p.down, i, i+1)
+		p.recenter = p.sim.release(m) == input.DoubleTap || p.recenter
+	case m.Type == "cancel" && down:
+		p.down = slices.Delete(p.down, i, i+1)
+		p.sim.Cancel(m.Pointer)
 	}
 }

@@ -22,16 +22,18 @@ const patience = display.Rate
 // Player is the state behind one page. It is for one goroutine at a time.
 type Player struct {
 	scenes  []Scene
-	current string // the name of the scene that is open
-	sim     show   // nil until a scene has opened
-	problem string // why the scene last asked for did not open
+	current string      // the name of the scene that is open
+	sim     show        // nil until a scene has opened
+	toy     display.Toy // the same, if it is one
+	problem string      // why the scene last asked for did not open
 	paused  bool
 	steps   int
 
-	down    map[int]bool // the pointers that are down, and whether each holds something
-	hover   *message     // where a pointer last moved to, if one has
-	pressed int          // the pointer that came down last
-	holding []int        // scratch
+	down     []int    // the pointers that hold something
+	hover    *message // where a pointer last moved to, if one has
+	pressed  int      // the pointer that came down last
+	caught   []int    // the pointers that have caught something since the last frame
+	recenter bool     // whether there has been a double tap since then
 
 	unseen  int  // frames sent that the page has not yet acknowledged
 	ignored int  // ticks since the page last acknowledged one
@@ -41,7 +43,7 @@ type Player struct {
 
 // New returns a player that waits for the page to open one of the scenes.
 func New(scenes []Scene) *Player {
-	return &Player{scenes: scenes, down: map[int]bool{}}
+	return &Player{scenes: scenes}
 }
 
 // Tick advances the scene by one step, unless it is paused or nobody is
@@ -62,17 +64,12 @@ func (p *Player) Frame() ([]byte, error) {
 	p.changed = false
 	p.unseen++
 
-	p.holding = p.holding[:0]
-	for pointer, holds := range p.down {
-		if holds {
-			p.holding = append(p.holding, pointer)
-		}
-	}
 	s := status{
 		Scenes: p.scenes, Scene: p.current, Problem: p.problem,
 		Paused: p.paused, Time: float64(p.steps) / display.Rate,
-		Cursor: p.cursor(), Pressed: p.pressed, Holding: p.holding,
+		Cursor: p.cursor(), Pressed: p.pressed, Caught: p.caught, Recenter: p.recenter, Toy: p.toy != nil,
 	}
+	p.caught, p.recenter = p.caught[:0], false
 	if p.sim == nil {
 		return p.encoder.encode2(new(display.List), s)
 	}
@@ -93,24 +90,25 @@ func (p *Player) open(name string) {
 		p.problem = fmt.Sprintf("There is no scene named %q.", name)
 		return
 	}
-	sim, err := p.scenes[i].start()
+	sim, shown, err := p.scenes[i].start()
 	if err != nil {
 		p.problem = err.Error()
 		return
 	}
-	p.sim, p.current, p.problem, p.paused = sim, p.scenes[i].Name, "", false
+	p.sim, p.current, p.problem, p.paused = shown, p.scenes[i].Name, "", false
+	p.toy, _ = sim.(display.Toy)
 	p.hover, p.pressed = nil, 0
 	p.rewind()
 }
 
 func (p *Player) rewind() {
 	p.steps = 0
-	clear(p.down)
+	p.down, p.encoder.heard = p.down[:0], 0
 }
 
 // cursor returns the CSS cursor that tells what the mouse is doing or could do.
 func (p *Player) cursor() string {
-	if len(p.holding) > 0 {
+	if len(p.down) > 0 {
 		return "grabbing"
 	}
 	if p.hover != nil && p.sim.canGrab(p.hover) {

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands/input"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/display/displaytest"
 )
@@ -151,21 +152,30 @@ func TestASimSeesEachPointerInOrder(t *testing.T) {
 	p := newPage(t)
 	p.say(
 		`{"type":"drag","pointer":1}`,
-		`{"type":"press","pointer":1,"x":1,"y":2,"reach":0.5}`,
+		`{"type":"press","pointer":1,"x":-1,"y":2,"reach":0.5,"device":"touch","time":7,"pixel":[30,40]}`,
 		`{"type":"press","pointer":1}`,
-		`{"type":"press","pointer":2}`,
+		`{"type":"press","pointer":2,"x":-1,"device":"pen"}`,
+		`{"type":"press","pointer":3,"x":-1}`,
+		`{"type":"press","pointer":4,"x":1}`, // which holds nothing
+		`{"type":"drag","pointer":4}`,
 		`{"type":"drag","pointer":1,"x":3,"y":4}`,
+		`{"type":"release","pointer":1,"x":5}`,
 		`{"type":"release","pointer":1}`,
-		`{"type":"release","pointer":1}`,
+		`{"type":"cancel","pointer":3}`,
+		`{"type":"release","pointer":3}`,
 		`{"type":"reset"}`,
 		`{"type":"drag","pointer":2}`,
 		`{"type":"release","pointer":2}`,
 	)
+	down := displaytest.Down
 	want := []displaytest.Call{
-		{Method: "Press", Pointer: 1, At: geom.V(1, 2), Reach: 0.5},
-		{Method: "Press", Pointer: 2},
-		{Method: "Drag", Pointer: 1, At: geom.V(3, 4)},
-		{Method: "Release", Pointer: 1},
+		{Method: "Press", Pointer: input.Pointer{ID: 1, Device: input.Finger, Time: 7, Pixel: geom.V(30, 40)}, At: geom.V(-1, 2), Reach: 0.5},
+		{Method: "Press", Pointer: input.Pointer{ID: 2, Device: input.Pen}, At: geom.V(-1, 0)},
+		{Method: "Press", Pointer: down(3), At: geom.V(-1, 0)},
+		{Method: "Press", Pointer: down(4), At: geom.V(1, 0)},
+		{Method: "Drag", Pointer: down(1), At: geom.V(3, 4)},
+		{Method: "Release", Pointer: down(1), At: geom.V(5, 0)},
+		{Method: "Cancel", Pointer: down(3)},
 		{Method: "Reset"},
 	}
 	if diff := cmp.Diff(want, p.first.Calls()); diff != "" {
@@ -176,7 +186,7 @@ func TestASimSeesEachPointerInOrder(t *testing.T) {
 func TestPointersAreLimited(t *testing.T) {
 	p := newPage(t)
 	for pointer := range 2 * maxPointers {
-		p.say(fmt.Sprintf(`{"type":"press","pointer":%d}`, pointer))
+		p.say(fmt.Sprintf(`{"type":"press","pointer":%d,"x":-1}`, pointer))
 	}
 	if got := len(p.first.Calls()); got != maxPointers {
 		t.Errorf("%d pointers are down, want %d", got, maxPointers)
@@ -186,7 +196,8 @@ func TestPointersAreLimited(t *testing.T) {
 func TestBadMessagesDoNothing(t *testing.T) {
 	p := newPage(t)
 	p.say(``, `null`, `[]`, `{"type":`, `{"type":"dance"}`, `{"type":"press","x":"1"}`,
-		`{"type":"press","x":1e999}`, `{"type":"press","y":-1e10}`, `{"type":"press","reach":-1}`)
+		`{"type":"press","x":1e999}`, `{"type":"press","y":-1e10}`, `{"type":"press","reach":-1}`,
+		`{"type":"press","pixel":[0,1e10]}`, `{"type":"press","time":1e10}`, `{"type":"slide"}`, `{"type":"home"}`)
 	if calls := p.first.Calls(); len(calls) > 0 {
 		t.Errorf("the scene got %+v", calls)
 	}

@@ -13,10 +13,11 @@ type Scene struct {
 	Open func() (display.Sim, error) `json:"-"`
 }
 
-func (s Scene) start() (show, error) {
+func (s Scene) start() (display.Sim, show, error) {
 	sim, err := s.Open()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return newShow(sim)
+	shown, err := newShow(sim)
+	return sim, shown, err
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands/input"
 	"github.com/jostle/jostle/internal/display"
 )
 
@@ -14,10 +15,9 @@ type show interface {
 	frame(e *Encoder, s status) ([]byte, error)
 
 	canGrab(m *message) bool
-	// press reports whether the pointer holds something, and whether the
-	// simulation follows it until it is released.
-	press(m *message) (holds, followed bool)
+	press(m *message) (holds bool)
 	drag(m *message)
+	release(m *message) input.Gesture
 	click(m *message)
 }
 
@@ -44,13 +44,11 @@ func (s *show2) frame(e *Encoder, status status) ([]byte, error) {
 
 func (s *show2) canGrab(m *message) bool { return s.CanGrab(geom.V(m.X, m.Y), m.Reach) }
 
-func (s *show2) press(m *message) (holds, followed bool) {
-	holds = s.canGrab(m)
-	s.Press(m.Pointer, geom.V(m.X, m.Y), m.Reach)
-	return holds, true
-}
+func (s *show2) press(m *message) bool { return s.Press(m.pointer(), geom.V(m.X, m.Y), m.Reach) }
 
-func (s *show2) drag(m *message) { s.Drag(m.Pointer, geom.V(m.X, m.Y)) }
+func (s *show2) drag(m *message) { s.Drag(m.pointer(), geom.V(m.X, m.Y)) }
+
+func (s *show2) release(m *message) input.Gesture { return s.Release(m.pointer(), geom.V(m.X, m.Y)) }
 
 func (*show2) click(*message) {} // the press was the click
 
@@ -70,16 +68,23 @@ func (s *show3) canGrab(m *message) bool {
 	return ok && s.CanGrab(r)
 }
 
-func (s *show3) press(m *message) (holds, followed bool) {
+func (s *show3) press(m *message) bool {
 	r, ok := m.ray()
-	holds = ok && s.Press(m.Pointer, r)
-	return holds, holds
+	return ok && s.Press(m.pointer(), r)
 }
 
 func (s *show3) drag(m *message) {
 	if r, ok := m.ray(); ok {
-		s.Drag(m.Pointer, r)
+		s.Drag(m.pointer(), r)
 	}
+}
+
+func (s *show3) release(m *message) input.Gesture {
+	if r, ok := m.ray(); ok {
+		return s.Release(m.pointer(), r)
+	}
+	s.Cancel(m.Pointer)
+	return input.None
 }
 
 func (s *show3) click(m *message) {

@@ -45,16 +45,16 @@ func TestThePageHearsWhichPressesHold(t *testing.T) {
 	sim := new(displaytest.Sim3)
 	p := newPage3(t, sim)
 	p.say(aim("press", 1, 0), aim("press", 2, 3))
-	if h := p.look(); h.Pressed != 2 || !slices.Equal(h.Holding, []int{1}) || h.Cursor != "grabbing" {
+	if h := p.look(); h.Pressed != 2 || !slices.Equal(h.Caught, []int{1}) || h.Cursor != "grabbing" {
 		t.Errorf("the status is %+v", h.status)
 	}
 	p.say(aim("drag", 1, 4), aim("drag", 2, 4), aim("release", 2, 4), aim("release", 1, 4), aim("click", 2, 3))
 
 	var got []string
 	for _, c := range sim.Calls() {
-		got = append(got, fmt.Sprint(c.Method, c.Pointer, c.Ray.Origin.X, c.Ray.Direction.Len()))
+		got = append(got, fmt.Sprint(c.Method, c.Pointer.ID, c.Ray.Origin.X, c.Ray.Direction.Len()))
 	}
-	if want := []string{"Press1 0 1", "Press2 3 1", "Drag1 4 1", "Release1 0 0", "Click0 3 1"}; !slices.Equal(got, want) {
+	if want := []string{"Press1 0 1", "Press2 3 1", "Drag1 4 1", "Release1 4 1", "Click0 3 1"}; !slices.Equal(got, want) {
 		t.Errorf("the scene got %q, want %q", got, want)
 	}
 }

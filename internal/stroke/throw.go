@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands/input"
 	"github.com/jostle/jostle/internal/exact"
+	"github.com/jostle/jostle/material"
 )
 
 // FastestSpin is the most spin that a toy is thrown with, in radians a second.
@@ -39,4 +40,21 @@ func Arm(r input.Ray, point, center geom.Vec3) geom.Vec3 {
 // (a material's Spin), a ball held by its rim turns as fast as if it rolled.
 func Spin(arm, velocity geom.Vec3, radius, share float64) geom.Vec3 {
 	return Limit(arm, radius).Cross(velocity).Scale(share / (radius * radius))
+}
+
+// Flourish returns the spin that any throw gives a thing of some material, wherever
+// it is held: a spiral about its nose, a twirl about its up, which goes the way of
+// the spin from the grip, and a tumble backwards, end over end. The world's up has length 1.
+func Flourish(m *material.Material, turned geom.Rotation, velocity, gripSpin, up geom.Vec3) geom.Vec3 {
+	if velocity == (geom.Vec3{}) {
+		return geom.Vec3{}
+	}
+	along := func(axis, way geom.Vec3, rate float64) geom.Vec3 {
+		if axis = turned.Rotate(axis); axis.Dot(way) < 0 {
+			rate = -rate
+		}
+		return axis.Scale(rate)
+	}
+	nose, top := m.Axes()
+	return along(nose, velocity, m.Spiral).Add(along(top, gripSpin, m.Twirl)).Add(velocity.Cross(up).Unit().Scale(m.Tumble))
 }

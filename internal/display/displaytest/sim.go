@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands/input"
 	"github.com/jostle/jostle/internal/display"
 )
 
@@ -24,13 +25,13 @@ type record struct {
 	calls []Call
 }
 
-// Call is one call of Press, Drag, Release, Click, Key or Reset.
+// Call is one call of Press, Drag, Release, Cancel, Click, Key or Reset.
 type Call struct {
 	Method  string
-	Pointer int
+	Pointer input.Pointer
 	At      geom.Vec2
 	Reach   float64
-	Ray     display.Ray
+	Ray     input.Ray
 	Key     string
 }
 
@@ -76,17 +77,26 @@ func (s *record) Reset() {
 func (*Sim) CanGrab(at geom.Vec2, reach float64) bool { return at.X < reach }
 
 // Press implements [display.Sim2].
-func (s *Sim) Press(pointer int, at geom.Vec2, reach float64) {
-	s.note(Call{Method: "Press", Pointer: pointer, At: at, Reach: reach})
+func (s *Sim) Press(p input.Pointer, at geom.Vec2, reach float64) bool {
+	s.note(Call{Method: "Press", Pointer: p, At: at, Reach: reach})
+	return s.CanGrab(at, reach)
 }
 
 // Drag implements [display.Sim2].
-func (s *Sim) Drag(pointer int, to geom.Vec2) {
-	s.note(Call{Method: "Drag", Pointer: pointer, At: to})
+func (s *Sim) Drag(p input.Pointer, to geom.Vec2) {
+	s.note(Call{Method: "Drag", Pointer: p, At: to})
 }
 
-// Release implements [display.Sim].
-func (s *record) Release(pointer int) { s.note(Call{Method: "Release", Pointer: pointer}) }
+// Release implements [display.Sim2].
+func (s *Sim) Release(p input.Pointer, at geom.Vec2) input.Gesture {
+	s.note(Call{Method: "Release", Pointer: p, At: at})
+	return input.PutDown
+}
+
+// Cancel implements [display.Sim].
+func (s *record) Cancel(pointer int) {
+	s.note(Call{Method: "Cancel", Pointer: input.Pointer{ID: pointer}})
+}
 
 // Key implements [display.Sim].
 func (s *record) Key(name string) { s.note(Call{Method: "Key", Key: name}) }

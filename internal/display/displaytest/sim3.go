@@ -1,10 +1,14 @@
 package displaytest
 
-import "github.com/jostle/jostle/internal/display"
+import (
+	"github.com/jostle/jostle/hands/input"
+	"github.com/jostle/jostle/internal/display"
+)
 
 // Sim3 is [Sim] in space. What can be grabbed is a ball of radius 1 round the origin.
 type Sim3 struct {
-	Paint func(l *display.List3, steps int) // nil draws nothing
+	Paint   func(l *display.List3, steps int) // nil draws nothing
+	Gesture input.Gesture                     // what every release is
 	record
 }
 
@@ -19,18 +23,24 @@ func (s *Sim3) Draw(l *display.List3) {
 }
 
 // CanGrab implements [display.Sim3].
-func (*Sim3) CanGrab(r display.Ray) bool { return r.Origin.Cross(r.Direction).Len() < 1 }
+func (*Sim3) CanGrab(r input.Ray) bool { return r.Origin.Cross(r.Direction).Len() < 1 }
 
 // Press implements [display.Sim3].
-func (s *Sim3) Press(pointer int, r display.Ray) bool {
-	s.note(Call{Method: "Press", Pointer: pointer, Ray: r})
+func (s *Sim3) Press(p input.Pointer, r input.Ray) bool {
+	s.note(Call{Method: "Press", Pointer: p, Ray: r})
 	return s.CanGrab(r)
 }
 
 // Drag implements [display.Sim3].
-func (s *Sim3) Drag(pointer int, r display.Ray) {
-	s.note(Call{Method: "Drag", Pointer: pointer, Ray: r})
+func (s *Sim3) Drag(p input.Pointer, r input.Ray) {
+	s.note(Call{Method: "Drag", Pointer: p, Ray: r})
+}
+
+// Release implements [display.Sim3].
+func (s *Sim3) Release(p input.Pointer, r input.Ray) input.Gesture {
+	s.note(Call{Method: "Release", Pointer: p, Ray: r})
+	return s.Gesture
 }
 
 // Click implements [display.Sim3].
-func (s *Sim3) Click(r display.Ray) { s.note(Call{Method: "Click", Ray: r}) }
+func (s *Sim3) Click(r input.Ray) { s.note(Call{Method: "Click", Ray: r}) }

@@ -2,6 +2,7 @@ package stage2
 
 import (
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
@@ -16,11 +17,11 @@ func (s *Stage) build(file *scenefile.File2) error {
 		file:    file,
 		world:   phys2d.NewWorld(stage.ConfigOf[geom.Rect](&file.World, core.Misuse)),
 		solids:  map[*figure.Figure]phys2d.Shape{},
-		grips:   map[int][]grip{},
 		brittle: map[phys2d.Body]*body{},
 		shards:  map[phys2d.Body]bool{},
 		sensed:  stage.Sensed[phys2d.Body]{},
 	}
+	s.hands = hands.New2D(s.world)
 	stage.EnrolWorld(core, s.world)
 
 	b := &core.Builder

@@ -49,8 +49,8 @@ func (s *Stage) Draw(l *display.List) {
 	for w := range stage.Valid(s.waters) {
 		s.drawSurface(l, w)
 	}
-	for _, grips := range s.grips {
-		drawHand(l, grips)
+	for hold, pointer := range s.hands.Holds() {
+		stage.DrawHand(l, hold, pointer)
 	}
 	s.DrawLabels(l)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/stage/stagetest"
 )
 
@@ -130,7 +131,7 @@ func FuzzScene(f *testing.F) {
 		for _, hint := range s.frame().Hints {
 			s.Key(hint.Key)
 		}
-		s.Press(0, geom.V(1, 1), 1)
+		s.Press(displaytest.Down(0), geom.V(1, 1), 1)
 		if len(s.bodies)+len(s.particles) < 1000 {
 			s.run(2)
 		}

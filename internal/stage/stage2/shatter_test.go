@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display/displaytest"
 )
 
 func (s *Stage) bodyCount() (n int) {
@@ -34,7 +35,7 @@ func TestAClickBreaksThePaneUnderIt(t *testing.T) {
   - {name: wall, kind: static, box: [1, 1], at: [0, -9]}
 actions: [{click: true, break: {pick: nearest, burst: 2}}, {key: b, break: {}}, {key: w, break: {target: wall, shards: 3}}]`)
 	click := geom.V(3.5, 0)
-	s.Press(0, click, 0.1)
+	s.Press(displaytest.Down(0), click, 0.1)
 	if s.body("long").Valid() || s.bodyCount() != 9 {
 		t.Fatalf("%d bodies after the click", s.bodyCount())
 	}

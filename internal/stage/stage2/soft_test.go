@@ -7,6 +7,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys2d"
 )
@@ -116,11 +117,11 @@ func TestSpawnedSoftBodiesGoWithTheirParticles(t *testing.T) {
 
 func TestASoftBodyIsDraggedByItsMiddle(t *testing.T) {
 	s := start(t, weightless+"soft_bodies: [{name: j, circle: 1}]")
-	s.Press(0, geom.V(0.2, 0), 0.05)
-	s.Drag(0, geom.V(0.2, 0))
+	s.Press(displaytest.Down(0), geom.V(0.2, 0), 0.05)
+	s.Drag(displaytest.Far(0), geom.V(0.2, 0))
 	s.run(30)
 	at(t, "the centre, before the pointer moves", s.soft("j").Center(), 0, 0, 0.01)
-	s.Drag(0, geom.V(6.2, 3))
+	s.Drag(displaytest.Far(0), geom.V(6.2, 3))
 	s.run(120)
 	at(t, "the centre", s.soft("j").Center(), 6, 3, 0.02)
 }

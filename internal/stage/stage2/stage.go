@@ -7,6 +7,7 @@ import (
 	"iter"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/scenefile"
@@ -19,6 +20,7 @@ type Stage struct {
 	*stage.Core[geom.Vec2]
 	file  *scenefile.File2
 	world *phys2d.World
+	hands *hands.Hands2D
 
 	solids     map[*figure.Figure]phys2d.Shape // outlines that have been cut into parts
 	moulding   moulding
@@ -34,7 +36,6 @@ type Stage struct {
 
 	brittle map[phys2d.Body]*body
 	shards  map[phys2d.Body]bool
-	grips   map[int][]grip // by pointer
 
 	view   geom.Rect
 	sensed stage.Sensed[phys2d.Body]
@@ -61,6 +62,7 @@ func (s *Stage) Reset() {
 // Step implements [display.Sim].
 func (s *Stage) Step() {
 	s.Tick(func() {
+		s.hands.Step(phys2d.StepTime)
 		s.world.Step(phys2d.StepTime)
 		s.countSensed()
 		s.shatterHit()

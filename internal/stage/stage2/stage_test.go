@@ -6,6 +6,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/stage/stagetest"
 	"github.com/jostle/jostle/phys2d"
 )
@@ -72,7 +73,7 @@ func TestResetRepeatsTheRunAndTheSeedChangesIt(t *testing.T) {
 	play := func(s *Stage) uint64 {
 		s.run(30)
 		s.Key("k")
-		s.Press(1, s.body("pile.3").Position(), 0.1)
+		s.Press(displaytest.Down(1), s.body("pile.3").Position(), 0.1)
 		s.run(30)
 		return s.World().Hash()
 	}
@@ -90,12 +91,12 @@ func TestResetRepeatsTheRunAndTheSeedChangesIt(t *testing.T) {
 func TestTheWorldMayBeEmptiedUnderTheStage(t *testing.T) {
 	s := start(t, busy)
 	s.run(20)
-	s.Press(1, s.body("pile.3").Position(), 0.1)
+	s.Press(displaytest.Down(1), s.body("pile.3").Position(), 0.1)
 	s.World().Clear()
-	s.Drag(1, geom.V(1, 1))
+	s.Drag(displaytest.Far(1), geom.V(1, 1))
 	s.Key("k")
 	s.run(60)
-	s.Release(1)
+	s.Cancel(1)
 	s.frame()
 	if len(s.bodies) != 3 {
 		t.Errorf("%d bodies are left; want the 3 newest that were spawned", len(s.bodies))
@@ -111,20 +112,20 @@ actions: [{click: true, spawn: {body: {circle: 0.1}}}]
 	if !s.CanGrab(geom.V(5, 0.1), 0.2) || s.CanGrab(geom.V(3, 0), 0.2) {
 		t.Error("CanGrab should be true near the pin, and false in the open")
 	}
-	s.Press(1, geom.V(0, 0), 0.2)
-	s.Press(2, geom.V(5, 0), 0.2)
-	s.Drag(1, geom.V(0, 3))
-	s.Drag(2, geom.V(5, -3))
-	s.Drag(3, geom.V(9, 9))
+	s.Press(displaytest.Down(1), geom.V(0, 0), 0.2)
+	s.Press(displaytest.Down(2), geom.V(5, 0), 0.2)
+	s.Drag(displaytest.Far(1), geom.V(0, 3))
+	s.Drag(displaytest.Far(2), geom.V(5, -3))
+	s.Drag(displaytest.Far(3), geom.V(9, 9))
 	s.run(60)
-	s.Release(1)
-	s.Drag(1, geom.V(0, 9))
-	s.Drag(2, geom.V(6, -3))
+	s.Cancel(1)
+	s.Drag(displaytest.Far(1), geom.V(0, 9))
+	s.Drag(displaytest.Far(2), geom.V(6, -3))
 	s.run(60)
 	at(t, "the box", s.body("box").Position(), 0, 3, 0.05)
 	at(t, "the pin", s.particle("pin").Position(), 6, -3, 0.05)
 
-	s.Press(1, geom.V(-4, 2), 0.2)
+	s.Press(displaytest.Down(1), geom.V(-4, 2), 0.2)
 	if len(s.bodies) != 2 {
 		t.Fatalf("%d bodies; only the press on nothing should have been a click", len(s.bodies))
 	}

@@ -9,7 +9,7 @@ import (
 // Draw implements [display.Sim3].
 func (s *Stage) Draw(l *display.List3) {
 	s.DrawHeading(&l.Heading)
-	l.View = s.view
+	l.View, l.Sounds = s.view, s.sounds
 
 	s.drawRoom(l)
 	for b := range stage.Valid(s.bodies) {
@@ -41,10 +41,8 @@ func (s *Stage) Draw(l *display.List3) {
 	for f := range stage.Valid(s.fields) {
 		f.Draw(l, s.inView(), 120)
 	}
-	for _, g := range s.grips {
-		if g.Valid() {
-			stage.DrawHand(l, g.Hold().Position(), g.Target())
-		}
+	for hold, pointer := range s.hands.Holds() {
+		stage.DrawHand(l, hold, pointer)
 	}
 	s.DrawTrails(l, display.Color.Fade)
 	s.DrawLabels(l)

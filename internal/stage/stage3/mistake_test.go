@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/stage/stagetest"
 )
 
@@ -119,7 +120,7 @@ func FuzzScene(f *testing.F) {
 		for _, hint := range s.frame().Hints {
 			s.Key(hint.Key)
 		}
-		if r := s.towards(s.view.Target.X, s.view.Target.Y, s.view.Target.Z); !s.Press(0, r) {
+		if r := s.towards(s.view.Target.X, s.view.Target.Y, s.view.Target.Z); !s.Press(displaytest.Down(0), r) {
 			s.Click(r)
 		}
 		if len(s.bodies)+len(s.particles) < 1000 {

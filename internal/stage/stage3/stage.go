@@ -7,6 +7,7 @@ import (
 	"iter"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
@@ -33,7 +34,8 @@ type Stage struct {
 
 	softLoad scenefile.SoftLoad
 
-	grips  map[int]grip // by pointer
+	hands  *hands.Hands3D
+	sounds display.Sounds
 	sensed stage.Sensed[phys3d.Body]
 
 	view    display.View
@@ -62,9 +64,10 @@ func (s *Stage) build(file *scenefile.File3) error {
 		file:   file,
 		world:  phys3d.NewWorld(stage.ConfigOf[geom.Box](&file.World, core.Misuse)),
 		up:     file.Up(),
-		grips:  map[int]grip{},
 		sensed: stage.Sensed[phys3d.Body]{},
 	}
+	s.hands = hands.New3D(s.world)
+	s.hands.Up, s.hands.Pick = s.up, s.pick
 	stage.EnrolWorld(core, s.world)
 
 	b := &core.Builder
@@ -101,7 +104,11 @@ func (s *Stage) Reset() {
 
 // Step implements [display.Sim].
 func (s *Stage) Step() {
-	s.Tick(func() { s.world.Step(phys3d.StepTime) })
+	s.Tick(func() {
+		s.hands.Step(phys3d.StepTime)
+		s.world.Step(phys3d.StepTime)
+	})
+	s.listen()
 	s.countSensed()
 	for _, f := range s.fields {
 		f.Blow()

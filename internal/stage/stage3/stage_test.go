@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/stage/stagetest"
 	"github.com/jostle/jostle/phys3d"
 )
@@ -37,9 +39,9 @@ func (s *Stage) frame() *display.List3 {
 }
 
 // towards returns the ray from the scene's camera through a point.
-func (s *Stage) towards(x, y, z float64) display.Ray {
+func (s *Stage) towards(x, y, z float64) hands.Ray {
 	v := s.view
-	return display.Ray{Origin: v.Eye, Direction: geom.V3(x, y, z).Sub(v.Eye).Unit(), Forward: v.Target.Sub(v.Eye).Unit(), Spread: 0.01}
+	return hands.Ray{Origin: v.Eye, Direction: geom.V3(x, y, z).Sub(v.Eye).Unit(), Forward: v.Target.Sub(v.Eye).Unit(), Spread: 0.01}
 }
 
 func at(t *testing.T, what string, got geom.Vec3, x, y, z, tolerance float64) {
@@ -83,7 +85,7 @@ func TestResetRepeatsTheRunAndTheSeedChangesIt(t *testing.T) {
 	play := func(s *Stage) uint64 {
 		s.run(30)
 		s.Key("k")
-		s.Press(1, s.towards(3, 5, 0))
+		s.Press(displaytest.Down(1), s.towards(3, 5, 0))
 		s.frame()
 		s.run(30)
 		return s.World().Hash()
@@ -102,12 +104,12 @@ func TestResetRepeatsTheRunAndTheSeedChangesIt(t *testing.T) {
 func TestTheWorldMayBeEmptiedUnderTheStage(t *testing.T) {
 	s := start(t, busy)
 	s.run(20)
-	s.Press(1, s.towards(3, 5, 0))
+	s.Press(displaytest.Down(1), s.towards(3, 5, 0))
 	s.World().Clear()
-	s.Drag(1, s.towards(1, 1, 1))
+	s.Drag(displaytest.Far(1), s.towards(1, 1, 1))
 	s.Key("k")
 	s.run(60)
-	s.Release(1)
+	s.Cancel(1)
 	s.frame()
 	if len(s.bodies) != 3 {
 		t.Errorf("%d bodies are left; want the 3 newest that were spawned", len(s.bodies))
@@ -123,17 +125,17 @@ bodies:
   - {kind: static, box: [1, 1, 0.1], at: [-2.7, 0, 1]}
 particles: [{name: pin, at: [2, 0, -5], pinned: true}]
 `)
-	if !s.CanGrab(s.towards(2.05, 0, -5)) || s.CanGrab(s.towards(3, 3, 0)) || s.Press(3, s.towards(-3, 0, 0)) {
+	if !s.CanGrab(s.towards(2.05, 0, -5)) || s.CanGrab(s.towards(3, 3, 0)) || s.Press(displaytest.Down(3), s.towards(-3, 0, 0)) {
 		t.Error("the pin should be in reach, and neither the open nor the ball behind the screen")
 	}
-	s.Press(1, s.towards(0, 0, 0.2))
-	s.Press(2, s.towards(2, 0, -5))
-	s.Drag(1, s.towards(1, 2, 0.2))
-	s.Drag(2, s.towards(2, -3, -5))
-	s.Drag(3, s.towards(9, 9, 0))
+	s.Press(displaytest.Down(1), s.towards(0, 0, 0.2))
+	s.Press(displaytest.Down(2), s.towards(2, 0, -5))
+	s.Drag(displaytest.Far(1), s.towards(1, 2, 0.2))
+	s.Drag(displaytest.Far(2), s.towards(2, -3, -5))
+	s.Drag(displaytest.Far(3), s.towards(9, 9, 0))
 	s.run(60)
-	s.Release(1)
-	s.Drag(1, s.towards(0, 9, 0))
+	s.Cancel(1)
+	s.Drag(displaytest.Far(1), s.towards(0, 9, 0))
 	s.run(30)
 	at(t, "the ball", s.body("ball").Position(), 1, 2, 0, 0.05)
 	at(t, "the pin", s.Handle("pin").(phys3d.Particle).Position(), 2, -3, -5, 0.05)
@@ -141,8 +143,8 @@ particles: [{name: pin, at: [2, 0, -5], pinned: true}]
 
 func TestAThingDraggedDownThePictureSlidesAlongTheFloor(t *testing.T) {
 	s := start(t, space+"floor: 0\nview: {eye: [0, 8, 10], target: [0, 0, 0]}\nbodies: [{name: b, sphere: 0.1, at: [0, 0.1, 0]}]")
-	s.Press(0, s.towards(0, 0.1, 0))
-	s.Drag(0, s.towards(1, 0.1, 4))
+	s.Press(displaytest.Down(0), s.towards(0, 0.1, 0))
+	s.Drag(displaytest.Far(0), s.towards(1, 0.1, 4))
 	s.run(90)
 	at(t, "the ball", s.body("b").Position(), 1, 0.1, 4, 0.2)
 }
