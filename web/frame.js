@@ -10,7 +10,7 @@ import { equal } from "./vector.js";
  * @typedef {{name: string, title: string, dimensions?: number}} Scene
  * @typedef {{key: string, action: string}} Hint
  * @typedef {{name: string, value: number, min: number, max: number, unit: string, endless: boolean}} Slider
- * @typedef {{kind: "hit" | "stretch" | "snap" | "click", strength: number, pitch: number}} Sound
+ * @typedef {{kind: "hit" | "stretch" | "snap" | "click" | "chime", strength: number, pitch: number}} Sound
  * @typedef {{at: Vector, text: string, color: Color}} Label
  */
 

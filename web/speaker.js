@@ -1,8 +1,8 @@
 /** @import { Frame, Sound } from "./frame.js" */
 import { byId } from "./dom.js";
 
-/** The most tones that ring at once, and the most sounds that one frame starts. */
-const MOST = { tones: 24, sounds: 3 };
+/** The most tones that ring at once, and the most noises that one frame starts. */
+const MOST = { tones: 48, noises: 3 };
 const VOLUME = 0.3;
 /** Where the browser remembers the mute button. */
 const MUTED = "jostle.muted";
@@ -39,6 +39,10 @@ const TONES = {
     { hertz: 1250, glide: 0.85, gain: 0.5, seconds: 0.03 },
     { hertz: 2700, glide: 1, gain: 0.15, seconds: 0.015 },
   ],
+  chime: [
+    { hertz: 523.25, glide: 1, gain: 0.5, seconds: 1.6 },
+    { hertz: 3280, glide: 1, gain: 0.05, seconds: 0.15 }, // a tine's first overtone is 6.27 times its note
+  ],
 };
 
 /** Plays a scene's sounds, and has the button that mutes them. */
@@ -69,10 +73,17 @@ export class Speaker {
   hear({ dimensions, sounds = [] }) {
     this.#needed = dimensions === 3;
     if (this.#muted) return;
-    for (const sound of sounds.toSorted((a, b) => b.strength - a.strength).slice(0, MOST.sounds)) {
-      const pitch = sound.pitch * (0.97 + 0.06 * Math.random()); // no two knocks are quite alike
-      for (const tone of TONES[sound.kind] ?? []) this.#ring(tone, sound.strength, pitch);
-    }
+    const noises = sounds.filter(({ kind }) => kind !== "chime").sort((a, b) => b.strength - a.strength);
+    for (const sound of sounds) if (sound.kind === "chime") this.#play(sound, 1);
+    for (const noise of noises.slice(0, MOST.noises)) this.#play(noise, 0.97 + 0.06 * Math.random());
+  }
+
+  /**
+   * @param {Sound} sound
+   * @param {number} detune multiplies its pitch, so that no two knocks are quite alike
+   */
+  #play({ kind, strength, pitch }, detune) {
+    for (const tone of TONES[kind] ?? []) this.#ring(tone, strength, pitch * detune);
   }
 
   #wake() {

@@ -18,6 +18,7 @@ const (
 	Stretch SoundKind = "stretch" // something springy that is let go
 	Snap    SoundKind = "snap"    // something that breaks off
 	Click   SoundKind = "click"   // a detent, a latch, or a piece that finds its socket
+	Chime   SoundKind = "chime"   // a music box's tine, in tune: a Pitch of 1 is the C of 523.25 Hz
 )
 
 // Sounds holds the latest sounds of a simulation, and counts them all. The simulation
