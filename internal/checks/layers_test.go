@@ -43,6 +43,8 @@ var layers = []layer{
 	{dirs: []string{"internal/scenefile", "internal/figure"}},
 	{dirs: []string{"internal/picture", "internal/display/"}},
 	{dirs: []string{"internal/display"}},
+	{dirs: []string{"splat/kit"}},
+	{dirs: []string{"internal/sculpt"}},
 	{dirs: []string{"outline", "mesh", "splat"}},
 	{dirs: []string{"internal/", "scenes", "web"}}, // nothing here knows of a world
 	{dirs: []string{"geom", "phys", "material", "hands/input"}},

@@ -107,13 +107,10 @@ func readMesh(r io.Reader) (*geom.Mesh, error) {
 
 var errSources = fmt.Errorf("the scene uses more than the limit of %d drawings, fonts or meshes", maxSources)
 
-// readFrom reads a file that a scene names.
-func readFrom[T any](f *folder, name string, read func(io.Reader) (*T, error)) (*T, error) {
+// find returns the path of a file or a folder that a scene names.
+func (f *folder) find(name string) (string, error) {
 	if f.path == "" {
-		return nil, fmt.Errorf("cannot open %q, since the scene was not loaded from a file", name)
-	}
-	if len(f.fonts) > maxSources {
-		return nil, errSources
+		return "", fmt.Errorf("cannot open %q, since the scene was not loaded from a file", name)
 	}
 	path := filepath.FromSlash(name)
 	if !filepath.IsAbs(path) {
@@ -121,8 +118,23 @@ func readFrom[T any](f *folder, name string, read func(io.Reader) (*T, error)) (
 	}
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, missing(path)
-	case err == nil && !info.Mode().IsRegular(): // a pipe might never end
+		return "", missing(path)
+	case err == nil && !info.Mode().IsRegular() && !info.IsDir(): // a pipe might never end
+		return "", fmt.Errorf("%q is not a file", path)
+	}
+	return path, nil
+}
+
+// readFrom reads a file that a scene names.
+func readFrom[T any](f *folder, name string, read func(io.Reader) (*T, error)) (*T, error) {
+	if len(f.fonts) > maxSources {
+		return nil, errSources
+	}
+	path, err := f.find(name)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, fmt.Errorf("%q is not a file", path)
 	}
 	file, err := os.Open(path)

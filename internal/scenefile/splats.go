@@ -1,0 +1,202 @@
+package scenefile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/splat"
+	"github.com/jostle/jostle/splat/kit"
+)
+
+// Splats is the keys that say what splats a thing is made of: a file of them, a mesh, or a kit.
+// Decoding it is cheap. [Header.LoadSplats] does the work.
+type Splats struct {
+	Keys *document.Node `json:"-"`
+	File string         `json:"splats"`
+	Mesh string         `json:"mesh"`
+	Kit  Kit            `json:"kit"`
+
+	Up      SplatAxis `json:"up"`
+	Size    Size      `json:"size"`
+	Detail  float64   `json:"detail" range:"positive"`
+	Spacing float64   `json:"spacing" range:"positive"`
+	Painting
+
+	made *made
+}
+
+// made is what all the [Splats] that say the same have in common.
+type made struct {
+	shape  kit.Shape
+	solids []solid
+	cloud  splat.Cloud
+	hulls  [][]geom.Vec3
+}
+
+// A solid is a shape that collides, and the places of its copies.
+type solid struct {
+	shape  kit.Shape
+	stamps []stamp
+}
+
+var (
+	splatSources = []string{"splats", "mesh", "kit"}
+	splatKeys    = append([]string{"up", "size", "detail", "spacing", "color", "finish", "opacity"}, splatSources...)
+)
+
+// Given reports whether there are any splats.
+func (s *Splats) Given() bool { return s.File != "" || slices.ContainsFunc(splatSources, s.Keys.Has) }
+
+// Cloud returns the splats, once they are loaded. It may be shared, and must not be changed.
+func (s *Splats) Cloud() splat.Cloud { return cmp.Or(s.made, &made{}).cloud }
+
+// Hulls returns the points of each convex solid of a kit, once it is loaded. A file and a mesh have none.
+func (s *Splats) Hulls() [][]geom.Vec3 { return cmp.Or(s.made, &made{}).hulls }
+
+// checkSplats wants at most one source, with the keys that go with it.
+func (s *Splats) checkSplats() error {
+	n := s.Keys
+	if s.Mesh != "" && s.Up != 0 && s.Up != SplatAxis(splat.YUp) && s.Up != SplatAxis(splat.ZUp) {
+		return n.Get("up").Want("y or z, for a mesh")
+	}
+	return cmp.Or(
+		n.AtMostOneOf(splatSources...),
+		n.OnlyIf(n.Has("splats") || n.Has("mesh"), "a file of splats or a mesh", "up", "size"),
+		n.OnlyIf(n.Has("kit") || n.Has("mesh"), "a kit or a mesh", "detail", "spacing", "color", "finish", "opacity"),
+	)
+}
+
+// SplatAxis says which way is up in a file of splats.
+type SplatAxis splat.Axis
+
+// Decode implements [document.Decoder].
+func (a *SplatAxis) Decode(n *document.Node) error {
+	if _, err := n.Choose([]string{"y", "-y", "z", "-z", "x", "-x", "auto"}); err != nil {
+		return err
+	}
+	return (*splat.Axis)(a).UnmarshalText([]byte(n.Text))
+}
+
+// LoadSplats reads or builds the splats of all the parts of one object. They share a fineness, which
+// a coarseness above 1 lessens, and parts that say the same are made once. It is not for several goroutines at once.
+func (h *Header) LoadSplats(coarseness float64, parts ...*Splats) error {
+	var distinct []*Splats
+	var all geom.Box
+	b, known := shaper{folder: h.folder}, map[string]*made{}
+	for _, s := range parts {
+		if !s.Given() {
+			continue
+		}
+		if err := s.checkSplats(); err != nil {
+			return err
+		}
+		key := s.fingerprint()
+		if s.made = known[key]; s.made == nil {
+			s.made = b.make(s)
+			known[key], distinct = s.made, append(distinct, s)
+		}
+		if b.err != nil {
+			return b.err
+		}
+		if size := s.made.shape.Bounds().Size(); size != (geom.Vec3{}) {
+			all = cmp.Or(all, s.made.shape.Bounds()).Union(s.made.shape.Bounds())
+		}
+	}
+
+	detail, flakes := kit.Box(all.Size(), 0).Detail(), 0
+	for _, s := range distinct {
+		if s.File != "" || s.Keys.Has("splats") {
+			b.note(s.source(), s.read(h.folder))
+		} else {
+			b.note(s.source(), s.build(kit.Options{Detail: cmp.Or(s.Detail, detail) * max(coarseness, 1), Spacing: s.Spacing * max(coarseness, 1)}))
+			if flakes += len(s.made.cloud.Splats); flakes > kit.MaxSplats {
+				return s.source().Errorf("this takes the kits past the limit of %d splats", kit.MaxSplats)
+			}
+		}
+		if b.err != nil {
+			break
+		}
+	}
+	return b.err
+}
+
+// source returns the value that gives the splats.
+func (s *Splats) source() *document.Node {
+	return cmp.Or(s.Keys.Get("splats"), s.Keys.Get("mesh"), s.Keys.Get("kit"), s.Keys)
+}
+
+// fingerprint returns a text that is the same only for splats that are written the same.
+func (s *Splats) fingerprint() string {
+	var text strings.Builder
+	var write func(n *document.Node)
+	write = func(n *document.Node) {
+		fmt.Fprintf(&text, "%q%q%d", n.Key, n.Text, len(n.Items))
+		for _, item := range n.Items {
+			write(item)
+		}
+	}
+	for _, key := range splatKeys {
+		if n := s.Keys.Get(key); n != nil {
+			write(n)
+		}
+	}
+	return text.String() + s.File
+}
+
+// make returns the shape of a kit or a mesh, not yet built.
+func (b *shaper) make(s *Splats) *made {
+	const mostSolids = 256
+	m, solids := new(made), 0
+	if n := s.Keys.Get("mesh"); n != nil {
+		m.shape = b.mesh(n, s.Up == SplatAxis(splat.ZUp), s.Size)
+	} else {
+		m.shape = b.join(s.Kit, s.Painting, func(k *KitShape, one kit.Shape) {
+			if k.Solid != nil && !*k.Solid {
+				return
+			}
+			stamps := k.stamps(one)
+			m.solids = append(m.solids, solid{one, stamps})
+			if solids += len(stamps); solids > mostSolids {
+				b.err = k.Source.Errorf("this takes the kit past the limit of %d solid shapes; give trim solid: false", mostSolids)
+			}
+		})
+	}
+	m.shape = m.shape.Paint(s.paint())
+	b.note(s.source(), m.shape.Err())
+	return m
+}
+
+func (s *Splats) build(o kit.Options) (err error) {
+	m := s.made
+	if m.cloud, err = m.shape.Build(o); err != nil {
+		return err
+	} else if len(m.cloud.Splats) == 0 {
+		return fmt.Errorf("nothing of it shows at a detail of %.3g", o.Detail)
+	}
+	for _, solid := range m.solids {
+		points := solid.shape.Hull()
+		for i := 0; points != nil && i < len(solid.stamps); i++ {
+			p := solid.stamps[i]
+			m.hulls = append(m.hulls, geom.Mesh{Points: points}.Rotate(p.Rotation).Translate(p.At).Scale(p.flip.X, p.flip.Y, p.flip.Z).Points)
+		}
+	}
+	return nil
+}
+
+func (s *Splats) read(f *folder) error {
+	path, err := f.find(s.File)
+	if err != nil {
+		return err
+	}
+	cloud, err := splat.Load(path, splat.Options{Up: splat.Axis(s.Up)})
+	if size := cloud.Bounds().Size(); s.Size > 0 && size != (geom.Vec3{}) {
+		scale := float64(s.Size) / max(size.X, size.Y, size.Z)
+		cloud = cloud.Scale(scale, scale, scale)
+	}
+	s.made.cloud = cloud
+	return err
+}
