@@ -18,7 +18,8 @@ let plate;
  * @param {string} url
  * @param {number} width
  * @param {number} height
- * @returns {Promise<([x: number, y: number] | null)[]>} where each label is, unless it is far out of sight
+ * @returns {Promise<{trouble: string} | {places: ([x: number, y: number] | null)[]}>} why the frame is
+ *   too much to paint; or else where each label is, unless it is far out of sight
  */
 export async function shoot(url, width, height) {
   if (!gl || !painter) throw new Error("it has no WebGL2");
@@ -28,17 +29,18 @@ export async function shoot(url, width, height) {
   plate ??= { framebuffer: newFramebuffer(gl, width, height), pixels: new Uint8Array(4 * width * height) };
   const camera = new Orbit().camera(frame, width, height);
   const trouble = painter.paint(frame, camera, plate.framebuffer);
-  if (trouble) throw new Error(trouble);
+  if (trouble) return { trouble };
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, plate.pixels);
   const error = gl.getError();
   if (error !== gl.NO_ERROR) throw new Error(`WebGL gave error ${error}, perhaps for want of memory`);
 
   const reply = await fetch(url, { method: "POST", body: new Blob([plate.pixels]) });
   if (!reply.ok) throw new Error(await reply.text());
-  return (frame.labels ?? []).map(({ at }) => {
+  const places = (frame.labels ?? []).map(({ at }) => {
     const pixel = camera.toPixels(at);
-    return pixel && Math.hypot(pixel.x, pixel.y) < 1e6 ? [pixel.x, pixel.y] : null;
+    return pixel && Math.hypot(pixel.x, pixel.y) < 1e6 ? /** @type {[number, number]} */ ([pixel.x, pixel.y]) : null;
   });
+  return { places };
 }
 
 /**

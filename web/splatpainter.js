@@ -150,8 +150,8 @@ export class SplatPainter {
     const gl = this.#gl;
     const rows = rowsFor(count);
     const most = Math.min(ROW * gl.getParameter(gl.MAX_TEXTURE_SIZE), MAX_SPLATS);
-    const refusal = `Jostle cannot draw ${count.toLocaleString("en")} splats`;
-    if (!arrays || count > most) return `${refusal}: the most is ${most.toLocaleString("en")}.`;
+    const refusal = `cannot draw ${count.toLocaleString("en")} splats`;
+    if (!arrays || count > most) return `${refusal}: the most is ${most.toLocaleString("en")}`;
 
     this.#create("centers", gl.RGB32F, rows, 1, gl.RGB, gl.FLOAT, arrays.centers);
     this.#create("traits", gl.RGBA16I, rows, 3, gl.RGBA_INTEGER, gl.SHORT, arrays.traits);
@@ -169,7 +169,7 @@ export class SplatPainter {
     gl.drawBuffers([gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1, gl.COLOR_ATTACHMENT2]);
     if (gl.getError() !== gl.NO_ERROR) {
       this.#forget();
-      return `${refusal}: the graphics card has too little memory.`;
+      return `${refusal}: the graphics card has too little memory`;
     }
     this.#sorter = new Sorter(ROW * rows);
     return "";

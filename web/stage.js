@@ -121,7 +121,9 @@ export class Stage {
         painters.space ??= new Painter3(gl); // slow to make, and many a visit never needs it
         const camera = this.orbit.camera(frame, gl.drawingBufferWidth, gl.drawingBufferHeight);
         const shot = [frame.picture, JSON.stringify(camera)];
-        if (!equal(shot, painters.painted ?? [])) report("splats", painters.space.paint(frame, camera));
+        if (equal(shot, painters.painted ?? [])) return;
+        const trouble = painters.space.paint(frame, camera);
+        report("splats", trouble && `Jostle ${trouble}.`);
         painters.painted = shot;
       });
     }

@@ -7,7 +7,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/jostle/jostle/geom"
@@ -364,9 +363,8 @@ func badNumbers(e easel) {
 func tooMany(e easel) {
 	l := display.List3{Splats: display.Splats{Model: modelOf(make([]splat.Splat, 1<<23+1)...)}} // which nothing reads, so they take no memory
 	_, err := e.studio.Paint(image.NewRGBA(image.Rect(0, 0, width, height)), &l, 0)
-	if want := "cannot draw 8,388,609 splats: the most is 8,388,608"; err == nil || !strings.Contains(err.Error(), want) {
+	if want := "cannot draw 8,388,609 splats: the most is 8,388,608"; err == nil || err.Error() != want {
 		e.Errorf("got error %v, want %q", err, want)
 	}
-	e.Log(err)
 	e.matches("the next model", modelOf(round(geom.Vec3{}, 1, white, 1)), splat.Pose{}, 1)
 }

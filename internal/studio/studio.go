@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"image"
 	"sync"
@@ -54,6 +55,12 @@ func Open(ctx context.Context) (picture.Studio, error) {
 
 func (s *studio) Close() { s.close() }
 
+// A shot is what web/film.js says of a frame.
+type shot struct {
+	Trouble string        `json:"trouble"`
+	Places  []*[2]float32 `json:"places"` // of the labels
+}
+
 func (s *studio) Paint(into *image.RGBA, l *display.List3, seconds float64) ([]display.Label, error) {
 	frame, err := s.encoder.Encode3(l, seconds)
 	if err != nil {
@@ -63,12 +70,15 @@ func (s *studio) Paint(into *image.RGBA, l *display.List3, seconds float64) ([]d
 	defer s.hatch.set(nil, nil)
 
 	shoot := fmt.Sprintf(`import("./film.js").then((film) => film.shoot(%q, %d, %d))`, s.path, into.Rect.Dx(), into.Rect.Dy())
-	places, err := chromedp.Run(s.tab, chromedp.Evaluate[[]*[2]float32](shoot, chromedp.EvalAwaitPromise))
+	got, err := chromedp.Run(s.tab, chromedp.Evaluate[shot](shoot, chromedp.EvalAwaitPromise))
 	if err != nil {
 		return nil, fmt.Errorf("the browser could not paint the scene: %w", err)
 	}
+	if got.Trouble != "" {
+		return nil, errors.New(got.Trouble)
+	}
 	var labels []display.Label
-	for i, at := range places {
+	for i, at := range got.Places {
 		if at != nil {
 			labels = append(labels, display.Label{At: display.Point{X: at[0], Y: at[1]}, Text: l.Labels[i].Text, Color: l.Labels[i].Color})
 		}
