@@ -73,8 +73,9 @@ func (c *carry) pull(g *grip) {
 	if g.gone {
 		c.lasted.tick()
 	}
-	c.hand.Step(target, dt)
-	c.grab.SetTarget(c.hand.Lead())
+	c.hand.Step(target, dt/2)
+	c.grab.SetTarget(c.hand.Lead()) // as of the middle of the step
+	c.hand.Step(target, dt/2)
 
 	c.steady()
 	if c.from != nil && !t.overlaps(p, p.body.Pose(), c.from) {
@@ -101,6 +102,8 @@ func (c *carry) steady() {
 	for q := range p.cluster {
 		q.body.SetVelocity(q.body.Velocity().Add(change.Cross(q.body.Center().Sub(at))))
 		q.body.SetAngularVelocity(q.body.AngularVelocity().Add(change))
+		// Borne up at its middle, it does not sag from the point that is held.
+		p.body.ApplyForceAt(up.Scale(q.mass*c.t.radii(gravity)/float64(p.hands)), q.body.Center())
 	}
 }
 

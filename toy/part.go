@@ -33,6 +33,7 @@ type state struct {
 	// drive's and its joint's, exactly.
 	free    bool
 	away    bool // whether it has been far enough from its socket to go back in
+	stalled float64 // for how many seconds it has failed to right itself
 	touches int  // how many things it touches
 	hands   int  // how many carry it
 	// steadied says that one of its joints is being moved, in this step.

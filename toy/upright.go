@@ -16,6 +16,8 @@ func (t *Toy) rightParts() {
 		strength, full = 1.2, 0.7
 		standing       = 0.02 // radians
 		damping        = 0.12 // of critical, so that it rocks a few times
+		// One that is jammed, as against a wall, tries harder; and after so many seconds, sleeps.
+		patience = 2
 	)
 	for _, p := range t.parts {
 		if !p.Upright || !p.free || p.hands > 0 {
@@ -28,12 +30,16 @@ func (t *Toy) rightParts() {
 		axis, angle := geom.TurnBetween(p.body.Rotation().Rotate(up), up).AxisAngle()
 		spin := p.body.AngularVelocity()
 		spin.Y = 0
-		if touches == 0 || angle < standing && spin.Len() < 10*standing {
+		still := spin.Len() < 10*standing
+		if p.stalled += dt; !still || angle < standing {
+			p.stalled = 0
+		}
+		if touches == 0 || still && angle < standing || p.stalled > patience {
 			continue
 		}
 		stiffness := strength * mass * t.radii(gravity) * p.size / full
 		drag := 2 * damping * math.Sqrt(stiffness*mass) * p.size
 		axis = cmp.Or(axis, geom.Vec3{X: 1})
-		p.body.ApplyTorque(axis.Scale(stiffness * min(angle, full)).Sub(spin.Scale(drag)))
+		p.body.ApplyTorque(axis.Scale(stiffness * min(angle+float64(2*p.stalled), full)).Sub(spin.Scale(drag)))
 	}
 }
