@@ -88,13 +88,11 @@ func (a *axle) join(w *phys3d.World) phys3d.Joint {
 	case Hinge:
 		// Limits of zero would be none.
 		def.Limits = phys3d.Limits{Min: j.Limits.Min - j.Start, Max: max(j.Limits.Max-j.Start, vanishing*a.unit())}
-	default:
-		p.body.SetGravityScale(0)
 	}
 	if j.Kind == Hinge && j.Start != 0 && j.Spring.Hertz == 0 {
 		a.aimAt(j.Start, forGood)
 	}
-	a.motor = a.rub()
+	a.motor = a.choose()
 	def.Motor = a.motor
 	return w.AddJoint(p.parent.carrier().body, p.body, def)
 }
@@ -155,27 +153,30 @@ func (a *axle) aimAt(travel float64, steps int) {
 
 // work sets the motor for a step, and reports whether it is forcing the piece to move.
 func (a *axle) work() (forcing bool) {
-	const catching = 1.5 // rad/s, under which a detent catches a dial
-	j := &a.part.Joint
-	if j.Detents > 0 && a.aiming == 0 && a.kick == 0 && math.Abs(a.speed) < catching {
-		a.aimAt(a.detent(a.travel+a.speed/stroke.FollowRate), forGood)
-	}
-
-	motor := a.rub()
-	switch {
-	case a.kick != 0:
-		motor, a.kick = phys3d.Motor{Speed: a.kick}, 0
-	case a.aiming > 0:
-		motor = a.chase()
-	case a.shut > 0 && a.travel > j.Limits.Max/2:
-		axis := a.part.body.Rotation().Rotate(j.Axis)
-		a.part.body.ApplyTorque(axis.Scale(-a.shut))
-	}
-	if motor != a.motor {
+	if motor := a.choose(); motor != a.motor {
 		a.motor = motor
 		a.part.seat.SetMotor(motor)
 	}
-	return a.hands > 0 || motor.Speed != 0
+	if j, body := &a.part.Joint, a.part.body; a.shut > 0 && a.aiming == 0 && a.travel > j.Limits.Max/2 && !body.Asleep() {
+		body.ApplyTorque(body.Rotation().Rotate(j.Axis).Scale(-a.shut))
+	}
+	return a.hands > 0 || a.motor.Speed != 0
+}
+
+// choose returns the motor for the coming step.
+func (a *axle) choose() phys3d.Motor {
+	const catching = 1.5 // rad/s, under which a detent catches a dial
+	if kick := a.kick; kick != 0 {
+		a.kick = 0
+		return phys3d.Motor{Speed: kick}
+	}
+	if a.part.Joint.Detents > 0 && a.aiming == 0 && math.Abs(a.speed) < catching {
+		a.aimAt(a.detent(a.travel+a.speed/stroke.FollowRate), forGood)
+	}
+	if a.aiming > 0 {
+		return a.chase()
+	}
+	return a.rub()
 }
 
 // detent returns the one that is nearest a travel.

@@ -78,7 +78,7 @@ func (c *carry) pull(g *grip) {
 	c.hand.Step(target, dt/2)
 
 	c.steady()
-	if c.from != nil && !t.overlaps(p, p.body.Pose(), c.from) {
+	if c.from != nil && !t.overlaps(p, c.from) {
 		c.from = nil
 		p.regroup(p)
 	}

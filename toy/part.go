@@ -20,6 +20,7 @@ type part struct {
 	shape    phys3d.Shape // about center, with the pieces that are welded to it
 	mass     float64      // likewise
 	hollow   bool         // whether it is a body with nothing of its own, which only joins pieces
+	sunk     bool         // whether it is loose, but held in its parent until it is picked up or knocked
 	axle     *axle        // of a hinge, a slider or a dial
 
 	state
@@ -32,10 +33,10 @@ type state struct {
 	// free says that its pose is its rigid body's. Until then it is its parent's, the
 	// drive's and its joint's, exactly.
 	free    bool
-	away    bool // whether it has been far enough from its socket to go back in
+	away    bool    // whether it has been far enough from its socket to go back in
 	stalled float64 // for how many seconds it has failed to right itself
-	touches int  // how many things it touches
-	hands   int  // how many carry it
+	touches int     // how many things it touches
+	hands   int     // how many carry it
 	// steadied says that one of its joints is being moved, in this step.
 	steadied bool
 

@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/lab"
+	"github.com/jostle/jostle/mesh"
 	"github.com/jostle/jostle/phys3d"
 	"github.com/jostle/jostle/splat"
 	"github.com/jostle/jostle/toy"
@@ -162,4 +163,12 @@ func TestATapFindsWhatIsThereNow(t *testing.T) {
 	}
 	lab.Equal(t, "what is where the peg is", b.events[0].Part.Name(), "peg")
 	lab.Equal(t, "what is where it was", b.events[1].Part.Name(), toy.BodyName)
+}
+
+func TestAMeshIsAToyToo(t *testing.T) {
+	b := set(t, toy.Def{Mesh: mesh.Box(20, 60, 20), Pieces: []toy.Piece{{Name: "top", Region: above(10), Joint: toy.Joint{Kind: toy.Socket}}}})
+	lab.NearVec(t, "its size", b.Bounds().Size(), v(20, 60, 20), 0.5)
+	b.press(v(0, 20, 10)).move(v(40, 10, 0), 0.3).wait(0.3).release()
+	b.run(3)
+	lab.Near(t, "the height that its top lands at", b.Part("top").Position().Y, -20, 1)
 }

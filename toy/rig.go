@@ -6,10 +6,16 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/splat"
+	"github.com/jostle/jostle/splat/kit"
 )
 
 // rig shares out the splats among the parts, and joins them in one model.
 func (t *Toy) rig() error {
+	for _, p := range t.parts {
+		if err := p.dress(); err != nil {
+			return fmt.Errorf("toy: New: %s: %w", p.title(), err)
+		}
+	}
 	if err := t.cutRegions(); err != nil {
 		return err
 	}
@@ -27,6 +33,16 @@ func (t *Toy) rig() error {
 		return errors.New("toy: New: it has no splats and no mesh")
 	}
 	return nil
+}
+
+// dress adds the splats of a part's mesh to its own.
+func (p *part) dress() error {
+	if len(p.Mesh.Triangles) == 0 {
+		return nil
+	}
+	cloud, err := kit.Mesh(p.Mesh).Build(kit.Options{})
+	p.Splats = splat.Join(p.Splats, cloud)
+	return err
 }
 
 // cutRegions takes from the body what the pieces' regions hold.

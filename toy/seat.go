@@ -22,16 +22,36 @@ func (t *Toy) weld(p *part) {
 	p.seat = t.world.AddJoint(p.parent.carrier().body, p.body, phys3d.JointDef{Kind: phys3d.Weld, At: p.body.Center()})
 }
 
-// embedded reports whether a loose piece is sunk in its parent, and so cannot simply rest on it.
-func (t *Toy) embedded(p *part) bool {
-	lifted := p.body.Pose()
-	lifted.Position.Y += t.radii(slack)
-	return t.overlaps(p, lifted, p.parent.root())
+// findSunk marks each loose piece that is sunk in the parts it is on, and so cannot simply rest there.
+func (t *Toy) findSunk() {
+	trial := phys3d.NewWorld(phys3d.Config{UnitsPerMeter: t.radius})
+	pose := func(p *part, lift float64) phys3d.Pose {
+		home := p.homePose()
+		return phys3d.Pose{Position: home.Move(p.center).Add(up.Scale(lift)), Rotation: home.Rotation}
+	}
+	for _, p := range t.parts {
+		if p.index > 0 && p.Joint.Kind == Loose {
+			p.sunk = slices.ContainsFunc(trial.AppendBodiesOverlapping(nil, p.shape, pose(p, t.radii(slack)), phys3d.Filter{}), func(b phys3d.Body) bool {
+				return b.UserData() == p.parent.homeRoot()
+			})
+		}
+		if at := pose(p, 0); !p.hollow {
+			trial.AddBody(p.shape, phys3d.BodyDef{Kind: phys3d.Static, Position: at.Position, Rotation: at.Rotation, UserData: p.homeRoot()})
+		}
+	}
 }
 
-// overlaps reports whether p, at a pose, would be in any part that a root carries.
-func (t *Toy) overlaps(p *part, at phys3d.Pose, root *part) bool {
-	t.near = t.world.AppendBodiesOverlapping(t.near[:0], p.shape, at, phys3d.Filter{})
+// homeRoot returns the root that p has at home.
+func (p *part) homeRoot() *part {
+	for p.Joint.Kind != Loose || p.sunk {
+		p = p.parent
+	}
+	return p
+}
+
+// overlaps reports whether p is in any part that a root carries.
+func (t *Toy) overlaps(p, root *part) bool {
+	t.near = t.world.AppendBodiesOverlapping(t.near[:0], p.shape, p.body.Pose(), phys3d.Filter{})
 	return slices.ContainsFunc(t.near, func(b phys3d.Body) bool {
 		other := t.partOf(b)
 		return other != nil && other.root() == root
@@ -40,6 +60,10 @@ func (t *Toy) overlaps(p *part, at phys3d.Pose, root *part) bool {
 
 // free hands a part over to the world, from where it is seen. What lies on it goes too.
 func (t *Toy) free(p *part) {
+	if p.steadied {
+		p.steadied = false
+		t.steady(p)
+	}
 	if p.free {
 		return
 	}

@@ -50,6 +50,7 @@ func New(def Def) (*Toy, error) {
 	}
 	t.weigh()
 	t.fitJoints()
+	t.findSunk()
 	t.Reset()
 	return t, nil
 }

@@ -81,9 +81,9 @@ func TestNothingLeavesThePlayAreaWhateverHandsDo(t *testing.T) {
 			lab.Below(t, fmt.Sprintf("seed %d: the speed of %s, left alone", seed, p.Name()), p.Body().Velocity().Len(), 0.1)
 		}
 		b.GoHome()
-		b.run(0.45)
+		b.run(1)
 		for p := range b.Parts() {
-			lab.Below(t, fmt.Sprintf("seed %d: how far from home %s is", seed, p.Name()), strayed(p), 1e-3)
+			lab.Below(t, fmt.Sprintf("seed %d: how far from home %s is", seed, p.Name()), strayed(p), 1e-9)
 		}
 	}
 }
@@ -166,7 +166,7 @@ func TestABadDefinitionIsAnErrorThatNamesTheCause(t *testing.T) {
 func TestMisuseIsReportedOnceAndChangesNothing(t *testing.T) {
 	reports := 0
 	def := contraption(true)
-	def.OnMisuse, def.Controls = func(error) { reports++ }, []toy.Control{{Name: "a"}}
+	def.Softness, def.OnMisuse, def.Controls = 0, func(error) { reports++ }, []toy.Control{{Name: "a"}}
 	def.Drive = func(d toy.Driver) {
 		d.SetPose("nothing", splat.PartPose{})
 		d.SetPose("weld", splat.PartPose{Scale: math.NaN()})

@@ -16,8 +16,8 @@ func (t *Toy) rightParts() {
 		strength, full = 1.2, 0.7
 		standing       = 0.02 // radians
 		damping        = 0.12 // of critical, so that it rocks a few times
-		// One that is jammed, as against a wall, tries harder; and after so many seconds, sleeps.
-		patience = 2
+		// One that is jammed, as against a wall, tries harder after a pause, and in the end sleeps.
+		pause, patience = 0.3, 2 // seconds
 	)
 	for _, p := range t.parts {
 		if !p.Upright || !p.free || p.hands > 0 {
@@ -40,6 +40,6 @@ func (t *Toy) rightParts() {
 		stiffness := strength * mass * t.radii(gravity) * p.size / full
 		drag := 2 * damping * math.Sqrt(stiffness*mass) * p.size
 		axis = cmp.Or(axis, geom.Vec3{X: 1})
-		p.body.ApplyTorque(axis.Scale(stiffness * min(angle+float64(2*p.stalled), full)).Sub(spin.Scale(drag)))
+		p.body.ApplyTorque(axis.Scale(stiffness * min(angle+float64(2*max(p.stalled-pause, 0)), full)).Sub(spin.Scale(drag)))
 	}
 }

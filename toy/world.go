@@ -52,10 +52,9 @@ func (t *Toy) build() {
 		switch kind := p.Joint.Kind; {
 		case p.axle != nil:
 			p.seat = p.axle.join(t.world)
-		case kind == Socket || kind == Break || kind == Loose && t.embedded(p):
+		case kind == Socket || kind == Break || p.sunk:
 			t.weld(p)
 		}
-		p.regroup(p.root())
 	}
 }
 
@@ -74,7 +73,7 @@ func (t *Toy) bodyDef(p *part) phys3d.BodyDef {
 	home := p.homePose()
 	def := phys3d.BodyDef{
 		Position: home.Move(p.center), Rotation: home.Rotation, Mass: p.mass, Material: p.Material,
-		Filter: p.filter(p), Asleep: true, UserData: Part{t, p},
+		Filter: p.filter(p.homeRoot()), Asleep: true, UserData: Part{t, p},
 	}
 	if p.Material == (material.Material{}) {
 		like := cmp.Or(t.def.Material, usualSurface)
@@ -88,6 +87,8 @@ func (t *Toy) bodyDef(p *part) phys3d.BodyDef {
 		def.Kind, def.Restitution, def.Asleep = phys3d.Static, phys3d.Some(0), false
 	case t.driven(p):
 		def.Kind = phys3d.Kinematic
+	case p.Joint.Kind == Dial:
+		def.GravityScale = phys3d.Some(0)
 	}
 	return def
 }
@@ -133,9 +134,7 @@ func (p *part) filter(root *part) phys3d.Filter {
 // regroup makes p, and all that it carries, pass through the parts of a root.
 func (p *part) regroup(root *part) {
 	for q := range p.cluster {
-		if q != root || q.free {
-			q.body.SetFilter(q.filter(root))
-		}
+		q.body.SetFilter(q.filter(root))
 	}
 }
 
