@@ -16,6 +16,8 @@ const (
 	faintest = 1.0 / 255
 	// thinnest is the least that a splat is taken to measure along an axis, as a share of its largest.
 	thinnest = 1e-3
+	// backing is how far behind its neighbours a flake that shows its back is drawn, in its own size.
+	backing = 4
 )
 
 // Hit is a place on a posed model.
@@ -29,7 +31,7 @@ type Hit struct {
 
 // Pick returns what is seen along a ray in a pose. It blends the splats on the ray from front
 // to back, as they are drawn. If they hide a fifth of the background or more, the hit is the
-// point of the ray by which half of that is hidden. A flake is not seen from behind.
+// point of the ray by which half of that is hidden.
 //
 // The first call sorts the splats into trees. Later ones look only at those near the ray.
 func (m *Model) Pick(pose *Pose, origin, direction geom.Vec3) (Hit, bool) {
@@ -86,6 +88,7 @@ func (m *Model) PickNear(pose *Pose, origin, direction geom.Vec3, spread float64
 type layer struct {
 	splat           int
 	distance, alpha float64
+	order           float64 // the distance at which it is drawn
 	rest            geom.Vec3
 }
 
@@ -102,16 +105,13 @@ func (m *Model) cross(i int, pose *Pose, r ray) (layer, bool) {
 	if len(pose.Pulls) == 0 && from.Cross(r.direction).Len() > radius*r.direction.Len() {
 		return layer{}, false
 	}
-	turn := geom.Rotation{X: float64(s.Rotation[0]), Y: float64(s.Rotation[1]), Z: float64(s.Rotation[2]), W: float64(s.Rotation[3])}.Unit()
+	turn := s.turn().Unit()
 	var made, axes [3]geom.Vec3
 	for k, unit := range [3]geom.Vec3{{X: 1}, {Y: 1}, {Z: 1}} {
 		made[k] = turn.Rotate(unit).Scale(max(math.Abs(float64(s.Scale[k])), radius*(thinnest/sigmas)))
 		axes[k] = pose.stretched(rest, made[k])
 	}
 	x, y, z := axes[1].Cross(axes[2]), axes[2].Cross(axes[0]), axes[0].Cross(axes[1])
-	if s.Finish != Captured && z.Dot(r.direction) > 0 {
-		return layer{}, false
-	}
 	measure := func(v geom.Vec3) geom.Vec3 { return geom.V3(x.Dot(v), y.Dot(v), z.Dot(v)).Scale(1 / z.Dot(axes[2])) }
 	o, d := measure(from), measure(r.direction)
 	t := -o.Dot(d) / d.Dot(d)
@@ -121,12 +121,16 @@ func (m *Model) cross(i int, pose *Pose, r ray) (layer, bool) {
 	}
 	alpha := float64(s.Opacity) * (1 - pose.part(m.part(i)).Fade) * exact.Exp(-near.Dot(near)/2)
 	rest = rest.Add(made[0].Scale(near.X)).Add(made[1].Scale(near.Y)).Add(made[2].Scale(near.Z))
-	return layer{i, t, min(alpha, 1), rest}, alpha >= faintest
+	order := t
+	if s.Finish != Captured && z.Dot(r.direction) > 0 {
+		order += backing * radius / sigmas / r.direction.Len()
+	}
+	return layer{i, t, min(alpha, 1), order, rest}, alpha >= faintest
 }
 
 // surface blends the layers on a ray, and returns the one by which half of what they hide is hidden.
 func (m *Model) surface(layers []layer, r ray) (Hit, bool) {
-	slices.SortFunc(layers, func(a, b layer) int { return cmp.Or(cmp.Compare(a.distance, b.distance), a.splat-b.splat) })
+	slices.SortFunc(layers, func(a, b layer) int { return cmp.Or(cmp.Compare(a.order, b.order), a.splat-b.splat) })
 	through := 1.0
 	for _, l := range layers {
 		through = float64(through * (1 - l.alpha))

@@ -147,8 +147,8 @@ func TestPickPassesThroughWhatIsNotDrawn(t *testing.T) {
 			t.Errorf("faded by %d: hit %v, %+v, want part %d", fade, ok, hit, want)
 		}
 	}
-	if hit, ok := m.Pick(nil, geom.V3(0, 0, -5), geom.V3(0, 0, 1)); ok {
-		t.Errorf("picked the back of a flake: %+v", hit)
+	if hit, ok := m.Pick(nil, geom.V3(0, 0, -5), geom.V3(0, 0, 1)); !ok || hit.Part != 0 {
+		t.Errorf("from behind: hit %v, %+v, want part 0", ok, hit)
 	}
 }
 
