@@ -6,24 +6,11 @@ import (
 	"strconv"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/gltf"
 )
 
-// model is what glTF calls a mesh.
-type model struct {
-	Primitives []primitive
-	Weights    []float64 // of the morph targets
-}
-
-// primitive is a part of a model.
-type primitive struct {
-	Attributes map[string]int
-	Indices    *int
-	Mode       *int
-	Targets    []map[string]int
-	Extensions struct {
-		Draco *struct{} `json:"KHR_draco_mesh_compression"`
-	}
-}
+// scene finds the triangles in a glTF file.
+type scene struct{ *gltf.File }
 
 // The modes of a primitive that make triangles.
 const separate, strip, fan = 4, 5, 6
@@ -35,24 +22,24 @@ const maxPatches = 200_000
 // patch is a primitive as one node shows it.
 type patch struct {
 	mode, triangles int
-	points, indices *accessor
+	points, indices *gltf.Accessor
 	morphs          []morph
-	bones           []affine
-	pulls           [][2]*accessor // joints and their weights, four at a time
+	bones           []gltf.Affine
+	pulls           [][2]*gltf.Accessor // joints and their weights, four at a time
 
 	copies int
-	place  func(i int) affine
+	place  func(i int) gltf.Affine
 }
 
 type morph struct {
-	offsets *accessor
+	offsets *gltf.Accessor
 	weight  float64
 }
 
-// addScene counts before it builds, since a small file can show a large mesh a
+// addTo counts before it builds, since a small file can show a large mesh a
 // great many times.
-func (g *gltf) addScene(b *builder) error {
-	nodes, err := g.shown()
+func (g scene) addTo(b *builder) error {
+	nodes, err := g.Shown()
 	if err != nil {
 		return err
 	}
@@ -62,7 +49,7 @@ func (g *gltf) addScene(b *builder) error {
 		if n.Mesh == nil {
 			continue
 		}
-		m, err := find(g.Meshes, "mesh", *n.Mesh)
+		m, err := gltf.Find(g.Meshes, "mesh", *n.Mesh)
 		if err != nil {
 			return err
 		}
@@ -92,7 +79,7 @@ func (g *gltf) addScene(b *builder) error {
 	return nil
 }
 
-func (g *gltf) patch(n *node, m *model, from *primitive) (p patch, err error) {
+func (g scene) patch(n *gltf.Node, m *gltf.Mesh, from *gltf.Primitive) (p patch, err error) {
 	if p.mode = separate; from.Mode != nil {
 		p.mode = *from.Mode
 	}
@@ -100,14 +87,14 @@ func (g *gltf) patch(n *node, m *model, from *primitive) (p patch, err error) {
 	if !ok || p.mode < separate || p.mode > fan {
 		return p, nil
 	}
-	if p.points, err = g.accessor(position, 3); err != nil {
+	if p.points, err = g.Accessor(position, 3); err != nil {
 		return p, err
 	} else if from.Extensions.Draco != nil && p.points.BufferView == nil {
 		return p, compressed("Draco")
 	}
 	corners := p.points.Count
 	if from.Indices != nil {
-		if p.indices, err = g.accessor(*from.Indices, 1); err != nil {
+		if p.indices, err = g.Accessor(*from.Indices, 1); err != nil {
 			return p, err
 		}
 		corners = p.indices.Count
@@ -123,21 +110,21 @@ func (g *gltf) patch(n *node, m *model, from *primitive) (p patch, err error) {
 		return p, err
 	}
 	if n.Skin != nil {
-		if p.bones, err = g.bones(*n.Skin); err != nil {
+		if p.bones, err = g.Bones(*n.Skin); err != nil {
 			return p, err
 		}
 		if p.pulls, err = g.pulls(from); err != nil {
 			return p, err
 		}
 	}
-	p.copies, p.place, err = g.copies(n)
+	p.copies, p.place, err = g.Copies(n)
 	return p, err
 }
 
-func (g *gltf) morphs(from *primitive, weights []float64) (morphs []morph, err error) {
+func (g scene) morphs(from *gltf.Primitive, weights []float64) (morphs []morph, err error) {
 	for k, target := range from.Targets[:min(len(from.Targets), len(weights))] {
 		if i, ok := target["POSITION"]; ok && weights[k] != 0 {
-			offsets, err := g.accessor(i, 3)
+			offsets, err := g.Accessor(i, 3)
 			if err != nil {
 				return nil, err
 			}
@@ -147,15 +134,15 @@ func (g *gltf) morphs(from *primitive, weights []float64) (morphs []morph, err e
 	return morphs, nil
 }
 
-func (g *gltf) pulls(from *primitive) (pulls [][2]*accessor, err error) {
+func (g scene) pulls(from *gltf.Primitive) (pulls [][2]*gltf.Accessor, err error) {
 	for set := range 4 {
-		var pull [2]*accessor
+		var pull [2]*gltf.Accessor
 		for k, name := range [...]string{"JOINTS_", "WEIGHTS_"} {
 			i, ok := from.Attributes[name+strconv.Itoa(set)]
 			if !ok {
 				return pulls, nil
 			}
-			if pull[k], err = g.accessor(i, 4); err != nil {
+			if pull[k], err = g.Accessor(i, 4); err != nil {
 				return nil, err
 			}
 		}
@@ -164,7 +151,7 @@ func (g *gltf) pulls(from *primitive) (pulls [][2]*accessor, err error) {
 	return pulls, nil
 }
 
-func (p *patch) add(b *builder, place affine) error {
+func (p *patch) add(b *builder, place gltf.Affine) error {
 	for t := range p.triangles {
 		corners := [3]int{3 * t, 3*t + 1, 3*t + 2}
 		switch p.mode {
@@ -177,7 +164,7 @@ func (p *patch) add(b *builder, place affine) error {
 		mirrored := false
 		for k, i := range corners {
 			if p.indices != nil {
-				index := p.indices.at(i)[0]
+				index := p.indices.At(i)[0]
 				if !(index >= 0 && index < float64(p.points.Count)) {
 					return fmt.Errorf("a triangle uses point %.0f, but there are %d", index, p.points.Count)
 				}
@@ -196,24 +183,24 @@ func (p *patch) add(b *builder, place affine) error {
 }
 
 // point returns where a point is in the scene, and whether it was mirrored on the way.
-func (p *patch) point(i int, place affine) (_ geom.Vec3, mirrored bool) {
-	local := p.points.vector(i)
+func (p *patch) point(i int, place gltf.Affine) (_ geom.Vec3, mirrored bool) {
+	local := p.points.Vector(i)
 	for _, m := range p.morphs {
-		local = local.Add(m.offsets.vector(i).Scale(m.weight))
+		local = local.Add(m.offsets.Vector(i).Scale(m.weight))
 	}
 	var sum geom.Vec3
 	total := 0.0
 	for _, pull := range p.pulls {
-		joints, weights := pull[0].at(i), pull[1].at(i)
+		joints, weights := pull[0].At(i), pull[1].At(i)
 		for k, weight := range weights[:4] {
 			if weight > 0 && joints[k] >= 0 && joints[k] < float64(len(p.bones)) {
 				bone := p.bones[int(joints[k])]
-				sum, total, mirrored = sum.Add(bone.apply(local).Scale(weight)), total+weight, bone.mirrors()
+				sum, total, mirrored = sum.Add(bone.Apply(local).Scale(weight)), total+weight, bone.Mirrors()
 			}
 		}
 	}
 	if total == 0 {
-		return place.apply(local), place.mirrors()
+		return place.Apply(local), place.Mirrors()
 	}
 	return sum.Scale(1 / total), mirrored
 }

@@ -31,7 +31,7 @@ func cube(divisions int) geom.Mesh {
 		at := func(i, j int) int {
 			var p [3]float64
 			p[axis], p[(axis+1)%3], p[(axis+2)%3] = side, side*float64(2*i-divisions)/float64(divisions), float64(2*j-divisions)/float64(divisions)
-			return b.weld(vector(p[:]))
+			return b.weld(geom.V3(p[0], p[1], p[2]))
 		}
 		for n := range divisions * divisions {
 			i, j := n/divisions, n%divisions

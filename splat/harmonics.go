@@ -17,6 +17,9 @@ const (
 // harmonicsOf returns how many harmonics there are of degree 1 up to a degree.
 func harmonicsOf(degree int) int { return degree * (degree + 2) }
 
+// wholeDegrees reports whether n harmonics are all those up to some degree.
+func wholeDegrees(n int) bool { return n == 0 || n == 3 || n == 8 || n == 15 || n == 24 }
+
 // colorOf returns the colour that a coefficient of the constant harmonic stands for.
 func colorOf(dc float64) float32 { return float32(0.5 + float64(constantHarmonic*dc)) }
 

@@ -12,10 +12,9 @@ import (
 const (
 	hullSamples    = 6000
 	hullDirections = 64
-	speckShare     = 0.005 // of a capture's opacity
-	roundness      = 0.09  // how far a ball's radii may differ
-	baseDepth      = 0.04  // of a capture's height: corners this near its floor are put on it
-	leastThickness = 0.01  // of a hull's radius
+	roundness      = 0.09 // how far a ball's radii may differ
+	baseDepth      = 0.04 // of a capture's length: corners this near its lowest are its base
+	leastThickness = 0.01 // of a hull's radius
 )
 
 // Hull is the convex solid that stands for a cloud in a world.
@@ -54,26 +53,21 @@ func (c Cloud) Hull() Hull {
 	}
 
 	h := Hull{Center: e.bounds.Center()}
-	least, most, mean := math.Inf(1), 0.0, 0.0
-	for k, far := range e.farthest {
-		radius := far.reach - h.Center.Dot(directions[k])
-		least, most, mean = min(least, radius), max(most, far.at.Dist(h.Center)), mean+float64(radius/hullDirections)
+	if h.Radius, h.Round = e.ball(h.Center); !h.Round {
+		e.levelBase()
+		e.squareCorners()
 	}
-	h.Round = least >= (1-roundness)*most
 	for _, far := range e.farthest {
-		if !h.Round {
-			far.at = far.squared(e.bounds)
-		}
 		if !slices.Contains(h.Points, far.at) {
 			h.Points = append(h.Points, far.at)
 		}
 	}
-	h.Points = thickened(h.Points, leastThickness*most)
-	for _, p := range h.Points {
-		h.Radius = max(h.Radius, p.Dist(h.Center))
-	}
-	if h.Round {
-		h.Radius = mean
+	if !h.Round {
+		h.Points = thickened(h.Points, leastThickness*h.Radius)
+		h.Center, h.Radius = geom.BoxAround(h.Points...).Center(), 0
+		for _, p := range h.Points {
+			h.Radius = max(h.Radius, p.Dist(h.Center))
+		}
 	}
 	return h
 }
@@ -113,32 +107,53 @@ func (e *extremes) add(at geom.Vec3, flake *Splat) {
 	e.bounds = e.bounds.Union(geom.Box{Min: at, Max: at})
 }
 
-// squared returns a corner, moved onto any side of the bounds that it all but touches.
-// No flake is centred on the very edge of a box, but the last on each face covers it; and
-// no two splats on a captured base are quite level. Either would stand askew.
-func (c corner) squared(bounds geom.Box) geom.Vec3 {
-	if c.flake == nil {
-		if c.at.Y-bounds.Min.Y <= baseDepth*bounds.Size().Y {
-			c.at.Y = bounds.Min.Y
-		}
-		return c.at
+// ball returns the mean radius about a centre, and whether all are much the same.
+func (e *extremes) ball(center geom.Vec3) (mean float64, round bool) {
+	least, most := math.Inf(1), 0.0
+	for k, far := range e.farthest {
+		radius := far.reach - center.Dot(directions[k])
+		least, most, mean = min(least, radius), max(most, far.at.Dist(center)), mean+float64(radius/hullDirections)
 	}
-	axes := c.flake.halfAxes()
-	snap := func(x, least, most float64, along geom.Vec3) float64 {
-		side := least
-		if most-x < x-least {
-			side = most
+	return mean, least >= (1-roundness)*most
+}
+
+// levelBase brings the lowest corners of a capture to their median height. No two splats
+// of a real base are level, and the lowest are a fuzz below the one that is seen.
+func (e *extremes) levelBase() {
+	size := e.bounds.Size()
+	top := e.bounds.Min.Y + min(float64(baseDepth*max(size.X, size.Y, size.Z)), float64(size.Y/4))
+	var base []*float64
+	for k := range e.farthest {
+		if c := &e.farthest[k]; c.flake == nil && c.at.Y <= top {
+			base = append(base, &c.at.Y)
 		}
-		if math.Abs(side-x) <= 2*axes.project(along).Len() {
-			return side
-		}
-		return x
 	}
-	return geom.V3(
-		snap(c.at.X, bounds.Min.X, bounds.Max.X, unchanged[0]),
-		snap(c.at.Y, bounds.Min.Y, bounds.Max.Y, unchanged[1]),
-		snap(c.at.Z, bounds.Min.Z, bounds.Max.Z, unchanged[2]),
-	)
+	slices.SortFunc(base, func(a, b *float64) int { return cmp.Compare(*a, *b) })
+	for _, y := range base {
+		*y = *base[(len(base)-1)/2]
+	}
+}
+
+// squareCorners moves each flake onto any side of the bounds that it overlaps. None is
+// centred on the very edge of a box, but the last on each face covers it.
+func (e *extremes) squareCorners() {
+	for k, c := range e.farthest {
+		if c.flake == nil {
+			continue
+		}
+		axes := c.flake.halfAxes()
+		snap := func(along geom.Vec3) float64 {
+			at, side, other := c.at.Dot(along), e.bounds.Min.Dot(along), e.bounds.Max.Dot(along)
+			if other-at < at-side {
+				side = other
+			}
+			if math.Abs(side-at) <= 2*axes.project(along).Len() {
+				return side
+			}
+			return at
+		}
+		e.farthest[k].at = geom.V3(snap(unchanged[0]), snap(unchanged[1]), snap(unchanged[2]))
+	}
 }
 
 // thickened returns points that are at least so thick, however they are looked at.

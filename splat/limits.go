@@ -10,9 +10,9 @@ const (
 	maxNumber = 1e15
 
 	// Real files unpack to between 1 and 25 times their size. One may pass maxRatio only
-	// while its cloud is within freeBytes, which is a million splats with harmonics.
-	maxRatio  = 100
-	freeBytes = 256 << 20
+	// while its cloud is within freeBytes, which is two million plain splats.
+	maxRatio  = 200
+	freeBytes = 128 << 20
 
 	splatBytes, harmonicBytes = 60, 12
 )

@@ -177,13 +177,12 @@ func (e *element) harmonics() (places [][3]int, err error) {
 	for name := "f_rest_0"; e.has(name); name = "f_rest_" + strconv.Itoa(len(rest)) {
 		rest = append(rest, e.column(name))
 	}
-	for degree := range maxDegree + 1 {
-		if n := harmonicsOf(degree); 3*n == len(rest) {
-			for k := range n {
-				places = append(places, [3]int{rest[k], rest[n+k], rest[2*n+k]})
-			}
-			return places, nil
-		}
+	n := len(rest) / 3
+	if len(rest)%3 != 0 || !wholeDegrees(n) {
+		return nil, fmt.Errorf("the PLY has %d f_rest properties, and harmonics take 9, 24, 45 or 72", len(rest))
 	}
-	return nil, fmt.Errorf("the PLY has %d f_rest properties, and harmonics take 9, 24, 45 or 72", len(rest))
+	for k := range n {
+		places = append(places, [3]int{rest[k], rest[n+k], rest[2*n+k]})
+	}
+	return places, nil
 }

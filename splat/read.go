@@ -75,11 +75,7 @@ func read(src source, o Options) (File, error) {
 	case src.Size() > maxBytes:
 		return File{}, errLongFile
 	}
-	decode, err := src.recognize()
-	if err != nil {
-		return File{}, err
-	}
-	f, err := decode(src)
+	f, err := decoders[src.recognize()](src)
 	if err != nil {
 		return File{}, err
 	}

@@ -10,8 +10,9 @@ import (
 
 // weighted is the centre of a splat, and how much opacity it stands for.
 type weighted struct {
-	at     geom.Vec3
-	weight float64
+	at      geom.Vec3
+	weight  float64
+	outside float64 // how far it is beyond the core of the object
 }
 
 // sampleCaptured draws up to n captured splats, each with a chance in proportion to its
@@ -32,7 +33,7 @@ func (c Cloud) sampleCaptured(n int) []weighted {
 	}
 	for i := range c.Splats {
 		s := &c.Splats[i]
-		if priority := float64(s.Opacity) / scatter(s.Position); priority > bar && s.Finish == Captured && tame(s.Position) {
+		if priority := float64(s.Opacity) / scatter(s.Position); priority > bar && s.Finish == Captured && s.Opacity < maxNumber && tame(s.Position) {
 			if best = append(best, entry{priority, s}); len(best) == 2*n {
 				cut()
 			}
@@ -41,7 +42,7 @@ func (c Cloud) sampleCaptured(n int) []weighted {
 	cut()
 	sample := make([]weighted, len(best))
 	for i, e := range best {
-		sample[i] = weighted{e.splat.Center(), max(float64(e.splat.Opacity), bar)}
+		sample[i] = weighted{at: e.splat.Center(), weight: max(float64(e.splat.Opacity), bar)}
 	}
 	return sample
 }

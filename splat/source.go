@@ -1,6 +1,7 @@
 package splat
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -122,3 +123,13 @@ func eachRow(r io.Reader, count, size int, do func(i int, row []byte)) error {
 var little = binary.LittleEndian
 
 func floatAt(data []byte) float32 { return math.Float32frombits(little.Uint32(data)) }
+
+// readAll reads a size that has been checked.
+func readAll(r io.Reader, size int64) ([]byte, error) {
+	data := make([]byte, size)
+	_, err := io.ReadFull(r, data)
+	return data, err
+}
+
+// trimJSON drops a byte order mark, and padding.
+func trimJSON(text []byte) []byte { return bytes.Trim(text, "\ufeff\x00 \t\r\n") }

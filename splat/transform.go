@@ -30,6 +30,12 @@ func (c Cloud) Scale(x, y, z float64) Cloud {
 
 func (c Cloud) clone() Cloud { return Cloud{slices.Clone(c.Splats), slices.Clone(c.Harmonics)} }
 
+// slice returns some of c's splats, in the same memory.
+func (c Cloud) slice(from, to int) Cloud {
+	n := c.coefficients()
+	return Cloud{c.Splats[from:to], c.Harmonics[from*n : to*n]}
+}
+
 func (c Cloud) translate(by geom.Vec3) {
 	for i := range c.Splats {
 		c.Splats[i].Position = narrow(c.Splats[i].Center().Add(by))

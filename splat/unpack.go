@@ -46,3 +46,10 @@ func unitQuaternion(three [3]float64, omitted int) (q [4]float32) {
 
 // wLast reorders a quaternion that has w first.
 func wLast(q [4]float32) [4]float32 { return [4]float32{q[1], q[2], q[3], q[0]} }
+
+// byteTable holds what each byte stands for.
+type byteTable [256]float32
+
+func (t *byteTable) three(bytes []byte) [3]float32 {
+	return [3]float32{t[bytes[0]], t[bytes[1]], t[bytes[2]]}
+}

@@ -1,4 +1,4 @@
-package mesh
+package gltf
 
 import (
 	"cmp"
@@ -7,8 +7,8 @@ import (
 	"github.com/jostle/jostle/geom"
 )
 
-// node is a place in a glTF scene's tree.
-type node struct {
+// Node is a place in a glTF scene's tree.
+type Node struct {
 	Children    []int
 	Mesh, Skin  *int
 	Weights     []float64
@@ -21,39 +21,41 @@ type node struct {
 	}
 
 	child, placed bool
-	world         affine
+	world         Affine
 }
 
-// affine takes a point p to p.X x + p.Y y + p.Z z + origin.
-type affine struct{ x, y, z, origin geom.Vec3 }
+// Affine takes a point p to p.X X + p.Y Y + p.Z Z + Origin.
+type Affine struct{ X, Y, Z, Origin geom.Vec3 }
 
-var identity = affine{x: geom.Vec3{X: 1}, y: geom.Vec3{Y: 1}, z: geom.Vec3{Z: 1}}
+var identity = Affine{X: geom.Vec3{X: 1}, Y: geom.Vec3{Y: 1}, Z: geom.Vec3{Z: 1}}
 
 func vector(v []float64) geom.Vec3 { return geom.V3(v[0], v[1], v[2]) }
 
-func fromMatrix(m [16]float64) affine {
-	return affine{vector(m[0:]), vector(m[4:]), vector(m[8:]), vector(m[12:])}
+func fromMatrix(m [16]float64) Affine {
+	return Affine{vector(m[0:]), vector(m[4:]), vector(m[8:]), vector(m[12:])}
 }
 
-func fromParts(translation, rotation, scale []float64) affine {
+func fromParts(translation, rotation, scale []float64) Affine {
 	r := geom.Rotation{X: rotation[0], Y: rotation[1], Z: rotation[2], W: rotation[3]}.Unit()
-	return affine{r.Rotate(geom.Vec3{X: scale[0]}), r.Rotate(geom.Vec3{Y: scale[1]}), r.Rotate(geom.Vec3{Z: scale[2]}), vector(translation)}
+	return Affine{r.Rotate(geom.Vec3{X: scale[0]}), r.Rotate(geom.Vec3{Y: scale[1]}), r.Rotate(geom.Vec3{Z: scale[2]}), vector(translation)}
 }
 
-func (a affine) turn(v geom.Vec3) geom.Vec3 {
-	return a.x.Scale(v.X).Add(a.y.Scale(v.Y)).Add(a.z.Scale(v.Z))
+func (a Affine) turn(v geom.Vec3) geom.Vec3 {
+	return a.X.Scale(v.X).Add(a.Y.Scale(v.Y)).Add(a.Z.Scale(v.Z))
 }
 
-func (a affine) apply(p geom.Vec3) geom.Vec3 { return a.turn(p).Add(a.origin) }
+// Apply returns where a point goes.
+func (a Affine) Apply(p geom.Vec3) geom.Vec3 { return a.turn(p).Add(a.Origin) }
 
 // after returns the transform that is b followed by a.
-func (a affine) after(b affine) affine {
-	return affine{a.turn(b.x), a.turn(b.y), a.turn(b.z), a.apply(b.origin)}
+func (a Affine) after(b Affine) Affine {
+	return Affine{a.turn(b.X), a.turn(b.Y), a.turn(b.Z), a.Apply(b.Origin)}
 }
 
-func (a affine) mirrors() bool { return a.x.Cross(a.y).Dot(a.z) < 0 }
+// Mirrors reports whether a turns a right hand into a left.
+func (a Affine) Mirrors() bool { return a.X.Cross(a.Y).Dot(a.Z) < 0 }
 
-func (n *node) local() affine {
+func (n *Node) local() Affine {
 	if n.Matrix != nil && fromMatrix(*n.Matrix) != identity {
 		return fromMatrix(*n.Matrix)
 	}
@@ -61,11 +63,11 @@ func (n *node) local() affine {
 }
 
 // descend lists some nodes and all that are below them, parents first.
-func (g *gltf) descend(roots []int) ([]*node, error) {
-	var found []*node
+func (g *File) descend(roots []int) ([]*Node, error) {
+	var found []*Node
 	seen := make([]bool, len(g.Nodes))
 	for queue := roots[:len(roots):len(roots)]; len(queue) > 0; queue = queue[1:] {
-		n, err := find(g.Nodes, "node", queue[0])
+		n, err := Find(g.Nodes, "node", queue[0])
 		if err != nil {
 			return nil, err
 		}
@@ -77,10 +79,10 @@ func (g *gltf) descend(roots []int) ([]*node, error) {
 }
 
 // placeNodes works out where every node is, and returns those with no parent.
-func (g *gltf) placeNodes() (roots []int, err error) {
+func (g *File) placeNodes() (roots []int, err error) {
 	for _, parent := range g.Nodes {
 		for _, i := range parent.Children {
-			n, err := find(g.Nodes, "node", i)
+			n, err := Find(g.Nodes, "node", i)
 			if err != nil {
 				return nil, err
 			} else if n.child {
@@ -109,12 +111,12 @@ func (g *gltf) placeNodes() (roots []int, err error) {
 	return roots, nil
 }
 
-// shown returns the nodes of the file's chosen scene, or all if it has no scene.
-func (g *gltf) shown() ([]*node, error) {
+// Shown returns the nodes of the file's chosen scene, or all if it has no scene.
+func (g *File) Shown() ([]*Node, error) {
 	if len(g.Nodes) == 0 { // a bare library of meshes
 		g.Scenes = nil
 		for i := range g.Meshes {
-			g.Nodes = append(g.Nodes, node{Mesh: &i})
+			g.Nodes = append(g.Nodes, Node{Mesh: &i})
 		}
 	}
 	roots, err := g.placeNodes()
@@ -122,7 +124,7 @@ func (g *gltf) shown() ([]*node, error) {
 		return nil, err
 	}
 	if len(g.Scenes) > 0 {
-		scene, err := find(g.Scenes, "scene", g.Scene)
+		scene, err := Find(g.Scenes, "scene", g.Scene)
 		if err != nil {
 			return nil, err
 		}
@@ -131,23 +133,23 @@ func (g *gltf) shown() ([]*node, error) {
 	return g.descend(roots)
 }
 
-// copies says how many times a node shows its mesh, and where.
-func (g *gltf) copies(n *node) (count int, place func(i int) affine, err error) {
-	var parts [3]*accessor
+// Copies says how many times a node shows its mesh, and where.
+func (g *File) Copies(n *Node) (count int, place func(i int) Affine, err error) {
+	var parts [3]*Accessor
 	count = 1
 	for k, name := range [...]string{"TRANSLATION", "ROTATION", "SCALE"} {
 		if i, ok := n.Extensions.Instancing.Attributes[name]; ok {
-			if parts[k], err = g.accessor(i, 3+k%2); err != nil {
+			if parts[k], err = g.Accessor(i, 3+k%2); err != nil {
 				return 0, nil, err
 			}
 			count = parts[k].Count
 		}
 	}
-	return count, func(i int) affine {
+	return count, func(i int) Affine {
 		values := [3][16]float64{2: {1, 1, 1}}
 		for k, part := range parts {
 			if part != nil {
-				values[k] = part.at(i)
+				values[k] = part.At(i)
 			}
 		}
 		return n.world.after(fromParts(values[0][:], values[1][:], values[2][:]))
@@ -159,27 +161,27 @@ type skin struct {
 	Joints              []int
 	InverseBindMatrices *int
 
-	bones []affine
+	bones []Affine
 }
 
-// bones returns what each joint of a skin does to the points that follow it.
-func (g *gltf) bones(i int) ([]affine, error) {
-	s, err := find(g.Skins, "skin", i)
+// Bones returns what each joint of a skin does to the points that follow it.
+func (g *File) Bones(i int) ([]Affine, error) {
+	s, err := Find(g.Skins, "skin", i)
 	if err != nil {
 		return nil, err
 	}
 	for k := len(s.bones); k < len(s.Joints); k++ {
-		joint, err := find(g.Nodes, "node", s.Joints[k])
+		joint, err := Find(g.Nodes, "node", s.Joints[k])
 		if err != nil {
 			return nil, err
 		}
 		bone := joint.world
 		if s.InverseBindMatrices != nil {
-			binds, err := g.accessor(*s.InverseBindMatrices, 16)
+			binds, err := g.Accessor(*s.InverseBindMatrices, 16)
 			if err != nil {
 				return nil, err
 			}
-			bone = bone.after(fromMatrix(binds.at(k)))
+			bone = bone.after(fromMatrix(binds.At(k)))
 		}
 		s.bones = append(s.bones, bone)
 	}

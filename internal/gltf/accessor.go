@@ -1,21 +1,14 @@
-package mesh
+package gltf
 
 import (
 	"cmp"
-	"encoding/base64"
 	"encoding/binary"
-	"errors"
 	"fmt"
+	"math"
 	"sort"
-	"strings"
 
 	"github.com/jostle/jostle/geom"
 )
-
-type buffer struct {
-	URI  string
-	data []byte
-}
 
 type bufferView struct{ Buffer, ByteOffset, ByteLength, ByteStride int }
 
@@ -29,9 +22,9 @@ type array struct {
 	stride, width int // in bytes, and in numbers
 }
 
-// accessor is an array with perhaps a few elements replaced. It is read in place,
+// Accessor is an array with perhaps a few elements replaced. It is read in place,
 // so a false count costs nothing.
-type accessor struct {
+type Accessor struct {
 	array
 	Count      int
 	Type       string
@@ -41,6 +34,9 @@ type accessor struct {
 		Indices, Values array
 	}
 }
+
+// maxCount is the most elements in an array.
+const maxCount = 256 << 20
 
 // The types of number.
 const (
@@ -53,9 +49,9 @@ var (
 	widths = map[string]int{"SCALAR": 1, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 )
 
-// accessor returns one that is safe to read, and has so many numbers to an element.
-func (g *gltf) accessor(i, width int) (*accessor, error) {
-	a, err := find(g.Accessors, "accessor", i)
+// Accessor returns one that is safe to read, and has so many numbers to an element.
+func (g *File) Accessor(i, width int) (*Accessor, error) {
+	a, err := Find(g.Accessors, "accessor", i)
 	if err != nil {
 		return nil, err
 	} else if widths[a.Type] != width {
@@ -75,17 +71,17 @@ func (g *gltf) accessor(i, width int) (*accessor, error) {
 }
 
 // open finds an array's bytes. One with no view is all zeros.
-func (g *gltf) open(a *array, count, width int) error {
+func (g *File) open(a *array, count, width int) error {
 	size := sizes[a.ComponentType] * width
 	switch {
 	case size == 0:
 		return fmt.Errorf("the component type %d is unknown", a.ComponentType)
-	case count < 0 || count > maxBytes:
+	case count < 0 || count > maxCount:
 		return fmt.Errorf("its count of %d cannot be true", count)
 	case a.BufferView == nil:
 		return nil
 	}
-	view, err := find(g.BufferViews, "buffer view", *a.BufferView)
+	view, err := Find(g.BufferViews, "buffer view", *a.BufferView)
 	if err != nil {
 		return err
 	}
@@ -109,27 +105,6 @@ func within(data []byte, offset, length int) []byte {
 	return data[offset : offset+length]
 }
 
-func (g *gltf) buffer(i int) ([]byte, error) {
-	b, err := find(g.Buffers, "buffer", i)
-	switch {
-	case err != nil:
-		return nil, err
-	case b.data != nil:
-		return b.data, nil
-	case b.URI == "" && (i > 0 || g.chunk == nil):
-		return nil, errors.New("its buffer is missing from the file")
-	case b.URI == "":
-		return g.chunk, nil
-	case !strings.HasPrefix(b.URI, "data:"):
-		return nil, fmt.Errorf("its data is in an external file, %.80q: export one .glb instead", b.URI)
-	}
-	_, encoded, _ := strings.Cut(b.URI, ",")
-	if b.data, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "=")); err != nil {
-		return nil, fmt.Errorf("its buffer is broken: %w", err)
-	}
-	return b.data, nil
-}
-
 // number returns one of an element's, and what the greatest of its type is.
 func (a *array) number(i, k int) (value, full float64) {
 	if a.data == nil {
@@ -148,11 +123,11 @@ func (a *array) number(i, k int) (value, full float64) {
 	case uint32s:
 		return float64(binary.LittleEndian.Uint32(data[4*k:])), 1<<32 - 1
 	}
-	return float(data[4*k:]), 1
+	return float64(math.Float32frombits(binary.LittleEndian.Uint32(data[4*k:]))), 1
 }
 
-// at returns an element, which is zeros past the end.
-func (a *accessor) at(i int) (element [16]float64) {
+// At returns an element, which is zeros past the end.
+func (a *Accessor) At(i int) (element [16]float64) {
 	if i >= a.Count {
 		return element
 	}
@@ -172,7 +147,8 @@ func (a *accessor) at(i int) (element [16]float64) {
 	return element
 }
 
-func (a *accessor) vector(i int) geom.Vec3 {
-	element := a.at(i)
+// Vector returns an element of three numbers.
+func (a *Accessor) Vector(i int) geom.Vec3 {
+	element := a.At(i)
 	return vector(element[:])
 }

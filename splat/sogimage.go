@@ -1,0 +1,71 @@
+package splat
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"io"
+
+	"golang.org/x/image/webp"
+)
+
+// pixels returns four bytes for each splat. An image may be padded out to a square of a power of two.
+func (s *sog) pixels(name string) ([]byte, error) {
+	img, err := s.image(name, 4*s.Count+1<<16)
+	if err != nil {
+		return nil, err
+	} else if have := int64(len(img.Pix) / 4); have < s.Count {
+		return nil, fmt.Errorf("the SOG's count of %d splats is false: %.80q has %d pixels", s.Count, name, have)
+	}
+	return img.Pix[:4*s.Count], nil
+}
+
+// palette returns the sets of harmonics that the splats choose from, and how many are in each.
+func (s *sog) palette() (img *image.NRGBA, harmonics int, err error) {
+	if s.SHN == nil {
+		return nil, 0, nil
+	}
+	if img, err = s.image(s.SHN.Files[0], paletteColumns*maxHarmonics*paletteRows); err != nil {
+		return nil, 0, err
+	}
+	width := img.Rect.Dx()
+	if width%paletteColumns != 0 || !wholeDegrees(width/paletteColumns) {
+		return nil, 0, fmt.Errorf("the SOG's palette of harmonics is %d pixels wide, not 192, 512 or 960", width)
+	}
+	return img, width / paletteColumns, nil
+}
+
+// image decodes one with up to so many pixels. They are data, so they are never multiplied by alpha.
+func (s *sog) image(name string, most int64) (*image.NRGBA, error) {
+	file, size, err := s.open(name)
+	if err != nil {
+		return nil, fmt.Errorf("in the SOG, %w", err)
+	}
+	defer file.Close()
+	fail := func(format string, args ...any) (*image.NRGBA, error) {
+		return nil, fmt.Errorf("in the SOG, %.80q "+format, append([]any{name}, args...)...)
+	}
+	if size > 5*most+1<<20 {
+		return fail("is a compression bomb, or the count is false: it has %d bytes, for %d splats", size, s.Count)
+	}
+
+	var header bytes.Buffer
+	config, err := webp.DecodeConfig(io.TeeReader(io.LimitReader(file, 1<<20), &header))
+	if err != nil {
+		return fail("is truncated, or not WebP: %w", err)
+	} else if int64(config.Width)*int64(config.Height) > most {
+		return fail("is a compression bomb, or the count is false: it has %d by %d pixels, for %d splats", config.Width, config.Height, s.Count)
+	}
+	decoded, err := webp.Decode(io.MultiReader(&header, file))
+	if err == nil {
+		_, err = io.Copy(io.Discard, file) // a zip checks its sum at the end
+	}
+	if err != nil {
+		return fail("is truncated or broken: %w", err)
+	}
+	img, lossless := decoded.(*image.NRGBA)
+	if !lossless {
+		return fail("is lossy WebP, which spoils the numbers in it")
+	}
+	return img, nil
+}
