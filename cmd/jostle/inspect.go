@@ -17,16 +17,18 @@ import (
 	"github.com/jostle/jostle/internal/typeface"
 	"github.com/jostle/jostle/mesh"
 	"github.com/jostle/jostle/outline"
+	"github.com/jostle/jostle/splat"
 )
 
 func inspectCommand() *cobra.Command {
 	var asJSON bool
+	var up splat.Axis
 	cmd := &cobra.Command{
 		Use:   "inspect FILE",
-		Short: "Describe an SVG, a font or a mesh",
+		Short: "Describe an SVG, a font, a mesh or splats",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			found, err := interruptible(cmd.Context(), func() (fmt.Stringer, error) { return inspect(args[0], cmd.ErrOrStderr()) })
+			found, err := interruptible(cmd.Context(), func() (fmt.Stringer, error) { return inspect(args[0], up, cmd.ErrOrStderr()) })
 			if err != nil {
 				return fail(err)
 			}
@@ -40,11 +42,15 @@ func inspectCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
+	cmd.Flags().TextVar(&up, "up", up, "the `axis` that is up in a file of splats: x, y, z, -x, -y or -z")
 	return cmd
 }
 
 // inspect describes a file, and writes any warnings to messages.
-func inspect(path string, messages io.Writer) (found fmt.Stringer, err error) {
+func inspect(path string, up splat.Axis, messages io.Writer) (found fmt.Stringer, err error) {
+	if splat.Is(path) {
+		return inspectSplats(path, up, messages)
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -86,6 +92,10 @@ type bounds struct {
 
 func boundsOf(r geom.Rect) bounds {
 	return bounds{[]float64{r.Min.X, r.Min.Y}, []float64{r.Max.X, r.Max.Y}}
+}
+
+func boundsOfBox(b geom.Box) bounds {
+	return bounds{[]float64{b.Min.X, b.Min.Y, b.Min.Z}, []float64{b.Max.X, b.Max.Y, b.Max.Z}}
 }
 
 func (b bounds) String() string {
@@ -154,9 +164,7 @@ func inspectMesh(r io.Reader) (meshFacts, error) {
 	if err != nil {
 		return meshFacts{}, err
 	}
-	b := m.Bounds()
-	box := bounds{[]float64{b.Min.X, b.Min.Y, b.Min.Z}, []float64{b.Max.X, b.Max.Y, b.Max.Z}}
-	return meshFacts{"mesh", box, len(m.Triangles), len(m.Points), closed(m), m.Volume()}, nil
+	return meshFacts{"mesh", boundsOfBox(m.Bounds()), len(m.Triangles), len(m.Points), closed(m), m.Volume()}, nil
 }
 
 // closed reports whether as many triangles run one way along each edge as the other.
