@@ -12,6 +12,15 @@ precision highp isampler2DArray;
 precision highp usampler2DArray;
 
 ivec3 texel(int i, int layer) { return ivec3(i & ${ROW - 1}, i >> ${Math.log2(ROW)}, layer); }
+
+// Shares from 0 to 1, with so many bits each, as many as fit in a word.
+uint pack(vec4 shares, uint bits) {
+  uvec4 n = uvec4(round(clamp(shares, 0.0, 1.0) * float((1u << bits) - 1u))) << bits * uvec4(0, 1, 2, 3);
+  return n.x | n.y | n.z | n.w;
+}
+vec4 unpack(uint word, uint bits) { return vec4(uvec4(word) >> bits * uvec4(0, 1, 2, 3) & (1u << bits) - 1u) / float((1u << bits) - 1u); }
+
+const float MOST_LIFT = 64.0; // towards the sun, in texels of the shadow map
 `;
 
 /** Moves a splat as splat.Pose says. */
@@ -19,6 +28,8 @@ const posing = `${texels}
 uniform sampler2DArray centers, skin, pose;
 uniform isampler2DArray traits;
 uniform int parts, pulls, rigid; // the first so many splats are not tied to nodes
+
+const int CAPTURED = 0, MATTE = 1, SATIN = 2, POLISHED = 3, METAL = 4, GLOWING = 5; // as splat.Finish
 
 struct Splat {
   vec3 center;   // from the eye
@@ -99,32 +110,38 @@ Splat place(int i) {
 `;
 
 /**
- * Fills the shadow map. A splat is solid over the ellipse that stops as much light as it does,
- * whose area is 2π σ₁ σ₂ opacity, and a little more to close the gaps between flakes.
+ * Fills the shadow map. A captured splat is solid over the ellipse that stops as much light as it
+ * does, whose area is 2π σ₁ σ₂ opacity. A flake, like a shape, casts a whole shadow unless it is nearly clear.
  */
 const splatShadow = {
   vertex: `${common}${posing}
 flat out vec2 middle;
 flat out vec4 ellipse;
+flat out vec3 plane;
 
 void main() {
   Splat s = place(gl_VertexID);
-  float texels = 0.5 / mapTexel, reach = sqrt(2.6 * s.opacity * s.shown) * texels;
-  vec3 x = toShadow[0].xyz * s.axes * reach, y = toShadow[1].xyz * s.axes * reach, across = cross(x, y);
+  float solid = s.finish == CAPTURED ? s.opacity : smoothstep(0.03, 0.09, s.opacity);
+  float texels = 0.5 / mapTexel, reach = sqrt(2.6 * solid * s.shown);
+  mat3 axes = transpose(s.axes) * mat3(toShadow) * reach;
+  vec3 x = axes[0] * texels, y = axes[1] * texels, z = axes[2] / 2.0, across = cross(x, y);
   gl_Position = vec4(vec4(s.center, 1) * toShadow, 1);
   gl_PointSize = max(2.0 * sqrt(max(dot(x, x), dot(y, y))), 1.0);
   middle = (gl_Position.xy + 1.0) * texels;
   ellipse = vec4(dot(y, y), -2.0 * dot(x, y), dot(x, x), dot(across, across));
+  plane = vec3(vec2(dot(cross(z, y), across), dot(cross(x, z), across)) / ellipse.w, 0.5 + 0.5 * gl_Position.z);
   if (!(ellipse.w > 0.0)) gl_Position = vec4(2, 2, 2, 1);
 }
 `,
   fragment: `precision highp float;
 flat in vec2 middle;
 flat in vec4 ellipse;
+flat in vec3 plane;
 
 void main() {
   vec2 d = gl_FragCoord.xy - middle;
   if (dot(ellipse.xyz, d.xxy * d.xyy) > ellipse.w) discard;
+  gl_FragDepth = dot(plane, vec3(d, 1));
 }
 `,
 };
@@ -184,58 +201,78 @@ void main() {
   vec2 outside = (abs(at) - slopes) / pixel - 3.0 * sqrt(vec2(a, c) + BLUR);
   if (!(depth > near && kept * s.opacity > 1.0 / 255.0 && outside.x < 0.0 && outside.y < 0.0 && sigma.x < 6e4)) return;
 
-  float far = length(s.center), rank = depth;
-  vec3 ray = s.center / far;
-  vec4 light;
-  if (s.finish == CAPTURED) {
-    vec3 color = max(s.color + sheen(i, rotate(vec4(-s.turn.xyz, s.turn.w), ray)), 0.0);
-    light = vec4(color * color, s.opacity);
-  } else {
-    // A flake that shows its back goes behind its neighbours, so as not to bleed through a thin wall.
-    float size = max(length(s.axes[0]), length(s.axes[1]));
-    if (dot(s.normal, ray) > 0.0) rank += 4.0 * size;
-    light = shadeFlake(s, ray, size);
-    light.rgb = mix(light.rgb, sky(ray), haze(s.center, 0.8));
-  }
-  vec3 color = develop(light.rgb, ray, far);
-
   // The spot slopes in depth as the splat does, so that shapes and the ground cut it in the right place.
   vec2 covariance = vec2(dot(x, z), dot(y, z));
   vec2 tilt = vec2(dot(covariance, along), dot(covariance, vec2(-along.y, along.x))) / sigma;
+
+  float far = length(s.center), rank = depth, opacity = s.opacity, lift = 0.0;
+  vec3 ray = s.center / far, sunny, shaded = vec3(0);
+  if (s.finish == CAPTURED) {
+    vec3 color = max(s.color + sheen(i, rotate(vec4(-s.turn.xyz, s.turn.w), ray)), 0.0);
+    sunny = develop(color * color, ray, far);
+  } else {
+    // A flake is sorted by its far side, so that what lies on it is drawn over it. One that shows its
+    // back goes behind its neighbours, so as not to bleed through a thin wall.
+    rank += 1.8 * depth * length(z);
+    if (dot(s.normal, ray) > 0.0) {
+      rank += 4.0 * max(length(s.axes[0]), length(s.axes[1]));
+      s.normal = -s.normal;
+    }
+    float lit = flakeSunshine(s, lift), hidden = haze(s.center, 0.8);
+    vec4 light = shadeFlake(s, ray, lit);
+    sunny = develop(mix(light.rgb, sky(ray), hidden), ray, far);
+    if (lift > 0.0) shaded = develop(mix(shadeFlake(s, ray, 0.0).rgb, sky(ray), hidden), ray, far);
+    opacity = light.a;
+  }
+
   key = vec4(uvec4(floatBitsToUint(rank)) >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
   where = uvec4(floatBitsToUint(vec3(at / slopes, 2.0 * near / depth)), packHalf2x16(tilt));
-  look = uvec4(packSnorm2x16(along), packHalf2x16(sigma), packUnorm2x16(color.rg / 4.0), packUnorm2x16(vec2(color.b / 4.0, light.a * kept)));
+  look = uvec4(
+    packHalf2x16(along * sigma.x), packHalf2x16(vec2(sigma.y / sigma.x, opacity * kept)),
+    pack(vec4(sunny / 2.0, 0), 10u), pack(vec4(shaded, lift / (MOST_LIFT * sunTexel)), 8u));
 }
 `,
 };
 
 /** Blends each spot over a quad that ends where it is too faint to see, or at three standard deviations. */
 const splatBlend = {
-  vertex: `${common}${texels}
+  vertex: `${air}${texels}
 uniform usampler2DArray spots, order;
 uniform int first;
 out vec2 offset; // in standard deviations
-flat out vec4 paint;
+out vec3 inMap;
+flat out vec4 sunny, shaded;
 
 void main() {
   int i = int(texelFetch(order, texel(first + (gl_VertexID >> 2), 0), 0).r);
   uvec4 where = texelFetch(spots, texel(i, 0), 0), look = texelFetch(spots, texel(i, 1), 0);
-  paint = vec4(unpackUnorm2x16(look.z), unpackUnorm2x16(look.w));
-  paint.rgb *= 4.0 * paint.a;
-  offset = (2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) - 1.0) * sqrt(clamp(2.0 * log(255.0 * paint.a), 0.0, 9.0));
+  vec2 major = unpackHalf2x16(look.x), rest = unpackHalf2x16(look.y);
+  sunny = vec4(2.0 * unpack(look.z, 10u).rgb, rest.y);
+  shaded = unpack(look.w, 8u);
+  offset = (2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) - 1.0) * sqrt(clamp(2.0 * log(255.0 * sunny.a), 0.0, 9.0));
 
-  vec2 along = unpackSnorm2x16(look.x), pixels = mat2(along, -along.y, along.x) * (offset * unpackHalf2x16(look.y));
   vec3 center = uintBitsToFloat(where.xyz);
+  vec2 slopes = vec2(slopeX, slopeY), at = center.xy * slopes + pixel * mat2(major, rest.x * vec2(-major.y, major.x)) * offset;
   float nearness = center.z * (1.0 - dot(offset, clamp(unpackHalf2x16(where.w), -0.15, 0.15)));
-  gl_Position = vec4(center.xy + pixels * pixel / vec2(slopeX, slopeY), 1.0 - nearness, 1);
+  gl_Position = vec4(at / slopes, 1.0 - nearness, 1);
+  vec3 p = (forward + mat2x3(right, top) * at) * 2.0 * near / nearness;
+  inMap = inShadowMap(p, sun * shaded.a * MOST_LIFT / 2.0);
 }
 `,
-  fragment: `precision highp float;
+  fragment: `${air}
 in vec2 offset;
-flat in vec4 paint;
+in vec3 inMap;
+flat in vec4 sunny, shaded;
 out vec4 color;
 
-void main() { color = paint * exp(-0.5 * dot(offset, offset)); }
+void main() {
+  vec3 paint = sunny.rgb;
+  if (shaded.a > 0.0) {
+    float lit = probe(inMap, -1.0, -0.4) + probe(inMap, 0.4, -1.0) + probe(inMap, 1.0, 0.4) + probe(inMap, -0.4, 1.0);
+    paint = mix(shaded.rgb, paint, lit / 4.0);
+  }
+  color = vec4(paint, 1) * sunny.a * exp(-0.5 * dot(offset, offset));
+}
 `,
 };
 

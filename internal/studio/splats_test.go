@@ -117,6 +117,7 @@ func TestSplats(t *testing.T) {
 		{"a pose moves and shapes a splat as Place says", poses},
 		{"thousands are blended in order of depth", order},
 		{"a turning layer never shows through", turningLayer},
+		{"what lies on a wide flake is drawn over it", resting},
 		{"shapes and the ground hide what is behind them", hiding},
 		{"harmonics turn with their part", harmonics},
 		{"flakes take the sun, and cast and take shadows", lighting},
@@ -256,6 +257,15 @@ func turningLayer(e easel) {
 	}
 }
 
+// resting lays a small flake on the far half of a wide one, whose centre is then the nearer.
+func resting(e easel) {
+	normal, at := geom.V3(0, 1, 1).Unit(), geom.V3(0, 0.8, -0.7)
+	m := modelOf(displaytest.Flake(at, normal, 0.6, scarlet, splat.Glowing), displaytest.Flake(geom.Vec3{}, normal, 3, blue, splat.Glowing))
+	if got := seen(e.paint(m, splat.Pose{}), at); got.R < 200 {
+		e.Errorf("the small flake is %v", got)
+	}
+}
+
 func hiding(e easel) {
 	wall := func(l *display.List3) {
 		l.Ground = display.Ground{Height: -3, Color: display.Slate}
@@ -338,6 +348,11 @@ func lighting(e easel) {
 	shade := func(l *display.List3) { l.Sphere(geom.V3(-2.6, 6.8, 1.1), geom.Rotation{}, 1.3, red) }
 	if got, was := pixel(e.paint(matte, splat.Pose{}, overhead, shade), left), pixel(img, left); brightness(got) > brightness(was)*4/5 {
 		e.Errorf("a shape's shadow turns it from %v to %v", was, got)
+	}
+	slab := modelOf(displaytest.Flake(geom.Vec3{Y: 1}, geom.Vec3{Y: 1}, 4, white, splat.Matte))
+	under := e.paint(slab, splat.Pose{}, overhead, func(l *display.List3) { l.Sphere(geom.V3(-1.2, 4, 0.9), geom.Rotation{}, 0.7, red) })
+	if dark, light := pixel(under, geom.V3(0.9, 1, 0)), pixel(under, geom.V3(0, 1, -0.9)); brightness(dark) > brightness(light)*5/6 {
+		e.Errorf("one wide flake is %v in a shadow and %v beside it", dark, light)
 	}
 	if glow := e.paint(ball(splat.Glowing), splat.Pose{}, overhead, shade); brightness(pixel(glow, right)) < brightness(pixel(img, right))+60 {
 		e.Errorf("glowing, its shaded side is %v", pixel(glow, right))
