@@ -60,10 +60,18 @@ func (h *hand[V]) step(seconds float64) bool {
 	return true
 }
 
-// arrived reports whether the follower has come all but a little of the way.
+// arrived reports whether the load has come all but a little of the way, or as far as it will.
 func (h *hand[V]) arrived() bool {
-	const little = 0.02
-	return h.coast == geom.Vec3{} && h.follower.Position.Dist(h.target) <= little*h.target.Dist(h.start)
+	little := 0.02 * h.target.Dist(h.start)
+	if h.coast != (geom.Vec3{}) || h.follower.Position.Dist(h.target) > little {
+		return false
+	}
+	gap := h.target.Sub(h.point())
+	return gap.Len() <= little || h.speedAlong(gap) <= stroke.FollowRate*little
+}
+
+func (h *hand[V]) speedAlong(way geom.Vec3) float64 {
+	return inSpace(h.thing.Velocity()).Dot(way.Unit())
 }
 
 // release ends the stroke with a gesture, and reports whether it holds on a little longer.
@@ -79,6 +87,7 @@ func (h *hand[V]) release(g Gesture) bool {
 		return false
 	case g == Throw:
 		h.linger, h.coast = followThrough, h.stroke.Velocity()
+		h.target = h.follower.Cruise(h.coast)
 	case tied:
 		h.linger = followThrough
 	}
@@ -102,7 +111,7 @@ func (h *hand[V]) throw() {
 	const patience = 1 // s: a load that would take longer to catch up is stuck
 	velocity, lag := h.stroke.Velocity(), h.follower.Position.Sub(h.point())
 	way := lag.Unit()
-	if closing := inSpace(h.thing.Velocity()).Dot(way); lag.Len() > max(h.radius/2, closing*patience) {
+	if closing := h.speedAlong(way); lag.Len() > max(h.radius/2, closing*patience) {
 		velocity = velocity.Add(way.Scale(closing - velocity.Dot(way)))
 	}
 	h.drop()

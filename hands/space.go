@@ -29,6 +29,10 @@ type Hands3D struct {
 	crowd crowd[geom.Vec3]
 }
 
+// fastestJelly is the most speed that a soft body is thrown with, in m/s. At twice
+// this, part of one goes through a thin wall.
+const fastestJelly = 25
+
 // New3D returns hands for a world.
 func New3D(w *phys3d.World) *Hands3D { return &Hands3D{world: w} }
 
@@ -127,7 +131,9 @@ func (h *Hands3D) load(hold phys3d.Anchor) (l load[geom.Vec3]) {
 	case particle.SoftBody().Valid():
 		soft := particle.SoftBody()
 		l.thing, l.radius = soft, spread(soft.Particles(), soft.Center())
-		l.launch = func(v geom.Vec3) { soft.Push(v.Sub(soft.Velocity())) }
+		l.launch = func(v geom.Vec3) {
+			soft.Push(stroke.Limit(v, fastestJelly*w.Config().UnitsPerMeter).Sub(soft.Velocity()))
+		}
 		on = func(a phys3d.Anchor) bool { return a.Particle().Valid() && a.Particle().SoftBody() == soft }
 		pinned = func() bool { return slices.ContainsFunc(soft.Particles(), phys3d.Particle.Pinned) }
 	default:

@@ -2,10 +2,12 @@ package player
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands/input"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/display/displaytest"
 )
@@ -70,5 +72,56 @@ func TestRaysThatNoCameraGivesDoNothing(t *testing.T) {
 	)
 	if calls := sim.Calls(); len(calls) > 0 {
 		t.Errorf("the scene got %+v", calls)
+	}
+}
+
+func TestThePageHearsOnceOfATapThatWasOverBeforeTheFrame(t *testing.T) {
+	p := newPage3(t, &displaytest.Sim3{Gesture: input.DoubleTap})
+	p.say(aim("press", 1, 0), aim("release", 1, 0))
+	if h := p.look(); !slices.Equal(h.Caught, []int{1}) || !h.Recenter || h.Cursor == "grabbing" {
+		t.Errorf("the status is %+v", h.status)
+	}
+	p.Tick()
+	if h := p.look(); len(h.Caught) > 0 || h.Recenter {
+		t.Errorf("a frame later, the status is %+v", h.status)
+	}
+}
+
+func TestEachSoundIsSentOnceHoweverFramesFall(t *testing.T) {
+	p := newPage3(t, &displaytest.Sim3{Paint: func(l *display.List3, steps int) {
+		for i := range steps {
+			l.Sounds.Add(display.Sound{Kind: display.Hit, Strength: float64(i+1) / 100})
+			l.Sounds.Add(display.Sound{Kind: display.Hit, Strength: math.NaN()})
+		}
+	}})
+	for range 2 {
+		heard := 0
+		for _, ticks := range []int{1, 0, 40, 0, 3, 50} {
+			p.wait(ticks)
+			p.say(aim("hover", 0, 0))
+			for _, sound := range p.look().Sounds {
+				if heard++; sound != (display.Sound{Kind: display.Hit, Strength: float64(heard) / 100, Pitch: 1}) {
+					t.Fatalf("sound %d is %+v", heard, sound)
+				}
+			}
+		}
+		if heard != 94 {
+			t.Errorf("the page heard %d sounds of 94", heard)
+		}
+		p.say(`{"type":"reset"}`)
+	}
+}
+
+func TestAToyIsLetGoOfBeforeItGoesHome(t *testing.T) {
+	toy := new(displaytest.Toy)
+	p := &page{Player: New([]Scene{{Name: "toy", Open: toy.Open}}), t: t}
+	p.say(`{"type":"open"}`, aim("press", 1, 0), `{"type":"slide","name":"lid","value":30}`, `{"type":"home"}`, aim("drag", 1, 0))
+
+	var got []string
+	for _, c := range toy.Calls() {
+		got = append(got, fmt.Sprint(c.Method, c.Key, c.Value))
+	}
+	if want := []string{"Press0", "Slidelid30", "Cancel0", "GoHome0"}; !slices.Equal(got, want) || !p.look().Toy {
+		t.Errorf("the toy got %q, want %q", got, want)
 	}
 }

@@ -26,3 +26,9 @@ func (f *Follower) Step(target geom.Vec3, seconds float64) {
 // Lead returns the target for a grab whose Rate is [FollowRate]. Such a grab lags
 // its target by just enough to move as f does.
 func (f *Follower) Lead() geom.Vec3 { return f.Position.Add(f.Velocity.Scale(1.0 / FollowRate)) }
+
+// Cruise gives f a velocity, and returns where a target that has the same must start for f to keep it.
+func (f *Follower) Cruise(velocity geom.Vec3) geom.Vec3 {
+	f.Velocity = velocity
+	return f.Position.Add(velocity.Scale(2.0 / FollowRate))
+}

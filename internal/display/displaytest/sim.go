@@ -25,14 +25,15 @@ type record struct {
 	calls []Call
 }
 
-// Call is one call of Press, Drag, Release, Cancel, Click, Key or Reset.
+// Call is one call of a method that works a simulation, other than Step.
 type Call struct {
 	Method  string
 	Pointer input.Pointer
 	At      geom.Vec2
 	Reach   float64
 	Ray     input.Ray
-	Key     string
+	Key     string // or the name of a slider
+	Value   float64
 }
 
 // Open returns s itself, however often it is called.

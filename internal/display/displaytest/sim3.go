@@ -44,3 +44,17 @@ func (s *Sim3) Release(p input.Pointer, r input.Ray) input.Gesture {
 
 // Click implements [display.Sim3].
 func (s *Sim3) Click(r input.Ray) { s.note(Call{Method: "Click", Ray: r}) }
+
+// Toy is a [Sim3] that can be slid and sent home.
+type Toy struct{ Sim3 }
+
+// Open returns s itself, however often it is called.
+func (s *Toy) Open() (display.Sim, error) { return s, nil }
+
+// Slide implements [display.Toy].
+func (s *Toy) Slide(name string, value float64) {
+	s.note(Call{Method: "Slide", Key: name, Value: value})
+}
+
+// GoHome implements [display.Toy].
+func (s *Toy) GoHome() { s.note(Call{Method: "GoHome"}) }
