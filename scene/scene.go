@@ -4,7 +4,8 @@
 // can also move numbers over time, and bind keys and clicks to actions. docs/scenes.md
 // describes the keys.
 //
-// A file with world: {dimensions: 3} is a [Scene3D], and any other a [Scene2D].
+// A file with toy is a [SceneToy], one with world: {dimensions: 3} a [Scene3D], and any
+// other a [Scene2D].
 //
 // A mistake in a file is an error that starts with the file's name, line and
 // column, and suggests the nearest valid word.
@@ -14,11 +15,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/jostle/jostle/internal/scenefile"
 )
 
-// ErrDimensions is wrapped by the error for a 3D scene that is asked for as a 2D one, or the reverse.
+// ErrDimensions is wrapped by the error for a scene of one kind, 2D, 3D or toy, that is asked for as another.
 var ErrDimensions = errors.New("wrong number of dimensions")
 
 // build makes the stage for a file that has just been read, if it is of the kind wanted.
@@ -28,9 +30,9 @@ func build[File scenefile.File, Stage any](file scenefile.File, err error, put f
 	}
 	wanted, ok := file.(File)
 	if !ok {
-		source := file.Head().Source
-		at := cmp.Or(source.Get("world").Get("dimensions"), source)
-		return nil, fmt.Errorf("%w: %w", at.Errorf("the scene is for Load%dD or Parse%[1]dD", file.Dimensions()), ErrDimensions)
+		source, kind := file.Head().Source, strings.Replace(scenefile.KindOf(file), "toy", "Toy", 1)
+		at := cmp.Or(source.Get("toy"), source.Get("world").Get("dimensions"), source)
+		return nil, fmt.Errorf("%w: %w", at.Errorf("the scene is for Load%s or Parse%[1]s", kind), ErrDimensions)
 	}
 	return put(wanted)
 }

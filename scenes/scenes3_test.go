@@ -47,7 +47,7 @@ func towards(v display.View, point geom.Vec3) hands.Ray {
 }
 
 func TestIn3DAllStaysNearLeftAloneAndNothingBlowsUpWhenPlayedWith(t *testing.T) {
-	eachFile(t, 3, func(t *testing.T, path string) {
+	eachFile(t, "3D", func(t *testing.T, path string) {
 		s := open3(t, path)
 		var first display.List3
 		s.Draw(&first)

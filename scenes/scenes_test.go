@@ -32,8 +32,8 @@ func open(t *testing.T, path string) *stage2.Stage {
 	return s
 }
 
-// eachFile runs a test on each scene of some dimensions, and fails it if the world logs a misuse.
-func eachFile(t *testing.T, dimensions int, test func(t *testing.T, path string)) {
+// eachFile runs a test on each scene of a kind, and fails it if the world logs a misuse.
+func eachFile(t *testing.T, kind string, test func(t *testing.T, path string)) {
 	files, err := scenes.Files.ReadDir(".")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("%d scenes, and error %v", len(files), err)
@@ -41,7 +41,7 @@ func eachFile(t *testing.T, dimensions int, test func(t *testing.T, path string)
 	defer log.SetOutput(os.Stderr)
 	for _, entry := range files {
 		file := read(t, entry.Name())
-		if file.Dimensions() != dimensions {
+		if scenefile.KindOf(file) != kind {
 			continue
 		}
 		t.Run(entry.Name(), func(t *testing.T) {
@@ -59,7 +59,7 @@ func eachFile(t *testing.T, dimensions int, test func(t *testing.T, path string)
 }
 
 func eachScene(t *testing.T, test func(*testing.T, *stage2.Stage, *display.List)) {
-	eachFile(t, 2, func(t *testing.T, path string) {
+	eachFile(t, "2D", func(t *testing.T, path string) {
 		s := open(t, path)
 		var first display.List
 		s.Draw(&first)

@@ -31,9 +31,9 @@ func (r report) header() []string {
 
 // rows lays a report out under its header, with the given spellings of names and numbers.
 func (r report) rows(name func(string) string, number func(float32) string) iter.Seq2[*entry, []string] {
-	kinds := [...]string{"body", "particle", "soft_body"}
+	kinds := [...]string{"body", "particle", "soft_body", "joint", "control"}
 	return func(yield func(*entry, []string) bool) {
-		for k, entries := range [...][]entry{r.Bodies, r.Particles, r.SoftBodies} {
+		for k, entries := range [...][]entry{r.Bodies, r.Particles, r.SoftBodies, r.Joints, r.Controls} {
 			for i := range entries {
 				e := &entries[i]
 				if !yield(e, slices.Concat([]string{kinds[k], strconv.Itoa(i), name(e.Name)}, e.cells(r.columns, number))) {
@@ -57,6 +57,9 @@ func (e *entry) cells(columns []string, number func(float32) string) []string {
 	motion := cells[slices.Index(columns, "vx"):]
 	for i, x := range slices.Concat(e.Velocity, e.AngularVelocity) {
 		motion[i] = number(x)
+	}
+	if x := cmp.Or(e.Travel, e.Value); x != nil {
+		cells[slices.Index(columns, "value")] = number(*x)
 	}
 	if e.Asleep != nil {
 		cells[len(columns)] = strconv.FormatBool(*e.Asleep)

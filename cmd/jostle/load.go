@@ -10,12 +10,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spf13/cobra"
+
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage2"
 	"github.com/jostle/jostle/internal/stage/stage3"
+	"github.com/jostle/jostle/internal/stage/toystage"
 	"github.com/jostle/jostle/scenes"
+	"github.com/jostle/jostle/splat"
 )
 
 // welcome is the scene that play opens when it is given none.
@@ -48,34 +52,50 @@ func inGallery(scene string) bool {
 	return (err != nil || info.IsDir()) && slices.Contains(galleryNames(), scene)
 }
 
-// read reads what a SCENE argument names.
-func read(scene string) (scenefile.File, error) {
+// A reader reads what SCENE arguments name, as a command's flags say.
+type reader struct {
+	up       splat.Axis
+	messages func() io.Writer // for warnings
+}
+
+// readerFlags gives a command the flags that say how to read a scene.
+func readerFlags(cmd *cobra.Command) *reader {
+	r := &reader{messages: cmd.ErrOrStderr}
+	cmd.Flags().TextVar(&r.up, "up", r.up, "take `AXIS`, such as y, -y or z, to be up in a splat file")
+	return r
+}
+
+func (r *reader) read(scene string) (scenefile.File, error) {
+	load := scenefile.Load
 	if inGallery(scene) {
-		return readGallery(scene)
+		load = readGallery
 	}
-	file, err := scenefile.Load(scene)
-	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(scene, `./\`) {
+	file, err := load(scene)
+	switch toy, isToy := file.(*scenefile.FileToy); {
+	case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(scene, `./\`):
 		return nil, fmt.Errorf("no such file, and %s", document.Unknown("gallery scene", scene, galleryNames()))
+	case err == nil && r.up != 0 && (!isToy || !toy.SetUp(r.up)):
+		return nil, fmt.Errorf("%s: --up is only for a splat file; in a scene file, write up beside splats or mesh", scene)
 	}
 	return file, err
 }
 
-// readAloud is read, and writes any warnings to messages.
-func readAloud(scene string, messages io.Writer) (scenefile.File, error) {
-	file, err := read(scene)
+// readAloud is read, and tells of any warnings.
+func (r *reader) readAloud(scene string) (scenefile.File, error) {
+	file, err := r.read(scene)
 	if err != nil {
 		return nil, err
 	}
 	for _, warning := range file.Head().Warnings() {
-		fmt.Fprintln(messages, warning)
+		fmt.Fprintln(r.messages(), warning)
 	}
 	return file, nil
 }
 
-// load builds what a SCENE argument names, and writes any warnings to messages.
-func load(ctx context.Context, scene string, messages io.Writer) (staged, error) {
+// load builds what a SCENE argument names, and tells of any warnings.
+func (r *reader) load(ctx context.Context, scene string) (staged, error) {
 	return interruptible(ctx, func() (staged, error) {
-		file, err := readAloud(scene, messages)
+		file, err := r.readAloud(scene)
 		if err != nil {
 			return staged{}, err
 		}
@@ -83,25 +103,23 @@ func load(ctx context.Context, scene string, messages io.Writer) (staged, error)
 	})
 }
 
-// A staged scene is one of either dimension, as the commands see it.
+// A staged scene is one of any kind, as the commands see it.
 type staged struct {
 	display.Sim
-	setWorkers func(int)
+	setWorkers func(int) // which also builds a toy's world
 	observe    func(step int) report
 }
 
 // build puts a file on the stage that suits it.
 func build(file scenefile.File) (staged, error) {
-	if file, ok := file.(*scenefile.File3); ok {
+	switch file := file.(type) {
+	case *scenefile.FileToy:
+		s, err := toystage.New(file)
+		return staged{s, func(n int) { s.Toy().World().SetWorkers(n) }, func(step int) report { return observeToy(s, step) }}, err
+	case *scenefile.File3:
 		s, err := stage3.New(file)
-		if err != nil {
-			return staged{}, err
-		}
-		return staged{s, s.World().SetWorkers, func(step int) report { return observe3(s, step) }}, nil
+		return staged{s, func(n int) { s.World().SetWorkers(n) }, func(step int) report { return observe3(s, step) }}, err
 	}
 	s, err := stage2.New(file.(*scenefile.File2))
-	if err != nil {
-		return staged{}, err
-	}
-	return staged{s, s.World().SetWorkers, func(step int) report { return observe2(s, step) }}, nil
+	return staged{s, func(n int) { s.World().SetWorkers(n) }, func(step int) report { return observe2(s, step) }}, err
 }

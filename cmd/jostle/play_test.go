@@ -86,7 +86,7 @@ func TestThePlaylistLeadsWithTheSceneAskedFor(t *testing.T) {
 		title string
 		count int
 	}{"": {"Welcome", gallery}, "yard": {"A windy yard", gallery}, "mine.yaml": {"mine.yaml", gallery + 1}} {
-		list, err := playlist(strings.Fields(arg), t.Output())
+		list, err := playlist(strings.Fields(arg), &reader{messages: t.Output})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -98,7 +98,7 @@ func TestThePlaylistLeadsWithTheSceneAskedFor(t *testing.T) {
 
 func TestAnEditedFileIsReadAgain(t *testing.T) {
 	inFolder(t, map[string]string{"mine.yaml": "title: before"})
-	list, err := playlist([]string{"mine.yaml"}, t.Output())
+	list, err := playlist([]string{"mine.yaml"}, &reader{messages: t.Output})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -25,7 +25,7 @@ func renderCommand() *cobra.Command {
 		Example: "  jostle render pyramid -o pyramid.gif\n  jostle render my.yaml -o start.png --steps 0 --size 1920x1080",
 		Args:    oneScene,
 	}
-	length := lengthFlags(cmd)
+	reader, length := readerFlags(cmd), lengthFlags(cmd)
 	path := cmd.Flags().StringP("output", "o", "", "write `FILE`, in the format that its extension names")
 	size := cmd.Flags().String("size", "", "make it `WxH` pixels (default: the view, fitted in 1280x800, or 800x500 for a GIF)")
 
@@ -43,7 +43,7 @@ func renderCommand() *cobra.Command {
 		if err := picture.Check(*path, opts); err != nil {
 			return err
 		}
-		scene, err := load(cmd.Context(), args[0], cmd.ErrOrStderr())
+		scene, err := reader.load(cmd.Context(), args[0])
 		if err != nil {
 			return fail(err)
 		}

@@ -21,7 +21,7 @@ func runCommand() *cobra.Command {
 		Example: "  jostle run my.yaml --seconds 2\n  jostle run orbit --every 6 --format csv > orbit.csv",
 		Args:    oneScene,
 	}
-	length := lengthFlags(cmd)
+	reader, length := readerFlags(cmd), lengthFlags(cmd)
 	every := cmd.Flags().Int("every", 0, "print every `N`th step, not only the last")
 	workers := cmd.Flags().Int("workers", 1, "share each step among `N` threads; the result is the same")
 	format := cmd.Flags().String("format", "text", "print as `text|json|csv`")
@@ -38,7 +38,7 @@ func runCommand() *cobra.Command {
 		if !known {
 			return fmt.Errorf("--format: %s", document.Unknown("format", *format, slices.Sorted(maps.Keys(formats))))
 		}
-		scene, err := load(cmd.Context(), args[0], cmd.ErrOrStderr())
+		scene, err := reader.load(cmd.Context(), args[0])
 		if err != nil {
 			return fail(err)
 		}

@@ -5,6 +5,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
+
+	"github.com/jostle/jostle/internal/scenefile"
 )
 
 func scenesCommand() *cobra.Command {
@@ -19,7 +21,7 @@ func scenesCommand() *cobra.Command {
 				if err != nil {
 					return fail(err)
 				}
-				fmt.Fprintf(table, "%s\t%dD\t%s\n", name, file.Dimensions(), file.Head().Title)
+				fmt.Fprintf(table, "%s\t%s\t%s\n", name, scenefile.KindOf(file), file.Head().Title)
 			}
 			return fail(table.Flush())
 		},

@@ -77,7 +77,7 @@ func TestAMeshDropsOntoAFloorUnlessItHasNoInside(t *testing.T) {
 	const corners = "v 0 0 0\nv 400 0 0\nv 0 200 0\nv 0 0 100\n"
 	inFolder(t, map[string]string{"wedge.OBJ": corners + "f 1 3 2\nf 1 2 4\n", "flat.obj": corners + "f 1 2 3\n", "broken.obj": corners + "f 1 2 9\n", "empty.stl": "", "cut.glb": "glTF\x02\x00", "scan.ply": "ply\n"})
 	comesToRest(t, "wedge.OBJ")
-	for path, says := range map[string]string{"flat.obj": "cannot be dropped in: the mesh is flat", "broken.obj": "line 5", "empty.stl": "empty", "cut.glb": "", "scan.ply": "it is PLY"} {
+	for path, says := range map[string]string{"flat.obj": "cannot be dropped in: the mesh is flat", "broken.obj": "line 5", "empty.stl": "empty", "cut.glb": "", "scan.ply": "scan.ply: the PLY is truncated"} {
 		if status, _, stderr := call(t.Context(), "run "+path); status != 1 || !strings.Contains(stderr, path+": ") || !strings.Contains(stderr, says) {
 			t.Errorf("%s: status %d and %q", path, status, stderr)
 		}

@@ -8,6 +8,8 @@ import (
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage2"
 	"github.com/jostle/jostle/internal/stage/stage3"
+	"github.com/jostle/jostle/internal/stage/toystage"
+	"github.com/jostle/jostle/phys3d"
 )
 
 // A report is a scene at one step. Its numbers are float32, as the solver's are,
@@ -19,6 +21,8 @@ type report struct {
 	Bodies     []entry `json:"bodies"`
 	Particles  []entry `json:"particles"`
 	SoftBodies []entry `json:"soft_bodies,omitempty"`
+	Joints     []entry `json:"joints,omitempty"`
+	Controls   []entry `json:"controls,omitempty"`
 
 	columns []string // of the numbers in a table
 }
@@ -30,13 +34,15 @@ type entry struct {
 	Center          []float32 `json:"center,omitempty"`
 	Angle           *float32  `json:"angle,omitempty"`
 	Rotation        []float32 `json:"rotation,omitempty"`
-	Velocity        []float32 `json:"velocity"`
+	Velocity        []float32 `json:"velocity,omitempty"`
 	AngularVelocity spin      `json:"angular_velocity,omitempty"`
 	Area            *float32  `json:"area,omitempty"`
 	Volume          *float32  `json:"volume,omitempty"`
+	Travel          *float32  `json:"travel,omitempty"`
+	Value           *float32  `json:"value,omitempty"`
 	Asleep          *bool     `json:"asleep,omitempty"`
 
-	fine bool // it is one of the many particles of a soft body
+	fine bool // it is one of the many particles of a soft body or a toy
 }
 
 // A spin is a vector in 3D, and in 2D a bare number.
@@ -51,7 +57,7 @@ func (s spin) MarshalJSON() ([]byte, error) {
 }
 
 func newReport(step int, time float64, hash uint64, columns string) report {
-	return report{step, time, fmt.Sprintf("%016x", hash), []entry{}, []entry{}, nil, strings.Fields(columns)}
+	return report{Step: step, Time: time, Hash: fmt.Sprintf("%016x", hash), Bodies: []entry{}, Particles: []entry{}, columns: strings.Fields(columns)}
 }
 
 func observe2(scene *stage2.Stage, step int) report {
@@ -73,14 +79,12 @@ func observe2(scene *stage2.Stage, step int) report {
 	return r
 }
 
+const columns3 = "x y z qx qy qz qw vx vy vz wx wy wz"
+
 func observe3(scene *stage3.Stage, step int) report {
-	r := newReport(step, scene.Time(), scene.World().Hash(), "x y z qx qy qz qw vx vy vz wx wy wz")
+	r := newReport(step, scene.Time(), scene.World().Hash(), columns3)
 	for name, b := range scene.Bodies() {
-		q := b.Rotation().Unit()
-		r.Bodies = append(r.Bodies, entry{
-			Name: name, Position: parts(b.Position()), Rotation: narrow(q.X, q.Y, q.Z, q.W),
-			Velocity: parts(b.Velocity()), AngularVelocity: parts(b.AngularVelocity()), Asleep: new(b.Asleep()),
-		})
+		r.Bodies = append(r.Bodies, body3(name, b.Pose(), b))
 	}
 	for name, p := range scene.Particles() {
 		r.Particles = append(r.Particles, entry{Name: name, Position: parts(p.Position()), Velocity: parts(p.Velocity()), fine: p.SoftBody().Valid()})
@@ -89,6 +93,33 @@ func observe3(scene *stage3.Stage, step int) report {
 		r.SoftBodies = append(r.SoftBodies, entry{
 			Name: name, Center: parts(b.Center()), Velocity: parts(b.Velocity()), Volume: &narrow(b.Volume())[0], Asleep: new(b.Asleep()),
 		})
+	}
+	return r
+}
+
+func body3(name string, at phys3d.Pose, b phys3d.Body) entry {
+	q := at.Rotation.Unit()
+	return entry{
+		Name: name, Position: parts(at.Position), Rotation: narrow(q.X, q.Y, q.Z, q.W),
+		Velocity: parts(b.Velocity()), AngularVelocity: parts(b.AngularVelocity()), Asleep: new(b.Asleep()),
+	}
+}
+
+// observeToy lists each part where it is seen, with the motion of the rigid body that carries it.
+func observeToy(scene *toystage.Stage, step int) report {
+	r := newReport(step, scene.Time(), scene.Toy().Hash(), columns3+" value")
+	for p := range scene.Toy().Parts() {
+		e := body3(p.Name(), phys3d.Pose{Position: p.Position(), Rotation: p.Pose().Rotation}, p.Body())
+		r.Bodies = append(r.Bodies, e)
+	}
+	for p := range scene.Toy().World().Particles() {
+		r.Particles = append(r.Particles, entry{Position: parts(p.Position()), Velocity: parts(p.Velocity()), fine: true})
+	}
+	for name, travel := range scene.Travels() {
+		r.Joints = append(r.Joints, entry{Name: name, Travel: &narrow(travel)[0]})
+	}
+	for name, value := range scene.Controls() {
+		r.Controls = append(r.Controls, entry{Name: name, Value: &narrow(value)[0]})
 	}
 	return r
 }

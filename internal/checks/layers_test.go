@@ -25,6 +25,7 @@ var layers = []layer{
 	{dirs: []string{"cmd/", "bench", "examples/", "internal/checks/"}},
 	{dirs: []string{"internal/studio"}},
 	{dirs: []string{"scene", "internal/server"}},
+	{dirs: []string{"internal/stage/toystage"}},
 	{dirs: []string{"internal/stage/", "internal/player"}, apart: true},
 	{dirs: []string{"toy"}},
 	{dirs: []string{"hands"}},

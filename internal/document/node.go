@@ -51,6 +51,14 @@ func (n *Node) Get(key string) *Node {
 	return nil
 }
 
+// Under returns a mapping, in n's place, that has a copy of n under a key. It spells out a short form.
+func (n *Node) Under(key string) *Node {
+	mapped, value := *n, *n
+	value.Key, value.parent = key, &mapped
+	mapped.kind, mapped.Text, mapped.Items = mapping, "", []*Node{&value}
+	return &mapped
+}
+
 // Has reports whether n has a key.
 func (n *Node) Has(key string) bool { return n.Get(key) != nil }
 

@@ -24,10 +24,16 @@ type Action struct {
 
 // check wants a cause and one effect, which may be one of some others.
 func (a *Action) check(others ...string) error {
-	n := a.Source
-	if a.Key == "" && !a.Click && a.Every == 0 {
-		return n.Errorf("needs key, click or every")
+	if !a.hasCause() {
+		return a.Source.Errorf("needs key, click or every")
 	}
+	return a.checkEffect(others...)
+}
+
+func (a *Action) hasCause() bool { return a.Key != "" || a.Click || a.Every != 0 }
+
+func (a *Action) checkEffect(others ...string) error {
+	n := a.Source
 	if settings := cmp.Or(a.Set, a.Cycle); settings != nil && (!settings.IsMapping() || len(settings.Items) == 0) {
 		return settings.Want("settings with their values, such as {world.drag: ...}")
 	}

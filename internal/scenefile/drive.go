@@ -22,22 +22,43 @@ type Drive struct {
 // Sine swings about a value.
 type Sine struct {
 	Amplitude Amount  `json:"amplitude" need:"yes"`
-	Period    float64 `json:"period" range:"0.001..1e9" need:"yes"`
+	Period    Amount  `json:"period" need:"yes"`
 	Phase     Angle   `json:"phase"`
 	Center    *Amount `json:"center"`
 }
 
 // Check wants one rule, and times that go forward.
-func (d *Drive) Check() error {
+func (d *Drive) Check() error { return cmp.Or(d.check(true), d.Source.OneOf("sine", "curve")) }
+
+// check wants inputs that go forward, which are times if it is timed.
+func (d *Drive) check(timed bool) error {
+	if err := CheckDegrees(!timed, d.Inputs()...); err != nil {
+		return err
+	}
+	if periods := (document.Range{Min: 0.001, Max: document.Largest}); d.Sine != nil && !periods.Holds(d.Sine.Period.Value) {
+		return d.Source.Get("sine").Get("period").Want(periods.String())
+	}
 	for i, point := range d.Curve {
-		if err := CheckDegrees(false, point[0]); err != nil {
-			return err
-		}
-		if point[0].Value < 0 || i > 0 && point[0].Value <= d.Curve[i-1][0].Value {
-			return d.Source.Get("curve").Items[i].Errorf("each point is [time, value], and times must rise from 0 or more")
+		switch at, back := d.Source.Get("curve").Items[i], i > 0 && point[0].Value <= d.Curve[i-1][0].Value; {
+		case timed && (back || point[0].Value < 0):
+			return at.Errorf("each point is [time, value], and times must rise from 0 or more")
+		case back || d.Loop && point[0].Value < 0:
+			return at.Errorf("each point is [input, value], and inputs must rise, from 0 or more in a loop")
 		}
 	}
-	return cmp.Or(d.Source.OneOf("sine", "curve"), d.Source.OnlyIf(d.Curve != nil, "a curve", "smooth", "loop"))
+	return d.Source.OnlyIf(d.Curve != nil, "a curve", "smooth", "loop")
+}
+
+// Inputs returns the numbers that are times, or in the unit of whatever takes time's place.
+func (d *Drive) Inputs() []Amount {
+	var inputs []Amount
+	if d.Sine != nil {
+		inputs = append(inputs, d.Sine.Period)
+	}
+	for _, point := range d.Curve {
+		inputs = append(inputs, point[0])
+	}
+	return inputs
 }
 
 // Amounts returns the numbers that are in the target's unit.
@@ -55,13 +76,15 @@ func (d *Drive) Amounts() []Amount {
 // At returns the value at a time, for a target that the file set to start.
 func (d *Drive) At(time, start float64) float64 {
 	if s := d.Sine; s != nil {
-		angle := float64(2*math.Pi*math.Mod(time/s.Period, 1)) + float64(s.Phase)
+		angle := float64(2*math.Pi*math.Mod(time/s.Period.Value, 1)) + float64(s.Phase)
 		return s.center(start) + float64(s.Amplitude.Value*exact.Sin(angle))
 	}
 
 	last := len(d.Curve) - 1
 	if end := d.Curve[last][0].Value; d.Loop && end > 0 {
-		time = math.Mod(time, end)
+		if time = math.Mod(time, end); time < 0 {
+			time += end
+		}
 	}
 	next := sort.Search(len(d.Curve), func(i int) bool { return d.Curve[i][0].Value > time })
 	if next == 0 || next > last {

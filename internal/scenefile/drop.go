@@ -16,7 +16,7 @@ import (
 )
 
 // A drawing or a font that is loaded as a scene drops into a room as jelly, and a
-// mesh onto a floor.
+// mesh onto a floor. Splats become a toy.
 
 //go:embed *.tmpl
 var dropFiles embed.FS
@@ -40,7 +40,7 @@ func isMesh(path string, start []byte) bool {
 
 // isOtherModel reports whether a file is a model in a format that the mesh reader names and refuses.
 func isOtherModel(path string) bool {
-	return hasExtension(path, ".ply", ".fbx", ".3mf", ".usdz", ".blend", ".step", ".stp")
+	return hasExtension(path, ".fbx", ".3mf", ".usdz", ".blend", ".step", ".stp")
 }
 
 func isBitmap(path string) bool {
@@ -83,6 +83,9 @@ func (h *Header) Blame(err error) error {
 // blameDropped takes the place out of an error, since nobody sees the room's text.
 func blameDropped(err error) error {
 	if placed, ok := errors.AsType[*document.Error](err); ok {
+		if cause, unread := strings.CutPrefix(placed.Message, filepath.Clean(placed.File)+": "); unread {
+			return fmt.Errorf("%s: %s", placed.File, cause)
+		}
 		return fmt.Errorf("%s: cannot be dropped in: %s", placed.File, placed.Message)
 	}
 	return err

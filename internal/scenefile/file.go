@@ -12,14 +12,23 @@ package scenefile
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/jostle/jostle/internal/document"
 )
 
-// File is a whole scene: a [*File2] or a [*File3].
+// File is a whole scene: a [*File2], a [*File3] or a [*FileToy].
 type File interface {
 	Head() *Header
 	Dimensions() int
+}
+
+// KindOf returns "2D", "3D" or "toy".
+func KindOf(f File) string {
+	if _, ok := f.(*FileToy); ok {
+		return "toy"
+	}
+	return strconv.Itoa(f.Dimensions()) + "D"
 }
 
 // Header is the part of a file that has no dimension.

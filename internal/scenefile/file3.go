@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
 )
 
@@ -110,6 +111,17 @@ func (v *View3) Check() error {
 		return n.Get("field_of_view").Want("an angle from 1deg to 120deg")
 	}
 	return cmp.Or(v.Framing.Check(), v.Source.AtMostOneOf("min", "eye"), v.Source.AtMostOneOf("min", "target"))
+}
+
+// Showing returns the view, which but for what the file says is as plain is, and shows all of an area.
+func (v *View3) Showing(area geom.Box, plain display.View) display.View {
+	plain.FieldOfView = cmp.Or(float64(v.FieldOfView), plain.FieldOfView)
+	view := plain.Overlook(area)
+	if v.Target != nil {
+		view.Eye, view.Target = view.Eye.Add(v.Target.Sub(view.Target)), *v.Target
+	}
+	view.Eye = *cmp.Or(v.Eye, &view.Eye)
+	return view
 }
 
 // Floor is level ground that runs to the horizon. It may be written as its height.

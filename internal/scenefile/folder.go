@@ -28,10 +28,14 @@ type folder struct {
 	drawings map[string]*outline.Drawing
 	meshes   map[string]*geom.Mesh
 	warnings []string
+	seen     map[string]fs.FileInfo // what has been read, by its path
 }
 
 func newFolder(path string) *folder {
-	return &folder{path: path, fonts: map[string]*outline.Font{}, drawings: map[string]*outline.Drawing{}, meshes: map[string]*geom.Mesh{}}
+	return &folder{
+		path: path, seen: map[string]fs.FileInfo{},
+		fonts: map[string]*outline.Font{}, drawings: map[string]*outline.Drawing{}, meshes: map[string]*geom.Mesh{},
+	}
 }
 
 // Warnings names what the scene's drawings have that cannot be drawn.
@@ -122,6 +126,7 @@ func (f *folder) find(name string) (string, error) {
 	case err == nil && !info.Mode().IsRegular() && !info.IsDir(): // a pipe might never end
 		return "", fmt.Errorf("%q is not a file", path)
 	}
+	f.watch(path)
 	return path, nil
 }
 

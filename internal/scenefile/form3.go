@@ -2,6 +2,7 @@ package scenefile
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
@@ -9,19 +10,31 @@ import (
 
 // Form3 is the geometry of a shape.
 type Form3 struct {
-	Sphere      float64      `json:"sphere" range:"positive"`
-	Box         geom.Vec3    `json:"box" range:"positive"`
-	Capsule     *Rod         `json:"capsule"`
-	Cylinder    *Rod         `json:"cylinder"`
-	Hull        []geom.Vec3  `json:"hull" count:"4..1000"`
+	Convex3
 	HeightField *HeightField `json:"height_field"`
-	Rounded     float64      `json:"rounded" range:"size"`
 	Modelling
 }
 
-var formKeys3 = []string{"sphere", "box", "capsule", "cylinder", "hull", "mesh", "height_field"}
+// Convex3 is the forms that are given by a few numbers.
+type Convex3 struct {
+	Sphere   float64     `json:"sphere" range:"positive"`
+	Box      geom.Vec3   `json:"box" range:"positive"`
+	Capsule  *Rod        `json:"capsule"`
+	Cylinder *Rod        `json:"cylinder"`
+	Hull     []geom.Vec3 `json:"hull" count:"4..1000"`
+	Rounded  float64     `json:"rounded" range:"size"`
+}
+
+var (
+	convexKeys3 = []string{"sphere", "box", "capsule", "cylinder", "hull"}
+	formKeys3   = slices.Concat(convexKeys3, []string{"mesh", "height_field"})
+)
 
 func (f *Form3) check(n *document.Node) error {
+	return cmp.Or(f.Convex3.check(n), n.OnlyIf(n.Has("mesh"), "a mesh", "size", "scale", "up", "convex"), n.AtMostOneOf("size", "scale"))
+}
+
+func (f *Convex3) check(n *document.Node) error {
 	inside := float64(min(f.Box.X, f.Box.Y, f.Box.Z) / 2)
 	if c := f.Cylinder; c != nil {
 		inside = min(c.Radius, c.End.Len())
@@ -32,11 +45,7 @@ func (f *Form3) check(n *document.Node) error {
 	case f.Capsule != nil && f.Capsule.End.Len() < f.Capsule.Radius:
 		return n.Get("capsule").Errorf("is shorter than it is thick; a cylinder can be that, and can be rounded")
 	}
-	return cmp.Or(
-		n.OnlyIf(n.Has("box") || n.Has("cylinder") || n.Has("hull"), "a box, a cylinder or a hull", "rounded"),
-		n.OnlyIf(n.Has("mesh"), "a mesh", "size", "scale", "up", "convex"),
-		n.AtMostOneOf("size", "scale"),
-	)
+	return n.OnlyIf(n.Has("box") || n.Has("cylinder") || n.Has("hull"), "a box, a cylinder or a hull", "rounded")
 }
 
 // points counts toward the limit on a scene's shapes. Triangles have a limit of their own.

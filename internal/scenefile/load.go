@@ -9,9 +9,10 @@ import (
 	"path/filepath"
 
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/splat"
 )
 
-// Load reads the scene file at a path, or makes a scene of the drawing, font or mesh there.
+// Load reads the scene file at a path, or makes a scene of the drawing, font, mesh or splats there.
 func Load(path string) (File, error) {
 	f, err := os.Open(path)
 	if err != nil {
@@ -20,6 +21,8 @@ func Load(path string) (File, error) {
 	defer f.Close()
 	r := bufio.NewReader(f)
 	switch start, _ := r.Peek(64); { // whichever reader is chosen reports a file that cannot be read
+	case splat.Is(path):
+		return dropSplats(path)
 	case isDrawing(path, start):
 		return dropDrawing(path, r)
 	case isFont(path, start):
@@ -29,12 +32,14 @@ func Load(path string) (File, error) {
 	case isBitmap(path):
 		return nil, fmt.Errorf("%s: a bitmap has no outline to drop in; trace it to an SVG", path)
 	}
+	folder := newFolder(filepath.Dir(path))
+	folder.watch(path)
 	// One byte past the limit is enough to refuse a file that has no end.
 	data, err := io.ReadAll(io.LimitReader(r, document.MaxBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	return parse(path, data, newFolder(filepath.Dir(path)))
+	return parse(path, data, folder)
 }
 
 // Parse reads a scene in YAML or JSON. The name is only for errors, and the
@@ -49,6 +54,9 @@ func parse(name string, data []byte, folder *folder) (File, error) {
 	// These come first, since a file of another kind is full of keys that would be taken for typos.
 	if err := checkVersion(root.Get("version")); err != nil {
 		return nil, err
+	}
+	if root.Has("toy") {
+		return parseToy(root, folder)
 	}
 	if n := root.Get("dimensions"); n != nil {
 		return nil, n.KeyErrorf(`unknown key "dimensions"; it goes in "world", as in world: {dimensions: 3}`)

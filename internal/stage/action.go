@@ -39,6 +39,10 @@ func (c *Core[V]) AddAction(spec *scenefile.Action, effect Effect[V]) (err error
 		a.hint = "kick"
 	case spec.Source.Has("break"):
 		a.hint = "break"
+	case spec.Source.Has("toggle"):
+		a.hint = "toggle " + spec.Source.Get("toggle").Text
+	case spec.Source.Has("home"):
+		a.hint = "go home"
 	default:
 		a.hint = "add"
 	}
@@ -66,6 +70,9 @@ func (c *Core[V]) ClickAt(at V) {
 		}
 	}
 }
+
+// SetOff sets off the ith action, for a cause that only its stage knows of.
+func (c *Core[V]) SetOff(i int) { c.actions[i].do(nil) }
 
 func (c *Core[V]) runTimers() {
 	for _, a := range c.actions {

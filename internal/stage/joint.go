@@ -32,7 +32,7 @@ type JointState struct {
 // NewJointState reads an entry, and calls add to make the joint with what it has read.
 func NewJointState[V any](spec *scenefile.Joint[V], kind scenefile.JointType, add func(JointState) Joint) JointState {
 	j := JointState{
-		Spring: phys.JointSpring{Hertz: spec.Spring.Hertz, DampingRatio: spec.Spring.DampingRatio, Rest: spec.Spring.Rest.Value},
+		Spring: SpringOf(spec.Spring),
 		Color:  ColorOr(spec.Color, display.Chalk),
 		kind:   kind,
 	}
@@ -44,6 +44,11 @@ func NewJointState[V any](spec *scenefile.Joint[V], kind scenefile.JointType, ad
 	}
 	j.joint = add(j)
 	return j
+}
+
+// SpringOf returns a joint's spring as a world takes it.
+func SpringOf(spec scenefile.JointSpring) phys.JointSpring {
+	return phys.JointSpring{Hertz: spec.Hertz, DampingRatio: spec.DampingRatio, Rest: spec.Rest.Value}
 }
 
 // A Joining is the two bodies of a joint, of which a zero one is the background, and where they join.

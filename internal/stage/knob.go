@@ -32,7 +32,7 @@ func (k knob) set(x float64) {
 // knobs finds what a path such as "ball.at.x" refers to: one knob, or for a
 // whole vector, one for each axis. Errors are at the given place.
 func (n *Names) knobs(at *document.Node, path string) ([]knob, error) {
-	g, key, err := n.split(at, path)
+	g, key, err := n.Split(at, path)
 	if err != nil {
 		return nil, err
 	}
@@ -65,8 +65,8 @@ func (n *Names) knobs(at *document.Node, path string) ([]knob, error) {
 	return nil, at.Errorf("%s", document.Unknown("setting", key, keys))
 }
 
-// split cuts a path after the longest name that it starts with.
-func (n *Names) split(at *document.Node, path string) (g *Group, key string, err error) {
+// Split cuts a path after the longest name that it starts with.
+func (n *Names) Split(at *document.Node, path string) (g *Group, key string, err error) {
 	const longest = 200
 	if len(path) > longest || !strings.Contains(path, ".") {
 		return nil, "", at.Errorf("want a name and one of its settings, such as world.drag or ball.at.x")

@@ -16,6 +16,9 @@ type Names struct {
 	knobbed int // the number of things that drives, actions and labels refer to
 }
 
+// NewNames returns a Names with none.
+func NewNames() Names { return Names{groups: map[string]*Group{}} }
+
 // A Group is what goes by one name: a single thing, or the members of a repeat,
 // a chain, a rope or a cloth.
 type Group struct {

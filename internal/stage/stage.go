@@ -39,7 +39,7 @@ type Core[V Vector[V]] struct {
 // NewCore starts on a file. The function makes the world's end for a fixed point.
 func NewCore[V Vector[V], Anchor End[V]](file *scenefile.Header, fixed func(V) Anchor) *Core[V] {
 	return &Core[V]{
-		Names:   Names{groups: map[string]*Group{}},
+		Names:   NewNames(),
 		Filters: newFilters(),
 		Chance:  rand.New(rand.NewPCG(uint64(file.Seed), 0)),
 		Builder: Builder{file: file.Source, entry: file.Source},

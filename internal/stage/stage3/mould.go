@@ -75,6 +75,11 @@ func solid(f *scenefile.Form3, shell bool) phys3d.Shape {
 	return hull.Rounded(f.Rounded)
 }
 
+// Convex makes a shape, in its place.
+func Convex(s *scenefile.Solid) phys3d.Shape {
+	return solid(&scenefile.Form3{Convex3: s.Convex3}, false).Rotated(s.Rotation.Rotation).At(s.At)
+}
+
 // form makes a convex shape, enlarged by scale. A box or a cylinder keeps its sides
 // where they are when it is rounded; a hull grows.
 func form(f *scenefile.Form3, scale float64) phys3d.Shape {

@@ -9,16 +9,21 @@ import (
 	"github.com/jostle/jostle/phys3d"
 )
 
-// listen makes a sound for each hit on a body that has a material. The smaller the
-// real thing, the higher it is.
+// listen makes a sound for each hit on a body that has a material.
 func (s *Stage) listen() {
-	const loudest, usualRadius = 8, 0.08 // m/s and m
+	const loudest = 8 // m/s
 	for _, hit := range s.world.Events().Hits {
 		if m := cmp.Or(materialOf(hit.A), materialOf(hit.B)); m != (material.Material{}) {
-			speed, pitch := hit.Speed/s.file.World.Meter(), math.Sqrt(usualRadius/cmp.Or(m.Radius, usualRadius))
+			speed, pitch := hit.Speed/s.file.World.Meter(), Pitch(m)
 			s.sounds.Add(display.Sound{Kind: display.Hit, Strength: speed / loudest, Pitch: pitch})
 		}
 	}
+}
+
+// Pitch returns that of a hit on a material. The smaller the real thing, the higher it is.
+func Pitch(m material.Material) float64 {
+	const usualRadius = 0.08 // m
+	return math.Sqrt(usualRadius / cmp.Or(m.Radius, usualRadius))
 }
 
 func materialOf(b phys3d.Body) material.Material {

@@ -1,7 +1,6 @@
 package stage3
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/jostle/jostle/geom"
@@ -17,11 +16,7 @@ func (s *Stage) chooseView() {
 	if s.area = (geom.Box{Min: spec.Min, Max: spec.Max}); s.area.Empty() {
 		s.area = s.guessView()
 	}
-	s.view = display.View{Up: s.up, FieldOfView: float64(spec.FieldOfView)}.Overlook(s.area)
-	if spec.Target != nil {
-		s.view.Eye, s.view.Target = s.view.Eye.Add(spec.Target.Sub(s.view.Target)), *spec.Target
-	}
-	s.view.Eye = *cmp.Or(spec.Eye, &s.view.Eye)
+	s.view = spec.Showing(s.area, display.View{Up: s.up})
 	s.eye = s.view.Eye
 }
 

@@ -1,4 +1,4 @@
-// Package stagetest holds what the tests of the two kinds of stage share.
+// Package stagetest holds what the tests of the kinds of stage share.
 package stagetest
 
 import (
@@ -20,6 +20,9 @@ import (
 // root is the repository, as seen from a stage's tests.
 const root = "../../../"
 
+// Coarseness has a gallery toy built of about 10,000 splats or fewer, which software WebGL paints quickly.
+const Coarseness = 2.5
+
 // A Parser builds a scene from its text, as the file s.yaml.
 type Parser[Stage any] func(text string) (Stage, error)
 
@@ -29,6 +32,9 @@ func ParserOf[File scenefile.File, Stage any](put func(File) (Stage, error)) Par
 		file, err := scenefile.Parse("s.yaml", []byte(text))
 		if err != nil {
 			return s, err
+		}
+		if toy, ok := file.(*scenefile.FileToy); ok {
+			toy.Coarsen(2 * Coarseness)
 		}
 		if wanted, ok := file.(File); ok {
 			return put(wanted)

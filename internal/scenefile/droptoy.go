@@ -1,0 +1,21 @@
+package scenefile
+
+import (
+	"path/filepath"
+
+	"github.com/jostle/jostle/splat"
+)
+
+// dropSplats makes a toy of a capture.
+func dropSplats(path string) (File, error) {
+	clean := filepath.Clean(path)
+	return room(path, newFolder(filepath.Dir(clean)), "droptoy.yaml.tmpl", filepath.Base(clean))
+}
+
+// SetUp says which axis is up in the splats, if they were loaded as the scene, and reports whether they were.
+func (f *FileToy) SetUp(up splat.Axis) bool {
+	if f.dropped {
+		f.Toy.Up = SplatAxis(up)
+	}
+	return f.dropped
+}
