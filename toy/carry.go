@@ -131,7 +131,9 @@ func (c *carry) release(g *grip, gesture hands.Gesture) {
 // spin returns what a throw gives the part, by where it was held.
 func (c *carry) spin(g *grip, velocity geom.Vec3) geom.Vec3 {
 	const usual = 0.5
-	return stroke.Spin(g.arm, velocity, c.part.size, cmp.Or(c.part.Material.Spin, usual))
+	p := c.part
+	spin := stroke.Spin(g.arm, velocity, p.size, cmp.Or(p.Material.Spin, usual))
+	return spin.Add(stroke.Flourish(&p.Material, p.body.Rotation(), velocity, spin, up))
 }
 
 // letGo sends the part off. One that is not yet clear of its socket, and is not thrown, drops back in.

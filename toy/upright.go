@@ -31,8 +31,11 @@ func (t *Toy) rightParts() {
 		spin := p.body.AngularVelocity()
 		spin.Y = 0
 		still := spin.Len() < 10*standing
-		if p.stalled += dt; !still || angle < standing {
+		switch {
+		case angle < standing || spin.Len() > 1:
 			p.stalled = 0
+		case still:
+			p.stalled += dt
 		}
 		if touches == 0 || still && angle < standing || p.stalled > patience {
 			continue

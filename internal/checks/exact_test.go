@@ -34,7 +34,7 @@ func findInexact(t *testing.T, packages ...string) (found []string) {
 }
 
 func TestNothingInexactFeedsASimulation(t *testing.T) {
-	ours := slices.DeleteFunc(linkedBy(t, module+"phys2d", module+"phys3d", module+"outline", module+"mesh", module+"splat/kit", "./busy"), func(path string) bool { return !strings.HasPrefix(path, module) })
+	ours := slices.DeleteFunc(linkedBy(t, module+"phys2d", module+"phys3d", module+"outline", module+"mesh", module+"splat/kit", module+"toy", "./busy"), func(path string) bool { return !strings.HasPrefix(path, module) })
 	// These turn a scene file into a world's numbers.
 	ours = append(ours, module+"scene", module+"internal/stage/...", module+"internal/scenefile", module+"internal/document")
 	// Package stage also draws, and nothing that is drawn comes back.
