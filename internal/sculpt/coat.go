@@ -1,8 +1,6 @@
 package sculpt
 
 import (
-	"math"
-
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/splat"
 )
@@ -30,13 +28,13 @@ func (c Coat) Mix(d Coat, t float64) Coat {
 	return c
 }
 
-// contrast is how unlike two coats look, from 0 to about 1.
-func (c *Coat) contrast(d *Coat) float64 {
-	if c.Finish != d.Finish {
-		return 1
-	}
+// contrast2 is the square of how unlike two coats look, from 0 to about 1.
+func (c *Coat) contrast2(d *Coat) float32 {
 	r, g, b, clear := c.Color[0]-d.Color[0], c.Color[1]-d.Color[1], c.Color[2]-d.Color[2], c.Clear-d.Clear
-	return math.Sqrt(float64(float32(0.3*r*r) + float32(0.5*g*g) + float32(0.2*b*b) + float32(clear*clear)))
+	if c.Finish != d.Finish {
+		clear = 1
+	}
+	return float32(0.3*r*r) + float32(0.5*g*g) + float32(0.2*b*b) + float32(clear*clear)
 }
 
 // coatAt returns the coat at a point of a solid, with every number in its range.

@@ -10,18 +10,40 @@ import (
 // Union is all that is in any of the solids. Where two come within blend of each
 // other, they run together, and so does their paint.
 func Union(blend float64, solids ...Solid) Solid {
-	switch len(solids) {
-	case 0:
-		return Nothing
-	case 1:
-		return solids[0]
+	var members []member
+	for i, s := range solids {
+		if u, ok := s.(*union); ok && i == 0 { // so that a chain of blends does not widen the search at each link
+			members = slices.Clone(u.members)
+		} else {
+			members = append(members, member{s, blend})
+		}
 	}
-	return &union{solids, blend}
+	return unite(members)
+}
+
+// A member of a union runs into those before it, over its blend.
+type member struct {
+	Solid
+	blend float64
 }
 
 type union struct {
-	solids []Solid
-	blend  float64
+	members []member
+	blend   float64 // the most of any
+}
+
+func unite(members []member) Solid {
+	switch len(members) {
+	case 0:
+		return Nothing
+	case 1:
+		return members[0].Solid
+	}
+	u := &union{members: members}
+	for _, m := range members[1:] {
+		u.blend = max(u.blend, m.blend)
+	}
+	return u
 }
 
 // softMin is the lesser of a and b, less up to a quarter of blend where they are within that of each other.
@@ -37,45 +59,50 @@ func softMin(a, b, blend float64) float64 {
 
 func (u *union) distance(p geom.Vec3) float64 {
 	d := far
-	for _, s := range u.solids {
-		d = softMin(d, s.distance(p), u.blend)
+	for _, m := range u.members {
+		d = softMin(d, m.distance(p), m.blend)
 	}
 	return d
 }
 
 func (u *union) coat(p geom.Vec3) (c Coat, painted bool) {
 	d := far
-	for _, s := range u.solids {
-		next := s.distance(p)
-		if next <= d+u.blend {
-			other, has := s.coat(p)
-			if next > d-u.blend && painted && has {
-				c = c.Mix(other, ease(0.5+(d-next)/u.blend))
+	for _, m := range u.members {
+		next := m.distance(p)
+		if next <= d+m.blend {
+			other, has := m.coat(p)
+			if next > d-m.blend && painted && has {
+				c = c.Mix(other, ease(0.5+(d-next)/m.blend))
 			} else if next <= d {
 				c, painted = other, has
 			}
 		}
-		d = softMin(d, next, u.blend)
+		d = softMin(d, next, m.blend)
 	}
 	return c, painted
 }
 
 func (u *union) near(b ball) Solid {
-	var room [8]Solid
-	kept := room[:0]
-	for _, s := range u.solids {
-		switch s = s.near(b.grow(float64(1.5 * u.blend))); s {
+	var room [8]member
+	kept, wider := room[:0], b.grow(float64(1.5*u.blend))
+	for _, m := range u.members {
+		switch m.Solid = m.near(wider); m.Solid {
 		case everything:
-			return s
+			return everything
 		case Nothing:
 		default:
-			kept = append(kept, s)
+			kept = append(kept, m)
 		}
 	}
-	if slices.Equal(kept, u.solids) {
-		return u
+	s := Solid(u)
+	if !slices.Equal(kept, u.members) {
+		s = unite(slices.Clone(kept))
 	}
-	return Union(u.blend, slices.Clone(kept)...)
+	if u.blend == 0 {
+		return s
+	}
+	// Bumps may overstate a distance, so this leaves a margin.
+	return b.grow(b.radius).keep(s, s.distance(b.center))
 }
 
 // Intersect is what is in both a and b, with the edge between them rounded over
@@ -175,7 +202,12 @@ func (g *grown) distance(p geom.Vec3) float64 {
 }
 
 func (g *grown) near(b ball) Solid {
-	return rewrap(g, g.Solid, b.grow(math.Abs(g.by)+g.depth), func(s Solid) Solid { return &grown{s, g.by, g.depth, g.size} })
+	b = b.grow(g.depth)
+	s := g.Solid.near(b.grow(math.Abs(g.by)))
+	if s != g.Solid {
+		g = &grown{s, g.by, g.depth, g.size}
+	}
+	return b.keep(g, s.distance(b.center)-g.by)
 }
 
 // rewrap prunes the solid that is inside another, and wraps it anew only if that changed it.

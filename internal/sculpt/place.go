@@ -59,15 +59,21 @@ func (s *placed) near(b ball) Solid {
 func Straighten(path []geom.Vec3) func(geom.Vec3) geom.Vec3 {
 	type stretch struct {
 		edge
-		gone    float64
-		upright geom.Rotation
+		gone          float64
+		upright       geom.Rotation
+		leave, arrive geom.Vec3 // the normals of the planes that part it from the stretches on each side
 	}
 	var stretches []stretch
 	gone, way, upright := 0.0, geom.Vec3{Y: 1}, geom.Rotation{}
 	for i := 1; i < len(path); i++ {
 		if span := path[i].Sub(path[i-1]); span != (geom.Vec3{}) {
+			mitre := span.Unit()
+			if last := len(stretches) - 1; last >= 0 {
+				mitre = mitre.Add(way.Unit()).Unit()
+				stretches[last].arrive = mitre
+			}
 			upright, way = geom.TurnBetween(span, way).Then(upright), span
-			stretches = append(stretches, stretch{edge{start: path[i-1], span: span}, gone, upright})
+			stretches = append(stretches, stretch{edge{start: path[i-1], span: span}, gone, upright, mitre, span.Unit()})
 			gone += span.Len()
 		}
 	}
@@ -78,6 +84,11 @@ func Straighten(path []geom.Vec3) func(geom.Vec3) geom.Vec3 {
 				least, nearest = way.Dot(way), &stretches[i]
 			}
 		}
-		return nearest.upright.Rotate(p.Sub(nearest.start)).Add(geom.Vec3{Y: nearest.gone})
+		p = p.Sub(nearest.start)
+		straight := nearest.upright.Rotate(p)
+		if past, short := p.Dot(nearest.leave), nearest.span.Sub(p).Dot(nearest.arrive); past+short > 0 {
+			straight.Y = nearest.span.Len() * past / (past + short)
+		}
+		return straight.Add(geom.Vec3{Y: nearest.gone})
 	}
 }

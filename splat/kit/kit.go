@@ -45,7 +45,7 @@ func (s Shape) Err() error { return s.err }
 // Options says how finely a shape is built.
 type Options struct {
 	// Detail is the width of the finest line that shows. Flakes are this far apart at edges and at the
-	// borders of paint, and up to seven times as far elsewhere. Zero means [Shape.Detail]. Give
+	// borders of paint, and up to six times as far elsewhere. Zero means [Shape.Detail]. Give
 	// the parts of one object the same.
 	Detail float64
 	// Spacing is the farthest apart that flakes are, for a shape that will bend or stretch.
@@ -83,7 +83,7 @@ func (s Shape) Build(o Options) (splat.Cloud, error) {
 // Hull returns up to 48 points whose convex hull is close to the shape's, for it to
 // collide as. There are none if the shape is empty, spoiled or quite flat.
 func (s Shape) Hull() []geom.Vec3 {
-	const most, coarseness = 48, 6
+	const most, coarseness = 48, 8
 	if s.made == nil {
 		return nil
 	}
