@@ -35,6 +35,8 @@ type Def struct {
 
 	// Pieces are the parts that move by themselves: up to 63.
 	Pieces []Piece
+	// Layers turn groups of welded pieces, as in a puzzle cube: up to 64.
+	Layers []Layer
 
 	// Controls are numbers that a user or a program sets, for Drive to read.
 	Controls []Control

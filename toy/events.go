@@ -14,7 +14,7 @@ type EventKind int
 const (
 	Tapped  EventKind = iota // a pointer tapped a part
 	Hit                      // a part struck something, or a joint its stop
-	Clicked                  // a dial passed a detent
+	Clicked                  // a dial passed a detent, or a layer of the body came to one
 	Snapped                  // a piece broke off, or a slider came unstuck or out
 	Seated                   // a piece went back in its socket
 )

@@ -47,7 +47,7 @@ func (t *Toy) Pick(r hands.Ray) (splat.Hit, bool) {
 // CanGrab reports whether a press along a ray would take hold of something.
 func (t *Toy) CanGrab(r hands.Ray) bool {
 	hit, ok := t.Pick(r)
-	return ok && t.moves(t.parts[hit.Part].host())
+	return ok && t.moves(t.handled(t.parts[hit.Part]))
 }
 
 func (t *Toy) moves(p *part) bool { return !t.fixed(p) && !t.homeward.running() }
@@ -61,7 +61,7 @@ func (t *Toy) Press(p hands.Pointer, r hands.Ray) bool {
 	if !ok || !stroke.Sound(p, hit.Point) || len(t.grips) >= mostGrips {
 		return false
 	}
-	part := t.parts[hit.Part].host()
+	part := t.handled(t.parts[hit.Part])
 	t.grips = append(t.grips, &grip{
 		pointer: p, ray: r, hit: hit, part: part,
 		arm:   stroke.Arm(r, hit.Point, t.handle(part).Position()),
@@ -140,6 +140,9 @@ func (t *Toy) move(g *grip, p hands.Pointer, r hands.Ray, record func(hands.Poin
 func (t *Toy) takeHold(g *grip) hold {
 	if !t.moves(g.part) {
 		return nil
+	}
+	if g.part.rider.places != nil {
+		return t.twist(g)
 	}
 	t.World()
 	switch p := g.part; {

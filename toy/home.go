@@ -19,6 +19,7 @@ func (t *Toy) GoHome() {
 		}
 	}
 	t.dismantle()
+	t.forgetTurns()
 	for i, p := range t.parts {
 		if p.glide = glides[i]; p.axle != nil {
 			p.axle.leave()
@@ -36,6 +37,7 @@ func (t *Toy) glideHome() {
 		return
 	}
 	share := t.homeward.tick()
+	t.unscramble(share)
 	for _, p := range t.parts {
 		if p.axle != nil {
 			p.axle.travel = lerp(p.Joint.Start, p.axle.left, 1-share)
@@ -59,6 +61,8 @@ func (t *Toy) Reset() {
 	for i := range t.controls {
 		t.controls[i].reset()
 	}
+	t.forgetTurns()
+	t.unscramble(1)
 	t.drive()
 	t.compose()
 }

@@ -22,6 +22,7 @@ type part struct {
 	hollow   bool         // whether it is a body with nothing of its own, which only joins pieces
 	sunk     bool         // whether it is loose, but held in its parent until it is picked up or knocked
 	axle     *axle        // of a hinge, a slider or a dial
+	rider    rider
 
 	state
 }

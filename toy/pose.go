@@ -20,6 +20,7 @@ func (t *Toy) compose() {
 		pose.Rotation = pose.Rotation.Unit()
 		t.pose.Parts[i] = pose
 	}
+	t.rideOnLayers()
 	t.pose.Squash = t.squashPose()
 }
 
@@ -34,6 +35,8 @@ func (p *part) ownPose() splat.PartPose {
 		pose = p.axle.pose(p.axle.travel)
 	case p.Joint.Kind == Break:
 		return p.driven.Then(p.tilt.pose(*p.Joint.At))
+	case p.rider.places != nil:
+		return p.driven.Then(p.rider.pose)
 	default:
 		return p.driven
 	}

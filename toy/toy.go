@@ -34,6 +34,8 @@ type Toy struct {
 	taps     taps
 	homeward countdown
 	squash   squash
+	layers   []layer
+	waiting  []move
 	pose     splat.Pose
 
 	events, coming []Event
@@ -43,7 +45,7 @@ type Toy struct {
 // New makes a toy, at home.
 func New(def Def) (*Toy, error) {
 	t := &Toy{def: def, desk: vet.Desk{OnMisuse: def.OnMisuse}}
-	for _, stage := range []func() error{t.vetDef, t.rig, t.measure} {
+	for _, stage := range []func() error{t.vetDef, t.rig, t.measure, t.fitLayers} {
 		if err := stage(); err != nil {
 			return nil, err
 		}
@@ -73,6 +75,7 @@ func (t *Toy) Clone() *Toy {
 		}
 		c.enrol(&p)
 	}
+	c.layers = slices.Clone(t.layers)
 	c.Reset()
 	return c
 }
@@ -111,8 +114,9 @@ func (t *Toy) step() {
 	t.smoothControls()
 	t.drive()
 	t.glideHome()
+	t.pullWithGrips()
+	t.swingLayers()
 	if t.built {
-		t.pullWithGrips()
 		t.workJoints()
 		t.rightParts()
 		t.moveDrivenParts()
@@ -163,6 +167,9 @@ func (t *Toy) Hash() uint64 {
 	}
 	for _, c := range t.controls {
 		mix(c.value)
+	}
+	for _, m := range t.waiting {
+		mix(float64(m.layer), float64(m.detents))
 	}
 	mix(t.pose.Squash.Flatten)
 	return hash
