@@ -1,8 +1,10 @@
 package web_test
 
 import (
+	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -60,6 +62,23 @@ func TestTheMouseDragsInWorldCoordinatesEvenOffTheCanvas(t *testing.T) {
 	b.mouse(chromedp.MouseMoved, end)
 	b.mouse(chromedp.MouseReleased, end)
 	checkStroke(t, sim, b.awaitCalls(sim, "Release", 1)[0].Pointer.ID, from, to)
+}
+
+func TestEventsKeepTheirOwnTimesAndPixels(t *testing.T) {
+	b, sim := playSampler(t)
+	corner := b.box("canvas").Min
+	b.swipe(time.Now(), moment{0, corner.Add(geom.V(50, 60))}, moment{0.25, corner.Add(geom.V(150, 60))})
+	end, start := b.awaitCalls(sim, "Release", 1)[0].Pointer, sim.Calls()[0].Pointer
+	if math.Abs(end.Time-start.Time-0.25) > 0.002 || start.Pixel.Dist(geom.V(50, 60)) > 1 || end.Pixel.Dist(geom.V(150, 60)) > 1 {
+		t.Errorf("the stroke went from %+v to %+v", start, end)
+	}
+
+	// Only a real mouse has its moves gathered into one event.
+	b.await(`import("./pointers.js").then(({ pathOf }) => {
+		const moves = [0, 8, 9, 16].map((timeStamp) => ({ timeStamp, clientX: 0, clientY: 0 }));
+		window.path = pathOf({ ...moves[3], getCoalescedEvents: () => moves }, document.body).map(({ time }) => time);
+	}) !== null`)
+	b.await(`window.path?.join() === "0,0.009,0.016"`)
 }
 
 func TestAClickThatNeverMovesIsReleased(t *testing.T) {

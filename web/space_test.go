@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"math"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -24,6 +25,20 @@ var home = geom.V3(0, 0, 10)
 type ball struct {
 	displaytest.Sim3
 	hover atomic.Pointer[hands.Ray]
+	busy  sync.Mutex // while a test has it, the page hears of no press
+}
+
+func (s *ball) Press(p hands.Pointer, r hands.Ray) bool {
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	return s.Sim3.Press(p, r)
+}
+
+// unanswered does something that the page gets no frame for until it is all over.
+func (s *ball) unanswered(act func()) {
+	s.busy.Lock()
+	defer s.busy.Unlock()
+	act()
 }
 
 func (s *ball) CanGrab(r hands.Ray) bool {
@@ -88,6 +103,27 @@ func (b tab) dispatch(event input.DispatchMouseEventParams) {
 	}
 }
 
+// A moment is where the mouse is, some seconds into a stroke.
+type moment struct {
+	seconds float64
+	at      geom.Vec2
+}
+
+// swipe presses at the first moment and releases at the last. The events carry their
+// own times, counted from start, so a slow machine changes nothing.
+func (b tab) swipe(start time.Time, moments ...moment) {
+	b.t.Helper()
+	send := func(event input.DispatchMouseEventType, m moment) {
+		when := input.TimeSinceEpoch(float64(start.UnixMilli())/1000 + m.seconds)
+		b.dispatch(input.DispatchMouseEventParams{Type: event, X: m.at.X, Y: m.at.Y, Button: input.MouseButtonLeft, Timestamp: when})
+	}
+	send(chromedp.MousePressed, moments[0])
+	for _, m := range moments[1:] {
+		send(chromedp.MouseMoved, m)
+	}
+	send(chromedp.MouseReleased, moments[len(moments)-1])
+}
+
 func isHome(eye, _ geom.Vec3) bool { return eye.Dist(home) < 1e-6 }
 
 func wentLeft(eye, forward geom.Vec3) bool {
@@ -113,6 +149,13 @@ func TestTheCameraFollowsTheMouseFingersAndKeys(t *testing.T) {
 		wanted func(eye, forward geom.Vec3) bool
 	}{
 		{"orbit by mouse", func() { b.stroke(input.MouseButtonLeft, at(-120, 0), at(-20, 0)) }, wentLeft},
+		{"orbit twice, which is no pinch", func() {
+			s.unanswered(func() {
+				b.stroke(input.MouseButtonLeft, at(-120, 0), at(-70, 0))
+				b.stroke(input.MouseButtonLeft, at(80, 0), at(130, 0))
+				b.stroke(input.MouseButtonLeft, at(80, 0), at(130, 0))
+			})
+		}, func(eye, forward geom.Vec3) bool { return wentLeft(eye, forward) && eye.X < -8.5 }},
 		{"orbit by finger", func() { fingers([]geom.Vec2{at(-120, 0)}, []geom.Vec2{at(-20, 0)}) }, wentLeft},
 		{"orbit by key", func() { b.do(chromedp.KeyEvent(kb.ArrowRight)) }, wentLeft},
 		{"pan by mouse", func() { b.stroke(input.MouseButtonRight, at(0, 0), at(50, 0)) }, slidLeft},
@@ -170,14 +213,20 @@ func TestPressesHoldClickAndReset(t *testing.T) {
 
 	b.do(chromedp.KeyEvent(kb.ArrowRight))
 	b.awaitEye(s, "orbit", wentLeft)
-	// The taps carry their own times, so a slow machine cannot part them.
-	empty, now := at(-3, 2), input.TimeSinceEpoch(time.Now().Unix())
-	for _, event := range []input.DispatchMouseEventType{chromedp.MousePressed, chromedp.MouseReleased, chromedp.MousePressed, chromedp.MouseReleased} {
-		b.dispatch(input.DispatchMouseEventParams{Type: event, X: empty.X, Y: empty.Y, Button: input.MouseButtonLeft, Timestamp: now})
-	}
+	now := time.Now()
+	s.unanswered(func() {
+		b.swipe(now, moment{0, at(-3, 2)})
+		b.swipe(now, moment{0.1, at(-3, -2)})
+	})
+	b.awaitCalls(s, "Click", 2)
+	s.hover.Store(nil)
+	b.awaitEye(s, "stay after two taps in two places", wentLeft)
+
+	b.swipe(now, moment{1, at(-3, 2)})
+	b.swipe(now, moment{1.3, at(-3, 2)})
 	b.awaitEye(s, "go home", isHome)
-	if clicks := b.awaitCalls(s, "Click", 1); len(clicks) != 1 {
-		t.Errorf("a double tap made %d clicks, want 1", len(clicks))
+	if clicks := b.awaitCalls(s, "Click", 3); len(clicks) != 3 {
+		t.Errorf("a double tap made %d clicks, want 1", len(clicks)-2)
 	}
 }
 
