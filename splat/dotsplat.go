@@ -1,6 +1,7 @@
 package splat
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"slices"
@@ -33,8 +34,9 @@ func fromRecord(row []byte) (s Splat) {
 	return s
 }
 
-// startsLikeDotSplat reports whether nearly all the first records make sense as splats.
-func startsLikeDotSplat(start []byte) bool {
+// startsLikeDotSplat reports whether most of the first records make sense as splats.
+// To be sure of it, their rotations must be of length 1 as well.
+func startsLikeDotSplat(start []byte, sure bool) bool {
 	count, good := len(start)/record, 0
 	for i := range count {
 		s := fromRecord(start[i*record:])
@@ -42,9 +44,12 @@ func startsLikeDotSplat(start []byte) bool {
 		for _, q := range s.Rotation {
 			length += float64(q * q)
 		}
-		if tame(s.Position) && tame(s.Scale) && slices.Min(s.Scale[:]) >= 0 && math.Abs(length-1) < 0.1 {
+		if tame(s.Position) && tame(s.Scale) && slices.Min(s.Scale[:]) >= 0 && (!sure || math.Abs(length-1) < 0.1) {
 			good++
 		}
 	}
-	return good > count*3/4 && !utf8.Valid(start)
+	if sure {
+		return good > count*3/4 && !utf8.Valid(start)
+	}
+	return good > count/4 && (!utf8.Valid(start) || bytes.Contains(start, []byte{0}))
 }

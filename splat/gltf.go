@@ -110,14 +110,17 @@ func findPatches(g *gltf.File) (patches []patch, err error) {
 				return nil, fmt.Errorf("mesh %d: %w", *n.Mesh, err)
 			}
 		}
-		for _, p := range opened[*n.Mesh] {
-			copies, place, err := g.Copies(n)
-			if err != nil {
-				return nil, err
-			} else if len(patches)+copies > maxPatches {
-				return nil, errors.New("the scene is too large: over 10,000 sets of splats")
-			}
-			for i := range copies {
+		if len(opened[*n.Mesh]) == 0 {
+			continue
+		}
+		copies, place, err := g.Copies(n)
+		if err != nil {
+			return nil, err
+		} else if copies > (maxPatches-len(patches))/len(opened[*n.Mesh]) {
+			return nil, errors.New("the scene is too large: over 10,000 sets of splats")
+		}
+		for i := range copies {
+			for _, p := range opened[*n.Mesh] {
 				p.place = place(i)
 				patches = append(patches, p)
 			}

@@ -33,10 +33,19 @@ func (h *plyHeader) needed(src source, wanted ...*element) ([]*element, error) {
 		}
 		need += e.count * int64(size)
 	}
-	if need > src.Size() {
-		return nil, truncated("PLY", h.element("vertex").count, need, src.Size())
+	vertex := h.element("vertex")
+	switch spare := src.Size() - need; {
+	case spare < 0:
+		return nil, truncated("PLY", vertex.count, need, src.Size())
+	case spare > 0 && h.order != nil && h.endsAfter(last+1) && spare%int64(vertex.rowSize) == 0: // anything else is padding
+		return nil, fmt.Errorf("the PLY's count of %d splats is false: it has %d more", vertex.count, spare/int64(vertex.rowSize))
 	}
 	return h.elements[:last+1], nil
+}
+
+// endsAfter reports whether there are no rows beyond those of the first n elements.
+func (h *plyHeader) endsAfter(n int) bool {
+	return !slices.ContainsFunc(h.elements[n:], func(e *element) bool { return e.count > 0 })
 }
 
 // readRows goes through the first elements of the file.
@@ -57,6 +66,9 @@ func (h *plyHeader) readRows(src source, elements []*element, readers rowReaders
 		if err != nil {
 			return err
 		}
+	}
+	if h.order == nil && h.endsAfter(len(elements)) && lines.Scan() && len(bytes.Fields(lines.Bytes())) > 1 {
+		return errors.New("the PLY's count is false: it has more rows than it says")
 	}
 	return nil
 }
@@ -80,16 +92,17 @@ func (e *element) readText(lines *bufio.Scanner, do func(int, []float64)) error 
 	row := make([]float64, len(e.properties))
 	for i := 0; i < int(e.count) && len(row) > 0; {
 		if !lines.Scan() {
+			if errors.Is(lines.Err(), bufio.ErrTooLong) {
+				return fmt.Errorf("row %d of the PLY is too long: over 64 KiB", i+1)
+			}
 			return cmp.Or(lines.Err(), fmt.Errorf("the PLY is truncated, or its count is false: it has %d rows of %d", i, e.count))
 		}
 		n := 0
 		for word := range bytes.FieldsSeq(lines.Bytes()) {
 			if n < len(row) {
-				var err error
-				if row[n], err = strconv.ParseFloat(string(word), 64); errors.Is(err, strconv.ErrSyntax) {
-					if row[n] = math.NaN(); !bytes.Contains(bytes.ToLower(word), []byte("nan")) { // C writes -nan
-						return fmt.Errorf("in row %d of the PLY, %.40q is not a number", i+1, string(word))
-					}
+				var ok bool
+				if row[n], ok = parseNumber(word); !ok {
+					return fmt.Errorf("in row %d of the PLY, %.40q is not a number", i+1, word)
 				}
 			}
 			n++
@@ -103,4 +116,12 @@ func (e *element) readText(lines *bufio.Scanner, do func(int, []float64)) error 
 		i++
 	}
 	return nil
+}
+
+func parseNumber(word []byte) (value float64, ok bool) {
+	value, err := strconv.ParseFloat(string(word), 64)
+	if errors.Is(err, strconv.ErrSyntax) {
+		return math.NaN(), bytes.HasPrefix(word, []byte("-nan")) // as C writes it
+	}
+	return value, true
 }

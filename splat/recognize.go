@@ -99,14 +99,14 @@ func (s source) recognize() format {
 		return zippedSOG
 	case begins("glTF"):
 		return glb
-	case startsLikeDotSplat(start):
+	case startsLikeDotSplat(start, true):
 		return dotSplat
 	case bytes.HasPrefix(trimJSON(start), []byte("{")) && !bytes.Contains(start, []byte{0}):
 		if s.isSOGIndex() {
 			return looseSOG
 		}
 		return gltfJSON
-	case s.named(".splat") && s.stranger() == "":
+	case (s.path == "" || s.named(".splat")) && startsLikeDotSplat(start, false) && s.stranger() == "":
 		return dotSplat
 	}
 	return unknown
@@ -123,12 +123,12 @@ func (s source) unpacksTo(magic string) bool {
 	if err == nil {
 		start, err = readAll(stream, int64(len(magic)))
 	}
-	return string(start) == magic || err != nil && s.named(".spz")
+	return string(start) == magic || err != nil && s.Size() < pageSize && (s.path == "" || s.named(".spz"))
 }
 
 func (s source) isSOGIndex() bool {
 	var keys struct{ Means, Quats, LODLevels json.RawMessage }
-	if json.Unmarshal(trimJSON(s.start(maxSOGIndex)), &keys) != nil {
+	if s.Size() > maxSOGIndex || json.Unmarshal(trimJSON(s.start(maxSOGIndex)), &keys) != nil {
 		return filepath.Base(s.path) == sogIndex
 	}
 	return keys.Means != nil && keys.Quats != nil || keys.LODLevels != nil

@@ -50,12 +50,12 @@ func (n *numbers) UnmarshalJSON(text []byte) error {
 }
 
 func decodeLooseSOG(src source) (File, error) {
-	if src.path == "" {
-		return File{}, errors.New("the file is the meta.json of a SOG, whose images are in other files: load it by its path")
-	}
 	s, err := readSOGIndex(src.from(0), src.Size(), src.beside)
 	if err != nil {
 		return File{}, err
+	}
+	if src.path == "" {
+		return File{}, errors.New("the file is the meta.json of a SOG, whose images are in other files: load it by its path")
 	}
 	size := src.Size()
 	for _, name := range s.images() {

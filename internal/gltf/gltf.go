@@ -102,7 +102,7 @@ func Parse(text, chunk []byte) (*File, error) {
 	case strings.HasPrefix(g.Asset.Version, "1"):
 		return nil, errors.New("the glTF is version 1, and only version 2 is read")
 	case err != nil:
-		return nil, fmt.Errorf("the glTF's JSON is broken: %w", err)
+		return nil, fmt.Errorf("the glTF's JSON is broken or truncated: %w", err)
 	case g.Asset.Version == "" && g.Meshes == nil:
 		return nil, ErrOther
 	}
