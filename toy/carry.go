@@ -15,6 +15,7 @@ type carry struct {
 	part   *part
 	grab   phys3d.Grab
 	hand   stroke.Follower
+	lag    geom.Vec3     // from the held point to the pointer, while a stretch is between them
 	poise  geom.Rotation // how it is held
 	from   *part         // the root of what it is being drawn out of, which it passes through until it is clear
 	lasted countdown     // since it was put down
@@ -50,7 +51,9 @@ func (t *Toy) under(g *grip, r hands.Ray) geom.Vec3 {
 	if distance, ok := level.Crossing(r); ok && g.part.Hover > 0 {
 		return r.At(distance)
 	}
-	if p := g.part; p.hands > 0 {
+	if p := g.part; g.soft != nil || g.stretchy {
+		level.Height = t.area.Min.Y
+	} else if p.hands > 0 {
 		level.Height = t.area.Min.Y + t.heldPoint(g).Y - p.boundsNow().Min.Y
 	}
 	return g.carry.Under(r, level)
@@ -61,7 +64,7 @@ func (*carry) drag(*grip) {}
 func (c *carry) pull(g *grip) {
 	const arrived = 0.01 // radii
 	t, p := c.t, c.part
-	target := g.stroke.At()
+	target := g.stroke.At().Sub(c.lag)
 	if !g.gone {
 		target.Y += t.radii(p.Hover)
 	}

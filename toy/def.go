@@ -29,6 +29,9 @@ type Def struct {
 	// Softness, from 0 to 1, is how much the toy squashes as it lands: 1 for jelly,
 	// 0.55 for a bouncy ball, 0.15 for a strawberry.
 	Softness float64
+	// Stretch is how far the body's splats follow a finger before the toy comes along, in
+	// radii, up to 2. Zero means that it is rigid. A capture cannot be stretched.
+	Stretch float64
 	// Reach is how far to each side of its middle the toy has room to go, in radii, from
 	// 1 to 50. The walls are a tenth farther. Zero means 2, or 1.3 for a Fixed toy.
 	Reach float64
@@ -37,6 +40,11 @@ type Def struct {
 	Pieces []Piece
 	// Layers turn groups of welded pieces, as in a puzzle cube: up to 64.
 	Layers []Layer
+	// Ropes and Cloths are the parts that bend: up to 64 in all.
+	Ropes  []Rope
+	Cloths []Cloth
+	// Wind blows on those, with gusts. It is a velocity of up to 50 radii a second. A kite flies in 12.
+	Wind geom.Vec3
 
 	// Controls are numbers that a user or a program sets, for Drive to read.
 	Controls []Control

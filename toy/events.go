@@ -14,18 +14,21 @@ type EventKind int
 const (
 	Tapped  EventKind = iota // a pointer tapped a part
 	Hit                      // a part struck something, or a joint its stop
-	Clicked                  // a dial passed a detent, or a layer of the body came to one
-	Snapped                  // a piece broke off, or a slider came unstuck or out
+	Clicked                  // a dial or a layer came to a detent, or a rope or a cloth peeled a little
+	Snapped                  // a piece broke off, a slider came unstuck or out, or a rope or a cloth tore
 	Seated                   // a piece went back in its socket
+	Sprang                   // a finger let go of a stretch
 )
 
 // Event is something that happened to a part.
 type Event struct {
 	Kind EventKind
 	Part Part
+	// Soft is the rope or the cloth that it happened to, if any. Part is then its own part.
+	Soft Soft
 	// Point is where it happened.
 	Point geom.Vec3
-	// Speed is that of a Hit, in radii a second.
+	// Speed is that of a Hit, or of what Sprang back, in radii a second.
 	Speed float64
 }
 
@@ -37,7 +40,7 @@ func (t *Toy) Events() []Event { return t.events }
 func (t *Toy) report(kind EventKind, p *part, at geom.Vec3, speed float64) {
 	const most = 1024 // a toy that is tapped and never stepped must not grow
 	if len(t.coming) < most {
-		t.coming = append(t.coming, Event{kind, Part{t, p}, at, speed / t.radius})
+		t.coming = append(t.coming, Event{Kind: kind, Part: Part{t, p}, Point: at, Speed: speed / t.radius})
 	}
 }
 

@@ -13,13 +13,15 @@ const mostGrips = 20 // more than anyone has fingers
 
 // A grip is a pointer that is down on a toy.
 type grip struct {
-	pointer hands.Pointer // as it last was
-	ray     hands.Ray
-	hit     splat.Hit // what it was pressed on
-	part    *part     // which that moves with
-	arm     geom.Vec3 // from that part's middle, as the eye saw it
-	carry   stroke.Carry
-	stroke  stroke.Stroke
+	pointer  hands.Pointer // as it last was
+	ray      hands.Ray
+	hit      splat.Hit // what it was pressed on
+	part     *part     // which that moves with
+	soft     *soft     // the rope or the cloth that it is on, if any
+	stretchy bool      // whether the part stretches before it moves
+	arm      geom.Vec3 // from that part's middle, as the eye saw it
+	carry    stroke.Carry
+	stroke   stroke.Stroke
 
 	lifted bool // whether it has gone far enough to take hold
 	gone   bool // whether it has been released, and its hold is finishing
@@ -47,10 +49,19 @@ func (t *Toy) Pick(r hands.Ray) (splat.Hit, bool) {
 // CanGrab reports whether a press along a ray would take hold of something.
 func (t *Toy) CanGrab(r hands.Ray) bool {
 	hit, ok := t.Pick(r)
-	return ok && t.moves(t.handled(t.parts[hit.Part]))
+	return ok && t.moves(t.gripOn(hit))
 }
 
-func (t *Toy) moves(p *part) bool { return !t.fixed(p) && !t.homeward.running() }
+// gripOn returns a grip that knows only what it is on.
+func (t *Toy) gripOn(hit splat.Hit) *grip {
+	g := &grip{hit: hit, part: t.handled(t.parts[hit.Part]), soft: t.softOf(hit.Splat)}
+	g.stretchy = t.def.Stretch > 0 && g.part.index == 0 && g.soft == nil
+	return g
+}
+
+func (t *Toy) moves(g *grip) bool {
+	return (!t.fixed(g.part) || g.soft != nil || g.stretchy) && !t.homeward.running()
+}
 
 // Press puts a pointer down, and reports whether it is on something that it can move. If
 // not, a drag is free to turn the camera; but pass on the pointer's events even so, since
@@ -61,13 +72,11 @@ func (t *Toy) Press(p hands.Pointer, r hands.Ray) bool {
 	if !ok || !stroke.Sound(p, hit.Point) || len(t.grips) >= mostGrips {
 		return false
 	}
-	part := t.handled(t.parts[hit.Part])
-	t.grips = append(t.grips, &grip{
-		pointer: p, ray: r, hit: hit, part: part,
-		arm:   stroke.Arm(r, hit.Point, t.handle(part).Position()),
-		carry: stroke.Take(r, hit.Point), stroke: stroke.Begin(p, hit.Point),
-	})
-	return t.moves(part)
+	g := t.gripOn(hit)
+	g.pointer, g.ray, g.arm = p, r, stroke.Arm(r, hit.Point, t.handle(g.part).Position())
+	g.carry, g.stroke = stroke.Take(r, hit.Point), stroke.Begin(p, hit.Point)
+	t.grips = append(t.grips, g)
+	return t.moves(g)
 }
 
 // Drag moves a pointer that is down. After 7 pixels it has hold of a piece, and after 24 of the whole toy.
@@ -88,10 +97,14 @@ func (t *Toy) Release(p hands.Pointer, r hands.Ray) hands.Gesture {
 	switch {
 	case g.hold != nil:
 		g.hold.release(g, gesture)
+	case gesture == hands.Tap && g.soft != nil:
+		t.reportSoft(Tapped, g.soft, g.hit.Point)
+		t.flick(g)
 	case gesture == hands.Tap:
+		t.flick(g)
 		t.report(Tapped, t.parts[g.hit.Part], g.hit.Point, 0)
 		t.squash.strike(t.def.Softness, poke)
-	case gesture == hands.Nudge && t.moves(g.part):
+	case gesture == hands.Nudge && t.moves(g):
 		t.nudge(g)
 	default:
 		gesture = hands.None
@@ -117,8 +130,8 @@ func (t *Toy) gripOf(id int) *grip {
 	return nil
 }
 
-// whole reports whether the grip is on the toy as a whole, and not on a piece.
-func (g *grip) whole() bool { return g.part.index == 0 }
+// whole reports whether the grip is on the toy as a whole, and not on a piece or on something soft.
+func (g *grip) whole() bool { return g.part.index == 0 && g.soft == nil && !g.stretchy }
 
 // move records where a pointer is, and takes hold if it has gone far enough.
 func (t *Toy) move(g *grip, p hands.Pointer, r hands.Ray, record func(hands.Pointer, geom.Vec3)) {
@@ -138,14 +151,18 @@ func (t *Toy) move(g *grip, p hands.Pointer, r hands.Ray, record func(hands.Poin
 }
 
 func (t *Toy) takeHold(g *grip) hold {
-	if !t.moves(g.part) {
+	if !t.moves(g) {
 		return nil
 	}
-	if g.part.rider.places != nil {
+	if g.part.rider.places != nil && g.soft == nil {
 		return t.twist(g)
 	}
 	t.World()
 	switch p := g.part; {
+	case g.soft != nil:
+		return t.tugOn(g)
+	case g.stretchy:
+		return t.stretchWith(g)
 	case p.axle != nil && p.seated():
 		return t.turn(g)
 	case p.Joint.Kind == Break && p.seated():

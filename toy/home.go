@@ -63,6 +63,7 @@ func (t *Toy) Reset() {
 	}
 	t.forgetTurns()
 	t.unscramble(1)
+	t.resetSofts()
 	t.drive()
 	t.compose()
 }

@@ -21,6 +21,7 @@ func (t *Toy) compose() {
 		t.pose.Parts[i] = pose
 	}
 	t.rideOnLayers()
+	t.composeSofts()
 	t.pose.Squash = t.squashPose()
 }
 
@@ -97,6 +98,10 @@ func (c *countdown) running() bool { return c.done < c.steps }
 // tick takes a step, and returns the share of the way that has been gone.
 func (c *countdown) tick() float64 {
 	c.done++
+	return c.share()
+}
+
+func (c *countdown) share() float64 {
 	x := float64(c.done) / float64(c.steps)
 	return float64(x * x * (3 - float64(2*x)))
 }

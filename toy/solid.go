@@ -22,6 +22,10 @@ const (
 func (t *Toy) measure() error {
 	thinnest := 0.01 * t.model.Bounds().Size().Len()
 	var solids []phys3d.Shape
+	if body := t.parts[0]; len(t.parts) == 1 && len(body.Splats.Splats) == 0 && reflect.ValueOf(body.Solid).IsZero() {
+		// It is all ropes and cloths, and its body is a speck that nothing meets.
+		body.Solid, t.def.Fixed = phys3d.Sphere(thinnest/10).At(t.softs[0].rest[0]), true
+	}
 	for _, p := range t.parts {
 		if err := p.solidify(thinnest); err != nil {
 			return fmt.Errorf("toy: New: %s: %w", p.title(), err)
@@ -31,8 +35,8 @@ func (t *Toy) measure() error {
 		}
 	}
 	whole := phys3d.Compound(solids...)
-	t.bounds = whole.Bounds(phys3d.Pose{})
-	if t.radius = farthest(whole, t.bounds.Center()); !(t.radius >= 1e-6 && t.radius <= 1e6) {
+	t.bounds = t.softBounds(whole.Bounds(phys3d.Pose{}))
+	if t.radius = max(farthest(whole, t.bounds.Center()), t.softReach(t.bounds.Center())); !(t.radius >= 1e-6 && t.radius <= 1e6) {
 		return fmt.Errorf("toy: New: its radius is %g; want a number from 1e-06 to 1e+06", t.radius)
 	}
 	if body := t.parts[0]; body.hollow {

@@ -19,13 +19,15 @@ type Toy struct {
 	model  *splat.Model
 	parts  []*part // the body first, and each piece after its parent
 	named  map[string]*part
+	softs  []*soft // the cloths, and then the ropes
 	radius float64
 	bounds geom.Box // of its solids, at home
 	area   geom.Box
 
-	world *phys3d.World // nil until it is needed
-	built bool          // whether the parts are in it
-	near  []phys3d.Body // scratch
+	world *phys3d.World             // nil until it is needed
+	built bool                      // whether the parts are in it
+	winds [len(gauges)]phys3d.Field // what ropes and cloths feel
+	near  []phys3d.Body             // scratch
 
 	steps    int
 	clock    clock.Clock
@@ -36,6 +38,7 @@ type Toy struct {
 	squash   squash
 	layers   []layer
 	waiting  []move
+	pulls    [splat.MaxPulls]pull
 	pose     splat.Pose
 
 	events, coming []Event
@@ -45,7 +48,7 @@ type Toy struct {
 // New makes a toy, at home.
 func New(def Def) (*Toy, error) {
 	t := &Toy{def: def, desk: vet.Desk{OnMisuse: def.OnMisuse}}
-	for _, stage := range []func() error{t.vetDef, t.rig, t.measure, t.fitLayers} {
+	for _, stage := range []func() error{t.vetDef, t.vetSofts, t.rig, t.measure, t.fitLayers} {
 		if err := stage(); err != nil {
 			return nil, err
 		}
@@ -76,6 +79,9 @@ func (t *Toy) Clone() *Toy {
 		c.enrol(&p)
 	}
 	c.layers = slices.Clone(t.layers)
+	for _, s := range t.softs {
+		c.softs = append(c.softs, &soft{pattern: s.pattern})
+	}
 	c.Reset()
 	return c
 }
@@ -114,13 +120,18 @@ func (t *Toy) step() {
 	t.smoothControls()
 	t.drive()
 	t.glideHome()
+	if t.windy() {
+		t.World()
+	}
 	t.pullWithGrips()
 	t.swingLayers()
 	if t.built {
 		t.workJoints()
 		t.rightParts()
 		t.moveDrivenParts()
+		t.workSofts()
 		t.world.Step(dt)
+		t.readSofts()
 		t.readJoints()
 		t.feelBlows()
 		t.freeWokenParts()
@@ -170,6 +181,9 @@ func (t *Toy) Hash() uint64 {
 	}
 	for _, m := range t.waiting {
 		mix(float64(m.layer), float64(m.detents))
+	}
+	for _, p := range t.pose.Pulls {
+		mix(p.By.X, p.By.Y, p.By.Z)
 	}
 	mix(t.pose.Squash.Flatten)
 	return hash

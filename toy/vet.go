@@ -61,12 +61,7 @@ func (p *part) title() string {
 func (p *part) vet(c *vet.Check) {
 	c.Material(&p.Material)
 	c.Within("Hover", p.Hover, 0, 2)
-	for i := range p.Splats.Splats {
-		if at := p.Splats.Splats[i].Center(); !fit(at) {
-			c.Fail(fmt.Sprintf("the position of splat %d", i), at, vet.FitWanted)
-			break
-		}
-	}
+	vetSplats(c, p.Splats)
 
 	j := &p.Joint
 	vet.UpTo(c, "Joint.Kind", j.Kind, Break)
@@ -92,6 +87,15 @@ func (p *part) vet(c *vet.Check) {
 		c.Fail("Joint.Stick or ComesOut", "set", "neither, as only a slider has them")
 	case j.Kind != Hinge && j.Kind != Slider && math.Abs(j.Limits.Min)+math.Abs(j.Limits.Max) != 0:
 		c.Fail("Joint.Limits", j.Limits, "none, as only a hinge or a slider has them")
+	}
+}
+
+func vetSplats(c *vet.Check, cloud splat.Cloud) {
+	for i := range cloud.Splats {
+		if at := cloud.Splats[i].Center(); !fit(at) {
+			c.Fail(fmt.Sprintf("the position of splat %d", i), at, vet.FitWanted)
+			return
+		}
 	}
 }
 

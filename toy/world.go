@@ -29,7 +29,7 @@ func (t *Toy) World() *phys3d.World {
 			Gravity: up.Scale(-t.radii(gravity)), Bounds: t.area, UnitsPerMeter: t.radius,
 			Substeps: wholeSubsteps, OnMisuse: t.def.OnMisuse,
 		}
-		if len(t.parts) > 1 {
+		if len(t.parts)+len(t.softs) > 1 {
 			config.Substeps = piecesSubsteps
 		}
 		t.world = phys3d.NewWorld(config)
@@ -56,11 +56,13 @@ func (t *Toy) build() {
 			t.weld(p)
 		}
 	}
+	t.weave()
 }
 
 // dismantle takes the parts out of the world.
 func (t *Toy) dismantle() {
 	t.built = false
+	t.unravel()
 	for _, p := range t.parts {
 		if p.body.Valid() {
 			p.body.Remove()
