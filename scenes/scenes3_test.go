@@ -10,12 +10,15 @@ import (
 	"github.com/jostle/jostle/internal/display/displaytest"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage3"
+	"github.com/jostle/jostle/internal/stage/stagetest"
 	"github.com/jostle/jostle/phys3d"
 )
 
 func open3(t *testing.T, path string) *stage3.Stage {
 	t.Helper()
-	s, err := stage3.New(read(t, path).(*scenefile.File3))
+	file := read(t, path).(*scenefile.File3)
+	file.Coarsen(stagetest.Coarseness)
+	s, err := stage3.New(file)
 	if err != nil {
 		t.Fatal(err)
 	}

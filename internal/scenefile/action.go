@@ -45,6 +45,14 @@ func (a *Action) checkEffect(others ...string) error {
 	return cmp.Or(n.OneOf(slices.Concat(others, []string{"set", "cycle"})...), n.OnlyIf(a.Key != "", "an action with a key", "label"))
 }
 
+// checkHome wants the value of an action's home, if it has one, to be true.
+func checkHome(n *document.Node) error {
+	if home := true; n != nil && (n.Decode(&home) != nil || !home) {
+		return n.Want("true")
+	}
+	return nil
+}
+
 // Key is a character in lower case, or the name of a key that types none.
 type Key string
 

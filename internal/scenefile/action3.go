@@ -1,16 +1,24 @@
 package scenefile
 
-import "github.com/jostle/jostle/geom"
+import (
+	"cmp"
+
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/document"
+)
 
 // Action3 is an action in space.
 type Action3 struct {
 	Action
-	Kick  *Kick3  `json:"kick"`
-	Spawn *Spawn3 `json:"spawn"`
+	Kick  *Kick3         `json:"kick"`
+	Spawn *Spawn3        `json:"spawn"`
+	Home  *document.Node `json:"home"`
 }
 
 // Check wants a cause and one effect.
-func (a *Action3) Check() error { return a.check("kick", "spawn") }
+func (a *Action3) Check() error {
+	return cmp.Or(checkHome(a.Home), a.check("kick", "spawn", "home"))
+}
 
 // Kick3 adds to the velocity and the spin of things.
 type Kick3 struct {

@@ -12,6 +12,7 @@ type Body3 struct {
 	Body[geom.Vec3]
 	Shaping3
 	Launch3
+	Dressing
 	Material Material `json:"material"`
 	Finish   *Finish  `json:"finish"`
 	Repeat   *Repeat3 `json:"repeat"`
@@ -20,6 +21,11 @@ type Body3 struct {
 
 // Check wants one shape, of a sort that its kind of body can have.
 func (b *Body3) Check() error {
+	if dressed, err := b.checkDress(); err != nil {
+		return err
+	} else if dressed {
+		return cmp.Or(b.Source.AtMostOneOf("mass", "density"), b.Form3.check(b.Source))
+	}
 	if err := b.check(); err != nil {
 		return err
 	}

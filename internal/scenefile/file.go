@@ -40,13 +40,17 @@ type Header struct {
 	Seed       int            `json:"seed"`
 	Background Color          `json:"background"`
 
-	folder  *folder
-	spare   int
-	dropped bool // it is the room made for a drawing, a font or a mesh
+	folder     *folder
+	coarseness float64
+	spare      int
+	dropped    bool // it is the room made for a drawing, a font or a mesh
 }
 
 // Head implements [File].
 func (h *Header) Head() *Header { return h }
+
+// Coarsen has kits built with flakes so many times as far apart, which is quicker.
+func (h *Header) Coarsen(times float64) { h.coarseness = times }
 
 // World holds the rules.
 type World[V Vector[V]] struct {

@@ -28,6 +28,8 @@ type File3 struct {
 	Drives     []Drive             `json:"drives" count:"0..1000"`
 	Actions    []Action3           `json:"actions" count:"0..100"`
 	Labels     []Label[geom.Vec3]  `json:"labels" count:"0..1000"`
+
+	wardrobe wardrobe
 }
 
 // Dimensions implements [File].
@@ -41,6 +43,7 @@ func (f *File3) Check() error {
 	var t tally
 	for i := range f.Bodies {
 		b := &f.Bodies[i]
+		f.wardrobe.reserve(&t, b, b.Repeat.Count(), "")
 		f.addBodies(&t, &b.Shaping3, b.Repeat.Count(), b.Trail)
 	}
 	for i := range f.SoftBodies {
@@ -64,6 +67,7 @@ func (f *File3) Check() error {
 		switch s := a.Spawn; {
 		case s == nil:
 		case s.Body != nil:
+			f.wardrobe.reserve(&t, s.Body, s.Keep+s.Body.Repeat.Count(), "; give the spawn a lower keep")
 			f.addBodies(&t, &s.Body.Shaping3, s.Keep+s.Body.Repeat.Count(), s.Body.Trail)
 		case s.SoftBody != nil:
 			f.addBodies(&t, &s.SoftBody.Shaping3, s.Keep+s.SoftBody.Repeat.Count(), s.SoftBody.Trail)

@@ -31,7 +31,13 @@ var (
 )
 
 func (f *Form3) check(n *document.Node) error {
-	return cmp.Or(f.Convex3.check(n), n.OnlyIf(n.Has("mesh"), "a mesh", "size", "scale", "up", "convex"), n.AtMostOneOf("size", "scale"))
+	return cmp.Or(
+		f.Convex3.check(n),
+		n.OnlyIf(n.Has("mesh") || n.Has("splats"), "a mesh or splats", "size", "up"),
+		n.OnlyIf(n.Has("mesh"), "a mesh", "scale", "convex"),
+		n.AtMostOneOf("size", "scale"),
+		f.Up.checkForMesh(n),
+	)
 }
 
 func (f *Convex3) check(n *document.Node) error {

@@ -6,15 +6,16 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/mesh"
+	"github.com/jostle/jostle/splat"
 )
 
 // Modelling is the part of a [Form3] that gives a shape by a mesh.
 type Modelling struct {
-	Mesh   string  `json:"mesh"`
-	Size   Size    `json:"size"`
-	Scale  float64 `json:"scale" range:"positive"`
-	Up     UpAxis  `json:"up"`
-	Convex bool    `json:"convex"`
+	Mesh   string    `json:"mesh"`
+	Size   Size      `json:"size"`
+	Scale  float64   `json:"scale" range:"positive"`
+	Up     SplatAxis `json:"up"`
+	Convex bool      `json:"convex"`
 
 	model geom.Mesh
 }
@@ -53,7 +54,7 @@ func (f *File3) model(t *tally, n *document.Node, form *Form3, copies int) {
 
 // stand turns the mesh upright, and gives it its size.
 func (m *Modelling) stand(meter float64) {
-	if m.Up == zUp {
+	if m.Up == SplatAxis(splat.ZUp) {
 		m.model = mesh.YUp(m.model)
 	}
 	if m.Scale > 0 {

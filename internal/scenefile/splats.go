@@ -60,10 +60,8 @@ func (s *Splats) Hulls() [][]geom.Vec3 { return cmp.Or(s.made, &made{}).hulls }
 // checkSplats wants at most one source, with the keys that go with it.
 func (s *Splats) checkSplats() error {
 	n := s.Keys
-	if s.Mesh != "" && s.Up != 0 && s.Up != SplatAxis(splat.YUp) && s.Up != SplatAxis(splat.ZUp) {
-		return n.Get("up").Want("y or z, for a mesh")
-	}
 	return cmp.Or(
+		s.Up.checkForMesh(n),
 		n.AtMostOneOf(splatSources...),
 		n.OnlyIf(n.Has("splats") || n.Has("mesh"), "a file of splats or a mesh", "up", "size"),
 		n.OnlyIf(n.Has("kit") || n.Has("mesh"), "a kit or a mesh", "detail", "spacing", "color", "finish", "opacity"),
@@ -79,6 +77,14 @@ func (a *SplatAxis) Decode(n *document.Node) error {
 		return err
 	}
 	return (*splat.Axis)(a).UnmarshalText([]byte(n.Text))
+}
+
+// checkForMesh refuses an axis that no mesh has up, if there is a mesh at n.
+func (a SplatAxis) checkForMesh(n *document.Node) error {
+	if n.Has("mesh") && a != 0 && a != SplatAxis(splat.YUp) && a != SplatAxis(splat.ZUp) {
+		return n.Get("up").Want("y or z, for a mesh")
+	}
+	return nil
 }
 
 // LoadSplats reads or builds the splats of all the parts of one object. They share a fineness, which

@@ -19,15 +19,10 @@ type FileToy struct {
 	Drives  []ToyDrive         `json:"drives" count:"0..1000"`
 	Actions []ToyAction        `json:"actions" count:"0..100"`
 	Labels  []Label[geom.Vec3] `json:"labels" count:"0..1000"`
-
-	coarseness float64
 }
 
 // Dimensions implements [File].
 func (*FileToy) Dimensions() int { return 3 }
-
-// Coarsen has kits built with flakes so many times as far apart, which is quicker.
-func (f *FileToy) Coarsen(times float64) { f.coarseness = times }
 
 // Load reads or builds the splats of the body and the pieces. It is not for several goroutines at once.
 func (f *FileToy) Load() error {

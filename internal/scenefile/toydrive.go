@@ -44,8 +44,5 @@ func (a *ToyAction) Check() error {
 	if len(a.Tap) == 0 && !a.hasCause() {
 		return a.Source.Errorf("needs key, tap, click or every")
 	}
-	if home := true; a.Home != nil && (a.Home.Decode(&home) != nil || !home) {
-		return a.Home.Want("true")
-	}
-	return a.checkEffect("toggle", "home")
+	return cmp.Or(checkHome(a.Home), a.checkEffect("toggle", "home"))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/phys3d"
 )
 
 type (
@@ -27,8 +28,33 @@ func (s *Stage) addAction(spec *scenefile.Action3) (err error) {
 		do, err = s.kicker(spec.Kick)
 	case spec.Spawn != nil:
 		do, err = s.spawner(spec.Spawn)
+	case spec.Home != nil:
+		do = s.homer()
 	}
 	return cmp.Or(err, s.AddAction(&spec.Action, do))
+}
+
+// homer returns the effect that puts each dynamic body that is here now back as it is now.
+func (s *Stage) homer() effect {
+	type home struct {
+		*body
+		pose           phys3d.Pose
+		velocity, spin geom.Vec3
+	}
+	var homes []home
+	for b := range stage.Valid(s.bodies) {
+		homes = append(homes, home{b, b.Pose(), b.Velocity(), b.AngularVelocity()})
+	}
+	return func(*geom.Vec3) {
+		for _, h := range homes {
+			if h.Valid() && h.Free() {
+				h.SetPosition(h.pose.Position)
+				h.SetRotation(h.pose.Rotation)
+				h.SetVelocity(h.velocity)
+				h.SetAngularVelocity(h.spin)
+			}
+		}
+	}
 }
 
 func (s *Stage) kicker(spec *scenefile.Kick3) (effect, error) {

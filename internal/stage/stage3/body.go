@@ -16,6 +16,7 @@ type body struct {
 	phys3d.Body
 	stage.Named
 	pieces []piece
+	outfit *outfit // nil unless it is drawn as splats, in place of its pieces
 	scale  float64 // of its pieces
 	color  display.Color
 	finish *scenefile.Finish // nil for whichever suits each piece
@@ -43,6 +44,9 @@ func (s *Stage) makeBodies(m *mould, batch batch) []*body {
 
 		b := s.makeBody(s.enlarged(v, start.scale), def)
 		b.pieces, b.scale, b.finish = v.pieces, start.scale, m.Finish
+		if b.outfit = outfitFor(m.Body3, batch.First+i); b.outfit != nil {
+			b.pieces = nil
+		}
 		b.color = s.Paint(m.Color, batch.First+i, batch.Blend, stage.PlainColor(def.Kind, def.Sensor))
 		s.AddTrail(b, b.color, m.Trail)
 		bodies = append(bodies, b)

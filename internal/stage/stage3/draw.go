@@ -15,6 +15,7 @@ func (s *Stage) Draw(l *display.List3) {
 	for b := range stage.Valid(s.bodies) {
 		s.drawBody(l, b)
 	}
+	s.drawSplats(l)
 	for b := range stage.Valid(s.softBodies) {
 		s.drawSoftBody(l, b)
 	}

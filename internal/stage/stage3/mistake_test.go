@@ -80,6 +80,22 @@ var mistakes = map[string]string{
 	"bodies: [{sphere: 1, repeat: {curve: 5}}]":                      "needs through",
 	"particles: [{jitter: {rotation: {y: 1}}}]":                      "particles do not turn",
 
+	"bodies: [{sphere: 1, material: basket ball}]":             `unknown material "basket ball"; did you mean "basketball"?`,
+	"bodies: [{sphere: 1, material: [marble]}]":                "want a preset such as basketball",
+	"bodies: [{sphere: 1, material: {preset: marbel}}]":        `material.preset: unknown material "marbel"`,
+	"bodies: [{sphere: 1, material: {bounce: 2}}]":             "material.bounce: want a number from 0 to 1",
+	"bodies: [{sphere: 1, material: {lyft: 2}}]":               `did you mean "lift"?`,
+	"bodies: [{splats: a.ply}]":                                "the scene was not loaded from a file",
+	"bodies: [{splats: a.ply, kit: {sphere: 1}}]":              `cannot go with "splats"`,
+	"bodies: [{splats: a.ply, mesh: a.obj}]":                   "put it in shapes",
+	"bodies: [{mesh: a.obj, up: -y}]":                          "want y or z, for a mesh",
+	"bodies: [{kit: {sphere: 1}, color: red}]":                 "a kit's shapes take their own",
+	"bodies: [{kit: []}]":                                      "bodies[0].kit: ",
+	"bodies: [{sphere: 1, detail: 1}]":                         "is only for a kit",
+	"bodies: [{kit: {sphere: 1}, repeat: {grid: [5, 13, 1]}}]": "limit of 64 bodies that are made of splats",
+	"actions: [{key: a, spawn: {body: {kit: {sphere: 1}}}}]":   "give the spawn a lower keep",
+	"actions: [{key: a, home: false}]":                         "want true",
+
 	cast + "joints: [{type: hinge, b: ball, cone: 1}]":         "is only for a ball joint",
 	cast + "joints: [{type: ball, b: ball, cone: 45}]":         "want an angle from 0 to 180deg",
 	cast + "joints: [{type: hinge, b: ball, axle: [1, 0, 0]}]": "is only for a wheel",
@@ -104,7 +120,7 @@ func TestMistakesNameTheirLineAndTheirCure(t *testing.T) {
 }
 
 func TestTheManualsScenesRun(t *testing.T) {
-	for _, text := range stagetest.Manual(t, "scenes3d.md") {
+	for _, text := range append(stagetest.Manual(t, "scenes3d.md"), stagetest.Manual(t, "materials.md")...) {
 		s := start(t, text)
 		s.run(30)
 		s.frame()

@@ -12,6 +12,7 @@ import (
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys3d"
+	"github.com/jostle/jostle/splat"
 )
 
 // Stage is a running scene. Anything in its world may be removed behind its back.
@@ -33,6 +34,7 @@ type Stage struct {
 	fields     []*stage.Field[geom.Vec3, geom.Box]
 
 	softLoad scenefile.SoftLoad
+	splats   *splat.Model // those of all the bodies, or nil
 
 	hands  *hands.Hands3D
 	sounds display.Sounds
@@ -43,6 +45,7 @@ type Stage struct {
 	eye     geom.Vec3   // where the last click came from
 	points  []geom.Vec3 // scratch, for drawing
 	surface geom.Mesh   // likewise
+	pose    splat.Pose  // likewise
 }
 
 var _ display.Sim3 = (*Stage)(nil)
@@ -58,9 +61,14 @@ func New(file *scenefile.File3) (*Stage, error) {
 
 // build starts the stage afresh.
 func (s *Stage) build(file *scenefile.File3) error {
+	splats, err := file.Dress()
+	if err != nil {
+		return err
+	}
 	core := stage.NewCore(&file.Header, phys3d.Fixed)
 	*s = Stage{
 		Core:   core,
+		splats: splats,
 		file:   file,
 		world:  phys3d.NewWorld(stage.ConfigOf[geom.Box](&file.World, core.Misuse)),
 		up:     file.Up(),
