@@ -111,7 +111,7 @@ func (h *hand[V]) throw() {
 	const patience = 1 // s: a load that would take longer to catch up is stuck
 	velocity, lag := h.stroke.Velocity(), h.follower.Position.Sub(h.point())
 	way := lag.Unit()
-	if closing := h.speedAlong(way); lag.Len() > max(h.radius/2, closing*patience) {
+	if closing := h.speedAlong(way); lag.Dot(velocity) > 0 && lag.Len() > max(h.radius/2, closing*patience) {
 		velocity = velocity.Add(way.Scale(closing - velocity.Dot(way)))
 	}
 	h.drop()
