@@ -74,3 +74,10 @@ func TestAFootballSpiralsARugbyBallTumblesAndADiscTwirls(t *testing.T) {
 		WithinPercent(t, m.Name+"'s spin", math.Abs(b.AngularVelocity().Dot(axis)), m.Spiral+m.Tumble+m.Twirl, 2)
 	}
 }
+
+func TestEveryPresetLeavesTheHandAtItsSpeed(t *testing.T) {
+	for _, m := range material.Presets() {
+		_, b := throw(m, middle, sideways)
+		NearVec(t, m.Name+"'s velocity", b.Velocity(), geom.V3(5, 0, 0), 0.05)
+	}
+}

@@ -73,7 +73,7 @@ func TestTheShelf(t *testing.T) {
 		lab.NearVec(t, "where it falls", ball.Position(), hoop, 0.22)
 	})
 	play("has cans and skittles to knock down, and puts them back", func(t *testing.T) {
-		s.flick("softball", 0.25, geom.V(6, 0.5))
+		s.flick("softball", 0.25, geom.V(6, 1.3))
 		wait(t, 1.5)
 		lab.Above(t, "the cans that fell", s.toppled("can", homes), 2)
 		s.Key("space")

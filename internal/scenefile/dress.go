@@ -107,7 +107,7 @@ func (f *File3) dress(b *Body3) (splat.Cloud, error) {
 	if err := f.LoadSplats(f.coarseness, &source); err != nil {
 		return splat.Cloud{}, err
 	}
-	cloud, solids := source.Cloud(), source.Hulls()
+	cloud := source.Cloud()
 	shapes, _ := b.checkDress()
 	if !shapes && b.Kit != nil {
 		return cloud, nil
@@ -116,7 +116,7 @@ func (f *File3) dress(b *Body3) (splat.Cloud, error) {
 	if b.Kit == nil { // a capture's own origin may be anywhere
 		b.outfits.Origin = hull.Center
 	}
-	switch back := b.outfits.Origin.Scale(-1); {
+	switch back, solids := b.outfits.Origin.Scale(-1), source.Hulls(); {
 	case hull.Points == nil:
 		return cloud, b.dress().Errorf("has nothing to see: all of its splats are clear")
 	case !shapes:

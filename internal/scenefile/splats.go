@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
@@ -34,6 +35,7 @@ type made struct {
 	shape  kit.Shape
 	solids []solid
 	cloud  splat.Cloud
+	once   sync.Once
 	hulls  [][]geom.Vec3
 }
 
@@ -55,7 +57,11 @@ func (s *Splats) Given() bool { return s.File != "" || slices.ContainsFunc(splat
 func (s *Splats) Cloud() splat.Cloud { return cmp.Or(s.made, &made{}).cloud }
 
 // Hulls returns the points of each convex solid of a kit, once it is loaded. A file and a mesh have none.
-func (s *Splats) Hulls() [][]geom.Vec3 { return cmp.Or(s.made, &made{}).hulls }
+func (s *Splats) Hulls() [][]geom.Vec3 {
+	m := cmp.Or(s.made, &made{})
+	m.once.Do(m.findHulls)
+	return m.hulls
+}
 
 // checkSplats wants at most one source, with the keys that go with it.
 func (s *Splats) checkSplats() error {
@@ -183,6 +189,11 @@ func (s *Splats) build(o kit.Options) (err error) {
 	} else if len(m.cloud.Splats) == 0 {
 		return fmt.Errorf("nothing of it shows at a detail of %.3g", o.Detail)
 	}
+	return nil
+}
+
+// findHulls is slow, and a thing that is given some other solid has no need of it.
+func (m *made) findHulls() {
 	for _, solid := range m.solids {
 		points := solid.shape.Hull()
 		for i := 0; points != nil && i < len(solid.stamps); i++ {
@@ -190,7 +201,6 @@ func (s *Splats) build(o kit.Options) (err error) {
 			m.hulls = append(m.hulls, geom.Mesh{Points: points}.Rotate(p.Rotation).Translate(p.At).Scale(p.flip.X, p.flip.Y, p.flip.Z).Points)
 		}
 	}
-	return nil
 }
 
 func (s *Splats) read(f *folder) error {
