@@ -1,16 +1,16 @@
 /** Lights a flake of the kit by the scene's sun and sky. It follows `air` and the splat's pose in a shader. */
 export const flakeLight = `
 // What a mirror shows along a ray. The scene's own sky is dark and plain, and metal that showed it would
-// look like tar, so this is a bright room that turns with the camera: a floor, walls, and two windows.
-vec3 room(vec3 ray, float streaked) {
+// look like tar, so this is a bright room that turns with the camera. Its door shines on what stands upright.
+// Nothing in it is sharp, because the normals of neighbouring flakes differ by many degrees.
+vec3 room(vec3 ray) {
   float rise = dot(ray, up);
-  vec3 ground = mix(vec3(0.12), vec3(0.62, 0.58, 0.54), smoothstep(0.0, 0.45, -rise)) + 0.5 * soil;
+  vec3 ground = mix(vec3(0.14), vec3(0.66, 0.62, 0.58), smoothstep(0.0, 0.5, -rise)) + 0.4 * soil;
   vec3 walls = mix(vec3(0.9, 0.88, 0.84), 1.3 * SKYLIGHT, smoothstep(0.1, 0.9, rise));
-  // Broad streaks sweep over a flat face as it turns.
-  float streaks = 1.0 + 0.45 * sin(7.0 * dot(ray, right) + 10.0 * rise + 2.0 * dot(ray, forward));
-  float behind = dot(ray, normalize(top + 0.7 * right - 0.5 * forward)), beside = dot(ray, normalize(0.2 * top - right - 0.4 * forward));
-  float windows = 1.6 * smoothstep(0.82, 0.93, behind) + 0.7 * smoothstep(0.8, 0.95, beside);
-  return mix(ground, walls, smoothstep(-0.12, 0.12, rise)) * mix(1.0, streaks, streaked) * (0.8 - 0.25 * dot(ray, forward)) + windows;
+  vec2 bearing = normalize(ray * mat2x3(right, cross(right, up)) + 1e-6);
+  float window = smoothstep(0.8, 0.95, dot(ray, normalize(top + 0.7 * right - 0.5 * forward)));
+  float door = smoothstep(0.88, 1.0, dot(bearing, vec2(0.92, 0.39))) * (1.0 - smoothstep(0.45, 0.8, abs(rise)));
+  return mix(ground, walls, smoothstep(-0.16, 0.16, rise)) * (0.8 - 0.25 * dot(ray, forward)) + 1.6 * window + 1.5 * door;
 }
 
 // How much of the sun a flake sees. A wide one at the edge of a shadow must ask again at each pixel,
@@ -47,19 +47,23 @@ vec4 shadeFlake(Splat s, vec3 ray, float lit) {
   light = mix(light, albedo * (0.5 + 0.7 * albedo) * (0.45 + 0.8 * facing * facing + 0.4 * abs(sunward)), 0.75 * clear);
 
   float halfway = max(dot(normal, normalize(sun - ray)), 1e-6), fresnel = square(square(1.0 - facing));
-  vec3 glint = SUNLIGHT * lit * smoothstep(0.0, 0.2, sunward), mirrored = room(reflect(ray, normal), float(s.finish == METAL)) * open * (0.8 + 0.2 * lit * smoothstep(0.0, 0.3, sunward));
+  vec3 bounce = reflect(ray, normal);
+  vec3 glint = SUNLIGHT * lit * smoothstep(0.0, 0.2, sunward), mirrored = room(bounce) * open * (0.8 + 0.2 * lit * smoothstep(0.0, 0.3, sunward));
   vec3 shine = vec3(0);
   if (s.finish == SATIN) shine = 0.16 * glint * pow(halfway, 30.0) + (0.008 + 0.12 * fresnel) * mirrored;
   if (s.finish == POLISHED) shine = 1.2 * glint * pow(halfway, 130.0) + (0.035 + 0.3 * fresnel) * mirrored * mirrored;
   if (s.finish == METAL) {
-    light = 0.22 * light + 0.8 * mix(albedo, vec3(1), 0.5 * fresnel) * mirrored;
-    shine = glint * (0.5 * albedo * pow(halfway, 14.0) + 1.5 * mix(albedo, vec3(1), 0.4) * pow(halfway, 90.0));
+    // Broad streaks sweep over a flat face as it turns, and where it is dim its colour is deeper.
+    mirrored *= 1.05 + 0.4 * sin(dot(bounce, 4.0 * right + 6.0 * up + 1.5 * forward));
+    vec3 tint = albedo * mix(albedo / max(max(albedo.r, albedo.g), max(albedo.b, 1e-3)), vec3(1), smoothstep(0.0, 1.1, mirrored.g));
+    light = 0.2 * light + 0.85 * mix(tint, vec3(1), 0.4 * fresnel) * mirrored;
+    shine = glint * (0.5 * albedo * pow(halfway, 14.0) + 1.3 * mix(albedo, vec3(1), 0.4) * pow(halfway, 60.0));
   }
 
   // A clear skin is thicker to a glancing ray, and hides none of its own shine.
   float opacity = 1.0 - pow(1.0 - 0.999 * s.opacity, inversesqrt(max(facing, 0.1)));
-  opacity = mix(opacity, 1.0, min(shine.g, 1.0));
+  opacity = mix(opacity, 1.0, smoothstep(0.1, 1.0, shine.g));
   // The clearer it is, the more light it must give to keep its colour against a dark floor.
-  return vec4(toneMap(light + shine) * (1.0 + 2.0 * exp(-7.0 * s.opacity) * clear), opacity);
+  return vec4(toneMap(light + shine * (1.0 - 0.4 * clear)) * (1.0 + 1.6 * exp(-7.0 * s.opacity) * clear), opacity);
 }
 `;
