@@ -186,6 +186,9 @@ type field struct {
 	limits limits
 }
 
+// Keys returns those of a struct. They must not be changed.
+func Keys[Struct any]() []string { return formOf(reflect.TypeFor[Struct]()).keys }
+
 var forms sync.Map // of *form, by reflect.Type
 
 func formOf(t reflect.Type) *form {

@@ -49,6 +49,11 @@ func Unknown(what, word string, valid []string) string {
 	return fmt.Sprintf("%s; did you mean %s? Or use %s", message, quote(nearest), Alternatives(others))
 }
 
+// Resembles reports whether a word is another, or one slip from it.
+func Resembles(word, meant string) bool {
+	return distance([]rune(strings.ToLower(word)), []rune(meant)) <= 1
+}
+
 // Alternatives returns "a, b or c".
 func Alternatives(words []string) string {
 	last := len(words) - 1

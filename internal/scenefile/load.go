@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/splat"
@@ -55,7 +56,8 @@ func parse(name string, data []byte, folder *folder) (File, error) {
 	if err := checkVersion(root.Get("version")); err != nil {
 		return nil, err
 	}
-	if root.Has("toy") {
+	// No other kind of scene has a key like this one, so a slip in it is best told as a toy's.
+	if slices.ContainsFunc(root.Items, func(n *document.Node) bool { return document.Resembles(n.Key, "toy") }) {
 		return parseToy(root, folder)
 	}
 	if n := root.Get("dimensions"); n != nil {

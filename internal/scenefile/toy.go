@@ -2,6 +2,7 @@ package scenefile
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/jostle/jostle/geom"
@@ -43,7 +44,10 @@ func (f *FileToy) Load() error {
 
 func parseToy(root *document.Node, folder *folder) (File, error) {
 	file := &FileToy{Header: Header{folder: folder}}
-	if err := cmp.Or(refuseBesideToy(root), root.Decode(file)); err != nil {
+	if err := refuseBesideToy(root); err != nil && root.Has("toy") {
+		return nil, err
+	}
+	if err := root.Decode(file); err != nil {
 		return nil, err
 	}
 	return file, nil
@@ -53,14 +57,16 @@ func parseToy(root *document.Node, folder *folder) (File, error) {
 func refuseBesideToy(root *document.Node) error {
 	const alone = "a toy is alone in its world; for that, write a scene with world: {dimensions: 3}"
 	why := map[string]string{
-		"world":  "a toy makes its own, sized by its radius; see its material, reach and fixed",
-		"bodies": "its bodies are its pieces, which go in toy: {pieces: [...]}",
-		"joints": "each of its pieces has a joint of its own, as in {name: lid, joint: hinge}",
-		"ropes":  "a toy's ropes go inside it", "cloths": "a toy's cloths go inside it",
+		"world":       "a toy makes its own, sized by its radius; see its material, reach and fixed",
+		"bodies":      "its bodies are its pieces, which go in toy: {pieces: [...]}",
+		"joints":      "each of its pieces has a joint of its own, as in {name: lid, joint: hinge}",
 		"soft_bodies": "a toy is made soft by its softness",
-		"particles":   alone, "chains": alone, "springs": alone, "fields": alone, "water": alone,
+		"ropes":       alone, "cloths": alone, "particles": alone, "chains": alone, "springs": alone, "fields": alone, "water": alone,
 	}
 	for _, item := range root.Items {
+		if slices.Contains(document.Keys[Toy](), item.Key) {
+			return item.KeyErrorf(`unknown key %q; it goes inside "toy"`, item.Key)
+		}
 		if reason, ok := why[item.Key]; ok {
 			return item.KeyErrorf(`%q cannot go beside "toy": %s`, item.Key, reason)
 		}

@@ -50,9 +50,16 @@ func (j *ToyJoint) Decode(n *document.Node) error {
 		return err
 	}
 	t, limits := j.Type.Word(), cmp.Or(j.Limits, new([2]Amount))
+	within, stiff := document.Range{Min: limits[0].Value, Max: limits[1].Value}, document.Range{Max: 100}
 	switch {
 	case j.Limits != nil && limits[0].Value >= limits[1].Value:
 		return n.Get("limits").Errorf("the lesser limit must come first")
+	case j.Limits != nil && n.Has("start") && !within.Holds(j.Start.Value):
+		return n.Get("start").Want(within.String())
+	case j.Spring.Hertz > stiff.Max:
+		return n.Get("spring").Get("hertz").Want(stiff.String())
+	case j.Spring.DampingRatio > stiff.Max:
+		return n.Get("spring").Get("damping_ratio").Want(stiff.String())
 	case n.Has("axis") && j.Axis == geom.Vec3{}:
 		return n.Get("axis").Errorf("has no direction")
 	}

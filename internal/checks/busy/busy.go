@@ -1,21 +1,23 @@
-// Package busy is a chaotic scene for each world that uses every part of the
+// Package busy is a chaotic scene for each world, and a toy, that uses every part of the
 // engine, so that a difference of one bit anywhere soon shows in its hash.
 //
 // It rounds its own products, as any scene must that is to be reproducible.
 package busy
 
-const planeSteps, spaceSteps = 480, 240
+const planeSteps, spaceSteps, toySteps = 480, 240, 210
 
 // Steps is the length of a trace.
-const Steps = planeSteps + spaceSteps
+const Steps = planeSteps + spaceSteps + toySteps
 
-// Trace runs the 2D scene and then the 3D one, and returns the hash of the state
+// Trace runs the 2D scene, the 3D one and the toy, and returns the hash of the state
 // after each step.
 func Trace(workers int) ([]string, error) {
-	plane, err := tracePlane(workers)
-	if err != nil {
-		return nil, err
+	var all []string
+	for _, trace := range []func(int) ([]string, error){tracePlane, traceSpace, traceToy} {
+		hashes, err := trace(workers)
+		if all = append(all, hashes...); err != nil {
+			return nil, err
+		}
 	}
-	hashes, err := traceSpace(workers)
-	return append(plane, hashes...), err
+	return all, nil
 }
