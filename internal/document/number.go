@@ -55,7 +55,7 @@ func (r Range) String() string {
 		noun = "a whole number"
 	}
 	tidy := strings.NewReplacer("e+0", "e", "e-0", "e-")
-	return tidy.Replace(fmt.Sprintf("%s from %g to %g", noun, r.Min, r.Max))
+	return tidy.Replace(fmt.Sprintf("%s from %.7g to %.7g", noun, r.Min, r.Max))
 }
 
 // Number reads n as a number in a range.
@@ -74,11 +74,11 @@ func (n *Node) Angle(r Range) (float64, error) {
 	if err != nil {
 		return 0, n.Want("radians, such as 0.5, or degrees, such as 30deg")
 	}
+	if degrees {
+		x = float64(x / 180 * math.Pi)
+	}
 	if !r.Holds(x) {
 		return 0, n.Want(r.String())
-	}
-	if degrees {
-		return float64(x / 180 * math.Pi), nil
 	}
 	return x, nil
 }

@@ -26,15 +26,13 @@ func (s *Stage) Draw(l *display.List3) {
 }
 
 // chooseView looks from the front, and from higher the flatter the toy is. To show the toy large,
-// it leaves out the corners of the play area, where only the edge of a thrown toy ever is.
+// it shows not all of the play area, but wherever in that the toy's middle can be.
 func (p *plan) chooseView() display.View {
 	spec, t := &p.file.View, p.original
 	shown, size := geom.Box{Min: spec.Min, Max: spec.Max}, t.Bounds().Size()
 	if shown.Empty() {
-		area, inset := t.Area(), geom.V3(0.6, 0, 1.2).Scale(t.Radius())
-		shown = geom.Box{Min: area.Min.Add(inset), Max: area.Max.Sub(inset)}
-		shown.Max.Y -= 0.8 * t.Radius()
-		shown = shown.Union(t.Bounds())
+		area, inset := t.Area(), size.Scale(0.5).Add(geom.V3(1, 1, 1).Scale(0.1*t.Radius())) // the view has a margin
+		shown = geom.BoxAround(area.Min.Add(inset), area.Max.Sub(inset)).Union(t.Bounds())
 	}
 	flatness := size.Z / (size.Y + size.Z)
 	return spec.Showing(shown, display.View{Eye: geom.V3(0.25, 0.25+0.6*flatness*flatness, 1), FieldOfView: 28 * math.Pi / 180})

@@ -15,7 +15,6 @@ import (
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stagetest"
 	"github.com/jostle/jostle/phys3d"
-	"github.com/jostle/jostle/splat"
 	"github.com/jostle/jostle/splat/kit"
 	"github.com/jostle/jostle/toy"
 )
@@ -36,7 +35,7 @@ func besideAPlant(t *testing.T, text string) *Stage {
 	t.Helper()
 	plant, err := kit.Union(kit.Cylinder(0.4, 0.6, 0).Translate(v(0, 0.3, 0)), kit.Capsule(0.1, 2).Translate(v(0, 1, 0))).Build(kit.Options{Detail: 0.04})
 	var ply bytes.Buffer
-	if err != nil || splat.WritePLY(&ply, plant) != nil {
+	if err != nil || plant.WritePLY(&ply) != nil {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
