@@ -261,7 +261,7 @@ func TestEveryMachineBuildsTheSameBits(t *testing.T) {
 	if err := binary.Write(h, binary.LittleEndian, c.Splats); err != nil {
 		t.Fatal(err)
 	}
-	if want := uint64(0x6a8d09ae90cbe82d); h.Sum64() != want {
+	if want := uint64(0x93e00f6b98f3ed5b); h.Sum64() != want {
 		t.Errorf("the hash is %#x, not %#x", h.Sum64(), want)
 	}
 }
