@@ -34,7 +34,7 @@ linters:
       - path: ^internal/kernel/gen/(d2|d3|rule)/
         text: dot.imports
       # A world's tests see it from outside, as users do, without the prefix on every name.
-      - path: ^phys[23]d/.*_test\.go$
+      - path: ^(phys[23]d|hands|internal/stroke)/.*_test\.go$
         text: dot.imports
 
 formatters:

@@ -24,7 +24,7 @@ import { equal } from "./vector.js";
  * @property {string} cursor
  * @property {number} pressed the pointer that came down last
  * @property {number[]} [caught] the pointers that have caught something since the last frame
- * @property {boolean} [recenter] whether a double tap on something has asked for the scene's own view
+ * @property {boolean} [recenter] whether a double tap has asked for the scene's own view
  * @property {boolean} [toy] whether it can be sent home
  * @property {Slider[]} [sliders]
  * @property {Sound[]} [sounds] those since the last frame
@@ -76,7 +76,7 @@ import { equal } from "./vector.js";
 /**
  * @typedef {{x: number, y: number, reach: number}} Spot a pointer in the plane
  * @typedef {{origin: Vector, direction: Vector, forward: Vector, spread: number}} Ray a pointer in space
- * @typedef {"hover" | "press" | "drag" | "release" | "cancel" | "click"} Action
+ * @typedef {"hover" | "press" | "drag" | "release" | "cancel" | "click" | "tap"} Action
  * @typedef {{type: Action, pointer: number, device: string, time: number, pixel: number[]}} Report
  * @typedef {{type: "seen" | "pause" | "step" | "reset" | "home"}
  *   | {type: "open", scene: string}

@@ -7,10 +7,8 @@ import { onLift, pathOf, reachOf, reportOf, sampleOf } from "./pointers.js";
 const TURN = 0.007;
 /** The pixels of a wheel that double the size of things, and those of a line. */
 const WHEEL = { doubling: 600, line: 32 };
-/** A tap strays less than this many pixels. internal/stroke has this and the next too. */
+/** A tap strays less than this many pixels. internal/stroke has it too. */
 const TAP_STRAY = 7;
-/** The two taps of a double tap are less than this far apart, in pixels by each device and in seconds. */
-const DOUBLE_TAP = { mouse: 16, finger: 30, seconds: 0.35 };
 
 /**
  * @typedef {object} Progress
@@ -40,8 +38,6 @@ export class Gestures {
   #strokes = new Set();
   /** @type {Map<number, Stroke>} by pointer id */
   #down = new Map();
-  /** @type {Stroke | undefined} */
-  #lastTap;
 
   /**
    * @param {Stage} stage
@@ -70,7 +66,10 @@ export class Gestures {
       this.#strokes.clear();
       this.#down.clear();
     }
-    if (recenter) this.#recenter();
+    if (recenter) {
+      this.#stage.orbit.reset();
+      this.#moved();
+    }
     const answered = [...this.#strokes].filter(({ role, serial }) => role === "asking" && serial <= pressed);
     for (const stroke of answered) stroke.role = caught.includes(stroke.serial) ? "holding" : "orbiting";
     if (answered.length > 0) this.#catchUp();
@@ -146,23 +145,8 @@ export class Gestures {
 
   /** @param {Stroke} stroke */
   #finish(stroke) {
-    const last = this.#lastTap;
-    this.#lastTap = undefined;
     this.#strokes.delete(stroke);
-    if (stroke.role !== "orbiting" || !stroke.tap) return;
-
-    const near = stroke.device === "touch" ? DOUBLE_TAP.finger : DOUBLE_TAP.mouse;
-    if (last && stroke.time - last.time < DOUBLE_TAP.seconds && gap(stroke.at, last.at) < near) {
-      this.#recenter();
-    } else {
-      this.#lastTap = stroke;
-      if (this.#stage.hands) this.#tell("click", stroke);
-    }
-  }
-
-  #recenter() {
-    this.#stage.orbit.reset();
-    this.#moved();
+    if (stroke.role === "orbiting" && stroke.tap) this.#tell(this.#stage.hands ? "click" : "tap", stroke);
   }
 
   /**

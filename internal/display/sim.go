@@ -69,6 +69,9 @@ type Toy interface {
 	Sim
 	// Slide moves a slider to a value. The name may be of none, and the value out of range.
 	Slide(name string, value float64)
+	// Tap is offered each click before [Sim3.Click], and returns None unless it is on the toy.
+	// Only the toy knows whether two taps that are close on the screen are on one thing.
+	Tap(p input.Pointer, r input.Ray) input.Gesture
 	// GoHome sends everything back to where it started. Nothing is held when it is called.
 	GoHome()
 }

@@ -126,8 +126,8 @@ func (p *Player) point(m *message) {
 	switch down := i >= 0; {
 	case m.Type == "hover":
 		p.hover = m
-	case m.Type == "click":
-		p.sim.click(m)
+	case m.Type == "click" || m.Type == "tap":
+		p.recenter = p.tap(m) == input.DoubleTap || p.recenter
 	case m.Type == "press" && !down:
 		p.pressed = m.Pointer
 		if len(p.down) < maxPointers && p.sim.press(m) {
@@ -144,4 +144,23 @@ func (p *Player) point(m *message) {
 		p.down = slices.Delete(p.down, i, i+1)
 		p.sim.Cancel(m.Pointer)
 	}
+}
+
+// tap acts on a tap that held nothing. A "click" goes to the toy that it is on, or else
+// to the scene, unless it makes a double tap. A "tap", with hands off, can only do that.
+func (p *Player) tap(m *message) input.Gesture {
+	r, ok := m.ray()
+	if !ok {
+		return input.None
+	}
+	if m.Type == "click" && p.toy != nil {
+		if g := p.toy.Tap(m.pointer(), r); g != input.None {
+			return g
+		}
+	}
+	g := p.taps.Count(m.pointer(), input.Tap)
+	if m.Type == "click" && g == input.Tap {
+		p.sim.click(m)
+	}
+	return g
 }

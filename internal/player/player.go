@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/stroke"
 )
 
 // window is how many frames may be on their way to the page. A browser queues
@@ -29,11 +30,12 @@ type Player struct {
 	paused  bool
 	steps   int
 
-	down     []int    // the pointers that hold something
-	hover    *message // where a pointer last moved to, if one has
-	pressed  int      // the pointer that came down last
-	caught   []int    // the pointers that have caught something since the last frame
-	recenter bool     // whether there has been a double tap since then
+	down     []int       // the pointers that hold something
+	hover    *message    // where a pointer last moved to, if one has
+	pressed  int         // the pointer that came down last
+	caught   []int       // the pointers that have caught something since the last frame
+	recenter bool        // whether there has been a double tap since then
+	taps     stroke.Taps // on nothing
 
 	unseen  int  // frames sent that the page has not yet acknowledged
 	ignored int  // ticks since the page last acknowledged one

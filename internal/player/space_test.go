@@ -125,3 +125,25 @@ func TestAToyIsLetGoOfBeforeItGoesHome(t *testing.T) {
 		t.Errorf("the toy got %q, want %q", got, want)
 	}
 }
+
+func TestADoubleTapOnNothingResetsTheViewButOnAToyIsTheToysToTell(t *testing.T) {
+	for _, c := range []struct {
+		action   string
+		onToy    input.Gesture
+		clicks   int
+		recenter bool
+	}{
+		{"click", input.None, 1, true},
+		{"click", input.Tap, 0, false},
+		{"click", input.DoubleTap, 0, true},
+		{"tap", input.Tap, 0, true},
+	} {
+		toy := new(displaytest.Toy)
+		toy.Gesture = c.onToy
+		p := &page{Player: New([]Scene{{Name: "toy", Open: toy.Open}}), t: t}
+		p.say(`{"type":"open"}`, aim(c.action, 1, 3), aim(c.action, 2, 3))
+		if h := p.look(); len(toy.Calls()) != c.clicks || h.Recenter != c.recenter {
+			t.Errorf("want %+v, got %v and %+v", c, h.Recenter, toy.Calls())
+		}
+	}
+}

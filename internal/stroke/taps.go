@@ -2,7 +2,7 @@ package stroke
 
 import "github.com/jostle/jostle/hands/input"
 
-// The two taps of a double tap are this close. web/gestures.js has the same numbers.
+// The two taps of a double tap are this close.
 const (
 	doubleTime                   = 0.35 // s
 	doublePixels, doubleByFinger = 16, 30

@@ -56,5 +56,8 @@ func (s *Toy) Slide(name string, value float64) {
 	s.note(Call{Method: "Slide", Key: name, Value: value})
 }
 
+// Tap implements [display.Toy].
+func (s *Toy) Tap(input.Pointer, input.Ray) input.Gesture { return s.Gesture }
+
 // GoHome implements [display.Toy].
 func (s *Toy) GoHome() { s.note(Call{Method: "GoHome"}) }

@@ -68,7 +68,10 @@ func (h *Hand) Carry(from, to geom.Vec3) bool {
 func (h *Hand) Tap(at geom.Vec3) (gesture hands.Gesture) {
 	if h.Press(at) {
 		gesture = h.Release()
-	} else {
+	} else if toy, ok := h.sim.(display.Toy); ok {
+		gesture = toy.Tap(h.pointer, h.ray())
+	}
+	if gesture == hands.None {
 		h.sim.Click(h.ray())
 	}
 	h.Wait(1.0 / display.Rate)

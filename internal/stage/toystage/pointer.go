@@ -23,16 +23,14 @@ func (s *Stage) Release(p hands.Pointer, r hands.Ray) hands.Gesture { return s.t
 // Cancel implements [display.Sim].
 func (s *Stage) Cancel(pointer int) { s.toy.Cancel(pointer) }
 
-// Click implements [display.Sim3]. On what cannot be held, such as a fixed body, it is a tap.
-func (s *Stage) Click(r hands.Ray) {
-	if _, onToy := s.toy.Pick(r); !onToy {
-		s.ClickAt(r.Abreast(s.view.Target))
-		return
-	}
-	p := hands.Pointer{ID: -1, Time: s.Time()} // which no device has
+// Tap implements [display.Toy], for what cannot be held, such as a fixed body.
+func (s *Stage) Tap(p hands.Pointer, r hands.Ray) hands.Gesture {
 	s.toy.Press(p, r)
-	s.toy.Release(p, r)
+	return s.toy.Release(p, r)
 }
+
+// Click implements [display.Sim3].
+func (s *Stage) Click(r hands.Ray) { s.ClickAt(r.Abreast(s.view.Target)) }
 
 // GoHome implements [display.Toy].
 func (s *Stage) GoHome() { s.toy.GoHome() }
