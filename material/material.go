@@ -38,8 +38,8 @@ type Material struct {
 	// Hook, up to 100, bends its path along the ground by its sidespin, as Curve does in the air.
 	Hook float64
 
-	// Spin, up to 100, is how much a throw spins it when it is held off centre: 1 is as
-	// much as a baseball.
+	// Spin, up to 100, is how much a throw spins it when it is held off centre. At 1, a ball
+	// that is held by its rim turns as fast as if it rolled.
 	Spin float64
 	// Spiral, Twirl and Tumble are spins in rad/s, up to 1,000, that any throw gives it: about
 	// its nose, about its up, and end over end. One that spirals keeps its length along its path.
@@ -56,6 +56,7 @@ type Material struct {
 	// Drift, up to 100, makes its flight wander from side to side: 1 for a beach ball.
 	Drift float64
 	// Vane, up to 100, turns its nose into the air that it meets: 1 for a shuttlecock.
+	// With Lift, it also rolls level and trims itself to glide.
 	Vane float64
 	// Steady, up to 100, lets a spin about its up hold it level and calm its wobble: 1 for a flying disc.
 	Steady float64

@@ -78,6 +78,7 @@ func TestAFootballSpiralsARugbyBallTumblesAndADiscTwirls(t *testing.T) {
 func TestEveryPresetLeavesTheHandAtItsSpeed(t *testing.T) {
 	for _, m := range material.Presets() {
 		_, b := throw(m, middle, sideways)
-		NearVec(t, m.Name+"'s velocity", b.Velocity(), geom.V3(5, 0, 0), 0.05)
+		// The pointer is on its near side, which is a radius closer to a camera 5 m away.
+		NearVec(t, m.Name+"'s velocity", b.Velocity(), geom.V3(5-m.Radius, 0, 0), 0.01)
 	}
 }

@@ -26,7 +26,7 @@ const (
 	// spinGrip is how fast a spin calms a wobble, per radian.
 	spinGrip = 3
 	// spinLag is how far a spinning thing flies, past half its radius, as it comes round, in metres.
-	spinLag = 0.5
+	spinLag = 0.15
 )
 
 // flight is a flyer in one substep, in the world's axes.
