@@ -10,8 +10,9 @@
 //	jostle scenes
 //
 // SCENE is a name from the gallery, the path of a scene file, or the path of an
-// SVG or a font to drop in as jelly. The exit status is 0 on success, 1 on bad
-// input and 2 on bad usage. See docs/commands.md.
+// SVG, a font, a mesh or splats to play with. For splats, --up names the axis that
+// is up. The exit status is 0 on success, 1 on bad input and 2 on bad usage. See
+// docs/commands.md.
 package main
 
 import (
@@ -37,7 +38,7 @@ func jostle(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
 		Use:               "jostle",
 		Short:             "Jostle is a physics engine for things people touch.",
-		Example:           "  jostle play\n  jostle play logo.svg\n  jostle render pyramid -o pyramid.gif\n  jostle run my.yaml --seconds 2 --format json",
+		Example:           "  jostle play\n  jostle play logo.svg\n  jostle play plant.sog\n  jostle render pyramid -o pyramid.gif\n  jostle run my.yaml --seconds 2 --format json",
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},

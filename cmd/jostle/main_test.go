@@ -98,7 +98,10 @@ func TestCheckReportsOnEveryScene(t *testing.T) {
 func TestScenesListsNamesThatLoad(t *testing.T) {
 	var names []string
 	for line := range strings.Lines(succeed(t, "scenes")) {
-		names = append(names, strings.Fields(line)[0])
+		// Toys are slow to build, and the gallery's own tests build each.
+		if words := strings.Fields(line); words[1] != "toy" || words[0] == "orange" {
+			names = append(names, words[0])
+		}
 	}
 	if len(names) < 10 || names[0] != "welcome" {
 		t.Errorf("the gallery is %v", names)
