@@ -68,7 +68,7 @@ func (c *carry) pull(g *grip) {
 	if !g.gone {
 		target.Y += t.radii(p.Hover)
 	}
-	target = c.confine(target)
+	target = c.confine(c.towardsSocket(target, g.ray.Direction))
 	if g.gone && (!c.lasted.running() || c.hand.Position.Dist(target) < t.radii(arrived)) {
 		c.letGo(g, geom.Vec3{}, geom.Vec3{})
 		return
@@ -108,6 +108,19 @@ func (c *carry) steady() {
 		// Borne up at its middle, it does not sag from the point that is held.
 		p.body.ApplyForceAt(up.Scale(q.mass*c.t.radii(gravity)/float64(p.hands)), q.body.Center())
 	}
+}
+
+// towardsSocket moves a target along the line of sight to the depth of the part's socket, as
+// it is seen to come near that. A pointer cannot say how deep it means.
+func (c *carry) towardsSocket(target, sight geom.Vec3) geom.Vec3 {
+	p := c.part
+	if p.Joint.Kind != Socket || !p.away {
+		return target
+	}
+	way := p.socket().Sub(p.body.Position()).Sub(target.Sub(c.grab.Hold().Position()))
+	along := sight.Scale(way.Dot(sight))
+	share := (socketAway - way.Dist(along)/c.t.radius) / (socketAway - socketNear/2)
+	return target.Add(along.Scale(clamp(share, 0, 1)))
 }
 
 // confine returns the nearest place for the held point at which the part is in the play area.

@@ -3,6 +3,7 @@ package toy
 import (
 	"slices"
 
+	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/phys3d"
 	"github.com/jostle/jostle/splat"
 )
@@ -128,12 +129,15 @@ func (t *Toy) fillSockets() {
 		if p.Joint.Kind != Socket || !p.free {
 			continue
 		}
-		gap := p.body.Position().Dist(p.parent.carrier().bodyPose().Move(p.center))
+		gap := p.body.Position().Dist(p.socket())
 		if p.away = p.away || gap >= t.radii(socketAway); p.away && gap <= t.radii(socketNear) {
 			t.snapHome(p)
 		}
 	}
 }
+
+// socket returns where the middle of p would be if it were seated now.
+func (p *part) socket() geom.Vec3 { return p.parent.carrier().bodyPose().Move(p.center) }
 
 // snapHome seats a piece at once, out of any hand, and has its looks follow.
 func (t *Toy) snapHome(p *part) {

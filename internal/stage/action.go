@@ -40,7 +40,8 @@ func (c *Core[V]) AddAction(spec *scenefile.Action, effect Effect[V]) (err error
 	case spec.Source.Has("break"):
 		a.hint = "break"
 	case spec.Source.Has("toggle"):
-		a.hint = "toggle " + spec.Source.Get("toggle").Text
+		n := spec.Source.Get("toggle") // a name, or a list
+		a.hint = "toggle " + cmp.Or(cmp.Or(n.Items...), n).Text
 	case spec.Source.Has("home"):
 		a.hint = "go home"
 	default:

@@ -1,6 +1,8 @@
 package stagetest
 
 import (
+	"math"
+
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/display"
@@ -26,7 +28,7 @@ func (h *Hand) ray() hands.Ray { return h.camera.Ray(h.pointer) }
 
 // Wait steps the scene for some seconds.
 func (h *Hand) Wait(seconds float64) {
-	for range int(seconds*display.Rate + 0.5) {
+	for range int(math.Round(seconds * display.Rate)) {
 		h.sim.Step()
 		h.pointer.Time += 1.0 / display.Rate
 	}
