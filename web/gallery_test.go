@@ -12,6 +12,8 @@ import (
 	"github.com/jostle/jostle/internal/player"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage2"
+	"github.com/jostle/jostle/internal/stage/stagetest"
+	"github.com/jostle/jostle/internal/stage/toystage"
 	"github.com/jostle/jostle/scenes"
 )
 
@@ -123,4 +125,41 @@ func TestAClickAndAKeySetOffTheScenesActions(t *testing.T) {
 	if rise := w.place(crate).Y - before.places[crate].Y; rise < 0.3 {
 		t.Errorf("ten steps after a kick the top crate has risen by %.2f", rise)
 	}
+}
+
+// A peeled orange notes, for the test's goroutine, how many of its pieces were out when it was last drawn.
+type peeled struct {
+	*toystage.Stage
+	out atomic.Int32
+}
+
+func (p *peeled) Draw(l *display.List3) {
+	p.Stage.Draw(l)
+	var out int32
+	for part := range p.Toy().Parts() {
+		if part.Free() {
+			out++
+		}
+	}
+	p.out.Store(out)
+}
+
+func TestTheMousePullsAWedgeFromTheOrangeAndTheButtonPutsItBack(t *testing.T) {
+	data, err := scenes.Files.ReadFile("orange.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	orange := &peeled{Stage: stagetest.ParserOf(toystage.New).Start(t, string(data))}
+	b := playSmall(t, player.Scene{Name: "orange", Open: func() (display.Sim, error) { return orange, nil }})
+	canvas := b.box("canvas")
+	aside := func(share float64) geom.Vec2 { return canvas.Center().Add(geom.V(share*canvas.Size().X, 0)) }
+
+	b.mouse(chromedp.MousePressed, aside(0.1))
+	b.mouse(chromedp.MouseMoved, aside(0.35))
+	b.do(chromedp.KeyEvent(" "))
+	b.until("a wedge to come out", func() bool { return orange.out.Load() > 0 })
+	b.screenshot("pulling")
+	b.mouse(chromedp.MouseReleased, aside(0.35))
+	b.click("#home")
+	b.until("the orange to be whole", func() bool { return orange.out.Load() == 0 })
 }

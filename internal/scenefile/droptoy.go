@@ -9,7 +9,11 @@ import (
 // dropSplats makes a toy of a capture.
 func dropSplats(path string) (File, error) {
 	clean := filepath.Clean(path)
-	return room(path, newFolder(filepath.Dir(clean)), "droptoy.yaml.tmpl", filepath.Base(clean))
+	file, err := room(path, newFolder(filepath.Dir(clean)), "droptoy.yaml.tmpl", filepath.Base(clean))
+	if err == nil {
+		file.(*FileToy).Toy.File = filepath.Base(clean) // which may have bytes that YAML cannot
+	}
+	return file, err
 }
 
 // SetUp says which axis is up in the splats, if they were loaded as the scene, and reports whether they were.

@@ -44,5 +44,8 @@ func (a *ToyAction) Check() error {
 	if len(a.Tap) == 0 && !a.hasCause() {
 		return a.Source.Errorf("needs key, tap, click or every")
 	}
+	if a.Source.Has("toggle") && len(a.Toggle) == 0 {
+		return a.Source.Get("toggle").Want("a name, or a list of them")
+	}
 	return cmp.Or(checkHome(a.Home), a.checkEffect("toggle", "home"))
 }

@@ -70,6 +70,7 @@ var mistakes = map[string]string{
 	cast + "drives: [{target: pegs.scale, by: glow, curve: [[9deg, 1]]}]":     "not an angle",
 	cast + "drives: [{target: pegs.scale, by: lid, curve: [[1, 1], [0, 2]]}]": "inputs must rise",
 	cast + "actions: [{toggle: lid}]":                                         "needs key, tap, click or every",
+	cast + "actions: [{key: a, toggle: []}]":                                  "want a name",
 	cast + "actions: [{key: a}]":                                              "needs toggle, home, set or cycle",
 	cast + "actions: [{key: a, home: false}]":                                 "want true",
 	cast + "actions: [{tap: glow, home: true}]":                               "only a part can be tapped",
