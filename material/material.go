@@ -39,7 +39,7 @@ type Material struct {
 	Hook float64
 
 	// Spin, up to 100, is how much a throw spins it when it is held off centre. At 1, a ball
-	// that is held by its rim turns as fast as if it rolled.
+	// that is held by its rim turns as fast as if it rolled, and a toy 2.5 times as fast.
 	Spin float64
 	// Spiral, Twirl and Tumble are spins in rad/s, up to 1,000, that any throw gives it: about
 	// its nose, about its up, and end over end. One that spirals keeps its length along its path.

@@ -4,7 +4,7 @@ import "slices"
 
 // The presets. Their starting figures are from the Splashery project.
 var (
-	Basketball       = Material{Name: "basketball", Mass: 0.62, Radius: 0.12, Bounce: 0.85, Friction: 0.7, Rolling: 0.02, Drag: 0.47, Spin: 0.6, Curve: 0.02}
+	Basketball       = Material{Name: "basketball", Mass: 0.62, Radius: 0.12, Bounce: 0.86, Friction: 0.7, Rolling: 0.02, Drag: 0.47, Spin: 0.6, Curve: 0.02}
 	SoccerBall       = Material{Name: "soccer-ball", Mass: 0.43, Radius: 0.11, Bounce: 0.75, Friction: 0.6, Rolling: 0.06, Drag: 0.47, Spin: 0.7, Curve: 0.03}
 	AmericanFootball = Material{Name: "american-football", Mass: 0.41, Radius: 0.14, Bounce: 0.55, Friction: 0.6, Rolling: 0.08, Drag: 0.15, Spin: 0.4, Spiral: 30}
 	TennisBall       = Material{Name: "tennis-ball", Mass: 0.058, Radius: 0.0335, Bounce: 0.75, Friction: 0.6, Rolling: 0.03, Drag: 0.55, Spin: 0.8, Curve: 0.03}
@@ -17,7 +17,7 @@ var (
 	WaterPoloBall    = Material{Name: "water-polo-ball", Mass: 0.43, Radius: 0.11, Bounce: 0.6, Friction: 0.8, Rolling: 0.05, Drag: 0.47, Spin: 0.5}
 	PingPongBall     = Material{Name: "ping-pong-ball", Mass: 0.0027, Radius: 0.02, Bounce: 0.88, Friction: 0.4, Rolling: 0.02, Drag: 0.47, Spin: 1, Curve: 0.06}
 	CricketBall      = Material{Name: "cricket-ball", Mass: 0.16, Radius: 0.036, Bounce: 0.5, Friction: 0.35, Rolling: 0.05, Drag: 0.4, Spin: 0.8, Curve: 0.03}
-	BowlingBall      = Material{Name: "bowling-ball", Mass: 7.26, Radius: 0.109, Bounce: 0.12, Friction: 0.12, Rolling: 0.01, Drag: 0.47, Spin: 0.8, Hook: 0.05}
+	BowlingBall      = Material{Name: "bowling-ball", Mass: 7.26, Radius: 0.109, Bounce: 0.12, Friction: 0.12, Rolling: 0.01, Drag: 0.47, Spin: 0.8, Hook: 0.03}
 	PoolBall         = Material{Name: "pool-ball", Mass: 0.17, Radius: 0.0286, Bounce: 0.5, Friction: 0.2, Rolling: 0.01, Drag: 0.47, Spin: 1.2}
 	Pickleball       = Material{Name: "pickleball", Mass: 0.026, Radius: 0.037, Bounce: 0.5, Friction: 0.5, Rolling: 0.05, Drag: 0.6, Spin: 0.6, Curve: 0.03}
 	Dodgeball        = Material{Name: "dodgeball", Mass: 0.3, Radius: 0.105, Bounce: 0.6, Friction: 0.6, Rolling: 0.06, Drag: 0.47, Spin: 0.5}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands"
-	. "github.com/jostle/jostle/internal/lab"
+	"github.com/jostle/jostle/internal/lab"
 	"github.com/jostle/jostle/material"
 	"github.com/jostle/jostle/phys3d"
 )
@@ -40,21 +40,21 @@ var middle, below, right, sideways, upwards = geom.Vec2{}, geom.V(0, -0.6), geom
 func flight(m material.Material, hold, direction geom.Vec2, seconds float64) geom.Vec3 {
 	w, b := throw(m, hold, direction)
 	from := b.Position()
-	Run(w, seconds)
+	lab.Run(w, seconds)
 	return b.Position().Sub(from)
 }
 
 func TestHeldBelowItsCentreABallHasBackspin(t *testing.T) {
 	_, b := throw(material.Basketball, below, sideways)
-	NearVec(t, "the axis of its spin", b.AngularVelocity().Unit(), geom.V3(0, 0, 1), 0.05)
-	Above(t, "the height that it keeps", flight(material.Basketball, below, sideways, 0.5).Y, flight(material.Basketball, middle, sideways, 0.5).Y+0.1)
+	lab.NearVec(t, "the axis of its spin", b.AngularVelocity().Unit(), geom.V3(0, 0, 1), 0.05)
+	lab.Above(t, "the height that it keeps", flight(material.Basketball, below, sideways, 0.5).Y, flight(material.Basketball, middle, sideways, 0.5).Y+0.1)
 }
 
 func TestHeldToOneSideABaseballCurvesMoreThanASoccerBall(t *testing.T) {
-	Near(t, "the curve when held in the middle", flight(material.Baseball, middle, upwards, 0.4).X, 0, 1e-3)
+	lab.Near(t, "the curve when held in the middle", flight(material.Baseball, middle, upwards, 0.4).X, 0, 1e-3)
 	baseball, soccer := -flight(material.Baseball, right, upwards, 0.4).X, -flight(material.SoccerBall, right, upwards, 0.4).X
-	Above(t, "a soccer ball's curve", soccer, 0.1)
-	Above(t, "a baseball's", baseball, 1.5*soccer)
+	lab.Above(t, "a soccer ball's curve", soccer, 0.1)
+	lab.Above(t, "a baseball's", baseball, 1.5*soccer)
 }
 
 func TestThrownAlikeADiscGlidesFartherThanACap(t *testing.T) {
@@ -65,13 +65,13 @@ func TestThrownAlikeADiscGlidesFartherThanACap(t *testing.T) {
 		}
 		return b.Position().X
 	}
-	Above(t, "the disc's range", reach(material.FlyingDisc), 1.5*reach(material.BaseballCap))
+	lab.Above(t, "the disc's range", reach(material.FlyingDisc), 1.5*reach(material.BaseballCap))
 }
 
 func TestAFootballSpiralsARugbyBallTumblesAndADiscTwirls(t *testing.T) {
 	for m, axis := range map[material.Material]geom.Vec3{material.AmericanFootball: {X: 1}, material.RugbyBall: {Z: 1}, material.FlyingDisc: {Y: 1}} {
 		_, b := throw(m, middle, sideways)
-		WithinPercent(t, m.Name+"'s spin", math.Abs(b.AngularVelocity().Dot(axis)), m.Spiral+m.Tumble+m.Twirl, 2)
+		lab.WithinPercent(t, m.Name+"'s spin", math.Abs(b.AngularVelocity().Dot(axis)), m.Spiral+m.Tumble+m.Twirl, 2)
 	}
 }
 
@@ -79,6 +79,6 @@ func TestEveryPresetLeavesTheHandAtItsSpeed(t *testing.T) {
 	for _, m := range material.Presets() {
 		_, b := throw(m, middle, sideways)
 		// The pointer is on its near side, which is a radius closer to a camera 5 m away.
-		NearVec(t, m.Name+"'s velocity", b.Velocity(), geom.V3(5-m.Radius, 0, 0), 0.01)
+		lab.NearVec(t, m.Name+"'s velocity", b.Velocity(), geom.V3(5-m.Radius, 0, 0), 0.01)
 	}
 }

@@ -139,7 +139,7 @@ func TestSpinCurvesABaseballMoreThanASoccerBall(t *testing.T) {
 		}
 		plain, left := land(material.Baseball, Vec3{}), land(material.Baseball, V(0, 14, 0))
 		Equal(t, "the curve with no spin", plain.Z, 0)
-		Near(t, "the curve, for each unit flown", -left.Z/left.X, 0.22, 0.1)
+		Near(t, "the curve, for each unit flown", -left.Z/left.X, 0.25, 0.1)
 		Near(t, "the curve of the opposite spin", land(material.Baseball, V(0, -14, 0)).Z, -left.Z, 1e-4)
 		Near(t, "a soccer ball's share of that", land(material.SoccerBall, V(0, 14, 0)).Z/left.Z, 0.5, 0.1)
 		Above(t, "the range with backspin", land(material.Baseball, V(0, 0, 14)).X, 1.1*plain.X)
@@ -224,7 +224,7 @@ func TestABowlingBallHooks(t *testing.T) {
 		Near(t, "the hook, for each unit rolled", bend(material.BowlingBall, 10), 0.2, 0.1)
 		Near(t, "the hook the other way", bend(material.BowlingBall, -10), -0.2, 0.1)
 		Near(t, "the hook with no spin", bend(material.BowlingBall, 0), 0, 1e-4)
-		Near(t, "a baseball's", bend(material.Baseball, 10), 0, 0.01)
+		Near(t, "a baseball's", bend(material.Baseball, 10), 0, 0.02)
 	})
 }
 

@@ -122,6 +122,7 @@ func TestWarmthIsPartOfTheHash(t *testing.T) {
 		b.SetVelocity(Vec3{})
 		return w.Hash()
 	}
-	Equal(t, "after the same blow", hashAfter(1) == hashAfter(1), true)
-	Equal(t, "after a harder one", hashAfter(1) == hashAfter(2), false)
+	first := hashAfter(1)
+	Equal(t, "after the same blow", hashAfter(1) == first, true)
+	Equal(t, "after a harder one", hashAfter(2) == first, false)
 }

@@ -47,3 +47,22 @@ func ExampleLoad3D() {
 	// true
 	// true
 }
+
+// A body may be drawn as splats, and fly and bounce as a real thing does.
+func ExampleParse3D_material() {
+	s, err := scene.Parse3D("drop.yaml", []byte(`
+world: {dimensions: 3}
+floor: 0
+bodies:
+  - {name: ball, material: basketball, at: [0, 1.92, 0], detail: 0.01, kit: {sphere: 0.12, color: orange}}
+`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for range 68 {
+		s.Step()
+	}
+	ball, _ := s.Body("ball")
+	fmt.Printf("%.2f kg comes back up to %.1f m\n", ball.Mass(), ball.Position().Y)
+	// Output: 0.62 kg comes back up to 1.4 m
+}

@@ -3,9 +3,9 @@ caption: Lift one and flick it at the hoop, the cans or the skittles. Hold a bal
 world:
   dimensions: 3
   gravity: [0, -9.81, 0]
-  bounds: {min: [-2.3, 0, -1.4], max: [2.3, 2.6, 1.1]}
+  bounds: {min: [-2.25, 0, -1.4], max: [2.25, 2.5, 1]}
   substeps: 8
-view: {eye: [0, 2.1, 7.4], target: [0, 1.05, 0], field_of_view: 24deg}
+view: {eye: [0, 2.1, 7.4], target: [0, 1.05, 0], field_of_view: 25deg}
 floor: {height: 0, color: "#4a5468"}
 
 # Each ball is drawn with a radius of 1, and then scaled. A material works at any size, so

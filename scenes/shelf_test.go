@@ -51,14 +51,22 @@ func TestTheShelf(t *testing.T) {
 		s.Reset()
 		t.Run(name, test)
 	}
-	wait := func(t *testing.T, seconds float64) { watch3(t, s.Stage, seconds, geom.V3(0, 1, 0), 3.2, 15) }
+	wait := func(t *testing.T, seconds float64) {
+		for range int(10 * seconds) {
+			s.hand.Wait(0.1)
+			for name, b := range s.Bodies() {
+				if !s.hand.Sees(b.Position()) {
+					t.Fatalf("after %.1f s, %s is out of view at %.2f", s.Time(), name, b.Position())
+				}
+			}
+		}
+	}
 
 	play("has every preset, at rest and within reach", func(t *testing.T) {
 		wait(t, 1)
 		lab.Equal(t, "the things that moved", s.toppled("", homes), 0)
 		for _, m := range material.Presets() {
 			b := s.flick(m.Name, 0.15, geom.Vec2{})
-			lab.Equal(t, "it is in view", s.hand.Sees(b.Position()), true)
 			lab.Equal(t, "the material", b.Material(), m)
 			lab.Near(t, "the lift of the "+m.Name, b.Position().Y-homes[m.Name].Y, 0.15, 0.04)
 			s.Key("space")
@@ -71,6 +79,14 @@ func TestTheShelf(t *testing.T) {
 			s.Step()
 		}
 		lab.NearVec(t, "where it falls", ball.Position(), hoop, 0.22)
+	})
+	play("keeps what flies in view, and lets it come to rest", func(t *testing.T) {
+		for _, name := range []string{"flying-disc", "paper-plane", "shuttlecock"} {
+			b := s.flick(name, 0.5, geom.V(5, 1.5))
+			wait(t, 8)
+			lab.Above(t, "how far the "+name+" went", b.Position().X-homes[name].X, 1.5)
+			lab.Equal(t, "it is asleep", b.Asleep(), true)
+		}
 	})
 	play("has cans and skittles to knock down, and puts them back", func(t *testing.T) {
 		s.flick("softball", 0.25, geom.V(6, 1.3))

@@ -146,9 +146,11 @@ func (c *carry) release(g *grip, gesture hands.Gesture) {
 
 // spin returns what a throw gives the part, by where it was held.
 func (c *carry) spin(g *grip, velocity geom.Vec3) geom.Vec3 {
-	const usual = 0.5
+	// A toy's throw is slow for its size, so its material spins it as a blow there
+	// would a solid ball, which is faster than rolling.
+	const usual, blow = 0.5, 2.5
 	p := c.part
-	spin := stroke.Spin(g.arm, velocity, p.size, cmp.Or(p.Material.Spin, usual))
+	spin := stroke.Spin(g.arm, velocity, p.size, cmp.Or(blow*p.Material.Spin, usual))
 	return spin.Add(stroke.Flourish(&p.Material, p.body.Rotation(), velocity, spin, up))
 }
 

@@ -51,6 +51,11 @@ type Store struct {
 // NewStore returns an empty store.
 func NewStore(bodies *body.Store) *Store { return &Store{bodies: bodies} }
 
+// ActsOn reports whether a material needs a place in the store.
+func ActsOn(m material.Material) bool {
+	return max(m.Drag, m.Curve, m.Lift, m.Drift, m.Vane, m.Steady, m.Hook, m.Spiral, m.WarmBounce) > 0
+}
+
 // Set gives a material to a body that reaches a radius from its centre.
 func (s *Store) Set(i int32, m material.Material, radius float32) {
 	nose, up := m.Axes()

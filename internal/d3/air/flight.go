@@ -11,7 +11,8 @@ import (
 // Curve and lift are exaggerated so that a toss shows them. They level off at the
 // speeds of a toss, in m/s and rad/s, or a hard throw would loop the loop.
 const (
-	curveSpeed, curveSpin = 8, 16
+	curveSpeed, curveSpin = 4, 8
+	curveGain             = 2.5
 	liftSpeed             = 4
 	extraLift             = 3 // per metre
 )
@@ -79,11 +80,11 @@ func (f *flight) fly(heading vec.Rot, turns bool) {
 	}
 }
 
-// bend accelerates it by strength × spin × velocity, as the Magnus force does.
+// bend accelerates it in proportion to spin × velocity, as the Magnus force does.
 func (f *flight) bend(strength float32, spin vec.V) {
 	axis, rate := spin.Split()
 	if speed := f.velocity.Len(); strength > 0 && speed > 0 {
-		f.veer(axis.Scale(strength * ease(rate, curveSpin) * ease(speed, curveSpeed) / speed))
+		f.veer(axis.Scale(curveGain * strength * ease(rate, curveSpin) * ease(speed, curveSpeed) / speed))
 	}
 }
 

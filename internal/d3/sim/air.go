@@ -7,9 +7,9 @@ import (
 	"github.com/jostle/jostle/material"
 )
 
-// SetMaterial has the air act on a body as on a material, or not at all if that is zero.
+// SetMaterial has the air act on a body as on a material, which may be not at all.
 func (s *Sim) SetMaterial(i int32, m material.Material) {
-	if m == (material.Material{}) {
+	if !air.ActsOn(m) {
 		s.Air.Bodies.Remove(i)
 		return
 	}
