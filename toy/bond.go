@@ -21,10 +21,10 @@ func (t *Toy) bond(s *soft) {
 		rooted  = 3
 		damping = 0.35 // of critical
 	)
-	add := func(k knot, rate float64) bond {
+	add := func(k knot, rate, raised float64) bond {
 		p := s.particles[k.point]
 		stiffness := p.Mass() * rate * rate
-		return bond{t.world.AddSpring(t.end(s, k), p, phys3d.SpringDef{Length: phys3d.Some(0), K: stiffness, Damping: 2 * damping * stiffness / rate}), k.point}
+		return bond{t.world.AddSpring(t.end(s, k, raised), p, phys3d.SpringDef{Length: phys3d.Some(0), K: stiffness, Damping: 2 * damping * stiffness / rate}), k.point}
 	}
 	for i, p := range s.particles {
 		if !p.Valid() {
@@ -36,23 +36,31 @@ func (t *Toy) bond(s *soft) {
 			rate *= 1 + float64((rooted-1)*near*near*near)
 		}
 		if s.Memory > 0 {
-			s.memory = append(s.memory, add(own, rate))
+			s.memory = append(s.memory, add(own, rate, t.sag(s, i, rate)))
 		}
 		if s.rope() && s.Peel > 0 {
-			s.glue = append(s.glue, add(own, glueRate))
+			s.glue = append(s.glue, add(own, glueRate, 0))
 		}
 	}
 	for _, k := range s.knots {
 		switch p := s.particles[k.point]; {
 		case !p.Valid():
 		case s.Peel > 0:
-			s.glue = append(s.glue, add(k, glueRate))
+			s.glue = append(s.glue, add(k, glueRate, 0))
 		case k.part == none || t.fixed(t.parts[k.part].carrier()):
 			p.Pin()
 		default:
-			t.world.AddSpring(t.end(s, k), p, phys3d.SpringDef{Length: phys3d.Some(0)})
+			t.world.AddSpring(t.end(s, k, 0), p, phys3d.SpringDef{Length: phys3d.Some(0)})
 		}
 	}
+}
+
+// sag returns how far a point would hang below a bond of some rate. Its memory aims that much
+// higher, so that a curl stands as it was made. One that the floor bears is left to droop when it is lifted.
+func (t *Toy) sag(s *soft, point int, rate float64) float64 {
+	const most, clear = 0.5, 0.1 // radii
+	height := s.rest[point].Y - s.radii[point] - t.area.Min.Y
+	return float64(t.radii(min(gravity/(rate*rate), most)) * clamp(height/t.radii(clear), 0, 1))
 }
 
 // peel undoes the glue that is pulled too hard.
@@ -64,6 +72,15 @@ func (t *Toy) peel(s *soft) {
 			t.sound(s, Clicked, b.point, quiet)
 		}
 	}
+	// What has peeled clear of the parts meets them from now on.
+	s.buried = slices.DeleteFunc(s.buried, func(i int) bool {
+		p := s.particles[i]
+		if slices.ContainsFunc(s.glue, func(b bond) bool { return b.Valid() && max(b.point-i, i-b.point) <= 1 }) || t.inPart(s.ball, p.Position()) {
+			return false
+		}
+		p.SetFilter(phys3d.Filter{Layers: t.gauge(s).layer, Ignore: gauges[0].layer | gauges[1].layer})
+		return true
+	})
 }
 
 // snap parts a rope at its most stretched link, if that is too long. All its links are
@@ -76,9 +93,11 @@ func (t *Toy) snap(s *soft) {
 			worst, strain = i, link.Strain()
 		}
 	}
-	if worst == none || !t.sound(s, Snapped, worst, recoil) {
+	if worst == none || s.recoil.running() {
 		return
 	}
+	s.recoil = countdownOf(recoil)
+	t.reportSoft(Snapped, s, s.nodes[worst].Position)
 	s.threads[worst].Remove()
 	s.torn[worst] = true
 	fromEnd := len(s.knots) > 0 && s.knots[0].point > 0
@@ -103,12 +122,11 @@ func (t *Toy) tear(s *soft) {
 	}
 }
 
-// sound reports an event at a point, and then none for some seconds. It returns whether it did.
-func (t *Toy) sound(s *soft, kind EventKind, point int, quiet float64) bool {
-	if s.snapped.running() {
-		return false
+// sound reports an event at a point, and then none for some seconds.
+func (t *Toy) sound(s *soft, kind EventKind, point int, quiet float64) {
+	if s.quiet.running() {
+		return
 	}
-	s.snapped = countdownOf(quiet)
+	s.quiet = countdownOf(quiet)
 	t.reportSoft(kind, s, s.nodes[point].Position)
-	return true
 }

@@ -43,7 +43,8 @@ type Def struct {
 	// Ropes and Cloths are the parts that bend: up to 64 in all.
 	Ropes  []Rope
 	Cloths []Cloth
-	// Wind blows on those, with gusts. It is a velocity of up to 50 radii a second. A kite flies in 12.
+	// Wind blows on those, with gusts. It is a velocity of up to 50 radii a second.
+	// An Upright part holds its attitude in it even in the air, so that a kite flies.
 	Wind geom.Vec3
 
 	// Controls are numbers that a user or a program sets, for Drive to read.

@@ -29,8 +29,11 @@ type woven struct {
 	cloth     phys3d.Cloth
 	glue      []bond // which peels
 	memory    []bond
+	buried    []int        // the points of a rope that peels which still pass through parts
+	ball      phys3d.Shape // as thick as those
 	hands     int
-	snapped   countdown // since it last did
+	recoil    countdown // since it last snapped
+	quiet     countdown // since it last made a sound
 	wound     float64   // the angle that its spool has turned through
 }
 
@@ -47,35 +50,46 @@ func (t *Toy) resetSofts() {
 // composeSofts works out the nodes, once the parts have their poses.
 func (t *Toy) composeSofts() {
 	for _, s := range t.softs {
-		own := t.pose.Parts[s.own]
-		if !t.built {
-			t.layOut(s, own)
+		if t.built {
+			t.follow(s)
 		} else {
-			for i, p := range s.particles {
-				if p.Valid() {
-					s.nodes[i].Position = p.Position()
-				}
-			}
-			for _, k := range s.knots {
-				if s.rope() {
-					s.nodes[k.point].Position = t.knotAt(s, k)
-				}
-			}
-			s.orient(own.Rotation)
+			t.layOut(s)
 		}
 		s.show(t.pose.Nodes)
 	}
 	t.composePulls()
 }
 
+// follow moves the nodes to where the world has their points.
+func (t *Toy) follow(s *soft) {
+	moved := false
+	put := func(i int, at geom.Vec3) {
+		moved, s.nodes[i].Position = moved || at != s.nodes[i].Position, at
+	}
+	for i, p := range s.particles {
+		if p.Valid() {
+			put(i, p.Position())
+		}
+	}
+	for _, k := range s.knots {
+		if s.rope() {
+			put(k.point, t.knotAt(s, k))
+		}
+	}
+	if moved {
+		s.orient(t.pose.Parts[s.own].Rotation)
+	}
+}
+
 // layOut places a soft that is not in the world: at home, or on its way. It goes by way of its
 // own part, so as to turn with that, and its knots stay tied.
-func (t *Toy) layOut(s *soft, own splat.PartPose) {
+func (t *Toy) layOut(s *soft) {
 	if s.mended = 1; t.homeward.running() {
 		s.mended = t.homeward.share()
 	} else {
 		clear(s.torn)
 	}
+	own := t.pose.Parts[s.own]
 	own.Scale = 0
 	for i, left := range s.left {
 		axis, angle := left.Rotation.AxisAngle()
@@ -143,8 +157,10 @@ func (t *Toy) workSofts() {
 // readSofts comes after it.
 func (t *Toy) readSofts() {
 	for _, s := range t.softs {
-		if s.snapped.running() {
-			s.snapped.tick()
+		for _, c := range [...]*countdown{&s.quiet, &s.recoil} {
+			if c.running() {
+				c.tick()
+			}
 		}
 		if s.Peel > 0 && s.hands > 0 {
 			t.peel(s)

@@ -2,6 +2,7 @@ package toy_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -287,6 +288,49 @@ func TestAToyMayBeNothingButARope(t *testing.T) {
 	b := set(t, def)
 	if b.press(v(0, 1.01, 0)).move(v(0.5, 0.5, 0), 0.4).wait(0.4); b.tip("rope").Dist(v(0.5, 1.5, 0)) > 0.05 {
 		t.Errorf("its end is at %v", b.tip("rope"))
+	}
+}
+
+func TestNoPlayBlowsUpARopeOrACloth(t *testing.T) {
+	for seed := range uint64(24) {
+		dice := rand.New(rand.NewPCG(seed, 1))
+		some := func(most float64) float64 {
+			return []float64{0, 0, most / 100, most * dice.Float64(), most}[dice.IntN(5)]
+		}
+		fabric := func() toy.Fabric {
+			return toy.Fabric{Bend: some(1), Memory: some(1), Stretch: some(10), Snap: some(2), Peel: some(4)}
+		}
+		tied := func(names ...string) string {
+			return append(names, toy.Air, toy.BodyName, "bob")[dice.IntN(len(names)+3)]
+		}
+		def := banner(fabric())
+		def.Fixed, def.Wind, def.Stretch, def.Softness = seed%2 == 0, v(some(30), 0, some(30)), some(2), some(1)
+		def.Pieces = []toy.Piece{{Name: "bob", Splats: ball(v(0.5, 0.2, 0), 0.2, 100), Joint: toy.Joint{Kind: toy.JointKind(dice.IntN(7))}}}
+		def.Cloths[0].Ties[0].To = tied()
+		def.Ropes = []toy.Rope{
+			{Name: "a", Path: []geom.Vec3{v(0, 1.2, 0), v(0.5, 0.4, 0.1)}, From: tied("", "banner"), To: tied(""), Links: 2 + dice.IntN(20), Fabric: fabric()},
+			{Name: "b", Path: []geom.Vec3{v(0.5, 0.4, 0), v(-0.6, 0.1, 0.3)}, From: tied("", "a"), To: tied(""), Radius: some(0.1), Fabric: fabric()},
+		}
+		b := set(t, def)
+		room := b.Area().Grow(b.Radius())
+		watch := func() {
+			for i, node := range b.Pose().Nodes {
+				if !room.Contains(node.Position) || math.IsNaN(node.Rotation.W) {
+					t.Fatalf("seed %d: after %.2f s, node %d is %v", seed, b.Time(), i, node)
+				}
+			}
+		}
+		for id := range 3 {
+			f := b.pressWith(id, b.Model().Place(dice.IntN(len(b.Model().Splats)), b.Pose()))
+			f.move(v(dice.NormFloat64(), dice.NormFloat64(), 0).Scale(2), 0.2, watch)
+			switch dice.IntN(4) {
+			case 0:
+				b.GoHome()
+			case 1:
+				f.release()
+			}
+			b.run(0.15, watch)
+		}
 	}
 }
 

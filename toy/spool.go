@@ -54,52 +54,57 @@ func (t *Toy) mostWound(s *soft) float64 {
 // way, which jerks the piece back up. The world's rope only follows.
 func (t *Toy) wind(s *soft) {
 	const (
-		drag      = 0.06 // per second, in the air
-		rubbing   = 2.5  // and at the end of the rope, with too little spin to climb it
-		steadying = 8    // per second, at which the axle is brought back in line
-		healing   = 0.3  // of the overshoot, in each step
+		drag      = 0.06  // per second, along the rope and of the spin
+		calming   = 1.2   // of its swing
+		steadying = 8     // at which the axle is brought back in line
+		healing   = 0.3   // of any overshoot, in each step
+		give      = 0.002 // of the world's rope, so that it bears nothing
 	)
 	p, r, length := t.spooled(s), s.spool.Radius, s.length()
 	body := p.body
 	if body.Asleep() || s.threads == nil {
 		return
 	}
-	axis := body.Rotation().Rotate(s.spool.Axis)
+	axis, velocity := body.Rotation().Rotate(s.spool.Axis), body.Velocity()
 	spin, top := body.AngularVelocity().Dot(axis), t.mostWound(s)
-	way, span := s.tautWay(t, body.Center())
-	slack := length - span - float64(r*math.Abs(s.wound))
+	way, span := t.tautWay(s, body.Center())
 	side := math.Copysign(1, cmp.Or(s.wound, spin))
-	if p.hands > 0 {
-		// In a hand it takes in what is slack and pays out what is pulled, and turns to suit.
+	switch {
+	case p.hands > 0: // it takes in what is slack and pays out what is pulled
 		wound := float64(side * clamp(length-span, 0, top) / r)
 		spin, s.wound = (wound-s.wound)/dt, wound
-	} else {
-		mass, inertia := body.Mass(), t.spoolInertia(s)
-		parting := body.Velocity().Sub(up.Scale(t.radii(gravity*dt))).Dot(way) + float64(side*r*spin)
-		allowed := min(slack, float64(healing*slack)) / dt
-		impulse := max(parting-allowed, 0) / (1/mass + r*r/inertia)
-		if stalled := math.Abs(s.wound) < 0.5 && math.Abs(spin)*r < t.radii(0.25); stalled {
-			// It hangs from the middle of the axle, which is the world's rope's doing.
-			if s.wound = 0; math.Abs(spin) > 0.05 {
-				body.SetAngularVelocity(body.AngularVelocity().Scale(1 - rubbing*dt))
-			}
-			s.reel(1)
-			return
+	case t.spent(s, spin):
+		s.wound = 0
+		s.reel(1)
+		if velocity.Len()+math.Abs(float64(spin*r)) > t.radii(0.02) { // any change would keep it awake
+			body.SetDamping(calming, 2*calming)
 		}
-		body.ApplyForce(way.Scale(-impulse / dt))
+		return
+	default:
+		inertia, slack := t.spoolInertia(s), length-span-float64(r*math.Abs(s.wound))
+		parting := velocity.Sub(up.Scale(t.radii(gravity*dt))).Dot(way) + float64(side*r*spin)
+		impulse := max(parting-min(slack, float64(healing*slack))/dt, 0) / (1/body.Mass() + r*r/inertia)
+		swing := velocity.Sub(way.Scale(velocity.Dot(way)))
+		body.ApplyForce(way.Scale(-impulse / dt).Sub(swing.Scale(calming * body.Mass())))
 		before := spin
-		spin = float64((spin - side*impulse*r/inertia) * (1 - drag*dt))
+		spin -= side * impulse * r / inertia
 		if s.wound += float64((before + spin) / 2 * dt); math.Abs(s.wound)*r > top {
 			s.wound, spin = side*top/r, 0
 		}
 	}
-	body.SetDamping(drag, 0)
+	body.SetDamping(drag, drag)
 	body.SetAngularVelocity(axis.Scale(spin).Add(axis.Cross(s.spool.Axis).Scale(steadying)))
-	s.reel(min(max(1-r*math.Abs(s.wound)/length, (span+float64(max(body.Velocity().Dot(way), 0)*dt))/length)+0.004, 1))
+	s.reel(min(max(length-float64(r*math.Abs(s.wound)), span+float64(max(velocity.Dot(way), 0)*dt))/length+give, 1))
+}
+
+// spent reports whether a yo-yo is at the end of its rope with too little spin to climb it. It then hangs from the world's rope.
+func (t *Toy) spent(s *soft, spin float64) bool {
+	const wound, speed = 0.5, 0.25 // radians, and radii a second
+	return math.Abs(s.wound) < wound && math.Abs(spin)*s.spool.Radius < t.radii(speed)
 }
 
 // tautWay returns the direction in which the rope comes to its spool, and how far it has come: by way of any hand on it.
-func (s *soft) tautWay(t *Toy, spool geom.Vec3) (way geom.Vec3, span float64) {
+func (t *Toy) tautWay(s *soft, spool geom.Vec3) (way geom.Vec3, span float64) {
 	from := s.nodes[0].Position
 	for _, g := range t.grips {
 		if h, ok := g.hold.(*tug); ok && h.soft == s {

@@ -82,17 +82,19 @@ func (t *Toy) stretchWith(g *grip) hold {
 	return &stretch{t: t, spot: spot}
 }
 
-func (h *stretch) drag(g *grip) { h.slack = g.stroke.At().Sub(h.t.heldPoint(g)) }
-
-func (h *stretch) pull(g *grip) {
-	const sag, sagging = 0.6, 3 // the share of the most stretch that the toy hangs by, and its rate per second
+func (h *stretch) drag(g *grip) {
 	t, most := h.t, h.t.radii(h.t.def.Stretch)
-	h.drag(g)
+	h.slack = g.stroke.At().Sub(t.heldPoint(g))
 	if h.carry == nil && !t.fixed(g.part) && t.netSlack().Len() > most {
 		h.carry = t.pickUp(g).(*carry)
 		h.carry.lag = stroke.Limit(h.slack, most)
 	}
-	if h.carry != nil {
+}
+
+func (h *stretch) pull(g *grip) {
+	const sag, sagging = 0.6, 3 // the share of the most stretch that the toy hangs by, and its rate per second
+	t, most := h.t, h.t.radii(h.t.def.Stretch)
+	if h.drag(g); h.carry != nil {
 		if len(t.grips) == 1 {
 			h.carry.lag = h.carry.lag.Lerp(up.Scale(sag*most), sagging*dt)
 		}

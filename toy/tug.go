@@ -71,6 +71,14 @@ func (h *tug) release(g *grip, _ hands.Gesture) {
 			p.SetVelocity(stroke.Limit(p.Velocity(), fastest))
 		}
 	}
+	for _, k := range h.soft.knots {
+		if k.part == none || !h.t.parts[k.part].root().free {
+			continue
+		}
+		for q := range h.t.parts[k.part].root().cluster {
+			q.body.SetVelocity(stroke.Limit(q.body.Velocity(), fastest))
+		}
+	}
 }
 
 func (h *tug) drop() {

@@ -1,11 +1,9 @@
 package toy
 
 import (
-	"math"
 	"slices"
 
 	"github.com/jostle/jostle/geom"
-	"github.com/jostle/jostle/internal/exact"
 	"github.com/jostle/jostle/phys3d"
 )
 
@@ -66,15 +64,15 @@ func (t *Toy) homeOf(s *soft) []geom.Vec3 {
 	return places
 }
 
-// end returns what a knot is tied to in the world.
-func (t *Toy) end(s *soft, k knot) phys3d.End {
+// end returns what a knot is tied to in the world, or a place some way above that.
+func (t *Toy) end(s *soft, k knot, raised float64) phys3d.End {
 	switch {
 	case k.soft != none:
 		other := t.softs[k.soft]
 		if p := other.particles[k.onto]; p.Valid() {
 			return p
 		}
-		return t.end(other, other.knots[slices.IndexFunc(other.knots, func(o knot) bool { return o.point == k.onto })])
+		return t.end(other, other.knots[slices.IndexFunc(other.knots, func(o knot) bool { return o.point == k.onto })], 0)
 	case k.part == none:
 		return phys3d.Fixed(s.rest[k.point])
 	}
@@ -83,7 +81,7 @@ func (t *Toy) end(s *soft, k knot) phys3d.End {
 	if s.spool.Radius > 0 && k.point > 0 {
 		return body.At(body.Center())
 	}
-	return body.At(p.homePose().Move(s.rest[k.point]))
+	return body.At(p.homePose().Move(s.rest[k.point]).Add(up.Scale(raised)))
 }
 
 func (t *Toy) weaveRope(s *soft, places []geom.Vec3) {
@@ -94,9 +92,9 @@ func (t *Toy) weaveRope(s *soft, places []geom.Vec3) {
 	first := 0
 	for _, k := range s.knots {
 		if k.point == 0 {
-			def.From, first = t.end(s, k), 1
+			def.From, first = t.end(s, k, 0), 1
 		} else {
-			def.To = t.end(s, k)
+			def.To = t.end(s, k, 0)
 		}
 	}
 	s.particles = make([]phys3d.Particle, len(places))
@@ -105,14 +103,17 @@ func (t *Toy) weaveRope(s *soft, places []geom.Vec3) {
 		return
 	}
 	gauge := t.gauge(s)
-	s.threads = rope.Springs
+	s.threads, s.ball = rope.Springs, phys3d.Sphere(slices.Max(s.radii))
 	copy(s.particles[first:], rope.Particles)
 	for i, p := range s.particles {
 		if p.Valid() {
 			p.SetPosition(places[i])
 			p.SetRadius(s.radii[i])
 			p.SetMass(t.mass() * gauge.point)
-			p.SetFilter(gauge.filter(s.spool.Radius > 0 || t.buried(s, i, places[i])))
+			ghostly := s.spool.Radius > 0 || t.buried(s, i, places[i])
+			if p.SetFilter(gauge.filter(ghostly)); ghostly && s.Peel > 0 {
+				s.buried = append(s.buried, i)
+			}
 		}
 	}
 	for i, link := range s.threads {
@@ -128,10 +129,17 @@ func (t *Toy) elastic(stretch, length float64) phys3d.SpringDef {
 }
 
 func (t *Toy) weaveCloth(s *soft, places []geom.Vec3) {
-	const share, air = 0.25, 1.2 // of the toy's mass, and kg/m³
+	const (
+		air = 1.2 // kg/m³
+		// Its mass, as a share of the toy's, goes with its area in square radii, within bounds.
+		density, lightest, heaviest = 0.3, 0.1, 0.5
+	)
 	last := len(places) - 1
+	a, b, c, d := places[0], places[s.columns-1], places[last+1-s.columns], places[last]
+	along, across := b.Sub(a).Lerp(d.Sub(c), 0.5), c.Sub(a).Lerp(d.Sub(b), 0.5)
+	share := clamp(density*along.Cross(across).Len()/(t.radius*t.radius), lightest, heaviest)
 	def := phys3d.ClothDef{
-		From: places[0], Along: places[s.columns-1].Sub(places[0]), Across: places[last+1-s.columns].Sub(places[0]),
+		From: a, Along: along, Across: across,
 		Columns: s.columns, Rows: s.rows, Mass: share * t.mass(), Radius: s.radii[0],
 		Shear: true, Bend: s.Bend, AirDensity: phys3d.Some(air * t.mass() / usualMass),
 	}
@@ -149,7 +157,7 @@ func (t *Toy) weaveCloth(s *soft, places []geom.Vec3) {
 		s.particles = make([]phys3d.Particle, len(places))
 		return
 	}
-	// The world's cloth is a parallelogram, which is now cut to shape.
+	// The world's cloth is a parallelogram of the same area, which is now cut to shape.
 	s.particles, s.threads = s.cloth.Particles(), s.cloth.Springs()
 	for i, p := range s.particles {
 		p.SetPosition(places[i])
@@ -163,9 +171,7 @@ func (t *Toy) weaveCloth(s *soft, places []geom.Vec3) {
 // buried reports whether a point is in a part, or in another rope or cloth, at home. It
 // then passes through things, or it would be thrown out.
 func (t *Toy) buried(s *soft, i int, place geom.Vec3) bool {
-	ball := phys3d.Sphere(s.radii[i])
-	t.near = t.world.AppendBodiesOverlapping(t.near[:0], ball, phys3d.Pose{Position: place}, phys3d.Filter{})
-	if slices.ContainsFunc(t.near, func(b phys3d.Body) bool { return t.partOf(b) != nil }) {
+	if t.inPart(phys3d.Sphere(s.radii[i]), place) {
 		return true
 	}
 	for _, other := range t.softs {
@@ -180,19 +186,7 @@ func (t *Toy) buried(s *soft, i int, place geom.Vec3) bool {
 	return false
 }
 
-// blow sets the wind, which gusts and veers a little.
-func (t *Toy) blow() {
-	const gust, gustPeriod, veer, veerPeriod = 0.12, 3.7, 0.14, 6.1 // a share, seconds, radians, seconds
-	if !t.windy() {
-		return
-	}
-	wave := func(period float64) float64 { return exact.Sin(2 * math.Pi * t.Time() / period) }
-	velocity := geom.Turn(up, veer*wave(veerPeriod)).Rotate(t.def.Wind).Scale(t.radii(1 + float64(gust*wave(gustPeriod))))
-	for _, wind := range t.winds {
-		def := wind.Def()
-		def.Velocity = velocity
-		wind.SetDef(def)
-	}
+func (t *Toy) inPart(shape phys3d.Shape, at geom.Vec3) bool {
+	t.near = t.world.AppendBodiesOverlapping(t.near[:0], shape, phys3d.Pose{Position: at}, phys3d.Filter{})
+	return slices.ContainsFunc(t.near, func(b phys3d.Body) bool { return t.partOf(b) != nil })
 }
-
-func (t *Toy) windy() bool { return t.def.Wind != geom.Vec3{} && len(t.softs) > 0 }

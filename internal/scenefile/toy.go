@@ -39,6 +39,12 @@ func (f *FileToy) Load() error {
 	for i := range f.Toy.Pieces {
 		parts = append(parts, &f.Toy.Pieces[i].Splats)
 	}
+	for i := range f.Toy.Ropes {
+		parts = append(parts, &f.Toy.Ropes[i].Splats)
+	}
+	for i := range f.Toy.Cloths {
+		parts = append(parts, &f.Toy.Cloths[i].Splats)
+	}
 	return f.LoadSplats(f.coarseness, parts...)
 }
 
@@ -106,6 +112,10 @@ type Toy struct {
 	Softness float64    `json:"softness" range:"share"`
 	Reach    float64    `json:"reach" range:"1..50"`
 	Pieces   []ToyPiece `json:"pieces" count:"0..63"`
+	Stretch  float64    `json:"stretch" range:"0..2"`
+	Ropes    []ToyRope  `json:"ropes" count:"0..64"`
+	Cloths   []ToyCloth `json:"cloths" count:"0..64"`
+	Wind     geom.Vec3  `json:"wind" range:"-50..50"`
 	Controls []Control  `json:"controls" count:"0..64"`
 }
 
@@ -127,7 +137,7 @@ func (t *Toy) Decode(n *document.Node) error {
 			return p.Source.Errorf("this takes the toy past the limit of %d pieces", splat.MaxParts-1)
 		}
 	}
-	if !t.Given() && len(t.Pieces) == 0 {
+	if !t.Given() && len(t.Pieces)+len(t.Ropes)+len(t.Cloths) == 0 {
 		return n.Errorf("needs %s", document.Alternatives(splatSources))
 	}
 	return cmp.Or(t.checkSplats(), n.OnlyIf(!t.Fixed, "a toy that is not fixed", "upright"))

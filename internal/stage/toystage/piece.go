@@ -80,7 +80,7 @@ func (p *plan) cast(spec *scenefile.ToyPiece) ([]toy.Piece, error) {
 	var copies []toy.Piece
 	for _, r := range p.roles[first:] {
 		piece := toy.Piece{
-			Name: r.Name(), Splats: r.placed(cloud), Joint: r.joint(),
+			Name: r.Name(), Splats: placed(cloud, r.place), Joint: r.joint(),
 			Material: spec.Material.Material, Upright: spec.Upright, Hover: spec.Hover,
 		}
 		if solid != nil {
@@ -94,13 +94,13 @@ func (p *plan) cast(spec *scenefile.ToyPiece) ([]toy.Piece, error) {
 	return copies, nil
 }
 
-// placed returns a cloud in the role's place. It copies a capture only if it must.
-func (r *role) placed(c splat.Cloud) splat.Cloud {
-	if _, angle := r.place.Rotation.AxisAngle(); angle != 0 {
-		c = c.Rotate(r.place.Rotation)
+// placed returns a cloud in a place. It copies a capture only if it must.
+func placed(c splat.Cloud, place phys3d.Pose) splat.Cloud {
+	if _, angle := place.Rotation.AxisAngle(); angle != 0 {
+		c = c.Rotate(place.Rotation)
 	}
-	if r.place.Position != (geom.Vec3{}) {
-		c = c.Translate(r.place.Position)
+	if place.Position != (geom.Vec3{}) {
+		c = c.Translate(place.Position)
 	}
 	return c
 }

@@ -59,6 +59,9 @@ func newPlan(file *scenefile.FileToy) (*plan, error) {
 			return nil, err
 		}
 	}
+	if err := p.addSofts(&def); err != nil {
+		return nil, err
+	}
 	for i := range spec.Controls {
 		if err := p.addControl(&def, &spec.Controls[i]); err != nil {
 			return nil, err
@@ -73,7 +76,7 @@ func newPlan(file *scenefile.FileToy) (*plan, error) {
 
 	var err error
 	if p.original, err = toy.New(def); err != nil {
-		return nil, p.blame(err)
+		return nil, cmp.Or(p.blameSoft(err), p.blame(err))
 	}
 	p.view = p.chooseView()
 	return p, nil

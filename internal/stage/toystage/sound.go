@@ -20,6 +20,8 @@ func (s *Stage) soundOf(e toy.Event) display.Sound {
 		return display.Sound{Kind: display.Click, Strength: 0.4, Pitch: pitch}
 	case toy.Seated:
 		return display.Sound{Kind: display.Click, Strength: 0.8, Pitch: pitch / 2}
+	case toy.Sprang:
+		return display.Sound{Kind: display.Stretch, Strength: e.Speed / loudest, Pitch: pitch}
 	case toy.Snapped:
 		return display.Sound{Kind: display.Snap, Strength: 1, Pitch: pitch}
 	}
