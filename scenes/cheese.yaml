@@ -41,4 +41,4 @@ toy:
       peel: 0.35
       stretch: 0.5
       snap: 0.6
-      bend: 0.3
+      bend: 0.7

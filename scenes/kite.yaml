@@ -2,7 +2,7 @@ title: Kite
 caption: Tug the string, catch the tail, or drag the kite down and let the wind take it up again.
 background: "#8fc7f0"
 floor: {color: "#5f9a52"}
-view: {eye: [5.6, 1.1, 6], target: [0, 1.7, -0.7], field_of_view: 28deg}
+view: {eye: [4.6, 0.9, 6.3], target: [0, 1.65, -0.9], field_of_view: 28deg}
 toy:
   fixed: true
   reach: 1.6

@@ -73,7 +73,8 @@ func TestEveryToyStartsInViewStaysInItsAreaAndGoesHome(t *testing.T) {
 		s.GoHome()
 		hand.Wait(0.5)
 		for p := range toy.Parts() {
-			if p.Free() {
+			// A rope or a cloth wakes what it is tied to as soon as that is back.
+			if tugged := len(toy.Model().Nodes) > 0 && p.Position().Dist(p.Home()) < toy.Radius()/10; p.Free() && !tugged {
 				t.Errorf("%s did not go home", p.Name())
 			}
 		}

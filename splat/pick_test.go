@@ -166,7 +166,7 @@ func TestAFingerCatchesAThinString(t *testing.T) {
 	}
 }
 
-func TestMalformedModelsAndPosesDoNotPanic(t *testing.T) {
+func TestMalformedModelsAndPosesDoNotPanic(*testing.T) {
 	odd := []float64{0, -1, 1, math.NaN(), math.Inf(1), 1e38, -1e300}
 	for seed := range uint64(150) {
 		d := newDice(seed)

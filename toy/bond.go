@@ -58,9 +58,9 @@ func (t *Toy) bond(s *soft) {
 // sag returns how far a point would hang below a bond of some rate. Its memory aims that much
 // higher, so that a curl stands as it was made. One that the floor bears is left to droop when it is lifted.
 func (t *Toy) sag(s *soft, point int, rate float64) float64 {
-	const most, clear = 0.5, 0.1 // radii
+	const most, aloft = 0.5, 0.1 // radii
 	height := s.rest[point].Y - s.radii[point] - t.area.Min.Y
-	return float64(t.radii(min(gravity/(rate*rate), most)) * clamp(height/t.radii(clear), 0, 1))
+	return float64(t.radii(min(gravity/(rate*rate), most)) * clamp(height/t.radii(aloft), 0, 1))
 }
 
 // peel undoes the glue that is pulled too hard.
@@ -83,26 +83,32 @@ func (t *Toy) peel(s *soft) {
 	})
 }
 
-// snap parts a rope at its most stretched link, if that is too long. All its links are
-// about as taut, so it then has time to recoil, or it would go to pieces.
+// snap parts a rope that is stretched too far, in the middle of its taut links. It then
+// has time to recoil, or it would go to pieces.
 func (t *Toy) snap(s *soft) {
-	const recoil = 0.3 // seconds
-	worst, strain := none, s.Snap
+	const recoil, taut = 0.3, 0.7 // seconds, and a share of Snap
+	first, last, most := none, none, 0.0
 	for i, link := range s.threads {
-		if link.Valid() && link.Strain() > strain {
-			worst, strain = i, link.Strain()
+		if link.Valid() && link.Strain() > taut*s.Snap {
+			if last, most = i, max(most, link.Strain()); first == none {
+				first = i
+			}
 		}
 	}
-	if worst == none || s.recoil.running() {
+	if most <= s.Snap || s.recoil.running() {
 		return
 	}
+	at := (first + last) / 2
+	if s.torn[at] || s.threads[at].Strain() <= taut*s.Snap { // two hands, on two stretches of it
+		at = last
+	}
 	s.recoil = countdownOf(recoil)
-	t.reportSoft(Snapped, s, s.nodes[worst].Position)
-	s.threads[worst].Remove()
-	s.torn[worst] = true
+	t.reportSoft(Snapped, s, s.nodes[at].Position)
+	s.threads[at].Remove()
+	s.torn[at] = true
 	fromEnd := len(s.knots) > 0 && s.knots[0].point > 0
 	for _, b := range s.memory {
-		if b.Valid() && b.point > worst != fromEnd {
+		if b.Valid() && (b.point > at) != fromEnd {
 			b.Remove()
 		}
 	}

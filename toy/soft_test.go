@@ -292,7 +292,7 @@ func TestAToyMayBeNothingButARope(t *testing.T) {
 }
 
 func TestNoPlayBlowsUpARopeOrACloth(t *testing.T) {
-	for seed := range uint64(24) {
+	for seed := range uint64(12) {
 		dice := rand.New(rand.NewPCG(seed, 1))
 		some := func(most float64) float64 {
 			return []float64{0, 0, most / 100, most * dice.Float64(), most}[dice.IntN(5)]

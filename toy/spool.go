@@ -130,7 +130,7 @@ func (t *Toy) spin(s *soft) {
 	const losses = 1.25
 	body, r := t.spooled(s).body, s.spool.Radius
 	climb := max(t.mostWound(s)-float64(r*math.Abs(s.wound)), 0)
-	energy := losses * body.Mass() * t.radii(gravity) * climb
+	energy := float64(losses * body.Mass() * t.radii(gravity) * climb)
 	axis := body.Rotation().Rotate(s.spool.Axis)
 	side := math.Copysign(1, cmp.Or(body.AngularVelocity().Dot(axis), s.wound))
 	body.SetAngularVelocity(axis.Scale(side * math.Sqrt(2*energy/(t.spoolInertia(s)+float64(body.Mass()*r*r)))))

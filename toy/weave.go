@@ -176,7 +176,7 @@ func (t *Toy) buried(s *soft, i int, place geom.Vec3) bool {
 	}
 	for _, other := range t.softs {
 		// Points are apart by a link, and it is the links and the cells between them that meet.
-		between := other.length() / float64(other.columns-1) / 2
+		between := float64(other.length() / float64(other.columns-1) / 2)
 		for j, at := range other.rest {
 			if other != s && at.Dist(s.rest[i]) < s.radii[i]+other.radii[j]+between {
 				return true

@@ -68,6 +68,11 @@ func toyDef(note func(error)) toy.Def {
 			{Name: "ball", Splats: build(kit.Sphere(0.25), -2, -0.25, 1), Material: material.Baseball},
 			{Name: "vane", Splats: build(block(0.5, 0.2, 0.2), 0, 0.8, -0.4), Parent: "lid", Joint: toy.Joint{Kind: toy.Weld}},
 		},
+		Cloths: []toy.Cloth{{
+			Name: "cape", Corners: [4]geom.Vec3{v3(-1.4, 0.4, -0.8), v3(-0.6, 0.4, -0.8), v3(-0.5, 0.4, -1.4), v3(-1.4, 0.4, -1.3)},
+			Columns: 4, Rows: 4, Ties: []toy.Tie{{To: toy.BodyName, Along: []geom.Vec3{v3(-1.4, 0.4, -0.8), v3(-0.6, 0.4, -0.8)}}},
+		}},
+		Ropes:    []toy.Rope{{Path: []geom.Vec3{v3(1.5, 0, -0.5), v3(2, 0.3, -0.6)}, From: toy.BodyName, Links: 5, Fabric: toy.Fabric{Memory: 0.2, Snap: 1}}},
 		Controls: []toy.Control{{Name: "size"}},
 		Drive: func(d toy.Driver) {
 			turn := geom.Turn(v3(0, 1, 0), d.Time()+d.Part("dial").Travel())

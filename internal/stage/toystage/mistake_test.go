@@ -17,6 +17,12 @@ const (
 
 // mistakes holds scenes whose last line is wrong, each with what its error must say.
 var mistakes = map[string]string{
+	"toy: {ropes: [{name: a, kit: {sphere: 1}}]}":                                                 "needs a path",
+	"toy: {ropes: [{name: a, path: [[0, 0, 0], [0, 1, 0]], splats: a.ply}]}":                      "a capture is never bent",
+	"toy: {ropes: [{name: a, path: [[0, 0, 0], [0, 1, 0]], from: bdy}]}":                          `did you mean "body"?`,
+	"toy:\n  ropes:\n    - {name: a, path: [[0, 1, 0], [0, 1, 0]], repeat: {ring: 2, radius: 1}}": "two or more",
+	"toy:\n  cloths:\n    - {name: a, corners: [[0, 0, 0], [1, 1, 0], [1, 0, 0], [0, 1, 0]]}":     "in order round",
+
 	"toy:":                                    "want the path of a splat file",
 	"toy: {}":                                 "needs splats, mesh or kit",
 	"toy: plant.sog":                          "was not loaded from a file",
