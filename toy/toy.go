@@ -157,7 +157,7 @@ func (t *Toy) Bounds() geom.Box { return t.bounds }
 func (t *Toy) Area() geom.Box { return t.area }
 
 // Time returns the seconds that the steps since [New] or [Toy.Reset] add up to.
-func (t *Toy) Time() float64 { return float64(t.steps) * dt }
+func (t *Toy) Time() float64 { return float64(float64(t.steps) * dt) }
 
 // Hash returns a digest of the toy's pose and world. Toys that were given the same
 // calls have the same hash, on every machine.
