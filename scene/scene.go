@@ -4,7 +4,7 @@
 // can also move numbers over time, and bind keys and clicks to actions. docs/scenes.md
 // describes the keys.
 //
-// A file with toy is a [SceneToy], one with world: {dimensions: 3} a [Scene3D], and any
+// A file with toy is a [ToyScene], one with world: {dimensions: 3} a [Scene3D], and any
 // other a [Scene2D].
 //
 // A mistake in a file is an error that starts with the file's name, line and
