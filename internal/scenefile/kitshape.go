@@ -22,8 +22,12 @@ type shaper struct {
 // note blames a mistake, if there is one, on the value at n.
 func (b *shaper) note(n *document.Node, err error) {
 	if b.err == nil && err != nil {
-		b.err = n.Errorf("%s", strings.TrimPrefix(err.Error(), "kit: "))
+		b.err = blameKit(n, err)
 	}
+}
+
+func blameKit(n *document.Node, err error) error {
+	return n.Errorf("%s", strings.TrimPrefix(err.Error(), "kit: "))
 }
 
 // join returns the shapes of a list as one. Each runs into those before it by its own blend.

@@ -3,6 +3,7 @@ package scenefile
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -119,22 +120,41 @@ func (h *Header) LoadSplats(coarseness float64, parts ...*Splats) error {
 		}
 	}
 
-	detail, flakes := kit.Box(all.Size(), 0).Detail(), 0
-	for _, s := range distinct {
-		if s.File != "" || s.Keys.Has("splats") {
-			b.note(s.source(), s.read(h.folder))
-		} else {
-			b.note(s.source(), s.build(kit.Options{Detail: cmp.Or(s.Detail, detail) * max(coarseness, 1), Spacing: s.Spacing * max(coarseness, 1)}))
-			if flakes += len(s.made.cloud.Splats); flakes > kit.MaxSplats {
+	return h.fill(distinct, kit.Box(all.Size(), 0).Detail(), max(coarseness, 1))
+}
+
+// fill gives each of some distinct splats its cloud, a few at a time. The first to fail, in their order, is the one reported.
+func (h *Header) fill(distinct []*Splats, detail, coarseness float64) error {
+	flakes := 0
+	for batch := range slices.Chunk(distinct, min(runtime.GOMAXPROCS(0), 4)) {
+		var group sync.WaitGroup
+		errs := make([]error, len(batch))
+		for i, s := range batch {
+			if s.isFile() {
+				errs[i] = s.read(h.folder)
+			} else {
+				group.Go(func() {
+					errs[i] = s.build(kit.Options{Detail: cmp.Or(s.Detail, detail) * coarseness, Spacing: s.Spacing * coarseness})
+				})
+			}
+		}
+		group.Wait()
+		for i, s := range batch {
+			if errs[i] != nil {
+				return blameKit(s.source(), errs[i])
+			}
+			if !s.isFile() {
+				flakes += len(s.made.cloud.Splats)
+			}
+			if flakes > kit.MaxSplats {
 				return s.source().Errorf("this takes the kits past the limit of %d splats", kit.MaxSplats)
 			}
 		}
-		if b.err != nil {
-			break
-		}
 	}
-	return b.err
+	return nil
 }
+
+func (s *Splats) isFile() bool { return s.File != "" || s.Keys.Has("splats") }
 
 // source returns the value that gives the splats.
 func (s *Splats) source() *document.Node {

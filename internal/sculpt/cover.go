@@ -35,7 +35,7 @@ type round struct {
 }
 
 // rounds lays flakes on the barest sites first, which spaces them evenly.
-var rounds = [...]round{{1, 0.2, false}, {0.2, 0.4, false}, {0.15, 0.35, true}, {0.04, 0, false}}
+var rounds = [...]round{{1, 0.2, false}, {0.2, 0.4, false}, {0.04, 0, false}, {0.35, 0.15, true}}
 
 // A cloak is how well a site is covered.
 type cloak struct {

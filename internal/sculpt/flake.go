@@ -2,6 +2,7 @@ package sculpt
 
 import (
 	"math"
+	"slices"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/splat"
@@ -75,7 +76,7 @@ func (f *flake) fit(b *brick, w *view, widest float64) {
 		least *= 0.7
 	}
 	if room < least*tail || f.onEdge {
-		if !f.onEdge {
+		if !f.onEdge && slices.ContainsFunc(w.unlike, func(n neighbor) bool { return n.stark && n.at.Dot(n.at) < probeRadius*probeRadius }) {
 			f.trace(b.solid)
 		}
 		f.width = least
@@ -139,13 +140,14 @@ func (f *flake) trim(s Solid, way geom.Vec2, size, least float64) float64 {
 // trace finds where a border crosses a small circle round the flake, and if it does so
 // just twice, lays the flake beside the line between them. So borders do not show the lattice.
 func (f *flake) trace(s Solid) {
-	const inset = 0.55
-	nearer := 0.0 // how far it may move toward the border
+	inset, nearer := 0.55, 0.0 // from the border, and how far it may move toward that
 	within := func(way geom.Vec2) bool {
 		p := f.at.Add(f.inSpace(way.Scale(probeRadius)))
 		if d := s.distance(p); math.Abs(d) > sag {
 			if d < 0 { // sites stop short of a wall
 				nearer = 0.4
+			} else { // and the ground has not fallen away until a little past an edge
+				inset = 0.9
 			}
 			return false
 		}

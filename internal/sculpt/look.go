@@ -24,8 +24,8 @@ type view struct {
 const tint, border = 0.045, 0.13
 
 // These are cosines between normals. Past bend a neighbor is unlike, or past shinyBend if a highlight would show
-// it. Past crease it is stark, past rim it is not under the flake, and past back it is the other side of a wall.
-const shinyBend, bend, crease, rim, back = 0.982, 0.956, 0.77, 0.3, -0.5
+// it. Past crease it is stark, and past back it is the other side of a wall.
+const shinyBend, bend, crease, back = 0.982, 0.956, 0.77, -0.5
 
 // look finds what is in sight of a flake.
 func (w *view) look(v *survey, f *flake) {
@@ -81,7 +81,7 @@ func (w *view) lookAt(v *survey, p *patch, f *flake) {
 		contrast := f.coat.contrast2(&s.coat)
 		n := neighbor{
 			at: geom.V(way.Dot(f.u), way.Dot(f.v)), site: i,
-			samePaint: contrast < border*border, under: cos > crease || cos > rim && height < 0.1,
+			samePaint: contrast < border*border, under: cos > crease || height < 0.1 && !f.onEdge,
 		}
 		if n.stark = !n.samePaint || cos < crease || height > sag; n.stark || contrast > tint*tint || cos < straight {
 			w.unlike = append(w.unlike, n)

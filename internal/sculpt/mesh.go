@@ -24,7 +24,7 @@ func Mesh(m geom.Mesh) Solid {
 		triangles = append(triangles, t)
 	}
 
-	f, sign := new(faceted), 1.0
+	facets, sign := make([]facet, len(triangles)), 1.0
 	if m.Volume() < 0 {
 		sign = -1
 	}
@@ -38,10 +38,10 @@ func Mesh(m geom.Mesh) Solid {
 			t.edges[i].outward = [3]geom.Vec3{corners[a], t.normal.Add(beyond), corners[b]}
 		}
 	}
-	for _, t := range triangles {
-		t.sign, f.facets = sign, append(f.facets, t)
+	for i, t := range triangles {
+		t.sign, facets[i] = sign, t
 	}
-	return f
+	return newFaceted(facets)
 }
 
 type triangle struct {
@@ -49,6 +49,10 @@ type triangle struct {
 	inward [3]geom.Vec3 // from each edge
 	normal geom.Vec3
 	sign   float64 // -1 if the mesh is inside out, and 0 if it has no inside
+}
+
+func (t *triangle) bounds() geom.Box {
+	return geom.BoxAround(t.edges[0].start, t.edges[1].start, t.edges[2].start)
 }
 
 func (t *triangle) from(p geom.Vec3) (way, outward geom.Vec3) {
