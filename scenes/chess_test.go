@@ -28,7 +28,7 @@ func TestTapsOnTheChessBoardLandOnTheirOwnSquares(t *testing.T) {
 				wrong++
 			}
 		}
-		if t.Logf("%d of %d", wrong, taps); taps < 2500 || wrong*1000 > taps {
+		if taps < 2500 || wrong*1000 > taps {
 			t.Errorf("from %v, %d of %d taps missed their squares", eye, wrong, taps)
 		}
 	}
@@ -58,5 +58,4 @@ func TestAChessPieceMovesAndLeavesTheRestStanding(t *testing.T) {
 	if pieces != 32 {
 		t.Errorf("there are %d pieces", pieces)
 	}
-	t.Log(len(s.Toy().Model().Splats))
 }

@@ -30,11 +30,11 @@ func (c Coat) Mix(d Coat, t float64) Coat {
 
 // contrast2 is the square of how unlike two coats look, from 0 to about 1.
 func (c *Coat) contrast2(d *Coat) float32 {
-	r, g, b, clear := c.Color[0]-d.Color[0], c.Color[1]-d.Color[1], c.Color[2]-d.Color[2], c.Clear-d.Clear
+	r, g, b, other := c.Color[0]-d.Color[0], c.Color[1]-d.Color[1], c.Color[2]-d.Color[2], c.Clear-d.Clear
 	if c.Finish != d.Finish {
-		clear = 1
+		other = 1
 	}
-	return float32(0.3*r*r) + float32(0.5*g*g) + float32(0.2*b*b) + float32(clear*clear)
+	return float32(0.3*r*r) + float32(0.5*g*g) + float32(0.2*b*b) + float32(other*other)
 }
 
 // coatAt returns the coat at a point of a solid, with every number in its range.

@@ -12,9 +12,9 @@ import (
 const (
 	sight       = 8.5 // how far a flake looks
 	narrowest   = 0.62
-	thickness   = 0.02 // so that even a glancing ray meets a flake in its plane
-	sag         = 0.45 // the farthest that the surface may fall away under a flake
-	probeRadius = 2.0  // of the circle on which a border is sought
+	thickness   = 0.005 // so that even a glancing ray meets a flake in its plane
+	sag         = 0.45  // the farthest that the surface may fall away under a flake
+	probeRadius = 2.0   // of the circle on which a border is sought
 )
 
 const (

@@ -26,7 +26,7 @@ const (
 )
 
 // Shape is a solid with paint on it. Its methods return a new one, and leave it as it
-// is. The zero Shape is empty.
+// is, so goroutines may share it. The zero Shape is empty.
 type Shape struct {
 	made   sculpt.Solid
 	bounds geom.Box
@@ -75,7 +75,7 @@ func (s Shape) Build(o Options) (splat.Cloud, error) {
 	case errors.Is(err, sculpt.ErrTooFine):
 		err = fmt.Errorf("kit: a detail of %.3g is too fine for the shape; the limits are %d details across, and %d splats", detail, sculpt.MaxAcross, MaxSplats)
 	case err != nil:
-		err = fmt.Errorf("kit: too many shapes or triangles are in the same place to build at a detail of %.3g", detail)
+		err = fmt.Errorf("kit: too many shapes are in the same place to build at a detail of %.3g", detail)
 	}
 	return splat.Cloud{Splats: splats}, err
 }

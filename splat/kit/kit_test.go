@@ -191,6 +191,26 @@ func TestFlatGroundTakesFewFlakesUnlessTheyAreToBeClose(t *testing.T) {
 	}
 }
 
+func TestAMeshOfManyTrianglesIsCovered(t *testing.T) {
+	const n = 100
+	var dome geom.Mesh
+	for i := range n * n {
+		x, z := float64(i%n)/n-0.5, float64(i/n)/n-0.5
+		if dome.Points = append(dome.Points, v3(x, math.Sqrt(1-x*x-z*z), z)); i%n > 0 && i >= n {
+			dome.Triangles = append(dome.Triangles, [3]int{i, i - n, i - 1}, [3]int{i - 1, i - n, i - n - 1})
+		}
+	}
+	splats := build(t, kit.Mesh(dome))
+	for i := range splats {
+		if at := splats[i].Center(); math.Abs(at.Len()-1) > detail/10 {
+			t.Fatalf("a flake at %v is off the dome", at)
+		}
+	}
+	if light := through(splats, v3(0.1, 2, 0.2), v3(0, -1, 0)); light > 0.08 {
+		t.Errorf("%.2f of the light passes", light)
+	}
+}
+
 func TestBlendingFillsTheGap(t *testing.T) {
 	// Each ball is 0.1 from the origin, and a blend takes off a quarter of its distance there.
 	a, b := kit.Sphere(0.5).Translate(v3(-0.6, 0, 0)).Paint(red), kit.Sphere(0.5).Translate(v3(0.6, 0, 0)).Paint(blue)
@@ -261,7 +281,7 @@ func TestEveryMachineBuildsTheSameBits(t *testing.T) {
 	if err := binary.Write(h, binary.LittleEndian, c.Splats); err != nil {
 		t.Fatal(err)
 	}
-	if want := uint64(0x93e00f6b98f3ed5b); h.Sum64() != want {
+	if want := uint64(0xfe3918f96c5e1c01); h.Sum64() != want {
 		t.Errorf("the hash is %#x, not %#x", h.Sum64(), want)
 	}
 }

@@ -15,7 +15,7 @@ type Coat struct {
 	Color [3]float32
 	// Finish is how it takes the light. Zero means [splat.Satin].
 	Finish splat.Finish
-	// Clear is the share of what is behind that shows through, from 0 to 1.
+	// Clear is the share of what is behind a shape that shows through both its sides, from 0 to 1.
 	Clear float32
 }
 
