@@ -46,6 +46,9 @@ export class SplatPainter {
     this.#gl = gl;
     this.#use = use;
     this.#framebuffer = gl.createFramebuffer();
+    // Metal and Direct3D take a flat value from a triangle's first corner, and are slow to imitate the last.
+    const provoking = gl.getExtension("WEBGL_provoking_vertex");
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     this.#quads = gl.createVertexArray();
     const corners = Uint16Array.from(
       { length: 6 * QUADS },

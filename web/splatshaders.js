@@ -1,18 +1,13 @@
-// The shaders that pose, project and blend splats. The projection is that of Zwicker and others,
+// The shaders that shadow, project and blend splats. The projection is that of Zwicker and others,
 // "EWA Splatting" (2002), and the harmonics are those of Kerbl and others, "3D Gaussian Splatting" (2023).
 
 import { flakeLight } from "./flakes.js";
+import { posing, texels } from "./posing.js";
 import { air, common } from "./shaders3.js";
 import { ROW } from "./splats.js";
 
-const texels = `
-precision highp int;
-precision highp sampler2DArray;
-precision highp isampler2DArray;
-precision highp usampler2DArray;
-
-ivec3 texel(int i, int layer) { return ivec3(i & ${ROW - 1}, i >> ${Math.log2(ROW)}, layer); }
-
+/** How a spot is packed. */
+const packing = `
 // Shares from 0 to 1, with so many bits each, as many as fit in a word.
 uint pack(vec4 shares, uint bits) {
   uvec4 n = uvec4(round(clamp(shares, 0.0, 1.0) * float((1u << bits) - 1u))) << bits * uvec4(0, 1, 2, 3);
@@ -20,114 +15,30 @@ uint pack(vec4 shares, uint bits) {
 }
 vec4 unpack(uint word, uint bits) { return vec4(uvec4(word) >> bits * uvec4(0, 1, 2, 3) & (1u << bits) - 1u) / float((1u << bits) - 1u); }
 
-const float MOST_LIFT = 64.0; // towards the sun, in texels of the shadow map
-`;
-
-/** Moves a splat as splat.Pose says. */
-const posing = `${texels}
-uniform sampler2DArray centers, skin, pose;
-uniform isampler2DArray traits;
-uniform int parts, pulls, rigid; // the first so many splats are not tied to nodes
-
-const int CAPTURED = 0, MATTE = 1, SATIN = 2, POLISHED = 3, METAL = 4, GLOWING = 5; // as splat.Finish
-
-struct Splat {
-  vec3 center;   // from the eye
-  mat3 axes;     // each as long as a standard deviation, and askew if it is stretched
-  vec3 normal;
-  vec4 turn;     // how far its part or its nodes have turned
-  vec3 color;
-  float opacity; // its own
-  float shown;   // its part's
-  int finish;
-};
-
-vec4 posed(int i) { return texelFetch(pose, texel(i, 0), 0); }
-
-mat3 matrix(vec4 q) { return mat3(rotate(q, vec3(1, 0, 0)), rotate(q, vec3(0, 1, 0)), rotate(q, vec3(0, 0, 1))); }
-
-// A pull moves p by w By, where w = (1 - |p - At|² / Reach²)³, and so its Jacobian is 1 + By ⊗ ∇w.
-void pull(inout vec3 p, inout mat3 frame) {
-  vec3 rest = p;
-  mat3 jacobian = mat3(1);
-  for (int k = 0; k < pulls; k++) {
-    vec4 at = posed(2 + 3 * parts + 2 * k);
-    if (at.w <= 0.0) continue;
-    vec3 by = posed(3 + 3 * parts + 2 * k).xyz, d = (rest - at.xyz) / at.w;
-    float within = max(1.0 - dot(d, d), 0.0);
-    p += by * within * within * within;
-    jacobian += outerProduct(by, -6.0 * within * within * d / at.w);
-  }
-  frame = jacobian * frame;
-}
-
-// Carries p with the nodes of the ith skin, whose blend is at home when at rest. It returns their rotation.
-vec4 follow(int i, vec3 home, inout vec3 p) {
-  vec4 tie = texelFetch(skin, texel(i, 0), 0), turn = vec4(0), lead;
-  vec3 anchor = vec3(0);
-  for (int k = 0; k < 4; k++) {
-    vec2 corner = vec2(k & 1, k >> 1), shares = mix(1.0 - tie.zw, tie.zw, corner);
-    int node = 2 + 3 * parts + 2 * pulls + 2 * int(tie.x + corner.x + corner.y * tie.y);
-    vec4 q = posed(node);
-    if (k == 0) lead = q;
-    turn += shares.x * shares.y * (dot(q, lead) < 0.0 ? -q : q);
-    anchor += shares.x * shares.y * posed(node + 1).xyz;
-  }
-  turn = normalize(turn);
-  p = anchor + rotate(turn, p - home);
-  return turn;
-}
-
-Splat place(int i) {
-  vec3 p = texelFetch(centers, texel(i, 0), 0).xyz;
-  mat3 frame = matrix(normalize(vec4(texelFetch(traits, texel(i, 0), 0)) + vec4(0, 0, 0, 1e-3)));
-  ivec4 build = texelFetch(traits, texel(i, 1), 0);
-  vec4 paint = vec4(texelFetch(traits, texel(i, 2), 0)) / 4096.0;
-  if (pulls > 0) pull(p, frame);
-
-  int part = build.w & 63;
-  vec4 turn = vec4(0, 0, 0, 1), pivot = vec4(0), offset = vec4(0, 0, 0, 1);
-  if (part < parts) {
-    turn = posed(2 + 3 * part);
-    pivot = posed(3 + 3 * part);
-    offset = posed(4 + 3 * part);
-  }
-  vec3 size = exp2(vec3(build.xyz) / 512.0);
-  vec4 home = i < rigid ? vec4(0) : texelFetch(skin, texel(i - rigid, 1), 0);
-  if (home.w > 0.0) {
-    turn = follow(i - rigid, home.xyz, p);
-  } else {
-    p = pivot.xyz + rotate(turn, p - pivot.xyz) * (1.0 + pivot.w) + offset.xyz;
-    size *= 1.0 + pivot.w;
-  }
-
-  vec3 about = posed(0).xyz, squash = posed(1).xyz;
-  frame = mat3(squash * rotate(turn, frame[0]), squash * rotate(turn, frame[1]), squash * rotate(turn, frame[2]));
-  return Splat(
-    about - eye + squash * (p - about), mat3(frame[0] * size.x, frame[1] * size.y, frame[2] * size.z),
-    normalize(cross(frame[0], frame[1])), turn, paint.rgb, min(paint.a, 1.0), clamp(offset.w, 0.0, 1.0), build.w >> 6);
-}
+// The farthest towards the sun that a flake asks from, in texels of the shadow map: see flakeSunshine.
+const float MOST_LIFT = 64.0;
 `;
 
 /**
  * Fills the shadow map. A captured splat is solid over the ellipse that stops as much light as it
- * does, whose area is 2π σ₁ σ₂ opacity. A flake, like a shape, casts a whole shadow unless it is nearly clear.
+ * does, whose area is 2π σ₁ σ₂ opacity, and a little more to close gaps. A flake, like a shape,
+ * casts a whole shadow unless it is nearly clear.
  */
 const splatShadow = {
   vertex: `${common}${posing}
 flat out vec2 middle;
-flat out vec4 ellipse;
-flat out vec3 plane;
+flat out vec4 ellipse; // the factors of x², xy and y², and their sum at its edge
+flat out vec3 plane;   // likewise of x, y and 1, for its depth
 
 void main() {
   Splat s = place(gl_VertexID);
   float solid = s.finish == CAPTURED ? s.opacity : smoothstep(0.03, 0.09, s.opacity);
-  float texels = 0.5 / mapTexel, reach = sqrt(2.6 * solid * s.shown);
+  float radius = 0.5 / mapTexel, reach = sqrt(2.6 * solid * s.shown);
   mat3 axes = transpose(s.axes) * mat3(toShadow) * reach;
-  vec3 x = axes[0] * texels, y = axes[1] * texels, z = axes[2] / 2.0, across = cross(x, y);
+  vec3 x = axes[0] * radius, y = axes[1] * radius, z = axes[2] / 2.0, across = cross(x, y);
   gl_Position = vec4(vec4(s.center, 1) * toShadow, 1);
   gl_PointSize = max(2.0 * sqrt(max(dot(x, x), dot(y, y))), 1.0);
-  middle = (gl_Position.xy + 1.0) * texels;
+  middle = (gl_Position.xy + 1.0) * radius;
   ellipse = vec4(dot(y, y), -2.0 * dot(x, y), dot(x, x), dot(across, across));
   plane = vec3(vec2(dot(cross(z, y), across), dot(cross(x, z), across)) / ellipse.w, 0.5 + 0.5 * gl_Position.z);
   if (!(ellipse.w > 0.0)) gl_Position = vec4(2, 2, 2, 1);
@@ -149,12 +60,12 @@ void main() {
 /** Gives each splat's texel its depth, and its spot: where it is on the screen, its shape there, and its colour. */
 const splatSpots = {
   vertex: `void main() { gl_Position = vec4(4.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0, 0, 1); }`,
-  fragment: `${air}${posing}${flakeLight}
+  fragment: `${air}${posing}${packing}${flakeLight}
 uniform sampler2DArray harmonics;
 uniform int coefficients;
-layout(location = 0) out vec4 key;
-layout(location = 1) out uvec4 where;
-layout(location = 2) out uvec4 look;
+layout(location = 0) out vec4 key;    // the bytes of the depth that it is sorted by, or 0 if it is not seen
+layout(location = 1) out uvec4 where; // its centre in the picture; how near it is; how that slopes along its axes
+layout(location = 2) out uvec4 look;  // its longer axis; the other's share and its opacity; its colours in sun and shade
 
 // The variance, in square pixels, of the filter that keeps a small splat from slipping between them.
 const float BLUR = 0.3;
@@ -236,7 +147,7 @@ void main() {
 
 /** Blends each spot over a quad that ends where it is too faint to see, or at three standard deviations. */
 const splatBlend = {
-  vertex: `${air}${texels}
+  vertex: `${air}${texels}${packing}
 uniform usampler2DArray spots, order;
 uniform int first;
 out vec2 offset; // in standard deviations
