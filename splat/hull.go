@@ -48,8 +48,9 @@ func (c Cloud) Hull() Hull {
 	if !e.any {
 		return Hull{}
 	}
-	if e.bounds.Min == e.bounds.Max {
-		return ballAt(e.bounds.Min, c.grain())
+	// So far from the origin, a Splat cannot tell places apart that are nearer than this.
+	if blur := 1e-7 * e.bounds.Min.Len(); e.bounds.Size().Len() <= blur {
+		return ballAt(e.bounds.Center(), max(c.grain(), blur))
 	}
 
 	h := Hull{Center: e.bounds.Center()}

@@ -143,6 +143,7 @@ func TestAnyCloudWithSomethingToSeeHasAUsableHull(t *testing.T) {
 	for name, c := range map[string]splat.Cloud{
 		"one": shell(1, 1, 1), "two": shell(2, 1, 1), "three": shell(3, 1, 1), "four": shell(4, 1, 1),
 		"point": ball.Scale(0, 0, 0), "line": ball.Scale(0, 1, 0), "disc": ball.Scale(1, 0, 1), "wall": ball.Scale(1, 1, 0), "ribbon": ball.Scale(1, 0, 0.001),
+		"mote":   {Splats: []splat.Splat{{Position: [3]float32{1e6}, Scale: [3]float32{1e-20}, Opacity: 1}}},
 		"broken": splat.Join(ball, cloudAt(1, geom.V3(nan, 0, 0), geom.V3(0, math.Inf(1), 0)), cloudAt(float32(nan), geom.Vec3{})),
 	} {
 		t.Run(name, func(t *testing.T) {
