@@ -138,3 +138,15 @@ func TestAClothThrownByACornerStaysInOnePiece(t *testing.T) {
 	Below(t, "size", Peak(w, 1, func() float64 { return cloth.At(0, 0).Position().Dist(cloth.At(7, 7).Position()) }), 2.2)
 	Below(t, "x of the far corner", cloth.At(7, 7).Position().X, -1)
 }
+
+func TestASmallFastThingIsNeverTakenForStuck(t *testing.T) {
+	ForEach(t, "%v m/s", []float64{5, 15, 40}, func(t *testing.T, speed float64) {
+		ForEach(t, "for %v s", []float64{0.1, 0.25, 1}, func(t *testing.T, seconds float64) {
+			inBoth(t, 0, func(t *testing.T, w table) {
+				bead := w.bead(origin, false)
+				swipe{velocity: v(speed, 0), seconds: seconds}.on(t, w)
+				NearVec(t, "velocity", bead.velocity(), v(speed, 0), speed/100)
+			})
+		})
+	})
+}
