@@ -68,7 +68,7 @@ func (b *table) play(moves string) *table {
 }
 
 func (b *table) rest() *table {
-	for b.Turning() {
+	for b.Turning() > 0 {
 		b.run(dt)
 	}
 	return b
@@ -162,7 +162,7 @@ func TestALayerFollowsTheHandAndSettlesOnADetent(t *testing.T) {
 		lab.Near(t, "the angle in the hand", angle, math.Abs(by)/1.5, 0.05)
 		lab.Equal(t, "the gesture", f.release(), hands.PutDown)
 		b.run(0.3)
-		lab.Equal(t, "turning 0.3 s later", b.Turning(), false)
+		lab.Equal(t, "turning 0.3 s later", b.Turning(), 0)
 		b.is(want)
 	}
 }
@@ -317,7 +317,7 @@ func TestBadLayersAreRefused(t *testing.T) {
 	b.TurnLayer("nothing", 1)
 	b.TurnLayer("R", math.MinInt)
 	lab.Equal(t, "misuses", misuses, 2)
-	lab.Equal(t, "turning", b.Turning(), false)
+	lab.Equal(t, "turning", b.Turning(), 0)
 }
 
 // A cube of two cubelets to an edge, with a right and an upper layer.
@@ -343,7 +343,7 @@ func ExampleLayer() {
 
 	cube.TurnLayer("right", -1)
 	cube.TurnLayer("upper", 1)
-	for cube.Turning() {
+	for cube.Turning() > 0 {
 		cube.Step()
 	}
 	fmt.Printf("from %.1f to %.1f\n", cube.Part("7").Home(), cube.Part("7").Position())

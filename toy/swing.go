@@ -42,9 +42,16 @@ func (t *Toy) TurnLayer(name string, detents int) {
 	}
 }
 
-// Turning reports whether any layer is held, is on its way to a detent, or waits to turn.
-func (t *Toy) Turning() bool {
-	return len(t.waiting) > 0 || slices.ContainsFunc(t.layers, func(l layer) bool { return l.pieces != 0 })
+// Turning returns the number of turns that have not ended: those that wait, and one for each
+// layer that is held or is on its way to a detent.
+func (t *Toy) Turning() int {
+	turns := len(t.waiting)
+	for i := range t.layers {
+		if t.layers[i].pieces != 0 {
+			turns++
+		}
+	}
+	return turns
 }
 
 func (t *Toy) queue(layer, detents int) {

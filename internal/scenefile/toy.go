@@ -116,6 +116,7 @@ type Toy struct {
 	Ropes    []ToyRope  `json:"ropes" count:"0..64"`
 	Cloths   []ToyCloth `json:"cloths" count:"0..64"`
 	Wind     geom.Vec3  `json:"wind" range:"-50..50"`
+	Layers   []ToyLayer `json:"layers" count:"0..64"`
 	Controls []Control  `json:"controls" count:"0..64"`
 }
 

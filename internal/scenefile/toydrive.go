@@ -36,6 +36,7 @@ type ToyAction struct {
 	Action
 	Tap    Some[Name]     `json:"tap"`
 	Toggle Some[Name]     `json:"toggle"`
+	Turn   *document.Node `json:"turn"`
 	Home   *document.Node `json:"home"`
 }
 
@@ -47,5 +48,5 @@ func (a *ToyAction) Check() error {
 	if a.Source.Has("toggle") && len(a.Toggle) == 0 {
 		return a.Source.Get("toggle").Want("a name, or a list of them")
 	}
-	return cmp.Or(checkHome(a.Home), a.checkEffect("toggle", "home"))
+	return cmp.Or(checkHome(a.Home), a.checkEffect("toggle", "turn", "home"))
 }

@@ -32,6 +32,8 @@ func (s *Stage) addAction(spec *scenefile.ToyAction) error {
 	switch {
 	case spec.Home != nil:
 		effect = func(*geom.Vec3) { s.GoHome() }
+	case spec.Turn != nil:
+		effect, err = s.turner(spec.Turn)
 	case spec.Toggle != nil:
 		effect, err = s.toggler(spec.Toggle)
 	}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/scenefile"
@@ -62,6 +63,11 @@ func newPlan(file *scenefile.FileToy) (*plan, error) {
 	if err := p.addSofts(&def); err != nil {
 		return nil, err
 	}
+	for i := range spec.Layers {
+		if err := p.addLayer(&def, &spec.Layers[i]); err != nil {
+			return nil, err
+		}
+	}
 	for i := range spec.Controls {
 		if err := p.addControl(&def, &spec.Controls[i]); err != nil {
 			return nil, err
@@ -97,6 +103,11 @@ func (p *plan) blame(err error) error {
 	match := complaint.FindStringSubmatch(err.Error())
 	if match == nil {
 		return stage.Blame(p.file.Toy.Source, err)
+	}
+	for _, layer := range slices.Backward(p.file.Toy.Layers) {
+		if what, ok := strings.CutPrefix(match[2], "layer "+strconv.Quote(layer.Name.Text)+": "); ok {
+			return layer.Source.Errorf("%s", what)
+		}
 	}
 	name, _ := strconv.Unquote(match[1])
 	i := slices.IndexFunc(p.roles, func(r *role) bool { return r.Name() == name })
