@@ -1,14 +1,15 @@
 title: A puzzle cube
 caption: Drag along a row to turn it, or drag a centre to roll the whole cube. Going home solves it.
-view: {eye: [8.2, 6.3, 12.6], target: [0, -0.55, 0]}
+view: {eye: [7.2, 5.4, 11], target: [0, -0.45, 0]}
 floor: {color: "#7b7f88"}
 
 toy:
   fixed: true
-  detail: 0.03
+  detail: 0.045
   kit:  # a plinth, over which it floats with room to turn
     - {lathe: [[1.75, -2.75], [1.75, -2.66], [1.55, -2.48], [1.3, -2.48], [1.25, -2.53], [0, -2.53]], color: "#23252b", finish: glossy}
     - {torus: [1.08, 0.04], at: [0, -2.52, 0], color: "#8fe3ff", finish: glowing, solid: false}
+    - {sphere: 0.7, color: "#131316", solid: false}  # the core
 
   pieces:
     # The centres, each of which defines its face's sticker.
