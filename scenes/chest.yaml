@@ -4,7 +4,7 @@ view: {eye: [3.1, 4.5, 7.4], target: [0, 0.85, 0]}
 floor: {color: "#8a7f70"}
 
 toy:
-  detail: 0.018
+  detail: 0.02
   material: {mass: 6, radius: 0.3, bounce: 0.15, friction: 0.7}
   solid:  # the gold, and four walls
     - {box: [2, 0.8, 1.3], at: [0, 0.4, 0]}

@@ -1,6 +1,6 @@
 title: The sword in the stone
 caption: Take the hilt and pull. It sticks fast at first, so pull harder, and then draw it right out.
-view: {eye: [2.6, 4.4, 10.4], target: [0, 2.05, 0]}
+view: {eye: [2.4, 4.3, 9.8], target: [0, 2, 0]}
 floor: {color: "#66735c"}
 
 toy:
@@ -8,19 +8,20 @@ toy:
   detail: 0.016
   kit:
     - shapes:  # the stone
-        - {box: [1.6, 1.15, 1.25], rounded: 0.3, rotation: {y: 20deg, z: 5deg}, at: [0, 0.6, 0]}
-        - {ellipsoid: [1.3, 0.9, 1.2], at: [-0.55, 0.3, 0.15], blend: 0.1}
-        - {ellipsoid: [1, 0.7, 1], at: [0.7, 0.22, -0.1], blend: 0.1}
-      rough: {depth: 0.09, size: 0.45}
-      color: {speckle: ["#85878a", "#6c6f75"], size: 0.3}
+        - {box: [1.6, 1.15, 1.25], rounded: 0.08, rotation: {y: 20deg, z: 5deg}, at: [0, 0.6, 0],
+           cut: {box: [0.6, 2, 2], rotation: {z: 33deg, x: 12deg}, at: [0, 0.45, 0], repeat: {ring: 7, radius: 0.95}, blend: 0.03}}
+        - {box: [0.9, 0.8, 0.9], rounded: 0.12, rotation: {x: 20deg, y: 50deg, z: -15deg}, at: [-0.65, 0.2, 0.2], blend: 0.05}
+        - {box: [0.8, 0.7, 0.7], rounded: 0.1, rotation: {x: -15deg, y: 25deg, z: 30deg}, at: [0.75, 0.12, 0.1], blend: 0.05}
+      rough: {depth: 0.035, size: 0.2}
+      color: {speckle: ["#9a9a96", "#6f7278"], size: 0.13}
       finish: matte
       paint:
-        - {ellipsoid: [1.2, 0.8, 1.3], at: [-0.6, 1.05, 0.15], rough: &ragged {depth: 0.1, size: 0.2}, color: &moss {speckle: ["#4c7326", "#6d9232"], size: 0.14}, blend: 0.04}
+        - {ellipsoid: [1.2, 0.8, 1.3], at: [-0.65, 0.85, 0.2], rough: &ragged {depth: 0.1, size: 0.2}, color: &moss {speckle: ["#4c7326", "#6d9232"], size: 0.14}, blend: 0.04}
         - {ellipsoid: [1.1, 0.7, 1], at: [0.7, 0.15, 0.4], rough: *ragged, color: *moss, blend: 0.04}
       cut:
         - {box: [0.3, 0.4, 0.07], at: [0, 1.15, 0], color: "#1d1e20"}
         - {box: [4, 1, 4], at: [0, -0.5, 0]}
-    - {lathe: [[1.65, 0], [1.5, 0.05], [1, 0.09], [0, 0.1]], color: {speckle: ["#4a6e2a", "#5b8030"], size: 0.4}, finish: matte}  # turf
+    - {lathe: [[1.65, 0], [1.5, 0.05], [1, 0.09], [0, 0.1]], color: {speckle: ["#456629", "#5f8434"], size: 0.22}, finish: matte}  # turf
     - shapes:  # tufts of grass
         - &tuft
           shapes: {tube: [[0, 0, 0], [0.03, 0.16, 0], [0.12, 0.29, 0]], radius: [0.018, 0.004], repeat: {ring: 6, radius: 0.03}}
@@ -40,11 +41,12 @@ toy:
 
   pieces:
     - name: sword
-      at: [0, 2.15, 0]
-      joint: {type: slider, limits: [0, 0.85], stick: 0.22, comes_out: true}
+      at: [0, 2.35, 0]
+      joint: {type: slider, limits: [0, 0.7], stick: 0.22, comes_out: true}
       material: {mass: 1.5, radius: 0.5, bounce: 0.2, friction: 0.6}
       solid:
-        - {box: [0.22, 1.75, 0.06], at: [0, -0.875, 0]}
+        # Its point is a little askew, or it would stand on it.
+        - hull: [[0.03, -1.75, 0.02], [0.1, -1.5, 0], [-0.1, -1.5, 0], [0.12, 0, 0], [-0.12, 0, 0], [0, 0, 0.04], [0, 0, -0.04]]
         - {box: [0.95, 0.14, 0.14], at: [0, 0.03, 0]}
         - {capsule: [0.16, 0.8, 0.16], at: [0, 0.42, 0]}
       kit:
@@ -54,7 +56,7 @@ toy:
           finish: metal
           cut:  # its bevels
             - {box: [0.3, 2, 0.1], rotation: {y: 15deg}, at: [0.1, -0.9, 0.06], mirror: [x, z]}
-          paint: {text: "EXCALIBUR", font: bold, size: 0.11, thickness: 0.2, rotation: {z: -90deg}, at: [0, -0.55, 0], color: "#6fd2ff", finish: glowing}
+          paint: {text: "EXCALIBUR", font: bold, size: 0.11, thickness: 0.2, rotation: {z: -90deg}, at: [0, -0.55, 0], color: "#2b4a8c", finish: satin}
         - shapes:  # the guard and the pommel
             - {tube: [[0, 0.05, 0], [0.22, 0.05, 0], [0.44, -0.04, 0]], smooth: true, radius: [0.06, 0.032], mirror: x}
             - {sphere: 0.058, at: [0.45, -0.045, 0], mirror: x}

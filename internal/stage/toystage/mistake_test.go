@@ -23,6 +23,14 @@ var mistakes = map[string]string{
 	"toy:\n  ropes:\n    - {name: a, path: [[0, 1, 0], [0, 1, 0]], repeat: {ring: 2, radius: 1}}": "two or more",
 	"toy:\n  cloths:\n    - {name: a, corners: [[0, 0, 0], [1, 1, 0], [1, 0, 0], [0, 1, 0]]}":     "in order round",
 
+	cast + "  layers: [{name: a, axis: [0, 0, 0]}]":                                      "has no direction",
+	cast + "  layers: [{name: top row}]":                                                 "no space",
+	cast + "  layers: [{name: a, handles: peg}]":                                         `did you mean "pegs"?`,
+	cast + "  layers:\n  - {name: a, at: [0, 9, 0], thickness: 1}":                       "the middle of no piece",
+	cast + "  layers: [{name: top}]\nactions: [{key: a, turn: top tip2}]":                `did you mean "top"?`,
+	cast + "  layers: [{name: top}]\nactions: [{key: a, turn: top99999999999999999999}]": "limit of 360",
+	cast + "  layers: [{name: top}]\nactions: [{key: a, turn: [top]}]":                   "with spaces between them",
+
 	"toy:":                                    "want the path of a splat file",
 	"toy: {}":                                 "needs splats, mesh or kit",
 	"toy: plant.sog":                          "was not loaded from a file",
@@ -77,7 +85,7 @@ var mistakes = map[string]string{
 	cast + "drives: [{target: pegs.scale, by: lid, curve: [[1, 1], [0, 2]]}]": "inputs must rise",
 	cast + "actions: [{toggle: lid}]":                                         "needs key, tap, click or every",
 	cast + "actions: [{key: a, toggle: []}]":                                  "want a name",
-	cast + "actions: [{key: a}]":                                              "needs toggle, home, set or cycle",
+	cast + "actions: [{key: a}]":                                              "needs toggle, turn, home, set or cycle",
 	cast + "actions: [{key: a, home: false}]":                                 "want true",
 	cast + "actions: [{tap: glow, home: true}]":                               "only a part can be tapped",
 	cast + "actions: [{key: a, toggle: pegs}]":                                `"pegs" is not a control`,
