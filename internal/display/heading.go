@@ -6,6 +6,7 @@ type Heading struct {
 	Caption    string // a sentence on what to look at or try
 	Hints      []Hint // the keys that the scene answers to
 	Background Color  // zero means Night; its alpha is ignored
+	Banner     Banner
 
 	Sliders []Slider // of a [Toy]
 	Sounds  Sounds

@@ -20,6 +20,7 @@ type List struct {
 
 	Shapes []Shape
 	Points []Point // the shapes' corners
+	Sand   Sand2
 	Labels []Label // painted over all shapes
 
 	scratch []geom.Vec2

@@ -19,6 +19,7 @@ type List3 struct {
 
 	Batches []Batch
 	Splats  Splats
+	Sand    Sand3
 	Waters  []Water
 	Labels  []Label3 // painted over all shapes
 	Extent  geom.Box // holds everything that casts a shadow
@@ -109,7 +110,7 @@ const (
 func (l *List3) Clear() {
 	l.Heading, l.View, l.Ground, l.Extent = l.cleared(), View{}, Ground{}, geom.Box{}
 	l.Batches, l.Waters, l.Labels = l.Batches[:0], l.Waters[:0], l.Labels[:0]
-	l.Splats.Model = nil
+	l.Splats.Model, l.Sand = nil, Sand3{}
 	clear(l.batchOf)
 	for i, m := range l.loose {
 		l.loose[i] = Model{Vertices: m.Vertices[:0], Indices: m.Indices[:0]}
