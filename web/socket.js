@@ -1,17 +1,29 @@
 /** @import { Send } from "./frame.js" */
 import { report } from "./notice.js";
+import { program, startWorker } from "./wasm.js";
 
 const RETRY_MILLISECONDS = 2000;
 const LOST = "The connection to Jostle is lost. Is “jostle play” still running?";
 
 /**
- * Connects to the player behind this page, and again whenever the connection
- * is lost. Each connection has a new player, and begins with onOpen.
- * @param {() => void} onOpen
+ * Connects to the player behind this page: in a worker if the page was exported,
+ * and otherwise in the server.
+ * @param {() => void} onOpen called for each new player
  * @param {(frame: ArrayBuffer) => void} onFrame
- * @returns {Send} which drops messages while there is no connection
+ * @returns {Send}
  */
 export function connect(onOpen, onFrame) {
+  const send = program ? startWorker(program, onOpen, onFrame) : openSocket(onOpen, onFrame);
+  return (message) => send(message instanceof ArrayBuffer ? message : JSON.stringify(message));
+}
+
+/**
+ * Connects to the server, and again whenever the connection is lost.
+ * @param {() => void} onOpen
+ * @param {(frame: ArrayBuffer) => void} onFrame
+ * @returns {(message: string | ArrayBuffer) => void} which drops messages while there is no connection
+ */
+function openSocket(onOpen, onFrame) {
   /** @returns {WebSocket} */
   function dial() {
     const dialled = new WebSocket(new URL("stream", location.href.replace(/^http/, "ws")));
@@ -32,6 +44,6 @@ export function connect(onOpen, onFrame) {
 
   let socket = dial();
   return (message) => {
-    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    if (socket.readyState === WebSocket.OPEN) socket.send(message);
   };
 }

@@ -24,7 +24,7 @@ type layer struct {
 var layers = []layer{
 	{dirs: []string{"cmd/", "bench", "examples/", "internal/checks/"}},
 	{dirs: []string{"internal/studio"}},
-	{dirs: []string{"scene", "internal/server"}},
+	{dirs: []string{"scene", "internal/server", "internal/wasmhost"}},
 	{dirs: []string{"internal/stage/toystage"}},
 	{dirs: []string{"internal/stage/", "internal/player"}, apart: true},
 	{dirs: []string{"toy"}},
