@@ -5,7 +5,7 @@ floor: {color: "#66735c"}
 
 toy:
   fixed: true
-  detail: 0.016
+  detail: 0.022
   kit:
     - shapes:  # the stone
         - {box: [1.6, 1.15, 1.25], rounded: 0.08, rotation: {y: 20deg, z: 5deg}, at: [0, 0.6, 0],
@@ -42,6 +42,7 @@ toy:
   pieces:
     - name: sword
       at: [0, 2.35, 0]
+      detail: 0.009
       joint: {type: slider, limits: [0, 0.7], stick: 0.22, comes_out: true}
       material: {mass: 1.5, radius: 0.5, bounce: 0.2, friction: 0.6}
       solid:
