@@ -1,3 +1,4 @@
 // Package checks tests the promises that no one package can keep: that a
-// simulation gives the same bits everywhere, and that imports point down.
+// simulation gives the same bits everywhere, that imports point down, and that
+// the manual's code and links work.
 package checks

@@ -4,7 +4,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -161,17 +160,5 @@ func TestKitMistakesNameTheirLine(t *testing.T) {
 		if err == nil || !strings.HasPrefix(err.Error(), "toy.yaml:2:") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q on line 2", part, err, want)
 		}
-	}
-}
-
-func TestTheKitsManualBuilds(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/kit.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	blocks := strings.Split(string(manual), "```")
-	example := blocks[slices.IndexFunc(blocks, func(b string) bool { return strings.HasPrefix(b, "yaml") })]
-	if _, err := loadParts("", "-"+strings.ReplaceAll(strings.TrimPrefix(example, "yaml"), "\n", "\n  ")); err != nil {
-		t.Error(err)
 	}
 }
