@@ -27,7 +27,7 @@ var layers = []layer{
 	{dirs: []string{"scene", "internal/server", "internal/wasmhost"}},
 	{dirs: []string{"internal/stage/toystage"}},
 	{dirs: []string{"internal/stage/", "internal/player"}, apart: true},
-	{dirs: []string{"toy"}},
+	{dirs: []string{"toy", "internal/workbench"}, apart: true},
 	{dirs: []string{"hands", "sand"}, apart: true},
 	{dirs: []string{"internal/plough"}},
 	{dirs: []string{"phys2d", "phys3d"}, apart: true},

@@ -21,6 +21,9 @@ type status struct {
 	Caught   []int   `json:"caught,omitempty"`   // those that have caught something since the last frame
 	Recenter bool    `json:"recenter,omitempty"` // whether the page should reset its view
 	Toy      bool    `json:"toy,omitempty"`
+
+	Bench *benchStatus `json:"bench,omitempty"`
+	lag   float64      // how much of the last step the frame is not to show
 }
 
 // header is everything in a frame but its arrays. It has a Plane or a Space.

@@ -21,7 +21,7 @@ type message struct {
 	Scene string `json:"scene"`
 	Key   string `json:"key"`
 
-	// A slider.
+	// A slider, or something on the workbench.
 	Name  string  `json:"name"`
 	Value float64 `json:"value"`
 
@@ -88,7 +88,7 @@ func (p *Player) Handle(data []byte) {
 func (p *Player) control(m message) {
 	switch m.Type {
 	case "pause":
-		p.paused = !p.paused
+		p.paused, p.pace.lag = !p.paused, 0
 	case "step":
 		p.paused = true
 		p.step()
@@ -100,7 +100,9 @@ func (p *Player) control(m message) {
 	case "slide", "home":
 		p.play(&m)
 	default:
-		p.point(&m)
+		if !p.work(&m) {
+			p.point(&m)
+		}
 	}
 }
 

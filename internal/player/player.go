@@ -9,6 +9,7 @@ import (
 
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/stroke"
+	"github.com/jostle/jostle/internal/workbench"
 )
 
 // window is how many frames may be on their way to the page. A browser queues
@@ -37,6 +38,10 @@ type Player struct {
 	recenter bool        // whether there has been a double tap since then
 	taps     stroke.Taps // on nothing
 
+	bench workbench.Bench
+	pace  pace
+	saved *workbench.File // the scene as the page asked to save it, until a frame takes it
+
 	unseen  int  // frames sent that the page has not yet acknowledged
 	ignored int  // ticks since the page last acknowledged one
 	changed bool // whether the last frame is out of date
@@ -53,7 +58,7 @@ func New(scenes []Scene) *Player {
 func (p *Player) Tick() {
 	if p.sim != nil && !p.paused && p.ignored < patience {
 		p.ignored++
-		p.step()
+		p.advance()
 	}
 }
 
@@ -70,6 +75,7 @@ func (p *Player) Frame() ([]byte, error) {
 		Scenes: p.scenes, Scene: p.current, Problem: p.problem,
 		Paused: p.paused, Time: float64(p.steps) / display.Rate,
 		Cursor: p.cursor(), Pressed: p.pressed, Caught: p.caught, Recenter: p.recenter, Toy: p.toy != nil,
+		Bench: p.benchStatus(), lag: p.pace.lag,
 	}
 	p.caught, p.recenter = p.caught[:0], false
 	if p.sim == nil {
@@ -79,7 +85,7 @@ func (p *Player) Frame() ([]byte, error) {
 }
 
 func (p *Player) step() {
-	p.sim.Step()
+	p.pace.time(p.sim.Step)
 	p.steps++
 	p.changed = true
 }
@@ -92,24 +98,28 @@ func (p *Player) open(name string) {
 		p.problem = fmt.Sprintf("There is no scene named %q.", name)
 		return
 	}
-	sim, shown, err := p.scenes[i].start()
+	sim, shown, err := p.scenes[i].start(&p.bench)
 	if err != nil {
 		p.problem = err.Error()
 		return
 	}
 	p.sim, p.current, p.problem, p.paused = shown, p.scenes[i].Name, "", false
 	p.toy, _ = sim.(display.Toy)
+	p.bench.Open(sim)
 	p.hover, p.pressed = nil, 0
 	p.rewind()
 }
 
 func (p *Player) rewind() {
-	p.steps = 0
+	p.steps, p.pace.lag, p.pace.cost = 0, 0, 0
 	p.down, p.encoder.heard = p.down[:0], 0
 }
 
 // cursor returns the CSS cursor that tells what the mouse is doing or could do.
 func (p *Player) cursor() string {
+	if p.bench.Tool() != workbench.Grab {
+		return "crosshair"
+	}
 	if len(p.down) > 0 {
 		return "grabbing"
 	}

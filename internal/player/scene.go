@@ -1,6 +1,9 @@
 package player
 
-import "github.com/jostle/jostle/internal/display"
+import (
+	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/workbench"
+)
 
 // Scene is one entry in the page's picker.
 type Scene struct {
@@ -13,11 +16,11 @@ type Scene struct {
 	Open func() (display.Sim, error) `json:"-"`
 }
 
-func (s Scene) start() (display.Sim, show, error) {
+func (s Scene) start(bench *workbench.Bench) (display.Sim, show, error) {
 	sim, err := s.Open()
 	if err != nil {
 		return nil, nil, err
 	}
-	shown, err := newShow(sim)
-	return sim, shown, err
+	shown, err := newShow(sim, bench)
+	return sim, &tooled{show: shown, bench: bench}, err
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands/input"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/workbench"
 )
 
 // A show is a simulation of either dimension, as a player works it. Its pointers
@@ -13,7 +14,10 @@ import (
 type show interface {
 	display.Sim
 	frame(e *Encoder, s status) ([]byte, error)
+	// remember keeps a picture of this moment, for frames that lag.
+	remember()
 
+	aim(m *message) (a workbench.Aim, ok bool)
 	canGrab(m *message) bool
 	press(m *message) (holds bool)
 	drag(m *message)
@@ -21,24 +25,34 @@ type show interface {
 	click(m *message)
 }
 
-func newShow(sim display.Sim) (show, error) {
+func newShow(sim display.Sim, bench *workbench.Bench) (show, error) {
 	switch sim := sim.(type) {
 	case display.Sim2:
-		return &show2{Sim2: sim}, nil
+		return &show2{Sim2: sim, bench: bench}, nil
 	case display.Sim3:
-		return &show3{Sim3: sim}, nil
+		return &show3{Sim3: sim, bench: bench}, nil
 	}
 	return nil, fmt.Errorf("a %T cannot be drawn", sim)
 }
 
 type show2 struct {
 	display.Sim2
-	list display.List
+	bench        *workbench.Bench
+	list, before display.List
 }
 
+func (s *show2) draw(l *display.List) {
+	l.Clear()
+	s.Draw(l)
+	s.bench.Draw(l)
+}
+
+func (s *show2) remember() { s.draw(&s.before) }
+
 func (s *show2) frame(e *Encoder, status status) ([]byte, error) {
-	s.list.Clear()
-	s.Draw(&s.list)
+	if s.draw(&s.list); status.lag > 0 {
+		s.list.Rewind(&s.before, status.lag)
+	}
 	return e.encode2(&s.list, status)
 }
 
@@ -54,12 +68,22 @@ func (*show2) click(*message) {} // the press was the click
 
 type show3 struct {
 	display.Sim3
-	list display.List3
+	bench        *workbench.Bench
+	list, before display.List3
 }
 
+func (s *show3) draw(l *display.List3) {
+	l.Clear()
+	s.Draw(l)
+	s.bench.Draw(l)
+}
+
+func (s *show3) remember() { s.draw(&s.before) }
+
 func (s *show3) frame(e *Encoder, status status) ([]byte, error) {
-	s.list.Clear()
-	s.Draw(&s.list)
+	if s.draw(&s.list); status.lag > 0 {
+		s.list.Rewind(&s.before, status.lag)
+	}
 	return e.encode3(&s.list, status)
 }
 
