@@ -23,8 +23,11 @@ const CAMERA_KEYS = new Map([
   ["0", (orbit) => orbit.reset()],
 ]);
 
-/** The keys that a slider keeps while it has the focus. */
+/** The keys that a slider or a list keeps while it has the focus. */
 const SLIDER_KEYS = ["left", "right", "up", "down", "home", "end", "pageup", "pagedown"];
+
+/** What a space or an enter presses. */
+const PRESSABLE = "button, a, summary, select, [type=checkbox], [type=radio]";
 
 /** The title, the buttons and the keyboard. */
 export class Controls {
@@ -63,7 +66,7 @@ export class Controls {
     addEventListener("keydown", (event) => this.#press(event));
     // A clicked button or link would keep the focus, and take the next space or enter for itself.
     addEventListener("mousedown", (event) => {
-      if (isControl(event.target)) event.preventDefault();
+      if (within(event.target, "button, a, summary")) event.preventDefault();
     });
   }
 
@@ -105,9 +108,7 @@ export class Controls {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const key = event.key === " " ? "space" : event.key.toLowerCase().replace(/^arrow/, "");
-    const clicksControl = isControl(event.target) && (key === "space" || key === "enter");
-    const slides = event.target instanceof HTMLInputElement && SLIDER_KEYS.includes(key);
-    if (event.ctrlKey || event.metaKey || event.altKey || key === "tab" || clicksControl || slides) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || keeps(event.target, key)) return;
 
     const claimed = this.#hints.some((hint) => hint.key === key);
     const idle = key === "h" && !this.#stage.camera3; // in the plane there is no camera to give presses to
@@ -123,7 +124,21 @@ export class Controls {
   }
 }
 
-/** @param {EventTarget | null} target */
-function isControl(target) {
-  return target instanceof Element && target.closest("button, a") !== null;
+/**
+ * Reports whether a key is for the element that has the focus, and not for the scene.
+ * @param {EventTarget | null} target
+ * @param {string} key
+ */
+function keeps(target, key) {
+  if (key === "space" || key === "enter") return within(target, PRESSABLE);
+  if (SLIDER_KEYS.includes(key)) return within(target, "input, select");
+  return key === "tab" || within(target, "[type=text], [type=number]");
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ */
+function within(target, selector) {
+  return target instanceof Element && target.closest(selector) !== null;
 }

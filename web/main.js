@@ -2,6 +2,7 @@
 import { Controls } from "./controls.js";
 import { FrameReader } from "./frame.js";
 import { Gestures } from "./gestures.js";
+import { arrange } from "./layout.js";
 import { report } from "./notice.js";
 import { Picker } from "./picker.js";
 import { followPointers } from "./pointers.js";
@@ -31,6 +32,7 @@ const gestures = new Gestures(stage, send);
 const sliders = new Sliders(send);
 const speaker = new Speaker();
 followPointers(stage, send);
+arrange();
 addEventListener("hashchange", openChoice);
 
 function openChoice() {

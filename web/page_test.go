@@ -107,7 +107,7 @@ func TestThePageFitsEveryScreen(t *testing.T) {
 		b.await(fmt.Sprint("innerWidth === ", size.X))
 		b.screenshot(fmt.Sprintf("%vx%v", size.X, size.Y))
 		screen := geom.Rect{Max: size}
-		for _, selector := range []string{"canvas", "nav", "#pause", "#reset", "#hints", "#time"} {
+		for _, selector := range []string{"canvas", "#browse", "#save", "#pause", "#reset", "#hints button", "#time"} {
 			if box := b.box(selector); box.Empty() || screen.Union(box) != screen {
 				t.Errorf("on a screen of %v, %s is at %v", size, selector, box)
 			}

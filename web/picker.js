@@ -23,6 +23,7 @@ export class Picker {
     this.#scenes = scenes;
     this.#current = scene;
 
+    document.body.classList.toggle("alone", scenes.length === 1 && scenes[0].name === scene);
     if (!listed) this.#list.replaceChildren(...scenes.map(link));
     scenes.forEach(({ name }, i) => {
       this.#list.children[i].ariaCurrent = String(name === scene);
@@ -45,7 +46,12 @@ function address({ name }) {
 
 /** @param {Scene} scene */
 function link(scene) {
-  const anchor = Object.assign(make("a", scene.title || scene.name), { href: address(scene) });
-  if (scene.dimensions === 3) anchor.append(" ", make("small", "3D"));
+  const anchor = Object.assign(make("a", ""), { href: address(scene) });
+  anchor.append(
+    Object.assign(make("span", ""), { className: "picture" }),
+    Object.assign(make("span", scene.title || scene.name), { className: "name" }),
+  );
+  if (scene.dimensions === 3) anchor.append(make("small", "3D"));
+  anchor.addEventListener("click", () => byId("gallery", HTMLElement).hidePopover());
   return anchor;
 }
