@@ -72,6 +72,7 @@ type Body struct{ handle }
 // bodyExtra is what a world keeps of a body or a particle beside the solver.
 type bodyExtra struct {
 	shape   Shape
+	sensor  bool
 	density float64 // of the parts that have none of their own
 	data    any
 }
@@ -122,7 +123,7 @@ func (w *World) AddBody(shape Shape, def BodyDef) Body {
 		}
 	}
 	w.sim.Arrive(i)
-	slot.Put(&w.bodies, i, bodyExtra{shape: shape, density: settings.Density, data: def.UserData})
+	slot.Put(&w.bodies, i, bodyExtra{shape: shape, density: settings.Density, sensor: def.Sensor, data: def.UserData})
 	return w.body(i)
 }
 
@@ -176,6 +177,11 @@ func (b Body) Shape() Shape {
 		return Shape{}
 	}
 	return b.w.bodies[b.id.Index].shape
+}
+
+// Sensor reports whether the body was made with [BodyDef.Sensor].
+func (b Body) Sensor() bool {
+	return b.w.live("Body.Sensor", b.Valid()) && b.w.bodies[b.id.Index].sensor
 }
 
 // Kind returns what moves the body.

@@ -57,6 +57,16 @@ func (s Spring) Ends() (a, b Anchor) {
 	return s.w.outAnchor(def.A), s.w.outAnchor(def.B)
 }
 
+// Def returns the spring's definition as it is now, with defaults filled in. Its numbers
+// are rounded as the solver holds them.
+func (s Spring) Def() SpringDef {
+	if !s.w.live("Spring.Def", s.Valid()) {
+		return SpringDef{}
+	}
+	def := s.w.sim.Springs.Def(s.id.Index)
+	return def.Public(s.w.outLength(def.Length), s.w.springData[s.id.Index])
+}
+
 // Length returns the spring's length at rest.
 func (s Spring) Length() float64 {
 	if !s.w.live("Spring.Length", s.Valid()) {

@@ -80,6 +80,7 @@ type Body struct{ handle }
 // bodyExtra is what a world keeps of a body or a particle beside the solver.
 type bodyExtra struct {
 	shape    Shape
+	sensor   bool
 	data     any
 	material *material.Material // nil for none
 }
@@ -127,7 +128,7 @@ func (w *World) AddBody(shape Shape, def BodyDef) Body {
 		w.sim.Contacts.AddPart(i, w.solid(p, moments.Center), contact.Surface{Surface: own.surface(), OneWay: narrow(own.OneWay.Unit())})
 	}
 	w.sim.Arrive(i)
-	slot.Put(&w.bodies, i, bodyExtra{shape: shape, data: def.UserData})
+	slot.Put(&w.bodies, i, bodyExtra{shape: shape, sensor: def.Sensor, data: def.UserData})
 	w.makeOf(i, def.Material)
 	return w.body(i)
 }
@@ -171,6 +172,11 @@ func (b Body) Shape() Shape {
 		return Shape{}
 	}
 	return b.w.bodies[b.id.Index].shape
+}
+
+// Sensor reports whether the body was made with [BodyDef.Sensor].
+func (b Body) Sensor() bool {
+	return b.w.live("Body.Sensor", b.Valid()) && b.w.bodies[b.id.Index].sensor
 }
 
 // Kind returns what moves the body.

@@ -31,6 +31,14 @@ func Describe[V comparable](a, b roster.Anchor[V], length float32, def *phys.Spr
 	return Def[V]{a, b, length, float32(def.Stiffness), float32(def.K), float32(def.Damping), float32(def.SnapStrain), def.Slack, def.Solid, false}
 }
 
+// Public undoes [Describe], given the length in the user's units.
+func (d *Def[V]) Public(length float64, data any) phys.SpringDef {
+	return phys.SpringDef{
+		Length: phys.Some(length), Stiffness: float64(d.Stiffness), K: float64(d.K), Damping: float64(d.Damping),
+		Slack: d.Slack, SnapStrain: float64(d.SnapStrain), Solid: d.Solid, UserData: data,
+	}
+}
+
 // Central reports whether both ends are at centres of mass, so that it turns nothing.
 func (d *Def[V]) Central() bool { return d.A.Arm == *new(V) && d.B.Arm == *new(V) }
 

@@ -3,35 +3,21 @@ package scenefile
 import (
 	"slices"
 
-	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/vector"
 )
 
-// Vector is the type of a scene's points, with the arithmetic that both kinds have.
-type Vector[V any] interface {
-	geom.Vec2 | geom.Vec3
-	Add(V) V
-	Sub(V) V
-	Scale(float64) V
-	Lerp(V, float64) V
-	Dist(V) float64
-	Len() float64
-}
+// Vector is the type of a scene's points.
+type Vector[V any] = vector.Vector[V]
 
 // AxisNames has the name of each of [Axes].
 var AxisNames = []string{"x", "y", "z"}
 
 // Axes returns the parts of a vector. Code that serves both dimensions reaches them through this alone.
-func Axes[V Vector[V]](v *V) []*float64 {
-	if flat, ok := any(v).(*geom.Vec2); ok {
-		return []*float64{&flat.X, &flat.Y}
-	}
-	solid := any(v).(*geom.Vec3)
-	return []*float64{&solid.X, &solid.Y, &solid.Z}
-}
+func Axes[V Vector[V]](v *V) []*float64 { return vector.Axes(v) }
 
 // Span is the form of both [geom.Rect] and [geom.Box].
-type Span[V any] = struct{ Min, Max V }
+type Span[V any] = vector.Span[V]
 
 // Region is an upright rectangle or box with an inside.
 type Region[V Vector[V]] struct {

@@ -51,17 +51,3 @@ func BodySettings[V Vector[V]](b Body[V], state *BodyState) []Setting {
 		Kept("angular_damping", document.Size, &state.AngularDamping, damp),
 		Kept("gravity_scale", document.Any, &state.GravityScale, b.SetGravityScale))
 }
-
-// Sensed counts what each sensor is touching, so that it can light up.
-type Sensed[Body comparable] map[Body]int
-
-// Count notes that some touches of a body have begun, or if it is negative, ended.
-// It ignores a touch that is not a sensor's.
-func (s Sensed[Body]) Count(b Body, sensor bool, touches int) {
-	if !sensor {
-		return
-	}
-	if s[b] += touches; s[b] <= 0 {
-		delete(s, b)
-	}
-}

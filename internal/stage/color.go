@@ -3,7 +3,6 @@ package stage
 import (
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/scenefile"
-	"github.com/jostle/jostle/phys"
 )
 
 // Paint returns the colour of the ith of n copies. With no colours from the
@@ -22,17 +21,6 @@ func (c *Core[V]) Paint(colors []scenefile.Color, i, n int, plain display.Color)
 func (c *Core[V]) NextColor() display.Color {
 	c.painted++
 	return display.Palette(c.painted - 1)
-}
-
-// PlainColor keeps the palette for things that can be played with.
-func PlainColor(kind phys.Kind, sensor bool) display.Color {
-	switch {
-	case sensor || kind == phys.Dynamic:
-		return display.Color{}
-	case kind == phys.Kinematic:
-		return display.Mist
-	}
-	return display.Slate
 }
 
 // Share returns how far the ith of n is from the first to the last.

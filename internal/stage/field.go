@@ -2,10 +2,10 @@ package stage
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/draw"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/phys"
 )
@@ -73,39 +73,15 @@ func (f *Field[V, B]) Blow() { f.blown = f.blown.Add(f.Now.Velocity.Scale(1.0 / 
 
 // Draw shows an attractor or a repulsor as a glow, and a wind as streaks in its
 // region, or with none, in the area in view.
-func (f *Field[V, B]) Draw(l Pen[V], view B, streaks int) {
+func (f *Field[V, B]) Draw(l draw.Pen[V], view B, streaks int) {
 	switch {
 	case f.color.A == 0 || f.Now.Strength == 0:
 	case f.Now.Kind == phys.Wind:
-		const exposure = 0.06 // seconds
 		if !f.Now.Region.Empty() {
 			view = f.Now.Region
 		}
-		tail := f.Now.Velocity.Scale(-exposure)
-		for i := range streaks {
-			head, inward := Drifted(i, scenefile.Span[V](view), f.blown)
-			l.Line(head, head.Add(tail), 1.5*l.Unit(), f.color.Fade(0.22*inward))
-		}
+		draw.Wind(l, scenefile.Span[V](view), f.Now.Velocity, f.blown, streaks, f.color)
 	default:
-		const halos = 8
-		radius := max(f.Now.Radius, float64(4*l.Unit()))
-		for i := halos; i > 0; i-- {
-			l.Dot(f.Now.Position, radius*(1+float64(i*i)/40), f.color.Fade(0.035))
-		}
-		l.Dot(f.Now.Position, radius, f.color)
+		draw.Glow(l, f.Now.Position, f.Now.Radius, f.color)
 	}
-}
-
-// Drifted returns where the ith speck in an area is once it has been carried so
-// far, and a share that falls to zero at the edges, where it wraps round.
-func Drifted[V Vector[V]](i int, area scenefile.Span[V], carried V) (at V, inward float64) {
-	// Multiples of these, less their whole parts, cover a square or a cube evenly.
-	strides := [...]float64{0.7548776662466927, 0.5698402909980532, math.Sqrt2 - 1}
-	at, inward = area.Max.Sub(area.Min), 0.1
-	for k, size := range scenefile.Axes(&at) {
-		x := float64(float64(i)*strides[k]) + *scenefile.Axes(&carried)[k] / *size
-		x -= math.Floor(x)
-		*size, inward = float64(x**size), min(inward, x, 1-x)
-	}
-	return area.Min.Add(at), inward / 0.1
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draw"
 	"github.com/jostle/jostle/internal/scenefile"
 )
 
@@ -35,7 +36,7 @@ func (c *Core[V]) AddLabel(spec *scenefile.Label[V]) error {
 	return nil
 }
 
-func (b label[V]) draw(l Pen[V]) {
+func (b label[V]) draw(l draw.Pen[V]) {
 	text := b.Text
 	if len(b.shows) > 0 {
 		text = placeholder.ReplaceAllStringFunc(text, b.value)

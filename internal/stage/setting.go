@@ -7,6 +7,7 @@ import (
 
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/internal/vector"
 )
 
 // A Setting is something about one thing that can change while the scene runs.
@@ -85,10 +86,7 @@ func Motion[V Vector[V]](at func() V, place func(V), velocity func() V, setVeloc
 }
 
 // Box is the type of a scene's regions: [geom.Rect] or [geom.Box].
-type Box[V any] interface {
-	~scenefile.Span[V]
-	Empty() bool
-}
+type Box[V any] = vector.Box[V]
 
 // Corners returns the settings of a region, if there is one. They ignore a change
 // that would leave it empty.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draw"
 )
 
 // A trail is where something has lately been.
@@ -31,7 +32,7 @@ func (c *Core[V]) extendTrails() {
 	}
 }
 
-func (t *trail[V]) draw(l Pen[V], fade func(display.Color, float64) display.Color) {
+func (t *trail[V]) draw(l draw.Pen[V], fade func(display.Color, float64) display.Color) {
 	for i := 1; i < len(t.points); i++ {
 		age := float64(len(t.points)-i) / float64(t.length)
 		l.Line(t.points[i-1], t.points[i], 2*l.Unit(), fade(t.color, 0.8*(1-age)))

@@ -7,11 +7,10 @@ import (
 
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/draw"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/phys"
 )
-
-var seaBlue = display.Color{R: 0x2f, G: 0x9b, B: 0xe0, A: 0xff}
 
 // A Water is one of either world.
 type Water[V Vector[V], B Box[V]] struct {
@@ -46,7 +45,7 @@ func AddWater[B Box[V], V Vector[V], Def ~WaterDef[V, B], Handle interface {
 		Ignore:      c.Filters.Mask(spec.Ignore),
 	}))
 	w := &Water[V, B]{
-		Basin: made, Color: ColorOr(spec.Color, seaBlue),
+		Basin: made, Color: ColorOr(spec.Color, draw.Sea),
 		Def:    func() WaterDef[V, B] { return WaterDef[V, B](made.Def()) },
 		setDef: func(def WaterDef[V, B]) { made.SetDef(Def(def)) },
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/draw"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys2d"
@@ -75,7 +76,7 @@ func (s *Stage) makeBodies(spec *scenefile.Body2, size geom.Vec2, batch batch) [
 
 			pieces, whole := s.pieces(member.Parts, 1+shake.Size)
 			b := s.makeBody(whole, def)
-			b.pieces, b.color = pieces, s.Paint(spec.Color, batch.First+len(bodies), batch.Blend, stage.PlainColor(def.Kind, def.Sensor))
+			b.pieces, b.color = pieces, s.Paint(spec.Color, batch.First+len(bodies), batch.Blend, draw.PlainColor(def.Kind, def.Sensor))
 			if b.breaks = spec.Breaks; b.breaks != nil {
 				s.brittle[b.Body] = b
 			}

@@ -3,6 +3,7 @@ package stage2
 import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands"
+	"github.com/jostle/jostle/internal/draw"
 	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
@@ -19,7 +20,7 @@ func (s *Stage) build(file *scenefile.File2) error {
 		solids:  map[*figure.Figure]phys2d.Shape{},
 		brittle: map[phys2d.Body]*body{},
 		shards:  map[phys2d.Body]bool{},
-		sensed:  stage.Sensed[phys2d.Body]{},
+		sensed:  draw.Sensed[phys2d.Body]{},
 	}
 	s.hands = hands.New2D(s.world)
 	stage.EnrolWorld(core, s.world)

@@ -1,8 +1,8 @@
 package stage2
 
 import (
-	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draw/draw2"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys2d"
@@ -60,21 +60,15 @@ func (c *cloth) draw(l *display.List) {
 	}
 }
 
-// drawCell fills a cell unless it is torn. It is darker where the cloth is
-// gathered or shows its back, which reads as a fold.
+// drawCell fills a cell unless it is torn.
 func (c *cloth) drawCell(l *display.List, x, y int) {
 	top, bottom, left, right := c.along(x, y), c.along(x, y+1), c.down(x, y), c.down(x+1, y)
 	if !top.Valid() || !bottom.Valid() || !left.Valid() || !right.Valid() {
 		return
 	}
-	p := [4]geom.Vec2{c.At(x, y).Position(), c.At(x+1, y).Position(), c.At(x+1, y+1).Position(), c.At(x, y+1).Position()}
-	spread := min(geom.Polygon(p[:]).Area()/c.cellArea, 1)
 	color := left.Color
 	if left.HotStrain > 0 {
 		color = display.Heat(max(top.Heat()+bottom.Heat(), left.Heat()+right.Heat()) / 2)
 	}
-	check := float64((x+y)%2) / 16 // a faint pattern, which shows how the cloth moves
-	color = color.Mix(l.Backdrop(), min(float64((1.1-spread)/1.6), 0.6)+float64(check))
-	l.Triangle(p[0], p[1], p[2], color)
-	l.Triangle(p[0], p[2], p[3], color)
+	draw2.Cell(l, &c.Cloth, x, y, c.cellArea, color)
 }

@@ -1,8 +1,9 @@
 package stage2
 
 import (
-	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draw"
+	"github.com/jostle/jostle/internal/draw/draw2"
 	"github.com/jostle/jostle/internal/stage"
 )
 
@@ -11,22 +12,22 @@ func (s *Stage) Draw(l *display.List) {
 	s.DrawHeading(&l.Heading)
 	l.View, l.YDown = s.view, s.file.YDown()
 
-	drawBounds(l, s.world.Config().Bounds)
+	draw2.Bounds(l, s.world.Config().Bounds)
 	for w := range stage.Valid(s.waters) {
-		s.drawDepths(l, w)
+		s.pool(l, w).DrawDepths(l, w.Def().Current, w.Carried)
 	}
 	s.DrawTrails(l, l.Backdrop().Mix) // opaque lines do not darken where they meet
 	for f := range stage.Valid(s.fields) {
-		f.Draw(l, l.View, 48)
+		f.Draw(l, l.View, draw2.Streaks)
 	}
 	for _, c := range s.cloths {
 		c.draw(l)
 	}
 	for spring := range stage.Valid(s.springs) {
-		s.drawSpring(l, spring)
+		s.brush.Spring(l, spring.Spring, spring.coiled, spring.radius, spring.Shade())
 	}
 	for j := range stage.Valid(s.joints) {
-		s.drawLinkage(l, j)
+		s.brush.Linkage(l, j.look())
 	}
 	for b := range stage.Valid(s.bodies) {
 		s.drawBody(l, b)
@@ -38,40 +39,19 @@ func (s *Stage) Draw(l *display.List) {
 		s.drawSoftBody(l, b)
 	}
 	for p := range stage.Valid(s.particles) {
-		p.draw(l)
+		draw2.Particle(l, p.Particle, p.woven, p.color)
 	}
 	for spring := range stage.Valid(s.springs) {
-		spring.drawPins(l)
+		draw2.SpringPins(l, spring.Spring, spring.radius)
 	}
 	for j := range stage.Valid(s.joints) {
-		j.drawPins(l)
+		draw2.JointPins(l, j.look())
 	}
 	for w := range stage.Valid(s.waters) {
-		s.drawSurface(l, w)
+		s.pool(l, w).DrawSurface(l)
 	}
 	for hold, pointer := range s.hands.Holds() {
-		stage.DrawHand(l, hold, pointer)
+		draw.Hand(l, hold, pointer)
 	}
 	s.DrawLabels(l)
-}
-
-// drawBounds draws walls whose inner faces are the bounds.
-func drawBounds(l *display.List, bounds geom.Rect) {
-	if bounds.Empty() {
-		return
-	}
-	half := float64(2 * l.Unit())
-	r := bounds.Grow(half)
-	ring := [...]geom.Vec2{r.Min, geom.V(r.Max.X, r.Min.Y), r.Max, geom.V(r.Min.X, r.Max.Y), r.Min}
-	l.Polyline(ring[:], 2*half, display.Slate)
-}
-
-func (p *particle) draw(l *display.List) {
-	switch least := 4 * l.Unit(); {
-	case p.woven && !p.Pinned():
-	case p.woven || p.Radius() == 0:
-		l.Dot(p.Position(), max(p.Radius(), least), p.color)
-	default:
-		l.Disc(p.Position(), p.Radius(), display.Painted(p.color))
-	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draw/draw2"
 	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/outline"
@@ -51,7 +52,7 @@ func (s *Stage) drawFigure(l *display.List, b *body, p piece, color display.Colo
 	style, def := s.styleOf(b, color), p.def()
 	switch {
 	case b.sensor || def.Sensor:
-		style, art = sensorStyle(color, s.sensed[b.Body] > 0), nil
+		style, art = draw2.SensorStyle(color, s.sensed[b.Body] > 0), nil
 	case cmp.Or(def.OneWay, b.oneWay) != geom.Vec2{}:
 		style = display.Style{Fill: color.Fade(0.3), Stroke: color}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/draw/draw2"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys2d"
@@ -34,4 +35,12 @@ func (s *Stage) addJoint(spec *scenefile.Joint2) error {
 	})
 	s.joints = append(s.joints, j)
 	return s.EnrolOne(spec.Name, j)
+}
+
+func (j *joint) look() draw2.Joint {
+	look := draw2.Joint{Joint: j.Joint, Color: j.Color, Axis: j.axis, Limits: j.Limits, Rivet: j.rivet}
+	if j.Spring.Hertz > 0 || j.def.Stiffness > 0 && j.def.Stiffness < 1 {
+		look.Coil = j.def.At.Dist(j.def.To)
+	}
+	return look
 }

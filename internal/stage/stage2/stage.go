@@ -9,6 +9,8 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draw"
+	"github.com/jostle/jostle/internal/draw/draw2"
 	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
@@ -38,7 +40,8 @@ type Stage struct {
 	shards  map[phys2d.Body]bool
 
 	view   geom.Rect
-	sensed stage.Sensed[phys2d.Body]
+	sensed draw.Sensed[phys2d.Body]
+	brush  draw2.Brush
 	points []geom.Vec2  // scratch, for drawing
 	region geom.Outline // likewise
 }

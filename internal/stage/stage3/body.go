@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/draw"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys3d"
@@ -47,7 +48,7 @@ func (s *Stage) makeBodies(m *mould, batch batch) []*body {
 		if b.outfit = outfitFor(m.Body3, batch.First+i); b.outfit != nil {
 			b.pieces = nil
 		}
-		b.color = s.Paint(m.Color, batch.First+i, batch.Blend, stage.PlainColor(def.Kind, def.Sensor))
+		b.color = s.Paint(m.Color, batch.First+i, batch.Blend, draw.PlainColor(def.Kind, def.Sensor))
 		s.AddTrail(b, b.color, m.Trail)
 		bodies = append(bodies, b)
 	}

@@ -1,9 +1,11 @@
 package stage3
 
 import (
-	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draw"
+	"github.com/jostle/jostle/internal/draw/draw3"
 	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/phys3d"
 )
 
 // Draw implements [display.Sim3].
@@ -25,7 +27,7 @@ func (s *Stage) Draw(l *display.List3) {
 		}
 	}
 	for p := range stage.Valid(s.particles) {
-		p.draw(l)
+		draw3.Particle(l, p.Particle, p.woven, p.color)
 	}
 	for _, r := range s.ropes {
 		s.drawRope(l, r)
@@ -34,16 +36,16 @@ func (s *Stage) Draw(l *display.List3) {
 		s.drawSpring(l, spring)
 	}
 	for j := range stage.Valid(s.joints) {
-		s.drawJoint(l, j)
+		s.brush.Joint(l, j.look())
 	}
 	for w := range stage.Valid(s.waters) {
-		s.drawWater(l, w)
+		s.room().Water(l, w.Basin.(phys3d.Water), w.Carried, w.Color)
 	}
 	for f := range stage.Valid(s.fields) {
-		f.Draw(l, s.inView(), 120)
+		f.Draw(l, s.room().InView(), draw3.Streaks)
 	}
 	for hold, pointer := range s.hands.Holds() {
-		stage.DrawHand(l, hold, pointer)
+		draw.Hand(l, hold, pointer)
 	}
 	s.DrawTrails(l, display.Color.Fade)
 	s.DrawLabels(l)
@@ -51,32 +53,10 @@ func (s *Stage) Draw(l *display.List3) {
 
 // drawRoom draws the ground, and the edges of the bounds.
 func (s *Stage) drawRoom(l *display.List3) {
-	if height, ok := s.ground(); ok {
+	if height, ok := s.room().Ground(); ok {
 		if l.Ground = (display.Ground{Height: height, Color: display.Slate}); s.floor != nil {
 			l.Ground.Color = s.floor.color
 		}
 	}
-	bounds := s.world.Config().Bounds
-	if bounds.Empty() {
-		return
-	}
-	ends := [...]geom.Vec3{bounds.Min, bounds.Max}
-	corner := func(i int) geom.Vec3 { return geom.V3(ends[i&1].X, ends[i>>1&1].Y, ends[i>>2].Z) }
-	for i := range 8 {
-		for _, axis := range [...]int{1, 2, 4} {
-			if i&axis == 0 {
-				l.Line(corner(i), corner(i|axis), 1.5*l.Unit(), display.Mist.Fade(0.2))
-			}
-		}
-	}
-}
-
-func (p *particle) draw(l *display.List3) {
-	switch least := 4 * l.Unit(); {
-	case p.woven && !p.Pinned():
-	case p.woven || p.Radius() == 0:
-		l.Sphere(p.Position(), geom.Rotation{}, max(1.2*p.Radius(), least), display.Look{Color: p.color})
-	default:
-		l.Sphere(p.Position(), geom.Rotation{}, p.Radius(), display.Look{Color: p.color})
-	}
+	draw3.Bounds(l, s.world.Config().Bounds)
 }

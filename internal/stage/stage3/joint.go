@@ -6,6 +6,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/draw/draw3"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys3d"
@@ -54,4 +55,12 @@ func (j *joint) Settings() []stage.Setting {
 	}
 	cone := stage.Kept("cone", document.Range{Max: math.Pi}, &j.def.Cone, func(x float64) { j.SetCone(narrowest(x)) })
 	return append(all, cone.InRadians(true))
+}
+
+func (j *joint) look() draw3.Joint {
+	look := draw3.Joint{Joint: j.Joint, Color: j.Color, Axis: j.axis, Limits: j.Limits}
+	if j.Spring.Hertz > 0 || j.def.Stiffness > 0 && j.def.Stiffness < 1 {
+		look.Coil = j.def.At.Dist(j.def.To)
+	}
+	return look
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/document"
-	"github.com/jostle/jostle/internal/stroke"
 	"github.com/jostle/jostle/phys3d"
 )
 
@@ -33,10 +32,7 @@ func (s *Stage) Press(p hands.Pointer, r hands.Ray) bool { return s.hands.Press(
 
 // Drag implements [display.Sim3].
 func (s *Stage) Drag(p hands.Pointer, r hands.Ray) {
-	s.hands.Floor = phys3d.Optional{}
-	if ground, ok := s.ground(); ok { // which may move
-		s.hands.Floor = phys3d.Some(ground + s.area.Size().Len()/50)
-	}
+	s.hands.Floor = s.room().Lowest() // the ground may move
 	s.hands.Drag(p, r)
 }
 
@@ -46,18 +42,8 @@ func (s *Stage) Release(p hands.Pointer, r hands.Ray) hands.Gesture { return s.h
 // Cancel implements [display.Sim].
 func (s *Stage) Cancel(pointer int) { s.hands.Cancel(pointer) }
 
-// Click implements [display.Sim3]. The click is on the body or the ground that the
-// ray meets near the scene, or else abreast of the middle of the view.
+// Click implements [display.Sim3].
 func (s *Stage) Click(r hands.Ray) {
-	at, reach := r.Abreast(s.view.Target), r.Origin.Dist(s.area.Center())+s.area.Size().Len()
-	if ground, ok := s.ground(); ok {
-		if distance, ok := (stroke.Ground{Up: s.up, Height: ground}).Crossing(r); ok && distance < reach {
-			at, reach = r.At(distance), distance
-		}
-	}
-	if hit, ok := s.world.CastRay(r.Origin, r.At(reach), phys3d.Filter{}); ok {
-		at = hit.Point
-	}
 	s.eye = r.Origin
-	s.ClickAt(at)
+	s.ClickAt(s.room().PointedAt(r))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draw/draw3"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys3d"
@@ -92,7 +93,7 @@ func (s *Stage) hold(b *body, particles []phys3d.Particle, inside map[phys3d.Par
 	hook := slices.MinFunc(particles, func(p, q phys3d.Particle) int {
 		return cmp.Compare(p.Position().Dist(center), q.Position().Dist(center))
 	})
-	corner := b.Pose().ToWorld(clamp(b.Pose().ToLocal(hook.Position()), b.Shape().Bounds(phys3d.Pose{})))
+	corner := b.Pose().ToWorld(draw3.Clamp(b.Pose().ToLocal(hook.Position()), b.Shape().Bounds(phys3d.Pose{})))
 	hanger := newSpring(s.world.AddSpring(hook, end(stage.Edge[geom.Vec3](b, corner.Lerp(hook.Position(), 0.01))), phys3d.SpringDef{Slack: true}), &spec.Link, 0)
 	hanger.radius = spec.Radius / 3
 	s.springs = append(s.springs, hanger)
@@ -125,8 +126,8 @@ func (s *Stage) drawRope(l *display.List3, r rope) {
 			continue
 		}
 		a, b := link.Ends()
-		drawPin(l, a, link.radius)
-		drawPin(l, b, link.radius)
+		draw3.Pin(l, a, link.radius)
+		draw3.Pin(l, b, link.radius)
 		if s.points = append(s.points, a.Position()); i+1 == len(r.links) || !r.links[i+1].Valid() {
 			s.points = append(s.points, b.Position())
 			l.Tube(s.points, max(link.radius, 1.2*l.Unit()), display.Look{Color: link.Color})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/draw/draw3"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 )
@@ -66,7 +67,7 @@ func (s *Stage) throw(from source, batch batch, speed float64) []stage.Thing {
 // indoors returns the nearest place to a point where a thing of a size is within the bounds.
 func (s *Stage) indoors(p geom.Vec3, size float64) geom.Vec3 {
 	if room := s.world.Config().Bounds.Grow(float64(-size / 2)); !room.Empty() {
-		return clamp(p, room)
+		return draw3.Clamp(p, room)
 	}
 	return p
 }

@@ -2,6 +2,7 @@ package stage3
 
 import (
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys3d"
@@ -36,4 +37,8 @@ func newSpring(made phys3d.Spring, link *scenefile.Link, along float64) *spring 
 func end(e stage.End[geom.Vec3]) phys3d.End {
 	tied, _ := e.(phys3d.End)
 	return tied
+}
+
+func (s *Stage) drawSpring(l *display.List3, spring *spring) {
+	s.brush.Spring(l, spring.Spring, spring.coiled, spring.radius, spring.Shade())
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draw"
+	"github.com/jostle/jostle/internal/draw/draw3"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys3d"
@@ -38,11 +40,12 @@ type Stage struct {
 
 	hands  *hands.Hands3D
 	sounds display.Sounds
-	sensed stage.Sensed[phys3d.Body]
+	sensed draw.Sensed[phys3d.Body]
 
 	view    display.View
-	area    geom.Box    // where things happen
-	eye     geom.Vec3   // where the last click came from
+	area    geom.Box  // where things happen
+	eye     geom.Vec3 // where the last click came from
+	brush   draw3.Brush
 	points  []geom.Vec3 // scratch, for drawing
 	surface geom.Mesh   // likewise
 	pose    splat.Pose  // likewise
@@ -72,7 +75,7 @@ func (s *Stage) build(file *scenefile.File3) error {
 		file:   file,
 		world:  phys3d.NewWorld(stage.ConfigOf[geom.Box](&file.World, core.Misuse)),
 		up:     file.Up(),
-		sensed: stage.Sensed[phys3d.Body]{},
+		sensed: draw.Sensed[phys3d.Body]{},
 	}
 	s.hands = hands.New3D(s.world)
 	s.hands.Up, s.hands.Pick = s.up, s.pick
