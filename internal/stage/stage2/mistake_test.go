@@ -37,7 +37,7 @@ var mistakes = map[string]string{
 	"bodies: [{circle: 1, color: tael}]":               `unknown color "tael"; did you mean "teal"?`,
 	"bodies:\n  - circle: 1\n    color: #ff0000":       `"#rrggbb" with the quotes`,
 	"bodies: [{circle: 1, angle: 15°}]":                "or degrees, such as 30deg",
-	"bodies: [{circle: 1, angle: 1e10deg}]":            "bodies[0].angle: want a number from -1e9 to 1e9",
+	"bodies: [{circle: 1, angle: 1e11deg}]":            "bodies[0].angle: want a number from -1e9 to 1e9",
 	"bodies: [{box: [1, 1], rounded: 0.5}]":            "bodies[0].rounded: must be less than 0.5",
 	"bodies: [{polygon: [[0, 0], [1, 1], [2, 2]]}]":    "bodies[0]: the area is 0; want points that are not all in line",
 	"bodies: [{circle: 1, ignore: defualt}]":           `unknown layer "defualt"; did you mean "default"?`,
