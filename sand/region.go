@@ -16,6 +16,7 @@ type region struct {
 	contains func(geom.Vec3) bool
 	// crossings appends the places where the line along x at y and z crosses the region's surface.
 	crossings func(dst []crossing, y, z float64) []crossing
+	cuts      []cut
 	fault     string // what is wrong with it, if anything
 }
 
@@ -57,7 +58,7 @@ func (w *world) cellsIn(c *vet.Check, r region) []int32 {
 	w.cells = w.cells[:0]
 	for z := z0; z < z1; z++ {
 		for y := y0; y < y1; y++ {
-			w.scanRow(r, x0, x1, y, z)
+			w.scanCutRow(r, x0, x1, y, z)
 		}
 	}
 	return w.cells

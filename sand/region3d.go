@@ -58,7 +58,7 @@ func Extrude(r Region2D, fromZ, toZ float64) Region3D {
 		return Region3D{badRegion}
 	}
 	within := func(z float64) bool { return z >= min(fromZ, toZ) && z <= max(fromZ, toZ) }
-	drawn := region{bounds: flat.bounds, fault: flat.fault}
+	drawn := region{bounds: flat.bounds, cuts: flat.cuts, fault: flat.fault}
 	switch {
 	case flat.crossings != nil:
 		drawn.crossings = func(dst []crossing, y, z float64) []crossing {
