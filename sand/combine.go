@@ -2,54 +2,51 @@ package sand
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/jostle/jostle/geom"
 )
 
-// Within returns the part of r that is in another region.
-func (r Region2D) Within(other Region2D) Region2D { return Region2D{r.region.cut(other.region, true)} }
+// Union returns all that is in either region.
+func (r Region2D) Union(s Region2D) Region2D { return Region2D{r.region.union(s.region)} }
 
-// Except returns the part of r that is outside another region.
-func (r Region2D) Except(other Region2D) Region2D { return Region2D{r.region.cut(other.region, false)} }
+// Within returns the part of r that is in s.
+func (r Region2D) Within(s Region2D) Region2D { return Region2D{r.region.within(s.region)} }
 
-// Within returns the part of r that is in another region.
-func (r Region3D) Within(other Region3D) Region3D { return Region3D{r.region.cut(other.region, true)} }
+// Except returns what is in r and not in s.
+func (r Region2D) Except(s Region2D) Region2D { return Region2D{r.region.except(s.region)} }
 
-// Except returns the part of r that is outside another region.
-func (r Region3D) Except(other Region3D) Region3D { return Region3D{r.region.cut(other.region, false)} }
+// Union returns all that is in either region.
+func (r Region3D) Union(s Region3D) Region3D { return Region3D{r.region.union(s.region)} }
 
-// A cut keeps what is inside a region, or else what is outside it.
-type cut struct {
-	region
-	inside bool
+// Within returns the part of r that is in s.
+func (r Region3D) Within(s Region3D) Region3D { return Region3D{r.region.within(s.region)} }
+
+// Except returns what is in r and not in s.
+func (r Region3D) Except(s Region3D) Region3D { return Region3D{r.region.except(s.region)} }
+
+// operands make a region of two others.
+type operands struct {
+	a, b region
+	keep func(inA, inB bool) bool
 }
 
-func (r region) cut(by region, inside bool) region {
-	r.fault = cmp.Or(r.fault, by.fault)
-	if r.everywhere() {
-		r.bounds, r.contains = endless, func(geom.Vec3) bool { return true }
-	}
-	if a, b := &r.bounds, by.bounds; inside && !by.everywhere() {
-		a.Min = geom.V3(max(a.Min.X, b.Min.X), max(a.Min.Y, b.Min.Y), max(a.Min.Z, b.Min.Z))
-		a.Max = geom.V3(min(a.Max.X, b.Max.X), min(a.Max.Y, b.Max.Y), min(a.Max.Z, b.Max.Z))
-	}
-	r.cuts = append(slices.Clip(r.cuts), cut{by, inside})
-	return r
+func combine(a, b region, bounds geom.Box, keep func(inA, inB bool) bool) region {
+	return region{bounds: bounds, operands: &operands{a, b, keep}, fault: cmp.Or(a.fault, b.fault)}
 }
 
-// scanCutRow is scanRow, less the cells that the region's cuts take away.
-func (w *world) scanCutRow(r region, x0, x1, y, z int) {
-	start := len(w.cells)
-	w.scanRow(r, x0, x1, y, z)
-	for i := 0; i < len(r.cuts) && len(w.cells) > start; i++ {
-		end := len(w.cells)
-		w.scanCutRow(r.cuts[i].region, x0, x1, y, z)
-		theirs := w.cells[end:]
-		kept := slices.DeleteFunc(w.cells[start:end], func(cell int32) bool {
-			_, inside := slices.BinarySearch(theirs, cell)
-			return inside != r.cuts[i].inside
-		})
-		w.cells = w.cells[:start+len(kept)]
+func (r region) union(s region) region {
+	return combine(r, s, r.box().Union(s.box()), func(a, b bool) bool { return a || b })
+}
+
+func (r region) within(s region) region {
+	a, b := r.box(), s.box()
+	both := geom.Box{
+		Min: geom.V3(max(a.Min.X, b.Min.X), max(a.Min.Y, b.Min.Y), max(a.Min.Z, b.Min.Z)),
+		Max: geom.V3(min(a.Max.X, b.Max.X), min(a.Max.Y, b.Max.Y), min(a.Max.Z, b.Max.Z)),
 	}
+	return combine(r, s, both, func(a, b bool) bool { return a && b })
+}
+
+func (r region) except(s region) region {
+	return combine(r, s, r.box(), func(a, b bool) bool { return a && !b })
 }

@@ -28,6 +28,7 @@ func TestRegionsOfEverySortCombine(t *testing.T) {
 		"a mesh within a box":     {cube.Within(low), 16},
 		"a box except a mesh":     {low.Except(cube), 48},
 		"all except a mesh":       {everywhere.Except(cube), 512 - 64},
+		"a mesh and a box":        {cube.Union(low), 64 + 48},
 		"a mesh within all":       {cube.Within(everywhere), 64},
 		"a mesh except all":       {cube.Except(everywhere), 0},
 		"except what is cut":      {cube.Except(low.Within(cube)), 48},

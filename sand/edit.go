@@ -128,11 +128,6 @@ func (w *world) removeWall(r region) {
 	}
 }
 
-func (w *world) wallAt(p geom.Vec3) bool {
-	c, ok := w.grid.Find(w.toGrid(p))
-	return !ok || w.grid.Wall(c)
-}
-
 // dropScratch keeps the room that a brush needs, and gives back what a whole grid took.
 func (w *world) dropScratch() {
 	const kept = 1 << 13

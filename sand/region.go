@@ -10,13 +10,13 @@ import (
 )
 
 // region is a set of points, and stands for the cells whose middles are in it. It has one
-// of its two functions, or neither if it is everywhere.
+// of its two functions, or two operands, or nothing if it is everywhere.
 type region struct {
 	bounds   geom.Box
 	contains func(geom.Vec3) bool
 	// crossings appends the places where the line along x at y and z crosses the region's surface.
 	crossings func(dst []crossing, y, z float64) []crossing
-	cuts      []cut
+	operands  *operands
 	fault     string // what is wrong with it, if anything
 }
 
@@ -31,7 +31,16 @@ var endless = geom.Box{Min: geom.V3(-math.MaxFloat32, -math.MaxFloat32, -math.Ma
 // badRegion is one that was given a number that no world takes.
 var badRegion = region{fault: "made with a negative size, or a number that is NaN or past 1e+09"}
 
-func (r region) everywhere() bool { return r.contains == nil && r.crossings == nil }
+func (r region) everywhere() bool {
+	return r.contains == nil && r.crossings == nil && r.operands == nil
+}
+
+func (r region) box() geom.Box {
+	if r.everywhere() {
+		return endless
+	}
+	return r.bounds
+}
 
 func (r region) vet(c *vet.Check, subject string) {
 	if r.fault != "" {
@@ -44,10 +53,7 @@ func (w *world) cellsIn(c *vet.Check, r region) []int32 {
 	if r.vet(c, "the region"); c.Failed {
 		return nil
 	}
-	if r.everywhere() {
-		r.bounds = endless
-	}
-	size, from, to := w.grid.Size(), w.toGrid(r.bounds.Min), w.toGrid(r.bounds.Max)
+	size, from, to := w.grid.Size(), w.toGrid(r.box().Min), w.toGrid(r.box().Max)
 	span := func(from, to float64, cells int) (first, end int) {
 		return int(min(max(from-1, 0), float64(cells))), int(min(max(to+1, 0), float64(cells)))
 	}
@@ -58,13 +64,32 @@ func (w *world) cellsIn(c *vet.Check, r region) []int32 {
 	w.cells = w.cells[:0]
 	for z := z0; z < z1; z++ {
 		for y := y0; y < y1; y++ {
-			w.scanCutRow(r, x0, x1, y, z)
+			w.marks = w.marks[:0]
+			w.markRow(&r, x0, x1, y, z)
+			for i, in := range w.marks {
+				if in {
+					w.cells = append(w.cells, int32(w.grid.At(x0+i, y, z)))
+				}
+			}
 		}
 	}
 	return w.cells
 }
 
-func (w *world) scanRow(r region, x0, x1, y, z int) {
+// markRow appends to the world's marks whether each of some cells of a row is in a region.
+func (w *world) markRow(r *region, x0, x1, y, z int) {
+	if o := r.operands; o != nil {
+		a := len(w.marks)
+		w.markRow(&o.a, x0, x1, y, z)
+		b := len(w.marks)
+		w.markRow(&o.b, x0, x1, y, z)
+		for i, inB := range w.marks[b:] {
+			w.marks[a+i] = o.keep(w.marks[a+i], inB)
+		}
+		w.marks = w.marks[:b]
+		return
+	}
+
 	middle := func(x int) geom.Vec3 { return w.toWorld(geom.V3(float64(x)+0.5, float64(y)+0.5, float64(z)+0.5)) }
 	ahead, depth := w.crossings[:0], 0
 	if r.crossings != nil {
@@ -78,8 +103,6 @@ func (w *world) scanRow(r region, x0, x1, y, z int) {
 		for ; len(ahead) > 0 && ahead[0].x <= p.X; ahead = ahead[1:] {
 			depth += ahead[0].way
 		}
-		if depth != 0 || r.everywhere() || r.contains != nil && r.contains(p) {
-			w.cells = append(w.cells, int32(w.grid.At(x, y, z)))
-		}
+		w.marks = append(w.marks, depth != 0 || r.everywhere() || r.contains != nil && r.contains(p))
 	}
 }

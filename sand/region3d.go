@@ -53,26 +53,8 @@ func Hourglass(center geom.Vec3, radius, height, neck float64) Region3D {
 
 // Extrude returns a region of the plane, drawn out from one z to another.
 func Extrude(r Region2D, fromZ, toZ float64) Region3D {
-	flat := r.region
-	if !vet.Fit(fromZ, toZ) {
-		return Region3D{badRegion}
-	}
-	within := func(z float64) bool { return z >= min(fromZ, toZ) && z <= max(fromZ, toZ) }
-	drawn := region{bounds: flat.bounds, cuts: flat.cuts, fault: flat.fault}
-	switch {
-	case flat.crossings != nil:
-		drawn.crossings = func(dst []crossing, y, z float64) []crossing {
-			if !within(z) {
-				return dst
-			}
-			return flat.crossings(dst, y, z)
-		}
-	case flat.contains != nil:
-		drawn.contains = func(p geom.Vec3) bool { return within(p.Z) && flat.contains(p) }
-	default:
-		drawn.bounds, drawn.contains = endless, func(p geom.Vec3) bool { return within(p.Z) }
-	}
-	return Region3D{drawn}
+	slab := Box(geom.BoxAround(geom.V3(-vet.MaxSize, -vet.MaxSize, fromZ), geom.V3(vet.MaxSize, vet.MaxSize, toZ)))
+	return Region3D{r.region}.Within(slab)
 }
 
 // Where3D returns the points for which a function is true. It is asked about every cell, and must not use the world.

@@ -19,6 +19,7 @@ type world struct {
 	desk          vet.Desk
 
 	cells     []int32 // scratch
+	marks     []bool
 	crossings []crossing
 	heights   []height
 }

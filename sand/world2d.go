@@ -1,11 +1,13 @@
 package sand
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/plough"
 	"github.com/jostle/jostle/internal/vet"
 	"github.com/jostle/jostle/phys"
 	"github.com/jostle/jostle/phys2d"
@@ -36,8 +38,10 @@ type Config2D struct {
 	// Bodies, unless nil, is a world in the same units whose rigid bodies rest on the sand, plough
 	// through it and carry it. Step that world by [StepTime], and then this one.
 	Bodies *phys2d.World
-	// Density is that of the sand, to bodies, in the units of theirs. The denser
-	// it is, the more it bears and the harder it is to dig. Zero means 1.5.
+	// Filter chooses among those bodies, as it would in a query.
+	Filter phys.Filter
+	// Density is in kilograms per square metre, as a body's is. The denser
+	// the sand, the more it bears and the harder it is to dig. Zero means 1.5.
 	Density float64
 
 	// OnMisuse is told of a bad value, once for each kind of mistake in each
@@ -48,6 +52,7 @@ type Config2D struct {
 // World2D is sand in the plane. Make one with [New2D].
 type World2D struct {
 	world
+	plough *plough.Plough // nil without bodies
 }
 
 // Grain2D is a grain as it is drawn: a square one cell wide.
@@ -62,6 +67,7 @@ type Grain2D struct {
 // New2D returns a world with no grains, or an error that names each bad value.
 func New2D(def Config2D) (*World2D, error) {
 	w, c := new(World2D), vet.Check{Package: "sand", Call: "New2D"}
+	density := c.OrDefault("the density", def.Density, vet.MinSize, vet.MaxSize, 1.5)
 	w.init(&c, config{
 		size: [3]int{def.Width, def.Height, 1}, cellSize: def.CellSize,
 		origin: vet2(&c, "the origin", def.Origin), gravity: vet2(&c, "gravity", def.Gravity),
@@ -70,6 +76,13 @@ func New2D(def Config2D) (*World2D, error) {
 	})
 	if c.Failed {
 		return nil, c.Err
+	}
+	if def.Bodies != nil {
+		side := w.cellSize / cmp.Or(def.Bodies.Config().UnitsPerMeter, 1)
+		w.plough = plough.New(plough.Field{
+			World: def.Bodies, Filter: def.Filter,
+			Grid: w.grid, Bounds: w.Bounds(), CellSize: w.cellSize, GrainMass: density * side * side,
+		})
 	}
 	return w, nil
 }
@@ -81,7 +94,27 @@ func flatten(p geom.Vec3) geom.Vec2 { return geom.V(p.X, p.Y) }
 
 // Step moves the sand on by [StepTime].
 func (w *World2D) Step() {
+	w.follow()
 	w.grid.Step()
+	if w.plough != nil {
+		w.plough.Bear(w.Gravity())
+	}
+}
+
+// follow brings the grid up to date with the bodies.
+func (w *World2D) follow() {
+	if w.plough != nil {
+		w.plough.Follow()
+	}
+}
+
+// rebuild changes the grid's own walls, with the bodies out of the way.
+func (w *World2D) rebuild(change func(region), r Region2D) {
+	if w.plough != nil {
+		w.plough.Withdraw()
+		defer w.plough.Restore()
+	}
+	change(r.region)
 }
 
 // Bounds returns the rectangle that the grid covers.
@@ -112,8 +145,11 @@ func (w *World2D) SetSpin(spin float64) {
 	}
 }
 
-// Fill makes grains in the free cells of a region, and returns how many.
-func (w *World2D) Fill(r Region2D, def FillDef) int { return w.fill(r.region, def) }
+// Fill makes grains in the free cells of a region, and returns how many. It leaves out those that bodies cover.
+func (w *World2D) Fill(r Region2D, def FillDef) int {
+	w.follow()
+	return w.fill(r.region, def)
+}
 
 // Dig destroys the grains in a region, but not those in flight, and returns how many.
 func (w *World2D) Dig(r Region2D) int { return w.dig(r.region) }
@@ -127,10 +163,10 @@ func (w *World2D) Blast(center geom.Vec2, radius, speed float64) int {
 }
 
 // AddWall makes a wall of a region. The grains that were there go to the nearest free cells.
-func (w *World2D) AddWall(r Region2D) { w.addWall(r.region) }
+func (w *World2D) AddWall(r Region2D) { w.rebuild(w.addWall, r) }
 
 // RemoveWall clears the walls from a region, the container's included.
-func (w *World2D) RemoveWall(r Region2D) { w.removeWall(r.region) }
+func (w *World2D) RemoveWall(r Region2D) { w.rebuild(w.removeWall, r) }
 
 // Paint stretches a picture over the rectangle that the grains fill, and fades each to the colour at
 // its place over some seconds, or at once for 0. The picture's top is at the greatest y, unless gravity points that
@@ -143,7 +179,10 @@ func (w *World2D) Paint(picture image.Image, seconds float64) error {
 }
 
 // WallAt reports whether a point is in a wall or outside the grid. Bodies are not walls.
-func (w *World2D) WallAt(p geom.Vec2) bool { return w.wallAt(w.lift(p)) }
+func (w *World2D) WallAt(p geom.Vec2) bool {
+	c, ok := w.grid.Find(w.toGrid(w.lift(p)))
+	return !ok || w.grid.Wall(c) && (w.plough == nil || !w.plough.Borrowed(c))
+}
 
 // GrainAt returns the grain in the cell that holds a point, if there is one. It may be drawn elsewhere as yet.
 func (w *World2D) GrainAt(p geom.Vec2) (Grain2D, bool) {

@@ -132,7 +132,10 @@ func (w *World3D) Paint(front, back image.Image, seconds float64) error {
 }
 
 // WallAt reports whether a point is in a wall or outside the grid.
-func (w *World3D) WallAt(p geom.Vec3) bool { return w.wallAt(p) }
+func (w *World3D) WallAt(p geom.Vec3) bool {
+	c, ok := w.grid.Find(w.toGrid(p))
+	return !ok || w.grid.Wall(c)
+}
 
 // GrainAt returns the grain in the cell that holds a point, if there is one. It may be drawn elsewhere as yet.
 func (w *World3D) GrainAt(p geom.Vec3) (Grain3D, bool) {

@@ -113,7 +113,7 @@ func (g *Grid) land(f *flight) bool {
 	}
 	ok := g.Free(c)
 	if !ok {
-		c, ok = g.vacancy(start)
+		c, ok = g.vacancy(start, 0)
 	}
 	if ok {
 		g.putNear(f.id, c)

@@ -117,6 +117,12 @@ func (g *Grid) Revision() uint64 { return g.revision }
 // Size returns the number of cells along each axis.
 func (g *Grid) Size() [3]int { return g.size }
 
+// Cells returns one more than the highest Cell.
+func (g *Grid) Cells() int { return len(g.ids) }
+
+// Stride returns the step from a cell to the next along an axis, or 0 if the grid is one cell long that way.
+func (g *Grid) Stride(axis int) Cell { return Cell(g.stride[axis]) }
+
 // At returns the cell at a place that is in the grid.
 func (g *Grid) At(x, y, z int) Cell { return g.first + Cell(x+y*int(g.row)+z*int(g.layer)) }
 
