@@ -1,7 +1,9 @@
 // The messages between the page and the player, as docs/play.md describes them.
 
+/** @import { Sand } from "./sand.js" */
 /** @import { SplatModel, Splats } from "./splats.js" */
 /** @import { Vector } from "./vector.js" */
+import { SandReader } from "./sand.js";
 import { readSplats } from "./splats.js";
 import { equal } from "./vector.js";
 
@@ -32,6 +34,7 @@ import { equal } from "./vector.js";
  * @property {string} caption
  * @property {Hint[]} [hints]
  * @property {Color} background
+ * @property {{typed: string, rest: string, color: Color}} [banner] the caption that writes itself
  * @property {Label[]} [labels]
  */
 
@@ -43,12 +46,13 @@ import { equal } from "./vector.js";
  * @property {number} labelSize in world units
  * @property {Uint8Array} shapes
  * @property {Float32Array} points
+ * @property {Sand} [sand]
  */
 
 /**
  * @typedef {[min: Vector, max: Vector]} Box
  * @typedef {{vessel?: Box, pivot: Vector, up: Vector, color: Color}} Water
- * @typedef {{id: number, closed: boolean, vertices: Uint8Array, indices: Uint32Array}} Model
+ * @typedef {{id: number, closed: boolean, glass?: boolean, vertices: Uint8Array, indices: Uint32Array}} Model
  * @typedef {{model: Model, translucent: boolean, instances: Uint8Array}} Batch
  */
 
@@ -64,6 +68,7 @@ import { equal } from "./vector.js";
  * @property {Water[]} [waters]
  * @property {Batch[]} batches
  * @property {Splats} [splats]
+ * @property {Sand} [sand]
  * @property {object} picture the same object as in the frame before, if the two look the same
  */
 
@@ -98,6 +103,7 @@ export class FrameReader {
   #models = new Map();
   /** @type {SplatModel | undefined} likewise */
   #splatModel;
+  #sand = new SandReader();
   #picture = { text: "", words: new Uint32Array() };
 
   /**
@@ -116,11 +122,13 @@ export class FrameReader {
     };
     const bytes = (/** @type {number} */ count) => new Uint8Array(buffer, take(count), count);
 
+    const sand = this.#sand.read((plane ?? space).sand, bytes);
     const known = this.#models;
     this.#models = new Map();
     if (plane) {
       const shapes = bytes(SHAPE_BYTES * plane.shapes);
-      return { ...header, ...plane, dimensions: 2, shapes, points: new Float32Array(buffer, at, (end - at) / 4) };
+      const points = new Float32Array(buffer, at, (end - at) / 4);
+      return { ...header, ...plane, dimensions: 2, shapes, points, sand };
     }
 
     // Only water moves with the time.
@@ -145,6 +153,6 @@ export class FrameReader {
     }
     const splats = space.splats && readSplats(space.splats, this.#splatModel, buffer, take);
     this.#splatModel = splats?.model;
-    return { ...header, ...space, dimensions: 3, batches, splats, picture: this.#picture };
+    return { ...header, ...space, dimensions: 3, batches, splats, sand, picture: this.#picture };
   }
 }

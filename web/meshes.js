@@ -52,14 +52,13 @@ export class Meshes {
   }
 
   /**
-   * Draws the opaque batches, or the translucent ones, with the program in use.
-   * @param {boolean} translucent
+   * Draws the batches of one kind, with the program in use.
+   * @param {"opaque" | "translucent" | "glass"} kind
    */
-  draw(translucent) {
+  draw(kind) {
     const gl = this.#gl;
-    for (const [batch, mesh] of this.#batches) {
-      if (batch.translucent !== translucent) continue;
-      const { model, instances } = batch;
+    for (const [{ model, instances, translucent }, mesh] of this.#batches) {
+      if (kind !== (model.glass ? "glass" : translucent ? "translucent" : "opaque")) continue;
       const draw = () =>
         gl.drawElementsInstanced(
           gl.TRIANGLES,

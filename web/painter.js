@@ -3,6 +3,7 @@ import { Bands } from "./bands.js";
 import { Camera } from "./camera.js";
 import { SHAPE_BYTES } from "./frame.js";
 import { link } from "./program.js";
+import { SandPainter } from "./sandpainter.js";
 import { fragmentShader, POINTS_PER_ROW, vertexShader } from "./shaders.js";
 
 /** Paints 2D frames with WebGL2. A context that was lost and restored needs a new one. */
@@ -11,6 +12,8 @@ export class Painter {
   #own;
   #uniforms;
   #bands = new Bands();
+  /** @type {SandPainter | undefined} */
+  #sand;
   /** The frame's points, padded to whole rows of the texture. */
   #rows = new Float32Array(0);
 
@@ -39,7 +42,7 @@ export class Painter {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
   }
 
-  /** Takes the context back from the 3D painter. */
+  /** Takes the context back from the other painters. */
   #bind() {
     const gl = this.#gl;
     gl.useProgram(this.#own.program);
@@ -55,13 +58,30 @@ export class Painter {
     const gl = this.#gl;
     const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
     const [red, green, blue] = frame.background;
-    this.#bind();
     gl.viewport(0, 0, width, height);
     gl.clearColor(red / 255, green / 255, blue / 255, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    if (frame.shapes.length === 0) return;
 
     const camera = new Camera(frame, width, height);
+    const under = SHAPE_BYTES * (frame.sand?.over ?? 0);
+    this.#paintShapes({ ...frame, shapes: frame.shapes.subarray(0, under) }, camera, width, height);
+    if (frame.sand) {
+      this.#sand ??= new SandPainter(gl);
+      this.#sand.paint(frame.sand, camera, width, height);
+    }
+    this.#paintShapes({ ...frame, shapes: frame.shapes.subarray(under) }, camera, width, height);
+  }
+
+  /**
+   * @param {Frame2} frame
+   * @param {Camera} camera
+   * @param {number} width
+   * @param {number} height
+   */
+  #paintShapes(frame, camera, width, height) {
+    const gl = this.#gl;
+    this.#bind();
+    if (frame.shapes.length === 0) return;
     gl.uniform2f(this.#uniforms.scale, camera.scale, camera.scaleY);
     gl.uniform2f(this.#uniforms.origin, camera.originX, camera.originY);
     gl.uniform2f(this.#uniforms.size, width, height);

@@ -1,5 +1,7 @@
 /** @import { Frame3 } from "./frame.js" */
 /** @import { Camera3 } from "./orbit.js" */
+import { Cubes, cubeShaders } from "./cubes.js";
+import { glass } from "./glass.js";
 import { Meshes } from "./meshes.js";
 import { link } from "./program.js";
 import { describeSetting } from "./setting.js";
@@ -11,13 +13,14 @@ import { clamp } from "./vector.js";
 /** The most pixels that get four samples each, which take 32 bytes. */
 const MOST_SMOOTHED = 4096 * 4096;
 
-const allShaders = { ...shaders, ...splatShaders };
+const allShaders = { ...shaders, ...splatShaders, ...cubeShaders, glass };
 
 /** Paints 3D frames with WebGL2. A context that was lost and restored needs a new one. */
 export class Painter3 {
   #gl;
   #meshes;
   #splats;
+  #cubes;
   /** @type {Map<string, WebGLProgram>} */
   #programs = new Map();
   #setting;
@@ -31,6 +34,7 @@ export class Painter3 {
     this.#gl = gl;
     this.#meshes = new Meshes(gl);
     this.#splats = new SplatPainter(gl, (name, waters) => this.#use(name, waters));
+    this.#cubes = new Cubes(gl);
     this.#setting = gl.createBuffer();
     this.#picture = new Sheet(gl);
     this.#resolved = new Sheet(gl);
@@ -51,6 +55,7 @@ export class Painter3 {
     this.#resizeMap(clamp(256 * Math.ceil(camera.span / 170), 768, 2048));
     this.#meshes.load(frame.batches);
     this.#splats.load(frame.splats);
+    this.#cubes.load(frame.sand, camera);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, this.#setting);
     gl.bufferData(gl.UNIFORM_BUFFER, describeSetting(frame, camera, this.#map.texels), gl.STREAM_DRAW);
 
@@ -92,8 +97,9 @@ export class Painter3 {
     this.#use("shadow", 0);
     gl.enable(gl.POLYGON_OFFSET_FILL);
     gl.polygonOffset(2, 4); // so that a slope does not shade itself
-    this.#meshes.draw(false);
-    this.#meshes.draw(true);
+    this.#meshes.draw("opaque");
+    this.#meshes.draw("translucent");
+    this.#cubes.draw(() => this.#use("cubeShadow", 0));
     gl.disable(gl.POLYGON_OFFSET_FILL);
     this.#splats.castShadows();
   }
@@ -103,14 +109,15 @@ export class Painter3 {
    * @param {Frame3} frame
    * @param {Camera3} camera
    */
-  #paintScene({ ground, waters = [] }, { width, height }) {
+  #paintScene({ ground, batches, waters = [] }, { width, height }) {
     const gl = this.#gl;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#picture.framebuffer);
     gl.viewport(0, 0, width, height);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     gl.bindTexture(gl.TEXTURE_2D, this.#map.texture);
     this.#use("solid", waters.length);
-    this.#meshes.draw(false);
+    this.#meshes.draw("opaque");
+    this.#cubes.draw(() => this.#use("cube", waters.length));
 
     if (ground) {
       this.#use("ground", waters.length);
@@ -123,7 +130,12 @@ export class Painter3 {
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.depthMask(false);
-    this.#meshes.draw(true);
+    this.#meshes.draw("translucent");
+    if (batches.some(({ model }) => model.glass)) {
+      // Its far side, which the depth of the sand hides, and then its near side.
+      this.#use("glass", 0);
+      this.#meshes.draw("glass");
+    }
     gl.depthMask(true);
   }
 

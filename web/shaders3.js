@@ -20,7 +20,7 @@ vec4 project(vec3 p) {
 `;
 
 /** Places a vertex as display.Instance says. */
-const placing = `${common}
+export const placing = `${common}
 layout(location = 0) in vec3 core;
 layout(location = 1) in vec4 outward; // and the vertex's finish
 layout(location = 2) in vec4 vertexColor;

@@ -1,6 +1,7 @@
 /** @import { Frame, Frame2, Frame3 } from "./frame.js" */
 /** @import { Camera3 } from "./orbit.js" */
 /** @import { Vector } from "./vector.js" */
+import { Banner } from "./banner.js";
 import { Camera } from "./camera.js";
 import { byId, make, setText } from "./dom.js";
 import { report } from "./notice.js";
@@ -27,6 +28,7 @@ export class Stage {
   hands = true;
 
   #labels = byId("labels", HTMLElement);
+  #banner = new Banner(this.#labels);
   #requestRefresh;
   /** @type {{gl: WebGL2RenderingContext, plane: Painter, space?: Painter3, painted?: unknown[]} | undefined} */
   #painters;
@@ -92,6 +94,7 @@ export class Stage {
     const height = Math.round(box.height * devicePixelRatio);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     canvas.style.cursor = this.hands || this.#frame.dimensions === 2 ? this.#frame.cursor : "move";
+    this.#banner.show(this.#frame, box);
     if (this.#frame.dimensions === 2) this.#drawPlane(this.#frame, box);
     else this.#drawSpace(this.#frame, box);
   }

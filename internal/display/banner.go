@@ -3,8 +3,8 @@ package display
 // Banner is a caption that writes itself across the top of the picture. It is laid out
 // whole, in lines that fit, so that what has been typed stays where it is.
 type Banner struct {
-	Typed string `json:"typed"`
-	Rest  string `json:"rest"` // takes room, but is not yet seen
+	Typed string
+	Rest  string // takes room, but is not yet seen
 }
 
 // typingRate is how many characters of a banner appear in a second.
@@ -20,4 +20,12 @@ func (h *Heading) Type(text string, seconds float64) {
 		}
 	}
 	h.Banner = Banner{Typed: text}
+}
+
+// Ink returns the colour of a banner, which stands out from the backdrop.
+func (h *Heading) Ink() Color {
+	if c := h.Backdrop(); 2*int(c.R)+7*int(c.G)+int(c.B) > 10*140 {
+		return Night
+	}
+	return Chalk
 }

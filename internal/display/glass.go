@@ -8,7 +8,43 @@ import (
 
 // NewGlass prepares a vessel whose inside is a mesh, for [List3.Glass]. Keep it, as any model.
 func NewGlass(mesh geom.Mesh) *Model {
-	return NewModel(Surface{Mesh: mesh}, 0.7)
+	const crease = 0.7
+	m := NewModel(Surface{Mesh: mesh}, crease)
+	m.Glass, m.Closed = true, false
+
+	// An edge is sharp if the normals of its two sides differ at both ends.
+	sides := map[[2]Point3][2]Vertex{}
+	for i, corner := range m.Indices {
+		a, b := m.Vertices[corner], m.Vertices[m.Indices[i-i%3+(i+1)%3]]
+		if other, ok := sides[[2]Point3{b.Position, a.Position}]; !ok {
+			sides[[2]Point3{a.Position, b.Position}] = [2]Vertex{a, b}
+		} else if max(cosine(a, other[1]), cosine(b, other[0])) < math.Cos(crease) {
+			m.addRod(widen3(a.Position), widen3(b.Position))
+		}
+	}
+	return m
+}
+
+func cosine(a, b Vertex) (sum float64) {
+	for axis, n := range a.Normal {
+		sum += float64(n) * float64(b.Normal[axis])
+	}
+	return sum / (math.MaxInt16 * math.MaxInt16)
+}
+
+func widen3(p Point3) geom.Vec3 { return geom.V3(float64(p[0]), float64(p[1]), float64(p[2])) }
+
+// addRod adds a [Flat] rod along an edge. [Instance.Radius] gives it its width, and
+// moves the panes on either side out to meet it.
+func (m *Model) addRod(a, b geom.Vec3) {
+	const sides = 8
+	along := b.Sub(a).Unit()
+	for _, end := range []geom.Vec3{a, b} {
+		for i := range sides {
+			m.addVertex(end, geom.Turn(along, 2*math.Pi*float64(i)/sides).Rotate(across(along)), Look{White, Flat})
+		}
+	}
+	m.stitch(2, sides)
 }
 
 // NewGlassBox is [NewGlass] for a box.
@@ -53,5 +89,7 @@ func (l *List3) Glass(vessel *Model, at geom.Vec3, rotation geom.Rotation, tint 
 	if tint == (Color{}) {
 		tint = Color{0xc4, 0xe2, 0xf4, 0xff}
 	}
-	l.Model(vessel, at, rotation, Look{Color: tint.Fade(0.1)})
+	if len(vessel.Indices) > 0 {
+		l.place(vessel, at, rotation, geom.V3(1, 1, 1), 1.8*l.Unit(), Look{Color: tint.Fade(0.1)})
+	}
 }

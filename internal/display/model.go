@@ -20,6 +20,7 @@ type Model struct {
 	Indices  []uint32 // three to a triangle, anticlockwise from outside
 	Closed   bool     // whether its inside is never seen
 	Fixed    bool     // whether it never changes, and so is sent to a page only once
+	Glass    bool     // whether it is a vessel, from [NewGlass]
 
 	reach geom.Vec3 // how far it goes from its origin along each axis
 }

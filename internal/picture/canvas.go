@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -14,7 +15,9 @@ import (
 type canvas struct {
 	*image.RGBA
 	figure figure
+	sheet  sheet
 	pen    pen
+	banner bannerPen
 }
 
 func newCanvas(size image.Point) *canvas {
@@ -27,7 +30,22 @@ func (c *canvas) paint(l *display.List) error {
 		filled += copy(c.Pix[filled:], c.Pix[:filled])
 	}
 	camera := newCamera(l, c.Rect.Size())
-	for f, rest, n := &c.figure, l.Shapes, 0; len(rest) > 0; rest = rest[n:] {
+	c.paintShapes(l, l.Shapes[:l.Sand.Over], camera)
+	if l.Sand.Sand != nil {
+		c.sheet.fill(l.Sand.Sand, camera, c.Rect.Size())
+		c.sheet.onto(c.RGBA)
+	}
+	c.paintShapes(l, l.Shapes[l.Sand.Over:], camera)
+	return c.write(l, camera)
+}
+
+// write adds the labels and the banner.
+func (c *canvas) write(l *display.List, camera camera) error {
+	return cmp.Or(c.pen.write(c.RGBA, l, camera), c.banner.write(c.RGBA, &l.Heading))
+}
+
+func (c *canvas) paintShapes(l *display.List, shapes []display.Shape, camera camera) {
+	for f, rest, n := &c.figure, shapes, 0; len(rest) > 0; rest = rest[n:] {
 		if n = 1; rest[0].Kind == display.Region {
 			n = display.Figure(rest)
 			camera.frame(f, l, rest[:n]...)
@@ -37,7 +55,6 @@ func (c *canvas) paint(l *display.List) error {
 			c.paintFigure(f, c.clip(f.points.Bounds().Grow(f.radius+0.5)))
 		}
 	}
-	return c.pen.write(c.RGBA, l, camera)
 }
 
 // paintFigure measures only near edges. A pixel n from the nearest edge looks

@@ -78,8 +78,8 @@ func (s *lens3) shoot(size image.Point, seconds float64) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	sheet := &display.List{View: geom.R(0, 0, float64(size.X), float64(size.Y)), YDown: true, Labels: labels}
-	return s.canvas.RGBA, s.canvas.pen.write(s.canvas.RGBA, sheet, newCamera(sheet, size))
+	writing := &display.List{Heading: s.list.Heading, View: geom.R(0, 0, float64(size.X), float64(size.Y)), YDown: true, Labels: labels}
+	return s.canvas.RGBA, s.canvas.write(writing, newCamera(writing, size))
 }
 
 func (*lens3) palette(counts map[display.Color]int) (color.Palette, map[display.Color]uint8) {

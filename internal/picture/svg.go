@@ -28,20 +28,35 @@ func writeSVG(ctx context.Context, out *os.File, t *take) error {
 	fmt.Fprintf(w, "<title>%s</title>\n<desc>%s</desc>\n", escape(l.Title), escape(l.Caption))
 	fmt.Fprintf(w, `<rect width="100%%" height="100%%" %s/>`+"\n", svgPaint("fill", l.Backdrop()))
 
-	var f figure
-	for rest, n := l.Shapes, 0; len(rest) > 0; rest = rest[n:] {
-		n = display.Figure(rest)
-		camera.frame(&f, l, rest[:n]...)
-		fmt.Fprintln(w, svgElement(&f))
+	writeShapes(w, l, l.Shapes[:l.Sand.Over], camera)
+	if l.Sand.Sand != nil {
+		var s sheet
+		s.fill(l.Sand.Sand, camera, t.size)
+		if err := s.writeSVG(w); err != nil {
+			return err
+		}
 	}
+	writeShapes(w, l, l.Shapes[l.Sand.Over:], camera)
 	size := camera.fontSize(l)
 	for _, label := range l.Labels {
 		at := camera.project(label.At)
 		fmt.Fprintf(w, `<text x="%s" y="%s" font-family="sans-serif" font-size="%s" text-anchor="middle" %s>%s</text>`+"\n",
 			number(at.X), number(at.Y+baseline*size), number(size), svgPaint("fill", label.Color), escape(label.Text))
 	}
+	if err := new(bannerPen).writeSVG(w, &l.Heading, t.size); err != nil {
+		return err
+	}
 	fmt.Fprintln(w, "</svg>")
 	return w.Flush()
+}
+
+func writeShapes(w *bufio.Writer, l *display.List, shapes []display.Shape, camera camera) {
+	var f figure
+	for rest, n := shapes, 0; len(rest) > 0; rest = rest[n:] {
+		n = display.Figure(rest)
+		camera.frame(&f, l, rest[:n]...)
+		fmt.Fprintln(w, svgElement(&f))
+	}
 }
 
 func svgElement(f *figure) string {

@@ -35,9 +35,16 @@ type header struct {
 	Sliders    []display.Slider `json:"sliders,omitempty"`
 	Sounds     []display.Sound  `json:"sounds,omitempty"` // since the last frame
 	Background [4]uint8         `json:"background"`
+	Banner     banner           `json:"banner,omitzero"`
 	Labels     []label          `json:"labels,omitempty"`
 	Plane      *plane           `json:"plane,omitempty"`
 	Space      *space           `json:"space,omitempty"`
+}
+
+type banner struct {
+	Typed string   `json:"typed"`
+	Rest  string   `json:"rest"`
+	Color [4]uint8 `json:"color"`
 }
 
 type label struct {
@@ -53,6 +60,7 @@ type Encoder struct {
 	plane  plane
 	space  space
 	splats splats
+	sand   sandbox
 	stock  stock
 	text   bytes.Buffer
 	frame  []byte
@@ -64,6 +72,9 @@ func (e *Encoder) begin(h *display.Heading, s status) []byte {
 	e.header = header{
 		status: s, Title: h.Title, Caption: h.Caption, Hints: h.Hints, Background: channels(h.Backdrop()),
 		Labels: e.header.Labels[:0], Sliders: h.Sliders, Sounds: e.header.Sounds[:0],
+	}
+	if h.Banner.Typed != "" {
+		e.header.Banner = banner{h.Banner.Typed, h.Banner.Rest, channels(h.Ink())}
 	}
 	e.header.Sounds, e.heard = h.Sounds.AppendNew(e.header.Sounds, e.heard)
 	return appendWords(e.frame[:0], 0)

@@ -8,13 +8,15 @@ type plane struct {
 	YDown     bool       `json:"yDown"`
 	LabelSize float64    `json:"labelSize"`
 	Shapes    int        `json:"shapes"`
+	Sand      *sand      `json:"sand,omitempty"`
 }
 
-// encode2 lays out a 2D frame. It is complete in itself, so the page may skip it.
+// encode2 lays out a 2D frame. All but its sand is complete in itself.
 func (e *Encoder) encode2(l *display.List, s status) ([]byte, error) {
 	out, view := e.begin(&l.Heading, s), l.Bounds()
-	e.plane = plane{[4]float64{view.Min.X, view.Min.Y, view.Max.X, view.Max.Y}, l.YDown, display.LabelSize * l.Unit(), len(l.Shapes)}
+	e.plane = plane{[4]float64{view.Min.X, view.Min.Y, view.Max.X, view.Max.Y}, l.YDown, display.LabelSize * l.Unit(), len(l.Shapes), nil}
 	e.header.Plane = &e.plane
+	out, e.plane.Sand = e.sand.append2(out, l.Sand)
 	clear(e.stock.held) // as the page does
 	for _, each := range l.Labels {
 		e.header.Labels = append(e.header.Labels, label{display.Point3{each.At.X, each.At.Y}, each.Text, channels(each.Color)})

@@ -21,6 +21,7 @@ type space struct {
 	Models      []model   `json:"models,omitempty"`
 	Batches     []batch   `json:"batches,omitempty"`
 	Splats      *splats   `json:"splats,omitempty"`
+	Sand        *sand     `json:"sand,omitempty"`
 }
 
 type vector [3]float64
@@ -44,6 +45,7 @@ type model struct {
 	Vertices int  `json:"vertices"`
 	Indices  int  `json:"indices"`
 	Closed   bool `json:"closed"`
+	Glass    bool `json:"glass,omitempty"`
 }
 
 type batch struct {
@@ -62,12 +64,13 @@ func (e *Encoder) Encode3(l *display.List3, time float64) ([]byte, error) {
 func (e *Encoder) encode3(l *display.List3, s status) ([]byte, error) {
 	out := e.begin(&l.Heading, s)
 	e.describe(l)
+	out, e.space.Sand = e.sand.append3(out, l.Sand)
 
 	e.stock.frame++
 	for _, b := range l.Batches {
 		id, send := e.stock.use(b.Model)
 		if send {
-			e.space.Models = append(e.space.Models, model{id, len(b.Model.Vertices), len(b.Model.Indices), b.Model.Closed})
+			e.space.Models = append(e.space.Models, model{id, len(b.Model.Vertices), len(b.Model.Indices), b.Model.Closed, b.Model.Glass})
 			out = appendModel(out, b.Model)
 		}
 		e.space.Batches = append(e.space.Batches, batch{id, len(b.Instances), b.Translucent})
@@ -80,7 +83,7 @@ func (e *Encoder) encode3(l *display.List3, s status) ([]byte, error) {
 	return e.finish(e.appendSplats(out, &l.Splats))
 }
 
-// describe puts in the header all of l but its batches and splats.
+// describe puts in the header all of l but its batches, sand and splats.
 func (e *Encoder) describe(l *display.List3) {
 	v := l.View.Settled()
 	e.space = space{
