@@ -33,8 +33,9 @@ func build2D(file scenefile.File, err error) (*Scene2D, error) {
 // included. Stepping it directly leaves the drives and timed actions out.
 func (s *Scene2D) World() *phys2d.World { return s.stage.World() }
 
-// Warnings names what the scene's SVG drawings have that cannot be drawn, such
-// as bitmaps and live text. Each starts with its place in the scene's file.
+// Warnings names angles that look like degrees but lack "deg", and what the scene's SVG
+// drawings have that cannot be drawn, such as bitmaps and live text. Each starts with its
+// place in the scene's file.
 func (s *Scene2D) Warnings() []string { return slices.Clone(s.stage.Warnings()) }
 
 // Step works the drives and timed actions, and moves the world on by

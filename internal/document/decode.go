@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strconv"
@@ -85,7 +86,7 @@ func (n *Node) Choose(words []string) (int, error) {
 	}
 	i := slices.Index(words, n.Text)
 	if i < 0 {
-		return 0, n.misfit(n.Errorf("%s", Unknown("word", n.Text, words)), false)
+		return 0, n.misfit(n.Errorf("%s", Unknown("word", n.Text, words)), false, words)
 	}
 	return i, nil
 }
@@ -116,7 +117,7 @@ func (n *Node) decodeList(v reflect.Value, l limits) error {
 	switch count := len(n.Items); {
 	case v.Kind() == reflect.Array:
 		if err := n.Tuple(v.Len()); err != nil {
-			return n.misfit(err, false)
+			return n.misfit(err, false, nil)
 		}
 	case !n.IsList() && n.kind != nothing:
 		return n.Want("a list")
@@ -156,15 +157,16 @@ func (n *Node) decodeStruct(v reflect.Value) error {
 			if k > 0 && item.continues(n.Items[k-1]) {
 				return item.KeyErrorf("unknown key %s; if it is the rest of %s, put quotes round the whole", quote(item.Key), quote(n.Items[k-1].Text))
 			}
-			return item.misfit(item.KeyErrorf("%s", Unknown("key", item.Key, form.keys)), true)
+			return item.misfit(item.KeyErrorf("%s", Unknown("key", item.Key, form.keys)), true, form.keys)
 		}
-		if err := item.decode(v.FieldByIndex(form.fields[i].index), form.fields[i].limits); err != nil {
+		f := form.fields[i]
+		if err := item.decode(v.FieldByIndex(f.Index), limits{f.Numbers, f.Count}); err != nil {
 			return err
 		}
 	}
-	for i, key := range form.keys {
-		if form.fields[i].needed && !n.Has(key) {
-			return n.Errorf("needs %s", key)
+	for _, f := range form.fields {
+		if f.Needed && !n.Has(f.Key) {
+			return n.Errorf("needs %s", f.Key)
 		}
 	}
 	if checker, ok := v.Addr().Interface().(Checker); ok {
@@ -176,15 +178,20 @@ func (n *Node) decodeStruct(v reflect.Value) error {
 // form is what a struct's tags say.
 type form struct {
 	keys    []string
-	fields  []field // one for each key
+	fields  []Field // one for each key
 	sources [][]int // the fields that receive the mapping itself
 }
 
-type field struct {
-	index  []int
-	needed bool
-	limits limits
+// Field is one key of a struct.
+type Field struct {
+	Key            string
+	Index          []int // for [reflect.Value.FieldByIndex]
+	Needed         bool
+	Numbers, Count Range
 }
+
+// Fields returns those of a struct. They must not be changed.
+func Fields(t reflect.Type) []Field { return formOf(t).fields }
 
 // Keys returns those of a struct. They must not be changed.
 func Keys[Struct any]() []string { return formOf(reflect.TypeFor[Struct]()).keys }
@@ -212,8 +219,8 @@ func (f *form) add(t reflect.Type, within []int) {
 			f.sources = append(f.sources, index)
 		default:
 			f.keys = append(f.keys, key)
-			f.fields = append(f.fields, field{index, member.Tag.Get("need") != "",
-				limits{parseRange(member.Tag.Get("range")), parseRange(member.Tag.Get("count"))}})
+			f.fields = append(f.fields, Field{key, index, member.Tag.Get("need") != "",
+				parseRange(member.Tag.Get("range")), parseRange(cmp.Or(member.Tag.Get("count"), "size"))})
 		}
 	}
 }

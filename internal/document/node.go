@@ -143,6 +143,7 @@ type Error struct {
 
 	misfit    *Node // see [Error.Suits]
 	misfitKey bool
+	valid     []string
 }
 
 func (e *Error) Error() string {

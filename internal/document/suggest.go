@@ -10,7 +10,7 @@ import (
 // first of them that is valid is the one meant.
 var synonyms = map[string]string{
 	"position": "at", "pos": "at", "anchor": "at", "type": "kind", "static": "kind",
-	"radius": "circle sphere", "ball": "circle sphere", "rect": "box", "rectangle": "box", "size": "box",
+	"radius": "circle sphere", "ball": "circle sphere hinge", "rect": "box", "rectangle": "box", "size": "box",
 	"bounce": "restitution", "bounciness": "restitution", "elasticity": "restitution", "fixed": "pinned",
 	"jelly": "soft_bodies", "jellies": "soft_bodies", "blobs": "soft_bodies", "points": "outline hull", "image": "svg",
 	"revolute": "hinge", "pivot": "hinge", "prismatic": "slider", "rod": "distance", "spherical": "ball",
@@ -18,6 +18,7 @@ var synonyms = map[string]string{
 	// Each dimension's word for the other's.
 	"sphere": "circle", "circle": "sphere", "rotation": "angle", "angle": "rotation", "hull": "polygon", "polygon": "hull",
 	"regular": "cylinder", "mesh": "svg", "svg": "mesh", "outline": "mesh", "chain": "height_field", "height_field": "chain",
+	"cylinder": "box", "segment": "capsule", "lattices": "soft_bodies", "along": "to", "across": "to", "to": "along", "pinned": "pin_every",
 }
 
 // Unknown says that word is none of the valid ones, which are each a "what",
@@ -37,16 +38,24 @@ func Unknown(what, word string, valid []string) string {
 			nearest, least = candidate, d
 		}
 	}
-	for meant := range strings.FieldsSeq(synonyms[string(typed)]) {
-		if least > 1 && slices.Contains(valid, meant) {
-			nearest, least = meant, 0
-		}
+	if meant := synonymsAmong(valid, string(typed)); least > 1 && len(meant) > 0 {
+		nearest, least = meant[0], 0
 	}
 	if least <= max(1, len(typed)/3) || len(valid) == 1 || len(valid) > mostListed {
 		return fmt.Sprintf("%s; did you mean %s?", message, quote(nearest))
 	}
 	others := slices.DeleteFunc(slices.Clone(valid), func(w string) bool { return w == nearest })
 	return fmt.Sprintf("%s; did you mean %s? Or use %s", message, quote(nearest), Alternatives(others))
+}
+
+// synonymsAmong returns the one valid word that means the same as another, or none.
+func synonymsAmong(valid []string, word string) []string {
+	for meant := range strings.FieldsSeq(synonyms[word]) {
+		if slices.Contains(valid, meant) {
+			return []string{meant}
+		}
+	}
+	return nil
 }
 
 // Resembles reports whether a word is another, or one slip from it.

@@ -17,6 +17,20 @@ func (e *Error) Suits(other any) bool {
 	return t != nil && (e.misfitKey || e.misfit.Decode(reflect.New(t).Interface()) == nil)
 }
 
+// NoSlip rewrites e, if it is about an unknown key or word, for one that is known to be
+// spelt right. It then suggests only a word that means the same. It returns the unknown one.
+func (e *Error) NoSlip() (word string) {
+	if e.valid == nil {
+		return ""
+	}
+	what, word := "word", e.misfit.Text
+	if e.misfitKey {
+		what, word = "key", e.misfit.Key
+	}
+	e.Message = Unknown(what, word, synonymsAmong(e.valid, word))
+	return word
+}
+
 // typeAt returns the type that n would be read into if its document were read
 // into root, or nil if there is none.
 func typeAt(n *Node, root reflect.Type) reflect.Type {
@@ -29,7 +43,7 @@ func typeAt(n *Node, root reflect.Type) reflect.Type {
 			t = t.Elem()
 		case n.parent.IsMapping() && t.Kind() == reflect.Struct && slices.Contains(formOf(t).keys, n.Key):
 			form := formOf(t)
-			t = t.FieldByIndex(form.fields[slices.Index(form.keys, n.Key)].index).Type
+			t = t.FieldByIndex(form.fields[slices.Index(form.keys, n.Key)].Index).Type
 		default:
 			return nil
 		}
@@ -41,9 +55,9 @@ func typeAt(n *Node, root reflect.Type) reflect.Type {
 }
 
 // misfit marks an error as being that n's key is unknown, or else that its word
-// is, or that its list is of the wrong length.
-func (n *Node) misfit(err error, key bool) error {
+// is, among some valid ones, or that its list is of the wrong length.
+func (n *Node) misfit(err error, key bool, valid []string) error {
 	e, _ := errors.AsType[*Error](err)
-	e.misfit, e.misfitKey = n, key
+	e.misfit, e.misfitKey, e.valid = n, key, valid
 	return e
 }

@@ -38,7 +38,7 @@ func newFolder(path string) *folder {
 	}
 }
 
-// Warnings names what the scene's drawings have that cannot be drawn.
+// Warnings names angles that look like degrees but are radians, and what the scene's drawings have that cannot be drawn.
 func (h *Header) Warnings() []string { return h.folder.warnings }
 
 // font returns the font that a word or a path names.

@@ -56,6 +56,7 @@ func parse(name string, data []byte, folder *folder) (File, error) {
 	if err := checkVersion(root.Get("version")); err != nil {
 		return nil, err
 	}
+	folder.warnings = append(folder.warnings, bareDegrees(root)...)
 	// No other kind of scene has a key like this one, so a slip in it is best told as a toy's.
 	if slices.ContainsFunc(root.Items, func(n *document.Node) bool { return document.Resembles(n.Key, "toy") }) {
 		return parseToy(root, folder)
@@ -97,6 +98,9 @@ func checkVersion(n *document.Node) error {
 func mindDimensions(err error, other File) error {
 	mistake, ok := errors.AsType[*document.Error](err)
 	if ok && mistake.Suits(other) {
+		if mistake.NoSlip() == "floor" {
+			mistake.Message += "; in 2D, the ground is a static body or the bottom of the world's bounds"
+		}
 		mistake.Message += fmt.Sprintf(" (it would suit a %dD scene, which has world: {dimensions: %[1]d})", other.Dimensions())
 	}
 	return err

@@ -68,7 +68,7 @@ func (c *Core[V]) Tick(step func()) {
 // Time returns the seconds that the steps so far add up to.
 func (c *Core[V]) Time() float64 { return float64(c.steps) / display.Rate }
 
-// Warnings names what the scene's drawings have that cannot be drawn.
+// Warnings returns those of the scene's file.
 func (c *Core[V]) Warnings() []string { return c.file.Warnings() }
 
 // Within returns a number from -most to most, by chance. Zero draws nothing, so that

@@ -24,7 +24,7 @@ var mistakes = map[string]string{
 	"bodies: [{sphere: 1, repeat: {grid: [2, 2]}}]": "repeat.grid: want three numbers",
 	"bodies: [{sphere: 1, angular_velocity: 2}]":    "angular_velocity: want an angle about each axis",
 	"bodies: [{sphere: 1, jitter: {angle: 2}}]":     `did you mean "rotation"?`,
-	"actions: [{key: a, break: {}}]":                flat,
+	"actions: [{key: a, break: {}}]":                `unknown key "break"` + flat,
 	"view: {y_down: true}":                          flat,
 	"camera: {eye: [1, 1, 1]}":                      `did you mean "view"?`,
 	"bodies: [{radius: 1}]":                         `did you mean "sphere"?`,
@@ -40,7 +40,7 @@ var mistakes = map[string]string{
 	cast + "ropes: [{from: bob, to: [5, 0, 0], beads: bal}]":  `did you mean "ball"?`,
 	cast + "ropes: [{from: bob, to: [5, 0, 0], bend: 2}]":     "ropes[0].bend: ",
 
-	"cloths: [{from: [0, 0, 0], to: [1, 1, 0]}]":                                flat,
+	"cloths: [{from: [0, 0, 0], to: [1, 1, 0]}]":                                `did you mean "along"?` + flat,
 	"cloths: [{from: [0, 0, 0], along: [1, 0, 0], across: [2, 0, 0]}]":          "so that the cloth has an area",
 	"cloths: [{" + sheet + ", pinned: corner}]":                                 `did you mean "corners"?`,
 	"cloths: [{" + sheet + ", stripes: 2}]":                                     "is only for a cloth with a list of colours",
