@@ -8,6 +8,7 @@
 //	jostle check   SCENE...
 //	jostle inspect FILE [--json]
 //	jostle scenes
+//	jostle schema
 //
 // SCENE is a name from the gallery, the path of a scene file, or the path of an
 // SVG, a font, a mesh or splats to play with. For splats, --up names the axis that
@@ -43,7 +44,7 @@ func jostle(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(playCommand(), runCommand(), renderCommand(), checkCommand(), inspectCommand(), scenesCommand())
+	root.AddCommand(playCommand(), runCommand(), renderCommand(), checkCommand(), inspectCommand(), scenesCommand(), schemaCommand())
 	refuseUnknownTopics(root)
 	root.SetArgs(args)
 	root.SetOut(stdout)

@@ -44,6 +44,7 @@ var layers = []layer{
 	{dirs: []string{"internal/d2/vec"}},
 	{dirs: []string{"internal/stage"}},
 	{dirs: []string{"internal/draw"}},
+	{dirs: []string{"internal/schema"}},
 	{dirs: []string{"internal/scenefile", "internal/figure"}},
 	{dirs: []string{"internal/picture", "internal/display/"}},
 	{dirs: []string{"internal/display"}},
@@ -146,7 +147,7 @@ func TestAWorldLinksNoYAMLHTTPFontOrBrowserCode(t *testing.T) {
 
 func TestAPlayerLinksNoServerOrBrowserCode(t *testing.T) {
 	for _, linked := range linkedBy(t, module+"internal/player", module+"scene") {
-		if linked == "net/http" || strings.Contains(linked, "chromedp") {
+		if linked == "net/http" || linked == module+"internal/schema" || strings.Contains(linked, "chromedp") {
 			t.Errorf("a scene played as wasm would link %s", linked)
 		}
 	}

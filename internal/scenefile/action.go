@@ -56,17 +56,19 @@ func checkHome(n *document.Node) error {
 // Key is a character in lower case, or the name of a key that types none.
 type Key string
 
+// KeyNames has the names that a [Key] may be.
+var KeyNames = []string{"space", "enter", "left", "right", "up", "down", "backspace", "delete"}
+
 // Decode implements [document.Decoder].
 func (k *Key) Decode(n *document.Node) error {
-	named := []string{"space", "enter", "left", "right", "up", "down", "backspace", "delete"}
 	*k = Key(strings.ToLower(n.Text))
 	switch runes := []rune(n.Text); {
 	case !n.IsScalar():
 		return n.Want("a character, or a name such as space")
-	case len(runes) == 1 && unicode.IsPrint(runes[0]) && runes[0] != ' ', slices.Contains(named, string(*k)):
+	case len(runes) == 1 && unicode.IsPrint(runes[0]) && runes[0] != ' ', slices.Contains(KeyNames, string(*k)):
 		return nil
 	}
-	return n.Errorf("%s", document.Unknown("key", n.Text, named))
+	return n.Errorf("%s", document.Unknown("key", n.Text, KeyNames))
 }
 
 // Kick adds to the velocity of things.

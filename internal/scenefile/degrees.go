@@ -2,7 +2,8 @@ package scenefile
 
 import (
 	"math"
-	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/jostle/jostle/internal/document"
 )
@@ -29,20 +30,23 @@ func bareDegrees(root *document.Node) (warnings []string) {
 	return warnings
 }
 
-// angleKey matches a key or a setting that is an angle, or holds some.
-var angleKey = regexp.MustCompile(`(^|\.)(angle|phase|rotation(\.[xyz])?)$`)
+// namesAngle reports whether a key or a setting is an angle, or holds some.
+func namesAngle(key string) bool {
+	key = strings.TrimRight(key, ".xyz")
+	return slices.Contains([]string{"angle", "phase", "rotation"}, key[strings.LastIndex(key, ".")+1:])
+}
 
 // anglesIn returns the values of a mapping that are angles, or hold some. Any may be nil.
 func anglesIn(n *document.Node) (angles []*document.Node) {
 	for _, item := range n.Items {
-		if angleKey.MatchString(item.Key) && !item.Has("axis") { // the angle beside an axis is visited in its turn
+		if namesAngle(item.Key) && !item.Has("axis") { // the angle beside an axis is visited in its turn
 			angles = append(angles, item)
 		}
 	}
 	if t := n.Get("type"); t != nil && (JointType(t.Text).Bends() || t.Text == "dial") {
 		angles = append(angles, n.Get("limits"), n.Get("start"), n.Get("spring").Get("rest"))
 	}
-	if target := n.Get("target"); target != nil && angleKey.MatchString(target.Text) {
+	if target := n.Get("target"); target != nil && namesAngle(target.Text) {
 		angles = append(angles, n.Get("sine").Get("amplitude"), n.Get("sine").Get("center"))
 		if curve := n.Get("curve"); curve != nil {
 			values := new(document.Node)

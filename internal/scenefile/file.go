@@ -34,11 +34,12 @@ func KindOf(f File) string {
 // Header is the part of a file that has no dimension.
 type Header struct {
 	Source     *document.Node `json:"-"`
-	Version    int            `json:"version"`
+	Version    int            `json:"version" range:"1..1"`
 	Title      string         `json:"title"`
 	Caption    string         `json:"caption"`
 	Seed       int            `json:"seed"`
 	Background Color          `json:"background"`
+	Schema     string         `json:"$schema"` // for editors
 
 	folder     *folder
 	coarseness float64

@@ -9,8 +9,8 @@ import (
 // Material is a preset's name, or some numbers, which may change a preset's.
 type Material struct{ material.Material }
 
-// materialKeys is a [material.Material] with its keys and ranges.
-type materialKeys struct {
+// MaterialKeys is a [material.Material] with its keys and ranges.
+type MaterialKeys struct {
 	Name       string    `json:"preset"`
 	Mass       float64   `json:"mass" range:"positive"`
 	Radius     float64   `json:"radius" range:"positive"`
@@ -44,7 +44,7 @@ func (m *Material) Decode(n *document.Node) (err error) {
 			return err
 		}
 	}
-	if err := n.Decode((*materialKeys)(&m.Material)); err != nil {
+	if err := n.Decode((*MaterialKeys)(&m.Material)); err != nil {
 		return err
 	}
 	// To a world, zero would mean its own. Whoever writes it means none.

@@ -12,13 +12,16 @@ import (
 // as those that are not zero, {y: 30deg}, or as 0 if all are.
 type Angles geom.Vec3
 
+// EachAxis is [Angles] as keys with values.
+type EachAxis struct {
+	X Angle `json:"x"`
+	Y Angle `json:"y"`
+	Z Angle `json:"z"`
+}
+
 // Decode implements [document.Decoder].
 func (a *Angles) Decode(n *document.Node) (err error) {
-	var each struct {
-		X Angle `json:"x"`
-		Y Angle `json:"y"`
-		Z Angle `json:"z"`
-	}
+	var each EachAxis
 	switch {
 	case n.IsMapping():
 		err = n.Decode(&each)
@@ -57,14 +60,17 @@ func AnglesOf(r geom.Rotation) Angles {
 // numbers of a quaternion.
 type Rotation struct{ geom.Rotation }
 
+// AboutAxis is a [Rotation] as one turn.
+type AboutAxis struct {
+	Axis  geom.Vec3 `json:"axis" need:"yes"`
+	Angle Angle     `json:"angle" need:"yes"`
+}
+
 // Decode implements [document.Decoder].
 func (r *Rotation) Decode(n *document.Node) (err error) {
 	switch {
 	case n.Has("axis") || n.Has("angle"):
-		var about struct {
-			Axis  geom.Vec3 `json:"axis" need:"yes"`
-			Angle Angle     `json:"angle" need:"yes"`
-		}
+		var about AboutAxis
 		if err = n.Decode(&about); err == nil && about.Axis == (geom.Vec3{}) {
 			return n.Get("axis").Errorf("has no direction")
 		}

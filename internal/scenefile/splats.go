@@ -78,9 +78,12 @@ func (s *Splats) checkSplats() error {
 // SplatAxis says which way is up in a file of splats.
 type SplatAxis splat.Axis
 
+// SplatAxes has the words for a [SplatAxis].
+var SplatAxes = []string{"y", "-y", "z", "-z", "x", "-x", "auto"}
+
 // Decode implements [document.Decoder].
 func (a *SplatAxis) Decode(n *document.Node) error {
-	if _, err := n.Choose([]string{"y", "-y", "z", "-z", "x", "-x", "auto"}); err != nil {
+	if _, err := n.Choose(SplatAxes); err != nil {
 		return err
 	}
 	return (*splat.Axis)(a).UnmarshalText([]byte(n.Text))

@@ -98,6 +98,9 @@ func (s *Some[T]) Decode(n *document.Node) error {
 	return n.Decode(&(*s)[0])
 }
 
+// MaxName is the length of the longest [Name], in bytes.
+const MaxName = 100
+
 // Name is a word that the file gives to something, or finds it by.
 type Name struct {
 	Source *document.Node `json:"-"`
@@ -106,13 +109,12 @@ type Name struct {
 
 // Decode implements [document.Decoder].
 func (name *Name) Decode(n *document.Node) error {
-	const longest = 100
 	*name = Name{n, n.Text}
 	switch {
 	case !n.IsScalar() || n.Text == "":
 		return n.Want("a name")
-	case len(n.Text) > longest:
-		return n.Errorf("a name is longer than the limit of %d bytes", longest)
+	case len(n.Text) > MaxName:
+		return n.Errorf("a name is longer than the limit of %d bytes", MaxName)
 	}
 	return nil
 }
