@@ -45,6 +45,7 @@ void main() {
   Block b = fetch();
   vec3 middle = inSpace(vec3(b.low) + 0.5 * vec3(b.size));
   side = sideOf(-middle);
+  if (side.x * side.y * side.z < 0.0) b.corner = b.corner.yxz; // so that the mirror leaves it anticlockwise
   position = inSpace(vec3(b.low) + cornerOf(b, side) * vec3(b.size));
   inset = vec3(1 - b.corner);
   paint = vec4(b.color * b.color, b.wet);

@@ -117,7 +117,9 @@ export class Painter3 {
     gl.bindTexture(gl.TEXTURE_2D, this.#map.texture);
     this.#use("solid", waters.length);
     this.#meshes.draw("opaque");
+    gl.enable(gl.CULL_FACE);
     this.#cubes.draw(() => this.#use("cube", waters.length));
+    gl.disable(gl.CULL_FACE);
 
     if (ground) {
       this.#use("ground", waters.length);

@@ -19,7 +19,7 @@ func NewGlass(mesh geom.Mesh) *Model {
 		if other, ok := sides[[2]Point3{b.Position, a.Position}]; !ok {
 			sides[[2]Point3{a.Position, b.Position}] = [2]Vertex{a, b}
 		} else if max(cosine(a, other[1]), cosine(b, other[0])) < math.Cos(crease) {
-			m.addRod(widen3(a.Position), widen3(b.Position))
+			m.addRod(a.Position.wide(), b.Position.wide())
 		}
 	}
 	return m
@@ -31,8 +31,6 @@ func cosine(a, b Vertex) (sum float64) {
 	}
 	return sum / (math.MaxInt16 * math.MaxInt16)
 }
-
-func widen3(p Point3) geom.Vec3 { return geom.V3(float64(p[0]), float64(p[1]), float64(p[2])) }
 
 // addRod adds a [Flat] rod along an edge. [Instance.Radius] gives it its width, and
 // moves the panes on either side out to meet it.

@@ -96,6 +96,10 @@ func (l *List3) Rewind(before *List3, share float64) {
 	for i := 0; len(l.Labels) == len(before.Labels) && i < len(l.Labels); i++ {
 		l.Labels[i].At = l.Labels[i].At.towards(before.Labels[i].At, t)
 	}
+	// A sand keeps pace with its glass. Its grains move a step at a time.
+	if s, then := &l.Sand, before.Sand; s.Sand != nil && s.Sand == then.Sand && s.At.Dist(then.At) <= limit {
+		s.At, s.Rotation = s.At.Lerp(then.At, share), turnTowards(s.Rotation, then.Rotation, share)
+	}
 	if l.Splats.Model == before.Splats.Model {
 		rewindPose(&l.Splats.Pose, &before.Splats.Pose, share)
 	}

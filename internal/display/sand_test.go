@@ -61,6 +61,19 @@ func TestASandThatIsNowhereIsLeftOut(t *testing.T) {
 	}
 }
 
+func TestSandTurnsWithItsGlassInSlowMotion(t *testing.T) {
+	var lists [2]List3
+	s, axis := NewSand(geom.Vec3{}, 1, 2, 2, 2), geom.Vec3{Z: 1}
+	for i := range lists {
+		lists[i].ShowSand(s, geom.Vec3{X: 0.4 * float64(i)}, geom.Turn(axis, 0.4*float64(i)))
+	}
+	lists[1].Rewind(&lists[0], 0.25)
+	got := lists[1].Sand
+	if _, angle := got.Rotation.AxisAngle(); math.Abs(angle-0.3) > 1e-9 || math.Abs(got.At.X-0.3) > 1e-9 {
+		t.Errorf("it is at %v, turned by %v", got.At, angle)
+	}
+}
+
 func TestGlassFacesOutAndHasRodsAlongItsSharpEdges(t *testing.T) {
 	var ball []geom.Vec2
 	for i := range 17 {
@@ -79,7 +92,7 @@ func TestGlassFacesOutAndHasRodsAlongItsSharpEdges(t *testing.T) {
 		for _, v := range c.vessel.Vertices {
 			if v.Finish == Flat {
 				ofRods++
-			} else if out := geom.V3(float64(v.Normal[0]), float64(v.Normal[1]), float64(v.Normal[2])); out.Dot(widen3(v.Position)) <= 0 {
+			} else if out := geom.V3(float64(v.Normal[0]), float64(v.Normal[1]), float64(v.Normal[2])); out.Dot(v.Position.wide()) <= 0 {
 				t.Fatalf("the %s faces inwards at %v", name, v.Position)
 			}
 		}

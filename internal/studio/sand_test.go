@@ -62,10 +62,14 @@ func sandPicture(e easel) {
 			if middle.Unit().Dist(want.Unit()) > 0.04 || middle.Len() < 0.75*want.Len() {
 				e.Errorf("turned by %v, %v looks like %v", turn, want, middle)
 			}
+			flecks := 0
 			for i := range 15 * 40 {
-				if got := colorAt(0.7+float64(i%15)/10, float64(i/15)/10-2); got.Dist(middle) > 16 {
-					e.Fatalf("turned by %v, it has both %v and %v", turn, got, middle)
+				if colorAt(0.7+float64(i%15)/10, float64(i/15)/10-2).Dist(middle) > 16 {
+					flecks++
 				}
+			}
+			if flecks > 20 { // in the row that is level with the eye, a buried face can take one sample
+				e.Errorf("turned by %v, %d of 600 points of %v are unlike the rest", turn, flecks, paint)
 			}
 		}
 	}
