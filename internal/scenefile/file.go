@@ -41,6 +41,8 @@ type Header struct {
 	Background Color          `json:"background"`
 	Schema     string         `json:"$schema"` // for editors
 
+	name       string
+	text       []byte
 	folder     *folder
 	coarseness float64
 	spare      int

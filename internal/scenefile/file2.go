@@ -25,6 +25,7 @@ type File2 struct {
 	Drives     []Drive             `json:"drives" count:"0..1000"`
 	Actions    []Action2           `json:"actions" count:"0..100"`
 	Labels     []Label[geom.Vec2]  `json:"labels" count:"0..1000"`
+	Changes
 }
 
 // Dimensions implements [File].

@@ -28,6 +28,7 @@ type File3 struct {
 	Drives     []Drive             `json:"drives" count:"0..1000"`
 	Actions    []Action3           `json:"actions" count:"0..100"`
 	Labels     []Label[geom.Vec3]  `json:"labels" count:"0..1000"`
+	Changes
 
 	wardrobe wardrobe
 }

@@ -73,7 +73,11 @@ func parse(name string, data []byte, folder *folder) (File, error) {
 			file, other = other, file
 		}
 	}
-	file.Head().folder = folder
+	head := file.Head()
+	head.name, head.text, head.folder = name, data, folder
+	if err := changeKeys(root); err != nil {
+		return nil, err
+	}
 	if err := root.Decode(file); err != nil {
 		return nil, mindDimensions(err, other)
 	}

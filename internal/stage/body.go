@@ -34,10 +34,18 @@ type Body[V any] interface {
 	SetRestitution(float64)
 	SetDamping(linear, angular float64)
 	SetGravityScale(float64)
+	SetFilter(phys.Filter)
 }
 
 // BodyState holds the settings of a body that its world does not give back.
-type BodyState struct{ Friction, Restitution, Damping, AngularDamping, GravityScale float64 }
+type BodyState struct {
+	Friction, Restitution, Damping, AngularDamping, GravityScale float64
+	Filter                                                       phys.Filter
+	Absent                                                       bool // whether it is unseen, and lets all pass
+
+	substance int
+	own       substance // what it was made of before it was given one
+}
 
 // BodySettings returns all of a body's settings but for how it is turned.
 func BodySettings[V Vector[V]](b Body[V], state *BodyState) []Setting {
@@ -49,5 +57,6 @@ func BodySettings[V Vector[V]](b Body[V], state *BodyState) []Setting {
 		Kept("restitution", document.Share, &state.Restitution, b.SetRestitution),
 		Kept("damping", document.Size, &state.Damping, damp),
 		Kept("angular_damping", document.Size, &state.AngularDamping, damp),
-		Kept("gravity_scale", document.Any, &state.GravityScale, b.SetGravityScale))
+		Kept("gravity_scale", document.Any, &state.GravityScale, b.SetGravityScale),
+		material(b, state), presence(b, state))
 }

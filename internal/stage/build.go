@@ -13,6 +13,8 @@ import (
 type Builder struct {
 	file  *document.Node
 	entry *document.Node // nil once the scene is built
+	list  string         // the key of the entry's list, and its index there
+	index int
 	err   error
 }
 
@@ -20,6 +22,7 @@ type Builder struct {
 // can name those that are built before it.
 func Section[Entry any](b *Builder, key string, entries []Entry, add func(*Entry) error) {
 	for i := 0; i < len(entries) && b.err == nil; i++ {
+		b.list, b.index = key, i
 		b.Build(b.file.Get(key).Items[i], func() error { return add(&entries[i]) })
 	}
 }

@@ -120,3 +120,6 @@ func (j *JointState) Settings() []Setting {
 	}
 	return all
 }
+
+// PinState is that of a pin in a saved scene, which is drawn as a joint so that films show it too.
+func PinState() JointState { return JointState{Color: display.Chalk} }

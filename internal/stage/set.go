@@ -5,23 +5,25 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/scenefile"
 )
 
 // A dial is a setting or a vector, with the values that an action gives it in turn.
 type dial struct {
+	path  string
 	knobs []knob
 	stops [][]float64 // each has a number for each knob
 	next  int
 }
 
 // setter gives each setting its value.
-func (n *Names) setter(spec *document.Node) (func(), error) {
-	return n.dials(spec, func(value *document.Node) ([]*document.Node, error) { return []*document.Node{value}, nil })
+func (c *Core[V]) setter(spec *document.Node) (func(), error) {
+	return c.addDials(spec, func(value *document.Node) ([]*document.Node, error) { return []*document.Node{value}, nil })
 }
 
 // cycler gives each setting the next of its values.
-func (n *Names) cycler(spec *document.Node) (func(), error) {
-	return n.dials(spec, func(values *document.Node) ([]*document.Node, error) {
+func (c *Core[V]) cycler(spec *document.Node) (func(), error) {
+	return c.addDials(spec, func(values *document.Node) ([]*document.Node, error) {
 		if !values.IsList() || len(values.Items) < 2 {
 			return nil, values.Want("a list of two or more values")
 		}
@@ -29,10 +31,10 @@ func (n *Names) cycler(spec *document.Node) (func(), error) {
 	})
 }
 
-func (n *Names) dials(spec *document.Node, stops func(*document.Node) ([]*document.Node, error)) (func(), error) {
+func (c *Core[V]) addDials(spec *document.Node, stops func(*document.Node) ([]*document.Node, error)) (func(), error) {
 	dials := make([]dial, len(spec.Items))
 	for i, item := range spec.Items {
-		knobs, err := n.knobs(item, item.Key)
+		knobs, err := c.knobs(item, item.Key)
 		if err != nil {
 			return nil, err
 		}
@@ -43,10 +45,11 @@ func (n *Names) dials(spec *document.Node, stops func(*document.Node) ([]*docume
 		if dials[i], err = newDial(knobs, values); err != nil {
 			return nil, err
 		}
+		dials[i].path, c.dials = item.Key, append(c.dials, &dials[i])
 	}
 	return func() {
 		for i := range dials {
-			dials[i].turn()
+			dials[i].turn(c.turn)
 		}
 	}, nil
 }
@@ -66,19 +69,25 @@ func newDial(knobs []knob, values []*document.Node) (d dial, err error) {
 		}
 		d.stops = append(d.stops, stop)
 	}
-	// The first turn should change something, so start after the present value.
-	d.next = (slices.IndexFunc(d.stops, d.isAt) + 1) % len(d.stops)
+	d.align()
 	return d, nil
 }
 
+// align starts after the present value, since the first turn should change something.
+func (d *dial) align() { d.next = (slices.IndexFunc(d.stops, d.isAt) + 1) % len(d.stops) }
+
 // isAt allows for the world's keeping numbers in float32.
 func (d *dial) isAt(stop []float64) bool {
-	return slices.EqualFunc(d.knobs, stop, func(k knob, x float64) bool { return math.Abs(k[0].get()-x) <= 1e-6*math.Abs(x) })
+	return slices.EqualFunc(d.knobs, stop, func(k knob, x float64) bool { return math.Abs(k.now()-x) <= 1e-6*math.Abs(x) })
 }
 
-func (d *dial) turn() {
+func (d *dial) turn(set func(path string, k knob, x float64)) {
 	for i, k := range d.knobs {
-		k.set(d.stops[d.next][i])
+		path := d.path
+		if len(d.knobs) > 1 {
+			path += "." + scenefile.AxisNames[i]
+		}
+		set(path, k, d.stops[d.next][i])
 	}
 	d.next = (d.next + 1) % len(d.stops)
 }

@@ -15,15 +15,20 @@ type Batch[V any] struct {
 
 // Spawner returns the effect of a spawn. Each time, cast makes a batch at the click
 // or else at home, and remove is given the oldest things that are too many.
-func Spawner[V any](spec *scenefile.Spawn, home V, cast func(Batch[V]) []Thing, remove func([]Thing)) Effect[V] {
+func Spawner[V Vector[V]](c *Core[V], spec *scenefile.Spawn, home V, cast func(Batch[V]) []Thing, remove func([]Thing)) Effect[V] {
 	var kept []Thing // oldest first
-	made := 0
-	return func(click *V) {
-		fresh := cast(Batch[V]{At: *cmp.Or(click, &home), First: made, Blend: spec.Keep})
-		made, kept = made+len(fresh), append(kept, fresh...)
+	made, action := 0, len(c.actions)
+	spawn := func(at V, first int) []Thing {
+		fresh := c.making("spawn", scenefile.Event{Spawn: &action, Copy: first}, at, func() []Thing {
+			return cast(Batch[V]{At: at, First: first, Blend: spec.Keep})
+		})
+		made, kept = first+len(fresh), append(kept, fresh...)
 		if extra := len(kept) - spec.Keep; extra > 0 {
 			remove(kept[:extra])
 			kept = kept[extra:]
 		}
+		return fresh
 	}
+	c.spawners[action] = spawn
+	return func(click *V) { spawn(*cmp.Or(click, &home), made) }
 }

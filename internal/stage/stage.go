@@ -34,17 +34,28 @@ type Core[V Vector[V]] struct {
 	labels  []label[V]
 	trails  []*trail[V]
 	painted int // how many colours the palette has handed out
+	cables  []cable
+
+	// What a saved scene needs.
+	ledger
+	dice      *rand.PCG // the state of Chance
+	dials     []*dial
+	spawners  map[int]func(at V, first int) []Thing // by action
+	restoring bool
 }
 
 // NewCore starts on a file. The function makes the world's end for a fixed point.
 func NewCore[V Vector[V], Anchor End[V]](file *scenefile.Header, fixed func(V) Anchor) *Core[V] {
+	dice := rand.NewPCG(uint64(file.Seed), 0)
 	return &Core[V]{
-		Names:   NewNames(),
-		Filters: newFilters(),
-		Chance:  rand.New(rand.NewPCG(uint64(file.Seed), 0)),
-		Builder: Builder{file: file.Source, entry: file.Source},
-		file:    file,
-		fixed:   func(point V) End[V] { return fixed(point) },
+		Names:    NewNames(),
+		Filters:  newFilters(),
+		Chance:   rand.New(dice),
+		dice:     dice,
+		spawners: map[int]func(V, int) []Thing{},
+		Builder:  Builder{file: file.Source, entry: file.Source},
+		file:     file,
+		fixed:    func(point V) End[V] { return fixed(point) },
 	}
 }
 
@@ -57,6 +68,7 @@ func (c *Core[V]) Finish() error {
 // Tick works the timers and the drives, and then calls step, which moves the world on.
 func (c *Core[V]) Tick(step func()) {
 	c.runTimers()
+	c.dropCables()
 	c.steps++
 	for _, d := range c.drives {
 		d.steer(c.Time())

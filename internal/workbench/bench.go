@@ -1,9 +1,9 @@
 // Package workbench is what a page can do to a simulation besides play with it: move its
 // controls, select things, use tools on them, and see overlays and counts.
 //
-// It works on the world itself, so any simulation that has a method World, which returns
-// a *phys2d.World or a *phys3d.World, gets all of that. One that knows more of its things
-// than the world does can say so by being [Tunable], a [Catalog], a [Maker] or a [Saver].
+// It works on the world itself, so any simulation that is [Furnished] gets all of that.
+// One that knows more of its things than the world does can say so by being [Tunable],
+// a [Catalog], a [Maker] or a [Saver].
 package workbench
 
 import (
@@ -13,9 +13,11 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands/input"
 	"github.com/jostle/jostle/internal/display"
-	"github.com/jostle/jostle/phys2d"
-	"github.com/jostle/jostle/phys3d"
 )
+
+// Furnished is a simulation that lays its world on the bench, with [Desk2] or [Desk3], each
+// time that it starts. It makes the desk itself so that a program links only its own kind of world.
+type Furnished interface{ Desk() Desk }
 
 // Tunable is a simulation with controls. It is asked for them each time that it starts.
 type Tunable interface{ Controls() []display.Control }
@@ -55,7 +57,7 @@ type Aim struct {
 // Bench is the workbench of one page. The zero Bench has no simulation, and does nothing.
 type Bench struct {
 	sim      display.Sim
-	desk     desk // nil if the simulation shows no world
+	desk     Desk // nil if the simulation shows no world
 	controls []display.Control
 	moved    []move // the controls that the user has set, the latest last
 	overlays Overlays
@@ -80,11 +82,8 @@ func (b *Bench) Open(sim display.Sim) {
 // whole scene stay where the user put them, and the selection stays if it can.
 func (b *Bench) Restarted() {
 	b.desk, b.controls, b.note, b.census = nil, nil, "", census{}
-	switch sim := b.sim.(type) {
-	case interface{ World() *phys2d.World }:
-		b.desk = newDesk[geom.Vec2](&plane{World: sim.World(), list: new(display.List)}, b.sim)
-	case interface{ World() *phys3d.World }:
-		b.desk = newDesk[geom.Vec3](&space{World: sim.World(), list: new(display.List3), sim: b.sim}, b.sim)
+	if own, ok := b.sim.(Furnished); ok {
+		b.desk = own.Desk()
 	}
 	if own, ok := b.sim.(Tunable); ok {
 		b.controls = own.Controls()

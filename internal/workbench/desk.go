@@ -15,8 +15,8 @@ const (
 	maxBroken = 50  // of a group, at one time
 )
 
-// A desk is the part of a bench that has a dimension.
-type desk interface {
+// A Desk is the part of a bench that has a dimension.
+type Desk interface {
 	Catalog
 	rules() []display.Control
 	count(contacts bool) []Count
@@ -41,7 +41,7 @@ type deskOf[V vector[V]] struct {
 	knives []knife[V]
 }
 
-func newDesk[V vector[V]](w world[V], sim display.Sim) desk {
+func newDesk[V vector[V]](w world[V], sim display.Sim) Desk {
 	d := &deskOf[V]{Catalog: plain[V]{w}, world: w, maker: w}
 	if own, ok := sim.(Catalog); ok {
 		d.Catalog = own

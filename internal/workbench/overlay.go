@@ -87,7 +87,10 @@ func (d *deskOf[V]) drawStrain(l pen[V]) {
 func (d *deskOf[V]) drawSelection(l pen[V], handles []any) {
 	var box extent[V]
 	for _, h := range handles {
-		if least, most, ok := d.world.bounds(h); ok && valid(h) {
+		if gone(h) {
+			continue
+		}
+		if least, most, ok := d.world.bounds(h); ok {
 			box.hold(least, most)
 		}
 	}

@@ -9,6 +9,11 @@ import (
 	"github.com/jostle/jostle/phys2d"
 )
 
+// Desk2 returns the desk for a simulation's world in the plane.
+func Desk2(w *phys2d.World, sim display.Sim2) Desk {
+	return newDesk[geom.Vec2](&plane{World: w, list: new(display.List)}, sim)
+}
+
 // plane is a 2D [world].
 type plane struct {
 	*phys2d.World

@@ -9,10 +9,15 @@ import (
 	"github.com/jostle/jostle/phys3d"
 )
 
+// Desk3 returns the desk for a simulation's world in space.
+func Desk3(w *phys3d.World, sim display.Sim3) Desk {
+	return newDesk[geom.Vec3](&space{World: w, sim: sim, list: new(display.List3)}, sim)
+}
+
 // space is a 3D [world].
 type space struct {
 	*phys3d.World
-	sim     display.Sim
+	sim     display.Sim3
 	list    *display.List3
 	breaks  uint64 // so far, which seeds the next
 	touches []phys3d.Contact
@@ -114,7 +119,7 @@ func (s *space) depth(a Aim) (middle, far float64) {
 // pick leaves it to the simulation to say which walls can be reached through.
 func (s *space) pick(a Aim) (any, geom.Vec3) {
 	middle, far := s.depth(a)
-	if sim, ok := s.sim.(display.Sim3); ok && sim.CanGrab(a.Ray) {
+	if s.sim.CanGrab(a.Ray) {
 		if hold, ok := s.PickRay(a.Ray.Origin, a.Ray.At(far), a.Ray.Spread*middle); ok {
 			if part := hold.Particle(); part.Valid() && part.SoftBody().Valid() {
 				return part.SoftBody(), hold.Position()

@@ -77,7 +77,7 @@ func (s *Stage) spawner(spec *scenefile.Spawn2) (effect, error) {
 		home, cast = p.At, func(batch batch) []stage.Thing { return stage.Things(s.makeParticles(p, batch)) }
 	}
 
-	return stage.Spawner(&spec.Spawn, home, cast, s.remove), nil
+	return stage.Spawner(s.Core, &spec.Spawn, home, cast, s.remove), nil
 }
 
 func (s *Stage) remove(things []stage.Thing) {

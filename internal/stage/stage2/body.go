@@ -121,6 +121,7 @@ func (s *Stage) makeBody(shape phys2d.Shape, def phys2d.BodyDef) *body {
 			Damping:        def.Damping,
 			AngularDamping: def.AngularDamping,
 			GravityScale:   def.GravityScale.Or(1),
+			Filter:         def.Filter,
 		},
 	}
 	s.bodies = append(s.bodies, b)

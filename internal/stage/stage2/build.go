@@ -41,6 +41,7 @@ func (s *Stage) build(file *scenefile.File2) error {
 	stage.Section(b, "actions", file.Actions, s.addAction)
 	stage.Section(b, "labels", file.Labels, s.AddLabel)
 	s.view = s.chooseView()
+	s.Workshop = stage.NewWorkshop(core, craft{s}, &file.World, geom.V(0, s.up()), &file.Changes)
 	return s.Finish()
 }
 

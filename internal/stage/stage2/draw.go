@@ -30,7 +30,9 @@ func (s *Stage) Draw(l *display.List) {
 		s.brush.Linkage(l, j.look())
 	}
 	for b := range stage.Valid(s.bodies) {
-		s.drawBody(l, b)
+		if !b.state.Absent {
+			s.drawBody(l, b)
+		}
 	}
 	for _, block := range s.lattices {
 		s.drawLattice(l, block)

@@ -1,6 +1,8 @@
 package stage2
 
 import (
+	"slices"
+
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/scenefile"
@@ -39,7 +41,7 @@ func (s *Stage) addLattice(spec *scenefile.Lattice) error {
 
 // drawLattice shows every spring and mass, over a wash that gives the block a body.
 func (s *Stage) drawLattice(l *display.List, block *lattice) {
-	if s.points = block.appendRim(s.points[:0]); len(s.points) > 2 {
+	if s.points = block.appendRim(s.points[:0]); len(s.points) > 2 && !slices.ContainsFunc(block.links, stage.Gone) {
 		l.Polygon(s.points, 0, display.Style{Fill: block.colors[block.Rows/2].Fade(0.16)})
 	}
 	square := 2*block.Rows*block.Columns - block.Rows - block.Columns // the rest run across cells

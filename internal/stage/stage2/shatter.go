@@ -103,7 +103,13 @@ func (s *Stage) burst(b *body, spec *scenefile.Break, click *geom.Vec2) {
 
 // shatter replaces a body by its shards, unless the scene has no room for them.
 func (s *Stage) shatter(b *body, cracks scenefile.Cracks, def phys2d.ShatterDef) []*body {
-	def.Shards, def.Crowding = cmp.Or(cracks.Shards, usualShards), stage.Optional(cracks.Crowding).Or(usualCrowding)
+	cracks.Shards = cmp.Or(cracks.Shards, usualShards)
+	s.Breaking(b, cmp.Or(def.Hit.Point, def.Impact), cracks, func() []stage.Thing { return stage.Things(s.crack(b, cracks, def)) })
+	return b.shards
+}
+
+func (s *Stage) crack(b *body, cracks scenefile.Cracks, def phys2d.ShatterDef) []*body {
+	def.Shards, def.Crowding = cracks.Shards, stage.Optional(cracks.Crowding).Or(usualCrowding)
 	if def.Seed = s.Chance.Uint64(); cracks.Seed != nil {
 		def.Seed = uint64(*cracks.Seed)
 	}
@@ -116,7 +122,7 @@ func (s *Stage) shatter(b *body, cracks scenefile.Cracks, def phys2d.ShatterDef)
 		cut := look.Cut(new(polygon.Job), made.Shape().Outline(phys2d.Pose{Position: place}))
 		cut = cut.Map(func(p geom.Vec2) geom.Vec2 { return p.Sub(place) })
 		cut.Color = s.glint(cmp.Or(cut.Color, b.color))
-		shard := &body{Body: made, color: b.color, sensor: b.sensor, oneWay: b.oneWay, pieces: []piece{{Shape: made.Shape(), figure: &cut}}}
+		shard := &body{Body: made, color: b.color, sensor: b.sensor, oneWay: b.oneWay, state: b.state.Shard(), pieces: []piece{{Shape: made.Shape(), figure: &cut}}}
 		s.bodies, b.shards, s.shards[made] = append(s.bodies, shard), append(b.shards, shard), true
 	}
 	return b.shards
@@ -159,6 +165,7 @@ func (s *Stage) styleOf(b *body, c display.Color) display.Style {
 func (s *Stage) sweepUp(b *body) {
 	delete(s.brittle, b.Body)
 	for _, shard := range b.shards {
+		s.sweepUp(shard) // a tool may have broken it again
 		if delete(s.shards, shard.Body); shard.Valid() {
 			shard.Remove()
 		}

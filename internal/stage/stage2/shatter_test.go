@@ -77,7 +77,7 @@ actions: [{click: true, kick: {target: block, pick: nearest, velocity: [0, 5]}}]
 	at(t, "another's", s.particle("block.4").Velocity(), 1, 0, 0)
 	near(t, "a wash, the springs and the masses", float64(len(s.frame().Shapes)), 1+11+6, 0)
 	s.particle("block.0").Remove()
-	near(t, "what is left of them", float64(len(s.frame().Shapes)), 1+8+5, 0)
+	near(t, "what is left of them, with no wash over the tear", float64(len(s.frame().Shapes)), 8+5, 0)
 }
 
 func TestMistakesInBreakingAndLatticesAreNamed(t *testing.T) {

@@ -20,6 +20,7 @@ import (
 // Stage is a running scene. Anything in its world may be removed behind its back.
 type Stage struct {
 	*stage.Core[geom.Vec2]
+	*stage.Workshop[geom.Vec2]
 	file  *scenefile.File2
 	world *phys2d.World
 	hands *hands.Hands2D

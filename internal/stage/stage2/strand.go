@@ -47,10 +47,13 @@ func (s *Stage) addChain(spec *scenefile.Chain[geom.Vec2]) error {
 			b.pieces, b.color = []piece{{Shape: shape}}, link.Color
 			return b
 		},
-		Pin: func(a, b phys2d.Body, at geom.Vec2, breakForce float64) {
+		Pin: func(a, b phys2d.Body, at geom.Vec2, breakForce float64) stage.Removable {
 			def := phys2d.JointDef{At: at, BreakForce: breakForce}
 			s.joints = append(s.joints, &joint{Joint: s.world.AddJoint(a, b, def), JointState: stage.JointState{Color: display.Night}, def: def, rivet: true})
+			return s.joints[len(s.joints)-1].Joint
 		},
-		Cable: func(from, to stage.End[geom.Vec2], def phys2d.SpringDef) { s.world.AddSpring(end(from), end(to), def) },
+		Cable: func(from, to stage.End[geom.Vec2], def phys2d.SpringDef) stage.Removable {
+			return s.world.AddSpring(end(from), end(to), def)
+		},
 	})
 }

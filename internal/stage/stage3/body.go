@@ -92,6 +92,7 @@ func (s *Stage) makeBody(shape phys3d.Shape, def phys3d.BodyDef) *body {
 			Damping:        def.Damping,
 			AngularDamping: def.AngularDamping,
 			GravityScale:   def.GravityScale.Or(1),
+			Filter:         def.Filter,
 		},
 	}
 	s.bodies = append(s.bodies, b)
@@ -125,5 +126,5 @@ func (b *body) Settings() []stage.Setting {
 	for i := range spins {
 		spins[i] = spins[i].InRadians(true)
 	}
-	return slices.Concat(stage.BodySettings(b.Body, &b.state), b.turns(), spins)
+	return slices.Concat(stage.BodySettings(b.Body, &b.state), b.turns(), spins, b.preset())
 }

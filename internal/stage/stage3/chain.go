@@ -13,13 +13,16 @@ func (s *Stage) addChain(spec *scenefile.Chain[geom.Vec3]) error {
 	return stage.AddChain(s.Core, spec, stage.Smith[geom.Vec3, phys3d.Body]{
 		Divide: divide,
 		Link:   s.makeLink,
-		Pin: func(a, b phys3d.Body, at geom.Vec3, breakForce float64) {
+		Pin: func(a, b phys3d.Body, at geom.Vec3, breakForce float64) stage.Removable {
 			made := s.world.AddJoint(a, b, phys3d.JointDef{Kind: phys3d.Ball, At: at, BreakForce: breakForce})
 			if !a.Valid() || !b.Valid() {
 				s.joints = append(s.joints, &joint{Joint: made, JointState: stage.JointState{Color: display.Chalk}, def: phys3d.JointDef{Kind: phys3d.Ball}})
 			}
+			return made
 		},
-		Cable: func(from, to stage.End[geom.Vec3], def phys3d.SpringDef) { s.world.AddSpring(end(from), end(to), def) },
+		Cable: func(from, to stage.End[geom.Vec3], def phys3d.SpringDef) stage.Removable {
+			return s.world.AddSpring(end(from), end(to), def)
+		},
 	})
 }
 

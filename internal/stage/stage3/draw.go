@@ -15,7 +15,9 @@ func (s *Stage) Draw(l *display.List3) {
 
 	s.drawRoom(l)
 	for b := range stage.Valid(s.bodies) {
-		s.drawBody(l, b)
+		if !b.state.Absent {
+			s.drawBody(l, b)
+		}
 	}
 	s.drawSplats(l)
 	for b := range stage.Valid(s.softBodies) {

@@ -37,7 +37,7 @@ func (s *Stage) drawSplats(l *display.List3) {
 		parts[i] = splat.PartPose{Fade: 1}
 	}
 	for b := range stage.Valid(s.bodies) {
-		if o := b.outfit; o != nil {
+		if o := b.outfit; o != nil && !b.state.Absent {
 			parts[o.part] = splat.PartPose{Rotation: b.Rotation(), Pivot: o.origin, Scale: b.scale - 1, Offset: b.Position().Sub(o.origin)}
 		}
 	}

@@ -37,7 +37,7 @@ func (s *Stage) spawner(spec *scenefile.Spawn3) (effect, error) {
 	if err != nil {
 		return nil, err
 	}
-	return stage.Spawner(&spec.Spawn, from.home, func(batch batch) []stage.Thing {
+	return stage.Spawner(s.Core, &spec.Spawn, from.home, func(batch batch) []stage.Thing {
 		if spec.Throw > 0 {
 			return s.throw(from, batch, spec.Throw)
 		}

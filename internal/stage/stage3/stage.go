@@ -20,6 +20,7 @@ import (
 // Stage is a running scene. Anything in its world may be removed behind its back.
 type Stage struct {
 	*stage.Core[geom.Vec3]
+	*stage.Workshop[geom.Vec3]
 	file  *scenefile.File3
 	world *phys3d.World
 	up    geom.Vec3 // against the gravity that it starts with
@@ -99,6 +100,7 @@ func (s *Stage) build(file *scenefile.File3) error {
 	stage.Section(b, "actions", file.Actions, s.addAction)
 	stage.Section(b, "labels", file.Labels, s.AddLabel)
 	s.chooseView()
+	s.Workshop = stage.NewWorkshop(core, craft{s}, &file.World, s.up, &file.Changes)
 	return s.Finish()
 }
 
