@@ -118,7 +118,7 @@ func (w *writer) value(v reflect.Value, newLine string, spread bool) {
 			inner += "  "
 		}
 		for i, key := range form.keys {
-			if field := v.FieldByIndex(form.fields[i].index); !field.IsZero() {
+			if field := v.FieldByIndex(form.fields[i].Index); !field.IsZero() {
 				next(spread)
 				w.word(key)
 				w.WriteString(": ")
