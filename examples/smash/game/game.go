@@ -64,7 +64,7 @@ type Piece struct {
 // New sets up a level.
 func New(level Level) *Game {
 	w := phys2d.NewWorld(phys2d.Config{
-		UnitsPerMeter: 100,
+		UnitsPerMeter: 200, // a hand's strength goes by the metre, so this makes it quick
 		Gravity:       geom.V(0, 980),
 		Bounds:        geom.R(0, -Height, Width, Floor), // with room to lob out of sight
 	})
@@ -110,7 +110,7 @@ func (g *Game) handle(at geom.Vec2, down bool) {
 	p, jelly := hands.Pointer{Time: g.clock, Pixel: at}, g.Jellies[len(g.Jellies)-1]
 	switch {
 	case down && !g.wasDown && at.X < Line && jelly.Thrown == 0 && at.Dist(jelly.Center()) < reach:
-		g.Holding = g.hands.Press(p, at, reach)
+		g.Holding = g.hands.Press(p, jelly.Center(), 1) // a near miss catches it too
 	case g.Holding && down && at.X < Line && jelly.Thrown == 0:
 		g.hands.Drag(p, at)
 	case g.Holding:
@@ -171,7 +171,7 @@ func (g *Game) ageJellies(elapsed float64) {
 
 func (g *Game) serve() {
 	body := must(g.World.AddSoftBody(phys2d.Circle(30).Outline(phys2d.Pose{}), phys2d.SoftBodyDef{
-		Position: geom.V(90, 330), Mass: 1.5, Spacing: 10, ShapeMemory: phys2d.Some(0.12),
+		Position: geom.V(90, 330), Mass: 1.5, Spacing: 10, ShapeMemory: phys2d.Some(0.1),
 	}))
 	g.Jellies = append(g.Jellies, &Jelly{SoftBody: body})
 }

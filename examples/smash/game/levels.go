@@ -70,7 +70,7 @@ func (g *Game) word(text string, x, base, spacing float64) (letters []phys2d.Bod
 }
 
 func (g *Game) add(stuff Stuff, shape phys2d.Shape, at geom.Vec2) phys2d.Body {
-	def := phys2d.BodyDef{Position: at, Density: 2, UserData: &Piece{Stuff: stuff, Outline: shape.Outline(phys2d.Pose{})}}
+	def := phys2d.BodyDef{Position: at, Density: 8, UserData: &Piece{Stuff: stuff, Outline: shape.Outline(phys2d.Pose{})}}
 	switch stuff {
 	case Stone:
 		def.Kind = phys2d.Static
