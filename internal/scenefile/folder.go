@@ -39,7 +39,7 @@ func newFolder(path string) *folder {
 }
 
 // Warnings names angles that look like degrees but are radians, and what the scene's drawings have that cannot be drawn.
-func (h *Header) Warnings() []string { return h.folder.warnings }
+func (h *Header) Warnings() []string { return append(bareDegrees(h.Source), h.folder.warnings...) }
 
 // font returns the font that a word or a path names.
 func (f *folder) font(name string) (font *outline.Font, err error) {

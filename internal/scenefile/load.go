@@ -56,7 +56,6 @@ func parse(name string, data []byte, folder *folder) (File, error) {
 	if err := checkVersion(root.Get("version")); err != nil {
 		return nil, err
 	}
-	folder.warnings = append(folder.warnings, bareDegrees(root)...)
 	// No other kind of scene has a key like this one, so a slip in it is best told as a toy's.
 	if slices.ContainsFunc(root.Items, func(n *document.Node) bool { return document.Resembles(n.Key, "toy") }) {
 		return parseToy(root, folder)

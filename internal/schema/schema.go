@@ -81,6 +81,7 @@ func (b *builder) scene() schema {
 		Title:       "Jostle scene",
 		Description: "A scene in 2D; in 3D, if it has world: {dimensions: 3}; or of one toy, if it has toy.",
 		Type:        "object",
+		Properties:  map[string]schema{"toy": {Description: b.meanings[place{"FileToy", "toy"}].text}}, // to be offered in an empty file
 		If:          new(has("toy", schema{})),
 		Then:        new(of[scenefile.FileToy](b)),
 		Else: &schema{
