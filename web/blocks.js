@@ -3,7 +3,7 @@
 // a vertex looks its own up in a texture.
 
 /** @import { Sand } from "./sand.js" */
-import { BLOCK_SHORTS } from "./sand.js";
+import { BLOCK_WORDS } from "./sand.js";
 
 /** The width of a texture, and how many blocks make an instance. */
 const ROW = 2048;
@@ -99,7 +99,7 @@ class Store {
   #gl;
   #texture;
   #rows = 0;
-  /** @type {Uint16Array | undefined} */
+  /** @type {Int32Array | undefined} */
   #held;
 
   /** @param {WebGL2RenderingContext} gl */
@@ -117,14 +117,14 @@ class Store {
     gl.activeTexture(gl.TEXTURE0);
   }
 
-  /** @param {Uint16Array} blocks */
+  /** @param {Int32Array} blocks */
   load(blocks) {
     if (blocks === this.#held) return false;
     const gl = this.#gl;
     const most = gl.getParameter(gl.MAX_TEXTURE_SIZE);
-    [this.#held, this.count] = [blocks, Math.min(blocks.length / BLOCK_SHORTS, ROW * most - 1)];
+    [this.#held, this.count] = [blocks, Math.min(blocks.length / BLOCK_WORDS, ROW * most - 1)];
     const [full, rest] = [Math.floor(this.count / ROW), this.count % ROW];
-    const words = new Uint32Array(blocks.buffer, blocks.byteOffset, blocks.length / 2);
+    const words = new Uint32Array(blocks.buffer, blocks.byteOffset, blocks.length);
     this.with(() => {
       if (full >= this.#rows) {
         this.#rows = Math.min(Math.ceil(1.25 * (full + 1)), most);

@@ -14,19 +14,27 @@
  */
 
 /**
- * A grain, or a run of wall, is a block of six shorts: x, y, z; its length in cells; red and green; blue,
+ * A grain, or a run of wall, is a block of three words: x and y; z and its length in cells; red, green, blue
  * and 1 if it is wet. A wall's place is in cells, and a grain's in steps. An array that has changed is a new object.
- * @typedef {Grid & {grains: Uint16Array, walls: Uint16Array}} Sand
+ * @typedef {Grid & {grains: Int32Array, walls: Int32Array}} Sand
  */
 
-export const BLOCK_SHORTS = 6;
+export const BLOCK_WORDS = 3;
 
 /** The kinds of edit, as in internal/player/sand.go. */
-const [RECOLORED, NUDGED, MOVED, ADDED, EDIT_BITS] = [1, 2, 4, 6, 3];
+const RECOLORED = 1;
+const NUDGED = 2;
+const MOVED = 4;
+const ADDED = 6;
+const EDIT_BITS = 3;
+const EDIT_MASK = (1 << EDIT_BITS) - 1;
+
+/** A grain's length, as its second word holds it. */
+const ONE_CELL = 1 << 16;
 
 export class SandReader {
-  #grains = new Uint16Array();
-  #walls = new Uint16Array();
+  #grains = new Int32Array();
+  #walls = new Int32Array();
   /** The memory of the grains before last, which the next edits are written to. */
   #spare = new ArrayBuffer();
 
@@ -37,52 +45,70 @@ export class SandReader {
    */
   read(header, bytes) {
     if (!header) {
-      [this.#grains, this.#walls, this.#spare] = [new Uint16Array(), new Uint16Array(), new ArrayBuffer()];
+      [this.#grains, this.#walls, this.#spare] = [new Int32Array(), new Int32Array(), new ArrayBuffer()];
       return undefined;
     }
     const edits = bytes(header.edits);
     bytes(-header.edits & 3);
-    const shorts = BLOCK_SHORTS * header.grains;
-    if (edits.length > 0 || shorts !== this.#grains.length) {
+    const words = BLOCK_WORDS * header.grains;
+    if (edits.length > 0 || words !== this.#grains.length) {
       // It grows by a quarter more than it must, since more grains come into sight as sand moves.
-      if (this.#spare.byteLength < 2 * shorts) this.#spare = new ArrayBuffer(2.5 * shorts);
-      const after = new Uint16Array(this.#spare, 0, shorts);
-      applyEdits(this.#grains, edits, after);
+      if (this.#spare.byteLength < 4 * words) this.#spare = new ArrayBuffer(5 * words);
+      const after = new Int32Array(this.#spare, 0, words);
+      applyEdits(this.#grains, new DataView(edits.buffer, edits.byteOffset, edits.length), after);
       [this.#grains, this.#spare] = [after, this.#grains.buffer];
     }
     // A copy, so as not to keep the whole frame.
-    if (header.walls >= 0) this.#walls = new Uint16Array(bytes(2 * BLOCK_SHORTS * header.walls).slice().buffer);
+    if (header.walls >= 0) this.#walls = new Int32Array(bytes(4 * BLOCK_WORDS * header.walls).slice().buffer);
     return { ...header, grains: this.#grains, walls: this.#walls };
   }
 }
 
 /**
- * @param {Uint16Array} before
- * @param {Uint8Array} edits
- * @param {Uint16Array} after
+ * @param {Int32Array} before
+ * @param {DataView} edits
+ * @param {Int32Array} after
  */
 function applyEdits(before, edits, after) {
-  let [from, to, at] = [0, 0, 0];
-  while (at < edits.length) {
+  const end = edits.byteLength;
+  let from = 0;
+  let to = 0;
+  for (let at = 0; at < end; ) {
     let head = 0;
-    for (let shift = 0, more = true; more; shift += 7) {
-      more = edits[at] > 127;
-      head |= (edits[at++] & 127) << shift;
+    for (let shift = 0, byte = 128; byte > 127; shift += 7) {
+      byte = edits.getUint8(at++);
+      head |= (byte & 127) << shift;
     }
-    const edit = head & ((1 << EDIT_BITS) - 1);
+    const edit = head & EDIT_MASK;
     const motion = edit & ~RECOLORED;
-    for (const end = to + BLOCK_SHORTS * (head >>> EDIT_BITS); to < end; ) after[to++] = before[from++];
-    if (edit === 0) {
-      from += BLOCK_SHORTS;
-      continue;
-    }
+    for (let kept = BLOCK_WORDS * (head >>> EDIT_BITS); kept > 0; kept--) after[to++] = before[from++];
 
-    if (motion === ADDED) after[to + 3] = 1;
-    else for (let i = 0; i < BLOCK_SHORTS; i++) after[to + i] = before[from++];
-    if (motion === NUDGED) for (let i = 0; i < 3; i++) after[to + i] += (edits[at++] << 24) >> 24;
-    if (motion >= MOVED) for (let i = 0; i < 3; i++) after[to + i] = edits[at++] | (edits[at++] << 8);
-    if (edit & RECOLORED) for (let i = 4; i < 6; i++) after[to + i] = edits[at++] | (edits[at++] << 8);
-    to += BLOCK_SHORTS;
+    let xy = 0;
+    let z = ONE_CELL;
+    let paint = 0;
+    if (motion !== ADDED) {
+      xy = before[from++];
+      z = before[from++];
+      paint = before[from++];
+    }
+    if (edit === 0) continue;
+
+    if (motion === NUDGED) {
+      xy = (xy + edits.getInt8(at) + (edits.getInt8(at + 1) << 16)) | 0;
+      z += edits.getInt8(at + 2);
+      at += 3;
+    } else if (motion >= MOVED) {
+      xy = edits.getInt32(at, true);
+      z = edits.getUint16(at + 4, true) | ONE_CELL;
+      at += 6;
+    }
+    if (edit & RECOLORED) {
+      paint = edits.getInt32(at, true);
+      at += 4;
+    }
+    after[to++] = xy;
+    after[to++] = z;
+    after[to++] = paint;
   }
   after.set(before.subarray(from, from + after.length - to), to);
 }
