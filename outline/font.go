@@ -24,11 +24,17 @@ func ReadFont(r io.Reader) (*Font, error) {
 	return &Font{face}, nil
 }
 
-var goRegular = sync.OnceValues(func() (*typeface.Face, error) { return typeface.Read(bytes.NewReader(goregular.TTF)) })
+// goRegular is no [sync.OnceValues], which would link the font into programs that never use it.
+var goRegular struct {
+	once sync.Once
+	face *typeface.Face
+	err  error
+}
 
 func (f *Font) faceOrDefault() (*typeface.Face, error) {
 	if f == nil || f.face == nil {
-		return goRegular()
+		goRegular.once.Do(func() { goRegular.face, goRegular.err = typeface.Read(bytes.NewReader(goregular.TTF)) })
+		return goRegular.face, goRegular.err
 	}
 	return f.face, nil
 }

@@ -27,6 +27,8 @@ type File struct {
 	Bounds geom.Box
 	// Dropped counts the splats that were left out for having a number that is not finite.
 	Dropped int
+	// Beside names the other files that were read, from the folder of a meta.json or a glTF.
+	Beside []string
 
 	// axes is the turn or mirroring that the file asks for, if it says more than Up can.
 	axes *linear
@@ -54,6 +56,7 @@ func Inspect(path string, o Options) (File, error) {
 	if err != nil {
 		return File{}, fmt.Errorf("%s: %w", path, err)
 	}
+	f.Beside = *src.opened
 	return f, nil
 }
 

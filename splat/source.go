@@ -17,6 +17,8 @@ type source struct {
 	*io.SectionReader
 	path string // empty if it came from a reader
 	file *os.File
+	// opened names the files beside it that have been, if it has a path.
+	opened *[]string
 }
 
 // openSource opens a file, or the meta.json of a folder.
@@ -37,7 +39,7 @@ func openSource(path string) (source, error) {
 		file.Close()
 		return source{}, fmt.Errorf("%s: %w", path, err)
 	}
-	return source{data, path, file}, nil
+	return source{data, path, file, new([]string)}, nil
 }
 
 func (s source) close() { s.file.Close() }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -46,12 +45,12 @@ func Parse(file string, data []byte) (*Node, error) {
 	return r.root(parsed)
 }
 
-var bareColor = regexp.MustCompile(`^[[:xdigit:]]{3,8} *[,}\]]`)
-
 // swallowsBracket reports whether a comment is really a colour within brackets.
 // The parser would fail lines later, for want of the closing one.
 func swallowsBracket(t *token.Token) bool {
-	return t.Type == token.CommentType && bareColor.MatchString(t.Value)
+	rest := strings.TrimLeft(t.Value, "0123456789abcdefABCDEF")
+	digits := len(t.Value) - len(rest)
+	return t.Type == token.CommentType && digits >= 3 && digits <= 8 && strings.IndexAny(strings.TrimLeft(rest, " "), ",}]") == 0
 }
 
 // reader turns the parser's syntax tree into Nodes.

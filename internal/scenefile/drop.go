@@ -64,6 +64,9 @@ func room(path string, folder *folder, name string, d any) (File, error) {
 	if err := template.Must(template.New(name).Funcs(functions).ParseFS(dropFiles, name)).Execute(&text, d); err != nil {
 		return nil, err
 	}
+	if folder.path == "" { // it has been read already
+		folder.assets[dropped] = asset{path: path}
+	}
 	file, err := parse(path, text.Bytes(), folder)
 	if err != nil {
 		return nil, blameDropped(err)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/linked"
 	"github.com/jostle/jostle/mesh"
 	"github.com/jostle/jostle/outline"
 )
@@ -29,11 +30,16 @@ type folder struct {
 	meshes   map[string]*geom.Mesh
 	warnings []string
 	seen     map[string]fs.FileInfo // what has been read, by its path
+
+	// For [Pack].
+	text   []byte
+	assets map[string]asset
+	needs  linked.Set
 }
 
 func newFolder(path string) *folder {
 	return &folder{
-		path: path, seen: map[string]fs.FileInfo{},
+		path: path, seen: map[string]fs.FileInfo{}, assets: map[string]asset{},
 		fonts: map[string]*outline.Font{}, drawings: map[string]*outline.Drawing{}, meshes: map[string]*geom.Mesh{},
 	}
 }
@@ -41,8 +47,19 @@ func newFolder(path string) *folder {
 // Warnings names angles that look like degrees but are radians, and what the scene's drawings have that cannot be drawn.
 func (h *Header) Warnings() []string { return append(bareDegrees(h.Source), h.folder.warnings...) }
 
+// letters returns the outline of a text. Its font comes from [folder.font].
+func letters(text string, o outline.TextOptions) (geom.Outline, error) {
+	if !linked.Fonts {
+		return nil, linked.ErrAbsent
+	}
+	return outline.Text(text, o)
+}
+
 // font returns the font that a word or a path names.
 func (f *folder) font(name string) (font *outline.Font, err error) {
+	if f.needs |= linked.WithFonts; !linked.Fonts {
+		return nil, linked.ErrAbsent
+	}
 	switch font = f.fonts[name]; {
 	case font != nil, name == "", name == "regular":
 		return font, nil
@@ -59,6 +76,7 @@ func (f *folder) font(name string) (font *outline.Font, err error) {
 
 // drawing returns the drawing whose path, or whose own text, is at n.
 func (f *folder) drawing(n *document.Node) (d *outline.Drawing, err error) {
+	f.needs |= linked.WithSVG
 	name := n.Text + ": "
 	switch d = f.drawings[n.Text]; {
 	case d != nil:
@@ -85,6 +103,9 @@ func (f *folder) drawing(n *document.Node) (d *outline.Drawing, err error) {
 
 // mesh returns the mesh that a path names, or that is given as its file's own text.
 func (f *folder) mesh(name string) (m *geom.Mesh, err error) {
+	if f.needs |= linked.WithMeshes; !linked.Meshes {
+		return nil, linked.ErrAbsent
+	}
 	switch m = f.meshes[name]; {
 	case m != nil:
 		return m, nil
@@ -127,6 +148,7 @@ func (f *folder) find(name string) (string, error) {
 		return "", fmt.Errorf("%q is not a file", path)
 	}
 	f.watch(path)
+	f.assets[name] = asset{path, f.assets[name].beside}
 	return path, nil
 }
 

@@ -156,8 +156,8 @@ func (b *shaper) face(s *KitShape) (geom.Outline, error) {
 	if err != nil {
 		return nil, err
 	}
-	letters, err := outline.Text(*s.Text, outline.TextOptions{Font: font, Size: float64(s.Size), Align: outline.AlignCenter})
-	return letters.Translate(letters.Bounds().Center().Scale(-1)).Scale(1, -1), err
+	text, err := letters(*s.Text, outline.TextOptions{Font: font, Size: float64(s.Size), Align: outline.AlignCenter})
+	return text.Translate(text.Bounds().Center().Scale(-1)).Scale(1, -1), err
 }
 
 // mesh returns the mesh that is named at n, upright, and fitted to a size if there is one.

@@ -48,6 +48,7 @@ func Load(path string) (File, error) {
 func Parse(name string, data []byte) (File, error) { return parse(name, data, newFolder("")) }
 
 func parse(name string, data []byte, folder *folder) (File, error) {
+	folder.text = data
 	root, err := document.Parse(name, data)
 	if err != nil {
 		return nil, err

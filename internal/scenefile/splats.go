@@ -10,6 +10,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/linked"
 	"github.com/jostle/jostle/splat"
 	"github.com/jostle/jostle/splat/kit"
 )
@@ -227,11 +228,17 @@ func (m *made) findHulls() {
 }
 
 func (s *Splats) read(f *folder) error {
+	if f.needs |= linked.WithSplats; !linked.Splats {
+		return linked.ErrAbsent
+	}
 	path, err := f.find(s.File)
 	if err != nil {
 		return err
 	}
-	cloud, err := splat.Load(path, splat.Options{Up: splat.Axis(s.Up)})
+	found, err := splat.Inspect(path, splat.Options{Up: splat.Axis(s.Up)})
+	f.assets[s.File] = asset{path, found.Beside}
+	f.needs |= map[string]linked.Set{"sog": linked.WithSOG, "spz": linked.WithZstd}[found.Format]
+	cloud := found.Cloud
 	if size := cloud.Bounds().Size(); s.Size > 0 && size != (geom.Vec3{}) {
 		scale := float64(s.Size) / max(size.X, size.Y, size.Z)
 		cloud = cloud.Scale(scale, scale, scale)

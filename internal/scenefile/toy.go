@@ -7,6 +7,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/linked"
 	"github.com/jostle/jostle/splat"
 )
 
@@ -27,7 +28,7 @@ func (*FileToy) Dimensions() int { return 3 }
 
 // Load reads or builds the splats of the body and the pieces. It is not for several goroutines at once.
 func (f *FileToy) Load() error {
-	if n := f.Source.Get("toy"); n.IsScalar() && isMesh(n.Text, nil) {
+	if n := f.Source.Get("toy"); linked.Meshes && n.IsScalar() && isMesh(n.Text, nil) {
 		if path, err := f.folder.find(n.Text); err == nil && !splat.Is(path) { // glTF may be either
 			f.Toy.Splats = Splats{Keys: n.Under("mesh"), Mesh: n.Text}
 			if hasExtension(path, ".stl") {

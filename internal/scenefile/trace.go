@@ -132,11 +132,11 @@ func (t *tracer) text(n *document.Node, f *Form2) ([]figure.Figure, error) {
 	if err != nil {
 		return nil, n.Get("font").Errorf("%v", err)
 	}
-	letters, err := outline.Text(f.Text, outline.TextOptions{Font: font, LineHeight: f.LineHeight, Align: outline.Align(f.Align)})
+	text, err := letters(f.Text, outline.TextOptions{Font: font, LineHeight: f.LineHeight, Align: outline.Align(f.Align)})
 	if err != nil {
 		return nil, n.Get("text").Errorf("%v", err)
 	}
-	return t.stand([]figure.Figure{{Outline: letters}}, letters.Bounds(), t.size(f)), nil
+	return t.stand([]figure.Figure{{Outline: text}}, text.Bounds(), t.size(f)), nil
 }
 
 func (t *tracer) drawing(n *document.Node, f *Form2, split Split) ([]figure.Figure, error) {

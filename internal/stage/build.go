@@ -3,7 +3,8 @@ package stage
 import (
 	"cmp"
 	"log/slog"
-	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/phys"
@@ -44,16 +45,17 @@ func (b *Builder) Misuse(err error) {
 	}
 }
 
-// callName matches the Go call that an error of a world starts with, and all
-// faults after the first. Neither means anything to the author of a file.
-var callName = regexp.MustCompile(`^phys[23]d: [\w.]+: |(?s)\n.*`)
-
 // Blame restates an error of a world, or nil, as one at a place in the file.
 func Blame(n *document.Node, err error) error {
 	if err == nil {
 		return nil
 	}
-	return n.Errorf("%s", callName.ReplaceAllString(err.Error(), ""))
+	// The Go call that it starts with means nothing to the author of a file, nor do faults after the first.
+	what, _, _ := strings.Cut(err.Error(), "\n")
+	if p := strings.SplitN(what, ": ", 3); len(p) == 3 && slices.Contains([]string{"phys2d", "phys3d", "sand"}, p[0]) && !strings.Contains(p[1], " ") {
+		what = p[2]
+	}
+	return n.Errorf("%s", what)
 }
 
 // NearlyZero stands for a zero in the file where a world would take zero for

@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/jostle/jostle/internal/display"
@@ -9,8 +8,17 @@ import (
 	"github.com/jostle/jostle/internal/scenefile"
 )
 
-// placeholder matches a setting in a label, such as {world.integrator}.
-var placeholder = regexp.MustCompile(`\{[^{}]*\.[^{}]*\}`)
+// fillIn replaces each placeholder in a label: a setting in braces, such as {world.integrator}.
+func fillIn(text string, value func(placeholder string) string) string {
+	var filled strings.Builder
+	for part := range strings.SplitAfterSeq(text, "}") {
+		if open := strings.LastIndexByte(part, '{'); open >= 0 && strings.HasSuffix(part, "}") && strings.Contains(part[open:], ".") {
+			part = part[:open] + value(part[open:])
+		}
+		filled.WriteString(part)
+	}
+	return filled.String()
+}
 
 type label[V any] struct {
 	*scenefile.Label[V]
@@ -25,12 +33,15 @@ func (c *Core[V]) AddLabel(spec *scenefile.Label[V]) error {
 		return text.Errorf("a label is longer than the limit of %d bytes", longest)
 	}
 	shows := map[string][]knob{}
-	for _, found := range placeholder.FindAllString(spec.Text, -1) {
-		knobs, err := c.knobs(text, strings.Trim(found, "{}"))
-		if err != nil {
-			return err
+	var err error
+	fillIn(spec.Text, func(found string) string {
+		if err == nil {
+			shows[found], err = c.knobs(text, strings.Trim(found, "{}"))
 		}
-		shows[found] = knobs
+		return found
+	})
+	if err != nil {
+		return err
 	}
 	c.labels = append(c.labels, label[V]{spec, shows})
 	return nil
@@ -39,7 +50,7 @@ func (c *Core[V]) AddLabel(spec *scenefile.Label[V]) error {
 func (b label[V]) draw(l draw.Pen[V]) {
 	text := b.Text
 	if len(b.shows) > 0 {
-		text = placeholder.ReplaceAllStringFunc(text, b.value)
+		text = fillIn(text, b.value)
 	}
 	l.Label(b.At, text, ColorOr(b.Color, display.Mist))
 }

@@ -2,7 +2,6 @@ package toystage
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,24 +94,40 @@ func (p *plan) addControl(def *toy.Def, spec *scenefile.Control) error {
 	return p.names.EnrolOne(spec.Name, c)
 }
 
-// complaint matches an error of [toy.New]. Its groups are the piece that it is about, if any, and what is wrong.
-var complaint = regexp.MustCompile(`^toy: New: (?:the body: |piece ("(?:[^"\\]|\\.)*"): )?(.*)`)
+// complaint returns what an error of [toy.New] says first, or "" for any other error.
+func complaint(err error) string {
+	line, _, _ := strings.Cut(err.Error(), "\n")
+	if what, ok := strings.CutPrefix(line, "toy: New: "); ok {
+		return what
+	}
+	return ""
+}
+
+// cutName splits a complaint about a kind of thing, such as `piece "lid": it is too small`.
+func cutName(complaint, kind string) (name, what string, ok bool) {
+	rest, isKind := strings.CutPrefix(complaint, kind+" ")
+	quoted, err := strconv.QuotedPrefix(rest)
+	if what, ok = strings.CutPrefix(rest, quoted+": "); !isKind || err != nil || !ok {
+		return "", complaint, false
+	}
+	name, _ = strconv.Unquote(quoted)
+	return name, what, true
+}
 
 // blame restates an error of [toy.New] as one at a place in the file.
 func (p *plan) blame(err error) error {
-	match := complaint.FindStringSubmatch(err.Error())
-	if match == nil {
+	name, what, _ := cutName(strings.TrimPrefix(complaint(err), "the body: "), "piece")
+	if what == "" {
 		return stage.Blame(p.file.Toy.Source, err)
 	}
 	for _, layer := range slices.Backward(p.file.Toy.Layers) {
-		if what, ok := strings.CutPrefix(match[2], "layer "+strconv.Quote(layer.Name.Text)+": "); ok {
+		if what, ok := strings.CutPrefix(what, "layer "+strconv.Quote(layer.Name.Text)+": "); ok {
 			return layer.Source.Errorf("%s", what)
 		}
 	}
-	name, _ := strconv.Unquote(match[1])
 	i := slices.IndexFunc(p.roles, func(r *role) bool { return r.Name() == name })
 	if i > 0 && p.roles[i].spec.Repeat != nil {
-		match[2] = match[1] + ": " + match[2]
+		what = strconv.Quote(name) + ": " + what
 	}
-	return p.roles[max(i, 0)].spec.Source.Errorf("%s", match[2])
+	return p.roles[max(i, 0)].spec.Source.Errorf("%s", what)
 }

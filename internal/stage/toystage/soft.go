@@ -2,8 +2,6 @@ package toystage
 
 import (
 	"cmp"
-	"regexp"
-	"strconv"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
@@ -130,15 +128,13 @@ func (p *plan) tiedTo(name scenefile.Name, copies int) (names []string, err erro
 	return names, nil
 }
 
-// softComplaint matches an error of [toy.New] about a rope or a cloth. Its groups are the name, and what is wrong.
-var softComplaint = regexp.MustCompile(`^toy: New: (?:rope|cloth) ("(?:[^"\\]|\\.)*"): (.*)`)
-
-// blameSoft restates such an error as one at a place in the file, and returns nil for any other.
+// blameSoft restates what [toy.New] says of a rope or a cloth as an error at a place in the file, and returns nil for any other.
 func (p *plan) blameSoft(err error) error {
-	if match := softComplaint.FindStringSubmatch(err.Error()); match != nil {
-		name, _ := strconv.Unquote(match[1])
-		if r, err := stage.FindOne[*softRole](&p.names, scenefile.Name{Text: name, Source: p.file.Toy.Source}, "a rope"); err == nil {
-			return r.source.Errorf("%s", match[2])
+	for _, kind := range []string{"rope", "cloth"} {
+		if name, what, ok := cutName(complaint(err), kind); ok {
+			if r, err := stage.FindOne[*softRole](&p.names, scenefile.Name{Text: name, Source: p.file.Toy.Source}, "a rope"); err == nil {
+				return r.source.Errorf("%s", what)
+			}
 		}
 	}
 	return nil
