@@ -1,6 +1,6 @@
 /** @import { Send } from "./frame.js" */
 import { report } from "./notice.js";
-import { program, startWorker } from "./wasm.js";
+import { playHere, program } from "./wasm.js";
 
 const RETRY_MILLISECONDS = 2000;
 const LOST = "The connection to Jostle is lost. Is “jostle play” still running?";
@@ -13,15 +13,14 @@ const LOST = "The connection to Jostle is lost. Is “jostle play” still runni
  * @returns {Send}
  */
 export function connect(onOpen, onFrame) {
-  const send = program ? startWorker(program, onOpen, onFrame) : openSocket(onOpen, onFrame);
-  return (message) => send(message instanceof ArrayBuffer ? message : JSON.stringify(message));
+  return program ? playHere(JSON.parse(program.textContent), onOpen, onFrame) : openSocket(onOpen, onFrame);
 }
 
 /**
  * Connects to the server, and again whenever the connection is lost.
  * @param {() => void} onOpen
  * @param {(frame: ArrayBuffer) => void} onFrame
- * @returns {(message: string | ArrayBuffer) => void} which drops messages while there is no connection
+ * @returns {Send} which drops messages while there is no connection
  */
 function openSocket(onOpen, onFrame) {
   /** @returns {WebSocket} */
@@ -44,6 +43,6 @@ function openSocket(onOpen, onFrame) {
 
   let socket = dial();
   return (message) => {
-    if (socket.readyState === WebSocket.OPEN) socket.send(message);
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   };
 }

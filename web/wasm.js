@@ -1,44 +1,71 @@
+/** @import { Resource } from "./files.js" */
+/** @import { Send } from "./frame.js" */
 /** @import { Answer, Start } from "./worker.js" */
 import { byId } from "./dom.js";
 import { report } from "./notice.js";
 
-/** The tag by which an exported page names its program. A served page has none. */
-export const program = /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=program]"));
+/**
+ * @typedef {Resource & {scenes: string[]}} Program
+ * @typedef {{programs: Program[], files: Record<string, Resource>}} Contents
+ */
+
+/** The tag in which an exported page lists its programs and their files. A served page has none. */
+export const program = document.getElementById("contents");
 
 /**
- * Starts the player of an exported page, which runs in a worker.
- * @param {HTMLMetaElement} program
- * @param {() => void} onOpen
+ * Plays an exported page's scenes, each in a worker that runs the program for its kind.
+ * @param {Contents} contents
+ * @param {() => void} onOpen called for each new player
  * @param {(frame: ArrayBuffer) => void} onFrame
- * @returns {(message: string | ArrayBuffer) => void} whose messages wait until the player is ready
+ * @returns {Send} whose messages wait until the player is ready
  */
-export function startWorker(program, onOpen, onFrame) {
+export function playHere({ programs, files }, onOpen, onFrame) {
   const progress = Object.assign(document.createElement("progress"), { id: "loading", ariaLabel: "Loading" });
-  byId("stage", HTMLElement).append(progress);
-  const fail = (/** @type {string} */ trouble) => {
+  /** @type {{program: Program, worker: Worker} | undefined} */
+  let running;
+
+  function stop(trouble = "") {
+    running?.worker.terminate();
+    running = undefined;
     progress.remove();
-    report("connection", `${trouble} Reload the page to try again.`);
-  };
+    report("connection", trouble && `${trouble} Reload the page to try again.`);
+  }
 
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = ({ message }) =>
-    fail(message ? `The program stopped: ${message}.` : "worker.js could not be loaded.");
-  worker.onmessage = (/** @type {MessageEvent<Answer>} */ { data }) => {
-    if (data instanceof ArrayBuffer) {
+  /** @param {Answer} answer */
+  function hear(answer) {
+    if (answer instanceof ArrayBuffer) {
       progress.remove();
-      onFrame(data);
-    } else if ("trouble" in data) {
-      fail(data.trouble);
-    } else if (data.loaded < 1) {
-      progress.value = data.loaded;
+      onFrame(answer);
+    } else if ("trouble" in answer) {
+      stop(answer.trouble);
     } else {
-      progress.removeAttribute("value"); // there is no telling how long the scene takes to build
+      // Once all has come, there is no telling how long the scene takes to build.
+      if (answer.loaded > 0 && answer.loaded < 1) progress.value = answer.loaded;
+      else progress.removeAttribute("value");
+      if (!progress.isConnected) byId("stage", HTMLElement).append(progress);
     }
-  };
+  }
 
-  /** @type {Start} */
-  const start = { program: new URL(program.content, document.baseURI).href, bytes: Number(program.dataset.bytes) };
-  worker.postMessage(start);
+  /** @param {Program} program */
+  function start(program) {
+    stop();
+    hear({ loaded: 0 });
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onerror = ({ message }) => stop(message ? `The program stopped: ${message}.` : "worker.js is missing.");
+    worker.onmessage = ({ data }) => hear(data);
+    worker.postMessage(/** @satisfies {Start} */ ({ program, files }));
+    running = { program, worker };
+    onOpen();
+  }
+
   queueMicrotask(onOpen);
-  return (message) => worker.postMessage(message);
+  return (message) => {
+    if (message.type === "open") {
+      const wanted = programs.find(({ scenes }) => scenes.includes(message.scene));
+      // Any program can say that there is no such scene.
+      const next = wanted ?? ((message.scene && running?.program) || programs[0]);
+      if (next !== running?.program) return start(next);
+    }
+    running?.worker.postMessage(JSON.stringify(message));
+  };
 }

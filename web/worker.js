@@ -1,8 +1,11 @@
 // Runs an exported page's Go program, off the page's own thread. internal/wasmhost is the other half.
 
+/** @import { Resource } from "./files.js" */
+import { readOnly } from "./files.js";
+
 /**
- * @typedef {{program: string, bytes: number}} Start the first message from the page; the rest are the player's
- * @typedef {ArrayBuffer | {loaded: number} | {trouble: string}} Answer a frame, the share of the program that has come, or its end
+ * @typedef {{program: Resource, files: Record<string, Resource>}} Start the first message from the page; the rest are the player's
+ * @typedef {ArrayBuffer | {loaded: number} | {trouble: string}} Answer a frame, the share of a file that has come, or its end
  */
 
 const TICK_MILLISECONDS = 1000 / 60;
@@ -38,44 +41,68 @@ const jostle = {
 };
 
 self.onmessage = ({ data }) => {
-  self.onmessage = ({ data }) => inbox.push(typeof data === "string" ? utf8.encode(data) : new Uint8Array(data));
+  self.onmessage = ({ data }) => inbox.push(utf8.encode(data));
   run(data).catch((error) => answer({ trouble: error.message }));
 };
 
 /** @param {Start} start */
-async function run({ program, bytes }) {
-  const [module] = await Promise.all([compile(program, bytes), import(new URL("wasm_exec.js", program).href)]);
+async function run({ program, files }) {
+  const [module] = await Promise.all([compile(program), import(new URL("wasm_exec.js", import.meta.url).href)]);
   const { Go, fs } = /** @type {any} */ (Object.assign(globalThis, { jostle }));
   const go = new Go();
-  const complaints = overhear(fs);
+  const complaints = overhear(Object.assign(fs, readOnly(files, load)));
   await go.run(await WebAssembly.instantiate(module, go.importObject));
   const cause = complaints.findLast((line) => /^(panic|fatal error): /.test(line)) ?? complaints.at(-1);
-  throw new Error(cause ? `The program stopped: ${cause}` : "The program has ended.");
+  throw new Error(cause ? `The program stopped: ${cause}.` : "The program has ended.");
 }
 
 /**
  * Compiles the program as it arrives, whatever type the host says that it has.
- * @param {string} url
- * @param {number} bytes its length, which the host does not give if it compresses
+ * @param {Resource} program
  */
-async function compile(url, bytes) {
-  const name = url.split("/").at(-1);
-  const response = await fetch(url).catch(() => undefined);
+async function compile(program) {
+  const typed = new Response(await download(program), { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(typed).catch((error) => {
+    throw new Error(`${nameOf(program)} could not be started: ${error.message}.`);
+  });
+}
+
+/**
+ * Returns a file that the program has opened. All that Go could be told of a failure is a number, so the page is told.
+ * @param {Resource} file
+ */
+async function load(file) {
+  try {
+    return new Uint8Array(await new Response(await download(file)).arrayBuffer());
+  } catch (error) {
+    answer({ trouble: /** @type {Error} */ (error).message });
+    throw error;
+  }
+}
+
+/**
+ * Fetches a resource, and tells the page how much has come. A host that compresses does not give its length.
+ * @param {Resource} resource
+ */
+async function download(resource) {
+  const response = await fetch(new URL(resource.url, import.meta.url)).catch(() => undefined);
   if (!response?.ok || !response.body) {
-    throw new Error(`${name} could not be loaded${response ? ` (status ${response.status})` : ""}.`);
+    throw new Error(`${nameOf(resource)} could not be loaded${response ? ` (status ${response.status})` : ""}.`);
   }
   let loaded = 0;
   const counter = new TransformStream({
     transform(chunk, next) {
       loaded += chunk.length;
-      answer({ loaded: loaded / bytes });
+      answer({ loaded: loaded / resource.bytes });
       next.enqueue(chunk);
     },
   });
-  const typed = new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
-  return WebAssembly.compileStreaming(typed).catch((error) => {
-    throw new Error(`${name} could not be started: ${error.message}`);
-  });
+  return response.body.pipeThrough(counter);
+}
+
+/** @param {Resource} resource */
+function nameOf({ url }) {
+  return url.split("?")[0];
 }
 
 /**
@@ -98,5 +125,3 @@ function overhear(fs) {
   };
   return lines;
 }
-
-export {};

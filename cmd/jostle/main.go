@@ -5,6 +5,7 @@
 //	jostle play    [SCENE] [--addr 127.0.0.1:0] [--no-open]
 //	jostle run     SCENE [--steps N | --seconds S] [--every N] [--workers N] [--format text|json|csv]
 //	jostle render  SCENE -o OUT.png|gif|svg|mp4 [--steps N | --seconds S] [--size WxH]
+//	jostle export  SCENE... -o DIR
 //	jostle check   SCENE...
 //	jostle inspect FILE [--json]
 //	jostle scenes
@@ -44,7 +45,7 @@ func jostle(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(playCommand(), runCommand(), renderCommand(), checkCommand(), inspectCommand(), scenesCommand(), schemaCommand())
+	root.AddCommand(playCommand(), runCommand(), renderCommand(), exportCommand(), checkCommand(), inspectCommand(), scenesCommand(), schemaCommand())
 	refuseUnknownTopics(root)
 	root.SetArgs(args)
 	root.SetOut(stdout)

@@ -23,6 +23,9 @@ type layer struct {
 // layers runs from the top down. Nothing imports from a layer above its own.
 var layers = []layer{
 	{dirs: []string{"cmd/", "bench", "examples/", "internal/checks/"}},
+	{dirs: []string{".", "internal/site/"}},
+	{dirs: []string{"internal/export"}},
+	{dirs: []string{"internal/site"}},
 	{dirs: []string{"internal/studio"}},
 	{dirs: []string{"scene", "internal/server", "internal/wasmhost"}},
 	{dirs: []string{"internal/stage/toystage"}},

@@ -32,7 +32,6 @@ type folder struct {
 	seen     map[string]fs.FileInfo // what has been read, by its path
 
 	// For [Pack].
-	text   []byte
 	assets map[string]asset
 	needs  linked.Set
 }

@@ -48,7 +48,6 @@ func Load(path string) (File, error) {
 func Parse(name string, data []byte) (File, error) { return parse(name, data, newFolder("")) }
 
 func parse(name string, data []byte, folder *folder) (File, error) {
-	folder.text = data
 	root, err := document.Parse(name, data)
 	if err != nil {
 		return nil, err
@@ -59,7 +58,7 @@ func parse(name string, data []byte, folder *folder) (File, error) {
 	}
 	// No other kind of scene has a key like this one, so a slip in it is best told as a toy's.
 	if slices.ContainsFunc(root.Items, func(n *document.Node) bool { return document.Resembles(n.Key, "toy") }) {
-		return parseToy(root, folder)
+		return parseToy(root, name, data, folder)
 	}
 	if n := root.Get("dimensions"); n != nil {
 		return nil, n.KeyErrorf(`unknown key "dimensions"; it goes in "world", as in world: {dimensions: 3}`)
@@ -73,15 +72,20 @@ func parse(name string, data []byte, folder *folder) (File, error) {
 			file, other = other, file
 		}
 	}
-	head := file.Head()
-	head.name, head.text, head.folder = name, data, folder
-	if err := changeKeys(root); err != nil {
-		return nil, err
-	}
-	if err := root.Decode(file); err != nil {
+	if err := decode(file, root, name, data, folder); err != nil {
 		return nil, mindDimensions(err, other)
 	}
 	return file, nil
+}
+
+// decode fills an empty file from the document that was parsed from some text.
+func decode(file File, root *document.Node, name string, text []byte, folder *folder) error {
+	head := file.Head()
+	head.name, head.text, head.folder = name, text, folder
+	if err := changeKeys(root); err != nil {
+		return err
+	}
+	return root.Decode(file)
 }
 
 func checkVersion(n *document.Node) error {

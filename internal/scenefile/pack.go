@@ -17,6 +17,8 @@ import (
 
 // Packed is a scene made ready to be read on another computer.
 type Packed struct {
+	Name string // of its file, with no folder
+	Kind string // from [KindOf]
 	Text []byte
 	// Files has the path here of each file that the scene reads, by its path from the scene's
 	// folder there. Each stays within that folder's parent.
@@ -34,7 +36,7 @@ type asset struct {
 // names no folder outside the scene's own.
 func Pack(file File) Packed {
 	h := file.Head()
-	p := Packed{Text: h.folder.text, Files: map[string]string{}, Needs: h.folder.needs}
+	p := Packed{Name: filepath.Base(h.name), Kind: KindOf(file), Text: h.text, Files: map[string]string{}, Needs: h.folder.needs}
 	renamed := map[string]string{}
 	for i, name := range slices.Sorted(maps.Keys(h.folder.assets)) {
 		a, there := h.folder.assets[name], path.Clean(filepath.ToSlash(name))
@@ -73,7 +75,7 @@ func sourceOf(file File) *document.Node {
 	if !ok || !toy.dropped || toy.Toy.Up == 0 {
 		return file.Head().Source
 	}
-	text := strings.Replace(string(toy.folder.text), dropped+"}", dropped+", up: "+splat.Axis(toy.Toy.Up).String()+"}", 1)
+	text := strings.Replace(string(toy.text), dropped+"}", dropped+", up: "+splat.Axis(toy.Toy.Up).String()+"}", 1)
 	root, _ := document.Parse(dropped, []byte(text)) // it is our own template
 	return root
 }
@@ -120,8 +122,5 @@ func Unpack(path string, into File) error {
 	if err != nil {
 		return err
 	}
-	h := into.Head()
-	h.folder = newFolder(filepath.Dir(path))
-	h.folder.text = text
-	return root.Decode(into)
+	return decode(into, root, filepath.Base(path), text, newFolder(filepath.Dir(path)))
 }

@@ -49,12 +49,12 @@ func (f *FileToy) Load() error {
 	return f.LoadSplats(f.coarseness, parts...)
 }
 
-func parseToy(root *document.Node, folder *folder) (File, error) {
-	file := &FileToy{Header: Header{folder: folder}}
+func parseToy(root *document.Node, name string, text []byte, folder *folder) (File, error) {
+	file := new(FileToy)
 	if err := refuseBesideToy(root); err != nil && root.Has("toy") {
 		return nil, err
 	}
-	if err := root.Decode(file); err != nil {
+	if err := decode(file, root, name, text, folder); err != nil {
 		return nil, err
 	}
 	return file, nil
