@@ -19,10 +19,9 @@ type Sand struct {
 	// Revision grows with each change of the grains, and WallRevision of the walls.
 	Revision, WallRevision int
 
-	scale float64    // steps to a unit of length
-	inset float64    // steps from a grain's centre to its corner, less a half for rounding
-	last  [3]float64 // the greatest place along each axis
-	runs  []Run      // spare memory
+	scale float64 // steps to a unit of length
+	last  [3]float64
+	runs  []Run // spare memory
 }
 
 // Grid is where a sand's cells are.
@@ -62,7 +61,7 @@ func NewSand(origin geom.Vec3, cellSize float64, width, height, depth int) *Sand
 	for axis, n := range s.Cells {
 		s.last[axis] = float64((n - 1) * s.Steps)
 	}
-	s.scale, s.inset = float64(s.Steps)/cellSize, float64(s.Steps-1)/2
+	s.scale = float64(s.Steps) / cellSize
 	return s
 }
 
@@ -81,21 +80,17 @@ func (s *Sand) Clear() {
 // Add adds a grain, whose centre is kept within the grid. An ID names the same grain
 // from frame to frame. They count up from 0, and one that comes out of order is left out.
 func (s *Sand) Add(id int, center geom.Vec3, color Color, wet bool) {
-	n := len(s.Grains)
-	if id < 0 || id != int(int32(id)) || n > 0 && int32(id) <= s.Grains[n-1].ID {
+	if n := len(s.Grains); id < 0 || id != int(int32(id)) || n > 0 && int32(id) <= s.Grains[n-1].ID {
 		return
 	}
-	// Filling it where it lies is much faster than copying one in.
-	s.Grains = append(s.Grains, Grain{})
-	g, p := &s.Grains[n], center.Sub(s.Origin)
-	g.ID, g.Wet, g.Color = int32(id), wet, color
-	g.At[0], g.At[1], g.At[2] = s.place(p.X, 0), s.place(p.Y, 1), s.place(p.Z, 2)
+	p := center.Sub(s.Origin)
+	s.Grains = append(s.Grains, Grain{int32(id), [3]uint16{s.place(p.X, 0), s.place(p.Y, 1), s.place(p.Z, 2)}, wet, color})
 	s.Revision++
 }
 
 // place returns the step nearest to the corner of a grain whose centre is so far along an axis.
 func (s *Sand) place(along float64, axis int) uint16 {
-	switch step := along*s.scale - s.inset; {
+	switch step := along*s.scale - float64(s.Steps-1)/2; {
 	case step >= s.last[axis]:
 		return uint16(s.last[axis])
 	case step > 0:
