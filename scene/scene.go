@@ -17,11 +17,15 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/jostle/jostle/internal/backstage"
 	"github.com/jostle/jostle/internal/scenefile"
 )
 
 // ErrDimensions is wrapped by the error for a scene of one kind, 2D, 3D or toy, that is asked for as another.
 var ErrDimensions = errors.New("wrong number of dimensions")
+
+// door lets package play show a scene.
+type door = backstage.Door
 
 // build makes the stage for a file that has just been read, if it is of the kind wanted.
 func build[File scenefile.File, Stage any](file scenefile.File, err error, put func(File) (*Stage, error)) (*Stage, error) {

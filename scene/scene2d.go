@@ -3,6 +3,7 @@ package scene
 import (
 	"slices"
 
+	"github.com/jostle/jostle/internal/backstage"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage2"
 	"github.com/jostle/jostle/phys2d"
@@ -11,7 +12,10 @@ import (
 // Scene2D is a two-dimensional world, with the names, drives and actions that
 // its file gave it. Make one with [Load2D] or [Parse2D]. Like its world, it is
 // for one goroutine at a time.
-type Scene2D struct{ stage *stage2.Stage }
+type Scene2D struct {
+	door
+	stage *stage2.Stage
+}
 
 // Load2D builds the scene in the file at path. The fonts and drawings that it
 // names are found from that file's folder.
@@ -26,7 +30,7 @@ func build2D(file scenefile.File, err error) (*Scene2D, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Scene2D{built}, nil
+	return &Scene2D{backstage.To(built), built}, nil
 }
 
 // World returns the scene's world, which is yours to read and change, user data

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"github.com/jostle/jostle/internal/backstage"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage3"
 	"github.com/jostle/jostle/phys3d"
@@ -9,7 +10,10 @@ import (
 // Scene3D is a three-dimensional world, with the names, drives and actions that
 // its file gave it. Make one with [Load3D] or [Parse3D]. Like its world, it is
 // for one goroutine at a time.
-type Scene3D struct{ stage *stage3.Stage }
+type Scene3D struct {
+	door
+	stage *stage3.Stage
+}
 
 // Load3D builds the scene in the file at path. The meshes that it names are
 // found from that file's folder.
@@ -24,7 +28,7 @@ func build3D(file scenefile.File, err error) (*Scene3D, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Scene3D{built}, nil
+	return &Scene3D{backstage.To(built), built}, nil
 }
 
 // World returns the scene's world, which is yours to read and change, user data

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/backstage"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/toystage"
 	"github.com/jostle/jostle/toy"
@@ -9,7 +10,10 @@ import (
 
 // ToyScene is a toy, with the drives and actions that its file gave it. Make one with
 // [LoadToy] or [ParseToy]. Like its toy, it is for one goroutine at a time.
-type ToyScene struct{ stage *toystage.Stage }
+type ToyScene struct {
+	door
+	stage *toystage.Stage
+}
 
 // LoadToy builds the toy in the scene file at path. The splats and meshes that it names
 // are found from that file's folder. The path may also be that of the splats themselves.
@@ -26,7 +30,7 @@ func buildToy(file scenefile.File, err error) (*ToyScene, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &ToyScene{built}, nil
+	return &ToyScene{backstage.To(built), built}, nil
 }
 
 // Toy returns the scene's toy, which is yours to draw and to pass pointers to. Its parts

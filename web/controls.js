@@ -3,6 +3,7 @@
 /** @import { Orbit } from "./orbit.js" */
 /** @import { Stage } from "./stage.js" */
 import { byId, make, setText } from "./dom.js";
+import { HeldKeys } from "./heldkeys.js";
 
 /** What one press of a key does to the camera: radians, pixels and a factor. */
 const NUDGE = { turn: Math.PI / 24, pan: 30, zoom: 1.15 };
@@ -42,6 +43,7 @@ export class Controls {
   #stage;
   #send;
   #shortcuts;
+  #held;
 
   /**
    * @param {Picker} picker
@@ -51,6 +53,7 @@ export class Controls {
   constructor(picker, stage, send) {
     this.#stage = stage;
     this.#send = send;
+    this.#held = new HeldKeys(send);
     this.#shortcuts = new Map([
       ["space", () => send({ type: "pause" })],
       [".", () => send({ type: "step" })],
@@ -101,6 +104,7 @@ export class Controls {
   #hintButton({ key, action }) {
     const button = make("button", action);
     button.prepend(make("kbd", key));
+    button.addEventListener("pointerdown", ({ pointerId }) => this.#held.hold(pointerId, key));
     button.addEventListener("click", () => this.#send({ type: "key", key }));
     return button;
   }
@@ -115,6 +119,7 @@ export class Controls {
     const shortcut = claimed || idle ? undefined : this.#shortcuts.get(key);
     const nudge = claimed || !this.#stage.camera3 ? undefined : CAMERA_KEYS.get(key);
     if (claimed || shortcut || nudge) event.preventDefault();
+    if (claimed) this.#held.hold(event.code, key);
 
     if (nudge) {
       nudge(this.#stage.orbit, event.shiftKey);

@@ -85,7 +85,7 @@ import { equal } from "./vector.js";
  * @typedef {{type: Action, pointer: number, device: string, time: number, pixel: number[]}} Report
  * @typedef {{type: "seen" | "pause" | "step" | "reset" | "home"}
  *   | {type: "open", scene: string}
- *   | {type: "key", key: string}
+ *   | {type: "key" | "hold" | "lift", key: string}
  *   | {type: "slide", name: string, value: number}
  *   | Report & (Spot | Ray)} Message
  * @typedef {(message: Message) => void} Send

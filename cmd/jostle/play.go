@@ -3,13 +3,11 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"net"
 
-	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"github.com/jostle/jostle/internal/command"
 	"github.com/jostle/jostle/internal/player"
 	"github.com/jostle/jostle/internal/server"
 )
@@ -22,8 +20,8 @@ func playCommand() *cobra.Command {
 		Args:  cobra.MaximumNArgs(1),
 	}
 	reader := readerFlags(cmd)
-	addr := cmd.Flags().String("addr", "127.0.0.1:0", "serve on `HOST:PORT`, which must be on loopback; port 0 picks a free one")
-	noOpen := cmd.Flags().Bool("no-open", false, "do not open the browser")
+	addr := cmd.Flags().String("addr", command.Addr, command.AddrUsage)
+	noOpen := cmd.Flags().Bool("no-open", false, command.NoOpenUsage)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		offered, err := interruptible(cmd.Context(), func() ([]player.Scene, error) { return playlist(args, reader) })
@@ -38,19 +36,8 @@ func playCommand() *cobra.Command {
 		} else if err != nil {
 			return err
 		}
-		fmt.Fprintln(cmd.OutOrStdout(), listening.URL())
-		fmt.Fprintln(cmd.ErrOrStderr(), "Press Ctrl+C to stop.")
-		if !*noOpen {
-			go openBrowser(listening.URL(), cmd.ErrOrStderr()) // some browsers return only when they quit
-		}
+		command.Announce(listening.URL(), !*noOpen, cmd.OutOrStdout(), cmd.ErrOrStderr())
 		return fail(listening.Serve(cmd.Context(), offered))
 	}
 	return cmd
-}
-
-func openBrowser(url string, stderr io.Writer) {
-	browser.Stdout, browser.Stderr = io.Discard, io.Discard
-	if err := browser.OpenURL(url); err != nil {
-		fmt.Fprintf(stderr, "Could not open a browser; go to %s yourself.\n", url)
-	}
 }

@@ -2,17 +2,10 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io"
-	"os"
-	"strconv"
-	"strings"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
+	"github.com/jostle/jostle/internal/command"
 	"github.com/jostle/jostle/internal/picture"
 	"github.com/jostle/jostle/internal/studio"
 )
@@ -26,8 +19,8 @@ func renderCommand() *cobra.Command {
 		Args:    oneScene,
 	}
 	reader, length := readerFlags(cmd), lengthFlags(cmd)
-	path := cmd.Flags().StringP("output", "o", "", "write `FILE`, in the format that its extension names")
-	size := cmd.Flags().String("size", "", "make it `WxH` pixels (default: the view, fitted in 1280x800, or 800x500 for a GIF)")
+	path := cmd.Flags().StringP("output", "o", "", command.OutputUsage)
+	size := cmd.Flags().String("size", "", command.SizeUsage)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		if *path == "" {
@@ -37,7 +30,7 @@ func renderCommand() *cobra.Command {
 		if opts.Steps, err = length.steps(); err != nil {
 			return err
 		}
-		if opts.Width, opts.Height, err = parseSize(*size); err != nil {
+		if opts.Width, opts.Height, err = command.ParseSize(*size); err != nil {
 			return err
 		}
 		if err := picture.Check(*path, opts); err != nil {
@@ -47,42 +40,7 @@ func renderCommand() *cobra.Command {
 		if err != nil {
 			return fail(err)
 		}
-
-		bar := newBar(cmd.ErrOrStderr(), opts.Steps)
-		opts.Progress = func(done, _ int) { _ = bar.Set(done) } // a bar that cannot be drawn is no reason to stop
-		err = picture.Render(cmd.Context(), *path, scene.Sim, opts)
-		_ = bar.Clear()
-		if err == nil {
-			fmt.Fprintln(cmd.ErrOrStderr(), "wrote", *path)
-		}
-		return fail(err)
+		return fail(command.Render(cmd.Context(), *path, scene.Sim, opts, cmd.ErrOrStderr()))
 	}
 	return cmd
-}
-
-// parseSize reads WxH, and gives zeros for "".
-func parseSize(size string) (width, height int, err error) {
-	if size == "" {
-		return 0, 0, nil
-	}
-	w, h, _ := strings.Cut(strings.ToLower(size), "x")
-	width, errW := strconv.Atoi(w)
-	height, errH := strconv.Atoi(h)
-	if errW != nil || errH != nil || width < 1 || height < 1 {
-		return 0, 0, fmt.Errorf("--size must be a width and a height in pixels, such as 800x600, not %q", size)
-	}
-	return width, height, nil
-}
-
-// newBar returns a progress bar, which shows only on a terminal.
-func newBar(out io.Writer, steps int) *progressbar.ProgressBar {
-	file, isFile := out.(*os.File)
-	return progressbar.NewOptions(max(steps, 1),
-		progressbar.OptionSetWriter(out),
-		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
-		progressbar.OptionSetDescription("rendering"),
-		progressbar.OptionShowCount(),
-		progressbar.OptionSetWidth(30),
-		progressbar.OptionThrottle(200*time.Millisecond),
-	)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/jostle/jostle/internal/command"
 	"github.com/jostle/jostle/internal/document"
 )
 
@@ -29,9 +30,9 @@ func runCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		steps, err := length.steps()
 		if cmd.Flags().Changed("every") {
-			err = cmp.Or(err, within("--every", *every, 1, maxSteps))
+			err = cmp.Or(err, command.Within("--every", *every, 1, command.MaxSteps))
 		}
-		if err := cmp.Or(err, within("--workers", *workers, 1, 64)); err != nil {
+		if err := cmp.Or(err, command.Within("--workers", *workers, 1, 64)); err != nil {
 			return err
 		}
 		write, known := formats[*format]

@@ -8,7 +8,8 @@ type Heading struct {
 	Background Color  // zero means Night; its alpha is ignored
 	Banner     Banner
 
-	Sliders []Slider // of a [Toy]
+	Problem string   // why a [Sketch] has stopped
+	Sliders []Slider // of a [Toy] or a [Sketch]
 	Sounds  Sounds
 }
 

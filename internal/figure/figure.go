@@ -33,7 +33,7 @@ func (f Figure) Map(move func(geom.Vec2) geom.Vec2) Figure {
 }
 
 func mapOutline(o geom.Outline, move func(geom.Vec2) geom.Vec2) geom.Outline {
-	moved := Copy(nil, o, move)
+	moved := polygon.Copy(nil, o, move)
 	if moved.Area() < 0 {
 		for _, ring := range moved.Rings() {
 			slices.Reverse(ring)
@@ -41,30 +41,6 @@ func mapOutline(o geom.Outline, move func(geom.Vec2) geom.Vec2) geom.Outline {
 	}
 	return moved
 }
-
-// Copy returns o with each point moved, in order. It overwrites scratch, and
-// allocates nothing if that has held as much before.
-func Copy(scratch, o geom.Outline, move func(geom.Vec2) geom.Vec2) geom.Outline {
-	copyRing := func(to, from geom.Polygon) geom.Polygon {
-		to = resize(to, len(from))
-		for i, p := range from {
-			to[i] = move(p)
-		}
-		return to
-	}
-	scratch = resize(scratch, len(o))
-	for i, piece := range o {
-		to := &scratch[i]
-		to.Boundary, to.Holes = copyRing(to.Boundary, piece.Boundary), resize(to.Holes, len(piece.Holes))
-		for k, hole := range piece.Holes {
-			to.Holes[k] = copyRing(to.Holes[k], hole)
-		}
-	}
-	return scratch
-}
-
-// resize keeps what lies in s's spare capacity.
-func resize[S ~[]E, E any](s S, n int) S { return slices.Grow(s[:0], n)[:n] }
 
 // Corners returns how many points f has, those of its art included.
 func (f Figure) Corners() int {

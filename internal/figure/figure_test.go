@@ -91,7 +91,7 @@ func strays(t *testing.T, bend func(geom.Vec2) geom.Vec2) (most float64) {
 	disc := Figure{Outline: geom.Outline{{Boundary: geom.Polygon{{X: 0.4, Y: -0.4}, {X: 0.5, Y: -0.4}, {X: 0.5, Y: -0.3}}}}}.Grow(&job, 0.3)
 	w := NewWarp([]Paint{{letters, red}, {job.Intersect(disc.Outline, letters), blue}}, cage, 0.013)
 
-	bent := Copy(nil, cage, bend)
+	bent := polygon.Copy(nil, cage, bend)
 	for i, p := range w.Bend(bent) {
 		got, want := slices.Concat(p.Outline.Rings()...), slices.Concat(w.rest[i].Outline.Rings()...)
 		for k := range want {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/polygon"
 )
 
 // A Warp carries art along as the outline round it, the cage, bends.
@@ -63,7 +64,7 @@ func (w *Warp) Bend(cage geom.Outline) []Paint {
 		return origin.Add(sum)
 	}
 	for i, p := range w.rest {
-		w.bent[i] = Paint{Copy(w.bent[i].Outline, p.Outline, blend), p.Color}
+		w.bent[i] = Paint{polygon.Copy(w.bent[i].Outline, p.Outline, blend), p.Color}
 	}
 	return w.bent
 }

@@ -2,6 +2,7 @@ package player
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/json"
 	"math"
@@ -69,6 +70,7 @@ type Encoder struct {
 
 // begin starts a frame, with room for the length of its arrays.
 func (e *Encoder) begin(h *display.Heading, s status) []byte {
+	s.Problem = cmp.Or(s.Problem, h.Problem)
 	e.header = header{
 		status: s, Title: h.Title, Caption: h.Caption, Hints: h.Hints, Background: channels(h.Backdrop()),
 		Labels: e.header.Labels[:0], Sliders: h.Sliders, Sounds: e.header.Sounds[:0],

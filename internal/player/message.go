@@ -86,6 +86,7 @@ func (p *Player) Handle(data []byte) {
 }
 
 func (p *Player) control(m message) {
+	p.tellSketch(&m)
 	switch m.Type {
 	case "pause":
 		p.paused, p.pace.lag = !p.paused, 0

@@ -24,10 +24,11 @@ const patience = display.Rate
 // Player is the state behind one page. It is for one goroutine at a time.
 type Player struct {
 	scenes  []Scene
-	current string      // the name of the scene that is open
-	sim     show        // nil until a scene has opened
-	toy     display.Toy // the same, if it is one
-	problem string      // why the scene last asked for did not open
+	current string         // the name of the scene that is open
+	sim     show           // nil until a scene has opened
+	toy     display.Toy    // the same, if it is one
+	sketch  display.Sketch // likewise
+	problem string         // why the scene last asked for did not open
 	paused  bool
 	steps   int
 
@@ -105,6 +106,7 @@ func (p *Player) open(name string) {
 	}
 	p.sim, p.current, p.problem, p.paused = shown, p.scenes[i].Name, "", false
 	p.toy, _ = sim.(display.Toy)
+	p.sketch, _ = sim.(display.Sketch)
 	p.bench.Open(sim)
 	p.hover, p.pressed = nil, 0
 	p.rewind()

@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/draw/draw2"
 	"github.com/jostle/jostle/internal/figure"
+	"github.com/jostle/jostle/internal/polygon"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/outline"
 	"github.com/jostle/jostle/phys2d"
@@ -57,11 +58,11 @@ func (s *Stage) drawFigure(l *display.List, b *body, p piece, color display.Colo
 		style = display.Style{Fill: color.Fade(0.3), Stroke: color}
 	}
 	if art == nil {
-		s.region = figure.Copy(s.region, p.figure.Outline, move)
+		s.region = polygon.Copy(s.region, p.figure.Outline, move)
 		l.Region(s.region, 0, style)
 	}
 	for _, paint := range art {
-		s.region = figure.Copy(s.region, paint.Outline, move)
+		s.region = polygon.Copy(s.region, paint.Outline, move)
 		drawPaint(l, s.region, paint.Color)
 	}
 }

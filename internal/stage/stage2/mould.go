@@ -43,7 +43,7 @@ func (s *Stage) newMould(spec *scenefile.SoftBody2, more int) (*mould, error) {
 				return nil, stage.Blame(spec.Source, job.Err())
 			}
 			m.figures[i], most[k] = append(m.figures[i], f), most[k].Max(load)
-			box := figure.Copy(nil, f.Outline, placer(place(phys2d.Pose{Angle: float64(spec.Angle)}, member.At, scale), scale)).Bounds()
+			box := polygon.Copy(nil, f.Outline, placer(place(phys2d.Pose{Angle: float64(spec.Angle)}, member.At, scale), scale)).Bounds()
 			corners = append(corners, box.Min, box.Max)
 		}
 		own := corners.Bounds().Size()
