@@ -220,3 +220,33 @@ func TestSensorsAndFilteredBodiesPassInFrontOfSand(t *testing.T) {
 		t.Errorf("%d of 400 cells are free", n)
 	}
 }
+
+func TestSandFromATapTurnsAWheel(t *testing.T) {
+	p := newPit(t, 0)
+	paddle := phys2d.Box(3, 0.15)
+	wheel := p.bodies.AddBody(phys2d.Compound(paddle, paddle.Rotated(math.Pi/3), paddle.Rotated(-math.Pi/3)), phys2d.BodyDef{Position: cells(100, 70)})
+	p.bodies.AddJoint(phys2d.Body{}, wheel, phys2d.JointDef{Kind: phys2d.Hinge, At: wheel.Position()})
+	for range 480 {
+		p.Fill(sand.Circle(cells(118, 112), 3*cell), sand.FillDef{Count: 2})
+		p.bodies.Step(sand.StepTime)
+		p.Step()
+	}
+	if turned := -wheel.Angle(); turned < math.Pi {
+		t.Errorf("in 8 s the wheel turns %.2f rad", turned)
+	}
+}
+
+func TestNoGrainGetsOutOfAClosedBoxThatSwings(t *testing.T) {
+	p := newPit(t, 0)
+	corners := []geom.Vec2{cells(-15, -15), cells(15, -15), cells(15, 15), cells(-15, 15)}
+	var walls []phys2d.Shape
+	for i, a := range corners {
+		walls = append(walls, phys2d.Segment(a, corners[(i+1)%4]))
+	}
+	box := p.bodies.AddBody(phys2d.Compound(walls...), phys2d.BodyDef{Kind: phys2d.Kinematic, Position: cells(100, 40), AngularVelocity: 2})
+	grains := p.Fill(sand.Circle(box.Position(), 12*cell), sand.FillDef{})
+	p.run(240, func() { box.SetVelocity(geom.Polar(4, 3*p.bodies.Time())) })
+	if n := p.in(phys2d.Box(31*cell, 31*cell), box.Pose()); n != grains {
+		t.Errorf("%d of %d grains are still inside", n, grains)
+	}
+}

@@ -1,7 +1,10 @@
 package sand_test
 
 import (
+	"testing"
+
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/testenv"
 	"github.com/jostle/jostle/sand"
 )
 
@@ -78,3 +81,5 @@ func seats3D(w *sand.World3D) (seats []geom.Vec3) {
 	}
 	return seats
 }
+
+func TestMain(m *testing.M) { testenv.RunSeeded(m) }

@@ -25,7 +25,7 @@ type sweep struct {
 // fall gives every grain that is awake one move.
 func (g *Grid) fall() {
 	s := &g.sweep
-	s.slab = 2*g.reach()/64 + 1
+	s.slab = 2*g.field.stretch()*g.reach()/64 + 1
 	slabs := (len(g.sleep.awake) + s.slab - 1) / s.slab
 	s.deal = dice(g.dice.roll())
 	for s.turn = range turns {
@@ -75,28 +75,22 @@ func (s *sweep) visit(word int) {
 		return
 	}
 	luck := s.luck.at(word)
-	s.move(word, due, &g.field.rules[variantOf(luck)], luck)
+	r := &g.field.rules[variantOf(luck)]
+	for due != 0 {
+		wave := due &^ s.behind(due)
+		s.move(word, wave&^g.moved[word], r, luck)
+		due &^= wave
+	}
 }
 
-// whirl moves grains one at a time, each under its own pull.
-func (s *sweep) whirl(word int, due uint64) {
-	g, base := s.grid, Cell(word*64)
-	buried := ^uint64(0)
-	for _, face := range g.faces() {
-		buried &= g.firm.from(base+face) | g.wet.from(base+face)&g.wet[word]
+// behind returns the cells of a word that the sweep comes to just after any of some. Grains there
+// wait for the next wave, so that neighbours in one word take turns just as those in two do.
+func (s *sweep) behind(cells uint64) uint64 {
+	row, layer := uint(s.grid.row.n), uint(s.grid.layer.n)
+	if s.backwards {
+		return cells>>1 | cells>>row | cells>>layer
 	}
-	var r rule
-	for due &^= buried; due != 0; {
-		bit := bits.TrailingZeros64(due)
-		if s.backwards {
-			bit = bits.Len64(due) - 1
-		}
-		due &^= 1 << bit
-		c := base + Cell(bit)
-		luck := s.luck.at(int(c))
-		r.set(pullOf(g.field.at(g.Center(c))), g.stride, variantOf(luck))
-		s.move(word, 1<<bit&^g.moved[word], &r, luck)
-	}
+	return cells<<1 | cells<<row | cells<<layer
 }
 
 func variantOf(luck uint64) int { return int(luck >> 32 * variants >> 32) }
@@ -116,10 +110,10 @@ func (s *sweep) move(word int, due uint64, r *rule, luck uint64) {
 	}
 	base := Cell(word * 64)
 	for _, by := range drops[:r.nDrops] {
-		for open := due &^ g.firm.from(base+by); open != 0; open = due &^ g.firm.from(base+by) {
+		if open := due &^ g.firm.from(base+by); open != 0 {
 			s.shift(word, open, by)
-			if due &^= open; !s.leadersFirst(by) {
-				break
+			if due &^= open; due == 0 {
+				return
 			}
 		}
 	}
@@ -137,11 +131,9 @@ func (s *sweep) flow(word int, due uint64, r *rule, drops *[3]Cell) {
 	g, base := s.grid, Cell(word*64)
 	free := func(by Cell) uint64 { return ^(g.firm.from(base+by) | g.wet.from(base+by)) }
 	for _, by := range drops[:r.nDrops] {
-		for open := due & free(by); open != 0; open = due & free(by) {
+		if open := due & free(by); open != 0 {
 			g.carry(g.wet, word, open, by)
-			if due &^= open; !s.leadersFirst(by) {
-				break
-			}
+			due &^= open
 		}
 	}
 	for _, slide := range r.slides[:r.nSlides] {
@@ -151,10 +143,6 @@ func (s *sweep) flow(word int, due uint64, r *rule, drops *[3]Cell) {
 		}
 	}
 }
-
-// leadersFirst reports whether a drop can stay in its word, and the sweep would come to the
-// foremost of a file of grains first. Then the others follow it, as they would across words.
-func (s *sweep) leadersFirst(by Cell) bool { return by > -64 && by < 64 && by > 0 == s.backwards }
 
 // shift moves firm grains of a word into cells that are not firm.
 func (s *sweep) shift(word int, movers uint64, by Cell) {

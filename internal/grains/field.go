@@ -55,6 +55,9 @@ func (g *Grid) Potential(c Cell) float64 { return g.field.potential(g.Center(c))
 
 // Down returns the step to the neighbour that is most nearly beneath a cell, or 0 if it has no weight.
 func (g *Grid) Down(c Cell) Cell {
+	if !g.field.whirls {
+		return g.field.rules[0].drops[0]
+	}
 	var r rule
 	r.set(pullOf(g.field.at(g.Center(c))), g.stride, 0)
 	return r.drops[0]

@@ -116,7 +116,33 @@ func (g *Grid) land(f *flight) bool {
 		c, ok = g.vacancy(start, 0)
 	}
 	if ok {
+		if g.kinds[f.id] == Damp {
+			c = g.rollOn(c)
+		}
 		g.putNear(f.id, c)
 	}
 	return ok
+}
+
+// rollOn returns where a dry grain that lands in a free cell would stop. Damp ones come down
+// as loose as that, or they would stack in needles.
+func (g *Grid) rollOn(c Cell) Cell {
+	const farthest = 64
+	var r rule
+	r.set(pullOf(g.field.at(g.Center(c))), g.stride, variantOf(g.dice.roll()))
+rolling:
+	for range farthest {
+		if r.nDrops > 0 && g.Free(c+r.drops[0]) {
+			c += r.drops[0]
+			continue
+		}
+		for _, slide := range r.slides[:r.nSlides] {
+			if g.Free(c+slide.aside) && g.Free(c+slide.whole) {
+				c += slide.whole
+				continue rolling
+			}
+		}
+		break
+	}
+	return c
 }

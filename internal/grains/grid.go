@@ -16,11 +16,10 @@ type Cell int
 // wall row each layer, and a margin of wall lies before and after them all. So every
 // cell has all its neighbours, and a move is the same addition wherever it is made.
 type Grid struct {
-	size   [3]int
-	stride [3]int // that of an axis one cell long is 0, since nothing moves along it
-	row    uint32 // cells in a row and in a layer, with their walls
-	layer  uint32
-	first  Cell // where (0, 0, 0) is
+	size       [3]int
+	stride     [3]int  // that of an axis one cell long is 0, since nothing moves along it
+	row, layer divisor // cells in a row and in a layer, with their walls
+	first      Cell    // where (0, 0, 0) is
 
 	wall  plane
 	firm  plane // walls, and all grains but liquid
@@ -50,7 +49,7 @@ type Grid struct {
 // New returns an empty grid. Each step, a grain is drawn a share of the way nearer to its cell.
 func New(size [3]int, seed uint64, share float64) *Grid {
 	row, layer := size[0]+1, (size[0]+1)*(size[1]+1)
-	g := &Grid{size: size, stride: [3]int{1, row, layer}, row: uint32(row), layer: uint32(layer), dice: dice(mix(seed))}
+	g := &Grid{size: size, stride: [3]int{1, row, layer}, row: newDivisor(row), layer: newDivisor(layer), dice: dice(mix(seed))}
 	for axis, cells := range size {
 		if cells == 1 {
 			g.stride[axis] = 0
@@ -81,7 +80,7 @@ func New(size [3]int, seed uint64, share float64) *Grid {
 	return g
 }
 
-// reach returns how many words away a word's grains can look or move.
+// reach returns how many words away a cell's neighbours can be.
 func (g *Grid) reach() int { return (g.stride[0]+g.stride[1]+g.stride[2])/64 + 2 }
 
 // SetWorkers sets how many goroutines share a step.
@@ -93,11 +92,11 @@ func (g *Grid) Step() {
 		return
 	}
 	g.revision++
-	stirred := g.sleep.wake()
+	stirred := g.sleep.wake(g.field.stretch())
 	if stirred {
 		g.fall()
 		g.level()
-		g.sleep.forget(g.moved)
+		g.sleep.forget(g.moved, g.field.stretch())
 	}
 	g.fly()
 	g.stain(stirred)
@@ -124,7 +123,7 @@ func (g *Grid) Cells() int { return len(g.ids) }
 func (g *Grid) Stride(axis int) Cell { return Cell(g.stride[axis]) }
 
 // At returns the cell at a place that is in the grid.
-func (g *Grid) At(x, y, z int) Cell { return g.first + Cell(x+y*int(g.row)+z*int(g.layer)) }
+func (g *Grid) At(x, y, z int) Cell { return g.first + Cell(x+y*g.row.n+z*g.layer.n) }
 
 // Find returns the cell that holds a point, if one does.
 func (g *Grid) Find(p geom.Vec3) (Cell, bool) {
@@ -136,9 +135,9 @@ func (g *Grid) Find(p geom.Vec3) (Cell, bool) {
 
 // Place is the inverse of At.
 func (g *Grid) Place(c Cell) (x, y, z int) {
-	i := uint32(c - g.first)
-	layers, i := i/g.layer, i%g.layer
-	return int(i % g.row), int(i / g.row), int(layers)
+	z, i := g.layer.divide(int(c - g.first))
+	y, x = g.row.divide(i)
+	return x, y, z
 }
 
 // Center returns the middle of a cell.

@@ -2,6 +2,7 @@ package grains
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -51,7 +52,7 @@ func (g *Grid) level() {
 func (g *Grid) survey(start Cell) {
 	l, faces, luck := &g.leveller, g.faces(), dice(g.dice.roll())
 	l.tops, l.hollow = l.tops[:0], l.hollow[:0]
-	next := len(l.flooded)
+	next, summit := len(l.flooded), spot{potential: math.Inf(-1)}
 	g.seen.set(start)
 	l.flooded = append(l.flooded, int32(start))
 	for ; next < len(l.flooded); next++ {
@@ -59,10 +60,11 @@ func (g *Grid) survey(start Cell) {
 		if !g.wet.has(c) || g.moved.has(c) {
 			continue
 		}
-		exposed := false
+		exposed, walled := false, false
 		for _, face := range faces {
 			n := c + face
 			if g.firm.has(n) {
+				walled = true
 				continue
 			}
 			free := !g.wet.has(n)
@@ -71,13 +73,18 @@ func (g *Grid) survey(start Cell) {
 			}
 			g.seen.set(n)
 			l.flooded = append(l.flooded, int32(n))
-			if free {
+			if free && !g.Free(n+g.Down(n)) { // one in the air would make a clot of a stream
 				l.hollow = append(l.hollow, spot{g.Potential(n), uint32(luck.at(int(n))), int32(n), int32(c)})
 			}
 		}
 		if exposed {
 			l.tops = append(l.tops, spot{g.Potential(c), uint32(luck.at(int(c))), int32(c), 0})
+		} else if walled && g.Potential(c) > summit.potential {
+			summit = spot{potential: g.Potential(c), cell: int32(c)}
 		}
+	}
+	if summit.cell != 0 { // a tank that is full to its lid touches no air, and must drain too
+		l.tops = append(l.tops, summit)
 	}
 }
 

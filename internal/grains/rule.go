@@ -46,7 +46,11 @@ type rule struct {
 	nSlides uint8
 }
 
-type slide struct{ aside, whole Cell }
+type slide struct {
+	aside, whole Cell
+	// run is how many cells aside a grain could go, and still end lower for the drop.
+	run int8
+}
 
 // variants is how many ways there are to break a pull's ties: the axes can be ranked
 // in six orders, and each that is ignored can be tried either way first.
@@ -72,7 +76,7 @@ func (r *rule) set(p pull, stride [3]int, variant int) {
 		}
 	}
 
-	r.nDrops, r.nSlides = 0, 0
+	r.drops[0], r.nDrops, r.nSlides = 0, 0, 0
 	total := uint8(0)
 	for _, down := range rays {
 		if down.share > 0 && down.step != 0 {
@@ -87,16 +91,17 @@ func (r *rule) set(p pull, stride [3]int, variant int) {
 			if down.share-side.share < leastPull || down.step == 0 || side.step == 0 {
 				continue
 			}
-			r.addSlide(-side.step, down.step)
+			run := min((down.share-2)/max(side.share+1, leastPull), longestRun)
+			r.addSlide(-side.step, down.step, run)
 			if side.share == 0 {
-				r.addSlide(side.step, down.step)
+				r.addSlide(side.step, down.step, run)
 			}
 		}
 	}
 }
 
-func (r *rule) addSlide(aside, down Cell) {
-	r.slides[r.nSlides] = slide{aside, aside + down}
+func (r *rule) addSlide(aside, down Cell, run int8) {
+	r.slides[r.nSlides] = slide{aside, aside + down, run}
 	r.nSlides++
 }
 

@@ -34,26 +34,26 @@ func (s *sleep) stirAll() {
 	s.disturbed = true
 }
 
-// wake wakes the words within two cells of any that is stirred, and reports whether there
-// are any. One cell would do to miss no move for long. The second lets a grain follow,
-// in the same step, another that has only just been freed.
-func (s *sleep) wake() bool {
+// wake wakes the words within some cells of any that is stirred, and one more, and reports whether
+// there are any. The one more lets a grain follow, in the same step, another that has only just been freed.
+func (s *sleep) wake(cells int) bool {
 	if !s.disturbed {
 		return false
 	}
 	s.awake, s.stirred = s.stirred, s.awake
 	clear(s.stirred)
-	s.widen()
-	s.widen()
+	s.widen(cells + 1)
 	return true
 }
 
-// widen wakes the words that hold a neighbour, across a face, an edge or a corner, of any cell that is awake.
-func (s *sleep) widen() {
-	for _, spans := range s.spans {
-		copy(s.near, s.awake)
-		for _, by := range spans {
-			s.spread(by)
+// widen wakes the words that are within some cells, along each axis, of any that is awake.
+func (s *sleep) widen(cells int) {
+	for range cells {
+		for _, spans := range s.spans {
+			copy(s.near, s.awake)
+			for _, by := range spans {
+				s.spread(by)
+			}
 		}
 	}
 }
@@ -78,9 +78,9 @@ func (s *sleep) rouse(i int, words uint64) {
 }
 
 // forget ends a step. It clears the marks of the grains that moved, and notes whether any did.
-func (s *sleep) forget(moved plane) {
+func (s *sleep) forget(moved plane, cells int) {
 	s.disturbed = slices.Max(s.stirred) != 0
-	s.widen() // a grain may have moved into a word that sleeps
+	s.widen(cells) // a grain may have moved into a word that sleeps
 	for i, awake := range s.awake {
 		if awake != 0 {
 			clear(moved[i*64+bits.TrailingZeros64(awake) : i*64+bits.Len64(awake)])

@@ -1,6 +1,8 @@
 package plough
 
 import (
+	"math"
+
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/grains"
 )
@@ -34,6 +36,8 @@ func (p *Plough) findContacts(b *body) {
 	}
 	down, center, sides := p.Grid.Down(b.footprint[0]), b.Center(), p.sides()
 	depth := 0
+	p.mark(b.footprint)
+	defer p.unmark(b.footprint)
 	for _, c := range b.footprint {
 		for _, s := range sides {
 			grain := c + s.step
@@ -41,20 +45,19 @@ func (p *Plough) findContacts(b *body) {
 				continue
 			}
 			k := contact{arm: p.center(c).Add(s.way.Scale(p.CellSize / 2)).Sub(center), normal: s.way}
-			switch s.step {
-			case -down:
-				piled, _ := p.run(grain, s.step, 1<<30)
-				k.holds, k.piled = float64(piled), true
-			case down:
-				if _, firm := p.run(grain, down, probe); firm { // and not falling
-					k.holds, k.footing = surfaceBearing, true
-				}
+			switch {
+			case s.step == -down:
+				k.holds, k.piled = float64(p.run(grain, s.step, math.MaxInt)), true
+			case !p.grounded(grain, down):
+				continue
+			case s.step == down:
+				k.holds, k.footing = surfaceBearing, true
 			default:
-				ahead, _ := p.run(grain, s.step, probe)
-				above, _ := p.run(grain, -down, probe)
+				ahead := p.run(grain, s.step, probe)
+				above := p.run(grain, -down, probe)
 				k.holds, depth = float64(heapFriction*float64(ahead))+float64(depthPassive*above), max(depth, above)
 			}
-			k.holds /= float64(p.covers[c] &^ borrowed) // it is found once for each part that covers the cell
+			k.holds /= float64(p.covers[c] & counted) // it is found once for each part that covers the cell
 			p.contacts = append(p.contacts, k)
 		}
 	}
@@ -65,10 +68,18 @@ func (p *Plough) findContacts(b *body) {
 	}
 }
 
-// run counts the firm grains in a line, up to some number, and reports whether it gets that far or ends at a wall.
-func (p *Plough) run(c, step grains.Cell, most int) (n int, firm bool) {
+// run counts the firm grains in a line, up to some number.
+func (p *Plough) run(c, step grains.Cell, most int) (n int) {
 	for ; n < most && p.Grid.Firm(c) && !p.Grid.Wall(c); c += step {
 		n++
 	}
-	return n, n == most || p.Grid.Wall(c)
+	return n
+}
+
+// grounded reports whether a grain can push back: it is not falling, nor lying on the marked body itself.
+func (p *Plough) grounded(c, down grains.Cell) bool {
+	const deepest = 4 * probe
+	n := p.run(c, down, deepest)
+	floor := c + grains.Cell(n)*down
+	return p.Grid.Wall(floor) && p.covers[floor]&marked == 0 || !p.Grid.Wall(floor) && n >= probe
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/jostle/jostle/phys2d"
 )
 
-// thinnest is half the least thickness of a footprint, in cells. A line of that thickness has no gap at any slope.
-const thinnest = 0.75
+// thinnest is half the least thickness of a footprint, in cells. One that is thinner can hop clean over a grain.
+const thinnest = 1.0
 
 // appendFootprint appends the cells whose middles are in a shape.
 func (p *Plough) appendFootprint(dst []grains.Cell, shape phys2d.Shape, at phys2d.Pose) []grains.Cell {

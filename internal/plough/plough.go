@@ -30,14 +30,14 @@ type Plough struct {
 	bodies  []*body // in the order in which they came
 	known   map[phys2d.Body]*body
 	spare   []*body
-	covers  []uint16 // for each cell, how many parts cover it, and the flag borrowed
+	covers  []uint16 // for each cell, how many parts cover it, and some flags
 	stepped uint64   // the grid's revision when the sleepers' contacts were last looked at
 
 	near     []phys2d.Body // scratch, as are the rest
 	points   []geom.Vec2
 	cells    []grains.Cell
 	riders   []grains.Cell
-	evicted  []eviction
+	trail    []grains.Cell
 	contacts []contact
 }
 
@@ -97,9 +97,9 @@ func (p *Plough) admit(handle phys2d.Body) *body {
 	return b
 }
 
-// move takes a body to a pose a cell at a time, so that it sweeps up what lies between.
+// move takes a body to a pose half a cell at a time, so that it sweeps up what lies between.
 func (p *Plough) move(b *body, to phys2d.Pose) {
-	const mostHops, jump = 12, 48 // cells; a longer move is a jump, and sweeps nothing
+	const mostHops, jump = 24, 48 // cells; a longer move is a jump, and sweeps nothing
 	from := b.pose
 	if from == to && b.slip == (geom.Vec2{}) {
 		return
@@ -109,7 +109,7 @@ func (p *Plough) move(b *body, to phys2d.Pose) {
 	reach := geom.V(max(-box.Min.X, box.Max.X), max(-box.Min.Y, box.Max.Y)).Len()
 	travel := (from.Position.Dist(to.Position) + float64(math.Abs(turn)*reach)) / p.CellSize
 	if travel < jump {
-		hops := min(math.Ceil(travel), mostHops)
+		hops := min(math.Ceil(2*travel), mostHops)
 		for hop := 1.0; hop < hops; hop++ {
 			p.stamp(b, phys2d.Pose{Position: from.Position.Lerp(to.Position, hop/hops), Angle: from.Angle + float64(turn*(hop/hops))})
 		}

@@ -1,6 +1,7 @@
 package plough
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -9,13 +10,12 @@ import (
 	"github.com/jostle/jostle/phys2d"
 )
 
-// borrowed marks a cell that was made a wall for a body, and must be given back.
-const borrowed = 1 << 15
-
-type eviction struct {
-	id   int32
-	from grains.Cell
-}
+// The high bits of a cell's covers are flags.
+const (
+	borrowed = 1 << 15 // it was made a wall for a body, and must be given back
+	marked   = 1 << 14 // for a moment
+	counted  = marked - 1
+)
 
 // stamp moves a body's footprint to a pose, which should be within a cell of the last.
 // Cells that stay covered are not touched, so the sand round a body that hardly moves can sleep.
@@ -31,22 +31,34 @@ func (p *Plough) stamp(b *body, to phys2d.Pose) {
 	p.release(old)
 	p.carry(shift)
 
-	p.evicted = p.evicted[:0]
+	p.mark(old)
 	for _, c := range b.footprint {
 		if _, ok := p.Grid.Grain(c); ok {
-			p.evicted = append(p.evicted, eviction{p.Grid.Lift(c), c})
+			at := p.center(c)
+			push := to.ToWorld(from.ToLocal(at)).Sub(at)
+			p.Grid.Evict(p.Grid.Lift(c), p.wayOut(c, push), p.behind(c, push))
 		}
+	}
+	p.unmark(old)
+	for _, c := range b.footprint {
 		if !p.Grid.Wall(c) {
 			p.Grid.SetWall(c, true)
 			p.covers[c] |= borrowed
 		}
 	}
-	for _, e := range p.evicted {
-		at := p.center(e.from)
-		push := to.ToWorld(from.ToLocal(at)).Sub(at)
-		p.Grid.Evict(e.id, p.ahead(e.from, push), p.behind(e.from, push))
-	}
 	p.Grid.Rehouse()
+}
+
+func (p *Plough) mark(cells []grains.Cell) {
+	for _, c := range cells {
+		p.covers[c] |= marked
+	}
+}
+
+func (p *Plough) unmark(cells []grains.Cell) {
+	for _, c := range cells {
+		p.covers[c] &^= marked
+	}
 }
 
 func (p *Plough) release(footprint []grains.Cell) {
@@ -58,21 +70,25 @@ func (p *Plough) release(footprint []grains.Cell) {
 	}
 }
 
-// ahead returns the cell into which a push sends a grain from under the edge of a body. The search
-// for room starts there, and so stays on that side of the body.
-func (p *Plough) ahead(c grains.Cell, push geom.Vec2) grains.Cell {
-	best, most := c, math.Inf(-1)
+// wayOut returns the nearest cell that a body has not covered, to a grain that it just has. The way does not
+// cross the body's last footprint, which is marked, so the grain stays on its own side however thin the body is.
+func (p *Plough) wayOut(from grains.Cell, push geom.Vec2) grains.Cell {
+	const farthest = 64 // cells looked at; a grain that is deeper in gets out where it can
 	sides := p.sides()
-	for i, s := range sides {
-		next := sides[(i+1)%4]
-		// A corner is further off than a face, and is taken only if none is open ahead.
-		for _, try := range [...]side{s, {s.step + next.step, s.way.Add(next.way).Scale(0.01)}} {
-			if along := try.way.Dot(push); along > most && !p.Grid.Wall(c+try.step) {
-				best, most = c+try.step, along
+	slices.SortStableFunc(sides[:], func(a, b side) int { return cmp.Compare(b.way.Dot(push), a.way.Dot(push)) })
+	p.trail = append(p.trail[:0], from)
+	for next := 0; next < len(p.trail) && next < farthest; next++ {
+		for _, s := range sides {
+			switch c := p.trail[next] + s.step; {
+			case p.Grid.Wall(c) || p.covers[c]&marked != 0:
+			case p.covers[c] == 0:
+				return c
+			case !slices.Contains(p.trail, c):
+				p.trail = append(p.trail, c)
 			}
 		}
 	}
-	return best
+	return from
 }
 
 // behind returns the step that a pushed grain should not take in its search for room, or sand would
