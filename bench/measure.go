@@ -19,10 +19,13 @@ func contest(s scene, o options) (result, error) {
 		}
 	}
 
-	best := result{MsPerStep: math.Inf(1)}
+	best, baseline := result{MsPerStep: math.Inf(1)}, math.Inf(1)
 	for range o.repeats {
 		if r := measure(s, o.workers); r.MsPerStep < best.MsPerStep {
 			best = r
+		}
+		if plain := baselines[s.name]; plain != nil {
+			baseline = min(baseline, measure(scene{steps: s.steps, build: plain}, 1).MsPerStep)
 		}
 		for i, p := range peers {
 			ms, err := p.time(s, o.workers)
@@ -35,7 +38,9 @@ func contest(s scene, o options) (result, error) {
 	for i := range rivals {
 		rivals[i].Ratio = best.MsPerStep / rivals[i].MsPerStep
 	}
-	best.Peers = rivals
+	if best.Peers = rivals; baselines[s.name] != nil {
+		best.BaselineMsPerStep = baseline
+	}
 	return best, nil
 }
 

@@ -14,6 +14,8 @@ type result struct {
 	Workers   int     `json:"workers"`
 	Kernel    string  `json:"kernel"`
 	MsPerStep float64 `json:"ms_per_step"`
+	// BaselineMsPerStep is the time of the same work written plainly, with one worker.
+	BaselineMsPerStep float64 `json:"baseline_ms_per_step,omitempty"`
 	// AllocsPerStep is a mean, so it counts buffers that grow as a pile forms.
 	AllocsPerStep float64 `json:"allocs_per_step"`
 	// HeapMB is what the world holds after its last step, in millions of bytes.
@@ -35,6 +37,9 @@ func (r result) writeJSON(w io.Writer) error { return json.NewEncoder(w).Encode(
 func (r result) writeText(w io.Writer) error {
 	text := fmt.Appendf(nil, "%-17s %8.3f ms/step  %s, workers %d, %.2f allocs/step, %.1f MB\n",
 		r.Name, r.MsPerStep, r.Kernel, r.Workers, r.AllocsPerStep, r.HeapMB)
+	if r.BaselineMsPerStep > 0 {
+		text = fmt.Appendf(text, "  %-15s %8.3f ms/step  %.1f times as long\n", "baseline", r.BaselineMsPerStep, r.BaselineMsPerStep/r.MsPerStep)
+	}
 	for _, p := range r.Peers {
 		text = fmt.Appendf(text, "  %-15s %8.3f ms/step  ratio %.2f\n", p.Name, p.MsPerStep, p.Ratio)
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-var scenes = slices.Concat(scenes2D, scenes3D)
+var scenes = slices.Concat(scenes2D, scenes3D, sandScenes)
 
 // scene is one benchmark.
 type scene struct {
