@@ -3,6 +3,7 @@ package mesh
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"math"
 	"slices"
 
@@ -13,7 +14,8 @@ import (
 type builder struct {
 	mesh   geom.Mesh
 	welded map[geom.Vec3]int
-	count  int // of the triangles offered, kept or not
+	count  int   // of the triangles offered, kept or not
+	beside fs.FS // where a glTF's buffers may be, if anywhere
 	clipper
 }
 

@@ -3,6 +3,7 @@ package mesh_test
 import (
 	"fmt"
 	"log"
+	"os"
 	"strings"
 
 	"github.com/jostle/jostle/mesh"
@@ -28,4 +29,14 @@ f 4 1 5`)
 	m = mesh.Fit(mesh.YUp(m), 2)
 	fmt.Println(len(m.Triangles), m.Bounds().Size(), m.Volume())
 	// Output: 6 {2 1.5 2} 2
+}
+
+func ExampleReadWith() {
+	file, err := os.Open("models/duck.gltf")
+	if err != nil {
+		log.Fatal(err)
+	}
+	m, err := mesh.ReadWith(file, os.DirFS("models")) // which has duck.bin
+	file.Close()
+	fmt.Println(len(m.Triangles), err)
 }

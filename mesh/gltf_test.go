@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/mesh"
 )
 
 // data is the buffer of every test file. Its square is 1 across, and faces along z.
@@ -117,6 +119,19 @@ func TestABadGLTFSaysWhatIsWrong(t *testing.T) {
 	} {
 		if _, err := read(file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAGLTFsBufferMustBeInItsFolder(t *testing.T) {
+	beside := fstest.MapFS{"a b.bin": {Data: []byte(data)}}
+	for uri, want := range map[string]string{
+		"a%20b.bin": "<nil>", "./a b.bin": "<nil>", "gone.bin": `"gone.bin" is missing`,
+		"../a b.bin": "leads outside", "/a b.bin": "leads outside", "file:a b.bin": "leads outside",
+	} {
+		text := strings.Replace(gltf(square, once), `"buffers":[{`, `"buffers":[{"uri":"`+uri+`",`, 1)
+		if _, err := mesh.ReadWith(strings.NewReader(text), beside); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s gave %v, want %s", uri, err, want)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 
 	"github.com/jostle/jostle/geom"
 )
@@ -31,7 +32,11 @@ var (
 // Everything in the file becomes one mesh. Points within about a billionth of its
 // size are welded, and points that no triangle uses are left out. A mesh with no
 // area is an error. One that is flat or open is not, since it can serve as ground.
-func Read(r io.Reader) (geom.Mesh, error) {
+func Read(r io.Reader) (geom.Mesh, error) { return ReadWith(r, nil) }
+
+// ReadWith is [Read] for a glTF whose buffers may be other files, up to 256 MiB of
+// them. It looks for those in beside, which stands for the glTF's own folder.
+func ReadWith(r io.Reader, beside fs.FS) (geom.Mesh, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
 	if err != nil {
 		return geom.Mesh{}, err
@@ -39,7 +44,7 @@ func Read(r io.Reader) (geom.Mesh, error) {
 	if len(data) > maxBytes {
 		return geom.Mesh{}, fmt.Errorf("the mesh file is too large: over %d MiB", maxBytes>>20)
 	}
-	b := builder{welded: map[geom.Vec3]int{}}
+	b := builder{welded: map[geom.Vec3]int{}, beside: beside}
 	if err := b.read(data); err != nil {
 		return geom.Mesh{}, err
 	}

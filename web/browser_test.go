@@ -58,6 +58,10 @@ func newTab(t *testing.T) tab {
 
 // serve offers the scenes at addr until stop is called or the test ends.
 func serve(t *testing.T, addr string, scenes ...player.Scene) (url string, stop func()) {
+	return serveWith(t, addr, func(ctx context.Context, s *server.Server) error { return s.Serve(ctx, scenes) })
+}
+
+func serveWith(t *testing.T, addr string, serve func(context.Context, *server.Server) error) (url string, stop func()) {
 	s, err := server.Listen(addr)
 	if err != nil {
 		t.Fatal(err)
@@ -65,7 +69,7 @@ func serve(t *testing.T, addr string, scenes ...player.Scene) (url string, stop 
 	ctx, cancel := context.WithCancel(t.Context())
 	var serving sync.WaitGroup
 	serving.Go(func() {
-		if err := s.Serve(ctx, scenes); err != nil {
+		if err := serve(ctx, s); err != nil {
 			t.Error(err)
 		}
 	})

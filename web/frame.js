@@ -9,7 +9,8 @@ import { equal } from "./vector.js";
 
 /**
  * @typedef {[red: number, green: number, blue: number, alpha: number]} Color each from 0 to 255
- * @typedef {{name: string, title: string, dimensions?: number}} Scene
+ * @typedef {{name: string, title: string, dimensions?: number, picture?: boolean, warnings?: string}} Scene
+ * @typedef {{lines: string[], first: number, line: number, column: number}} Quote
  * @typedef {{key: string, action: string}} Hint
  * @typedef {{name: string, value: number, min: number, max: number, unit: string, endless: boolean}} Slider
  * @typedef {{kind: "hit" | "stretch" | "snap" | "click" | "chime", strength: number, pitch: number}} Sound
@@ -21,6 +22,8 @@ import { equal } from "./vector.js";
  * @property {Scene[]} scenes
  * @property {string} scene the name of the one that is open
  * @property {string} problem why the scene last asked for did not open
+ * @property {Quote} [quote] the lines of its file that are at fault
+ * @property {number} [maxDrop] how many bytes of files the server will take
  * @property {boolean} paused
  * @property {number} time in simulated seconds
  * @property {string} cursor
@@ -83,7 +86,7 @@ import { equal } from "./vector.js";
  * @typedef {{origin: Vector, direction: Vector, forward: Vector, spread: number}} Ray a pointer in space
  * @typedef {"hover" | "press" | "drag" | "release" | "cancel" | "click" | "tap"} Action
  * @typedef {{type: Action, pointer: number, device: string, time: number, pixel: number[]}} Report
- * @typedef {{type: "seen" | "pause" | "step" | "reset" | "home"}
+ * @typedef {{type: "seen" | "hide" | "show" | "pause" | "step" | "reset" | "home"}
  *   | {type: "open", scene: string}
  *   | {type: "key" | "hold" | "lift", key: string}
  *   | {type: "slide", name: string, value: number}

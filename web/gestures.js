@@ -1,6 +1,7 @@
 /** @import { Action, Frame, Send } from "./frame.js" */
 /** @import { Pixel, Sample } from "./pointers.js" */
 /** @import { Stage } from "./stage.js" */
+import { embedded } from "./embedding.js";
 import { onLift, pathOf, reachOf, reportOf, sampleOf } from "./pointers.js";
 
 /** Radians that the scene turns for each pixel dragged. */
@@ -79,7 +80,7 @@ export class Gestures {
   #press(event) {
     const { camera3, canvas, hands } = this.#stage;
     if (!camera3) return;
-    canvas.setPointerCapture(event.pointerId);
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     if (this.#down.size === 0) this.#touch++;
     const role = event.button !== 0 || event.shiftKey ? "panning" : hands ? "asking" : "orbiting";
     const sample = sampleOf(event, canvas);
@@ -171,11 +172,12 @@ export class Gestures {
 
   /** @param {WheelEvent} event */
   #wheel(event) {
-    if (!this.#stage.camera3) return;
+    if (!this.#stage.camera3 || (embedded && !event.ctrlKey && !event.metaKey)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL.line);
     // A pinch on a touchpad comes as small turns of the wheel with Ctrl down.
-    this.#stage.orbit.magnify(2 ** ((event.ctrlKey ? -8 * pixels : -pixels) / WHEEL.doubling));
+    const pinch = event.ctrlKey && Math.abs(pixels) < WHEEL.line;
+    this.#stage.orbit.magnify(2 ** ((pinch ? -8 * pixels : -pixels) / WHEEL.doubling));
     this.#moved();
   }
 

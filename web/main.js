@@ -1,11 +1,15 @@
 /** @import { Frame } from "./frame.js" */
 import { Controls } from "./controls.js";
+import { Drop } from "./drop.js";
+import { followSight, Scrolling } from "./embedding.js";
 import { FrameReader } from "./frame.js";
 import { Gestures } from "./gestures.js";
+import { offerKeyHand } from "./keyhand.js";
 import { arrange } from "./layout.js";
 import { report } from "./notice.js";
 import { Picker } from "./picker.js";
 import { followPointers } from "./pointers.js";
+import { Recorder } from "./recorder.js";
 import { Sliders } from "./sliders.js";
 import { connect } from "./socket.js";
 import { Speaker } from "./speaker.js";
@@ -18,22 +22,34 @@ let newest;
 let unseen = 0;
 let refreshing = false;
 
-const send = connect(openChoice, (buffer) => {
+const send = connect(greet, (buffer) => {
   newest = reader.read(buffer);
   unseen++;
   gestures.hear(newest);
+  scrolling.hear(newest);
   speaker.hear(newest);
   requestRefresh();
 });
 const stage = new Stage(requestRefresh);
-const picker = new Picker();
+const picker = new Picker(stage);
 const controls = new Controls(picker, stage, send);
 const gestures = new Gestures(stage, send);
 const sliders = new Sliders(send);
 const speaker = new Speaker();
+const drop = new Drop(picker);
+const recorder = new Recorder(stage);
+const scrolling = new Scrolling(stage);
+const tellSight = followSight(stage.canvas, send);
 followPointers(stage, send);
+offerKeyHand(stage.canvas);
 arrange();
 addEventListener("hashchange", openChoice);
+
+/** Tells a new player what it needs to know. */
+function greet() {
+  tellSight();
+  openChoice();
+}
 
 function openChoice() {
   send({ type: "open", scene: picker.choice });
@@ -56,6 +72,8 @@ function refresh() {
   picker.show(newest);
   controls.show(newest);
   sliders.show(newest);
+  drop.show(newest);
+  recorder.show(newest);
   stage.show(newest);
-  report("scene", newest.problem);
+  report("scene", newest.problem, { quote: newest.quote });
 }

@@ -57,8 +57,9 @@ export function reportOf(type, pointer, { at, time, device }) {
  */
 export function followPointers(stage, send) {
   const { canvas } = stage;
-  /** @type {Set<number>} */
-  const down = new Set();
+  /** @type {Map<number, number>} the player's name for each pointer, which unlike the browser's is never reused */
+  const down = new Map();
+  let serial = 0;
 
   /**
    * @param {Action} type
@@ -67,13 +68,13 @@ export function followPointers(stage, send) {
   function tell(type, event, sample = sampleOf(event, canvas)) {
     if (!stage.camera) return;
     const reach = reachOf(sample) / stage.camera.scale;
-    send({ ...reportOf(type, event.pointerId, sample), ...stage.camera.toWorld(sample.at), reach });
+    send({ ...reportOf(type, down.get(event.pointerId) ?? 0, sample), ...stage.camera.toWorld(sample.at), reach });
   }
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    canvas.setPointerCapture(event.pointerId); // a drag goes on beyond the canvas
-    down.add(event.pointerId);
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId); // a drag goes on beyond the canvas
+    down.set(event.pointerId, ++serial);
     tell("press", event);
   });
   canvas.addEventListener("pointermove", (event) => {
@@ -81,7 +82,8 @@ export function followPointers(stage, send) {
     else for (const sample of pathOf(event, canvas)) tell("drag", event, sample);
   });
   onLift(canvas, (type, event) => {
-    if (down.delete(event.pointerId)) tell(type, event);
+    if (down.has(event.pointerId)) tell(type, event);
+    down.delete(event.pointerId);
   });
   // A finger that holds still is holding something, not asking for a menu.
   canvas.addEventListener("contextmenu", (event) => {

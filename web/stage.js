@@ -8,6 +8,7 @@ import { report } from "./notice.js";
 import { Orbit } from "./orbit.js";
 import { Painter } from "./painter.js";
 import { Painter3 } from "./painter3.js";
+import { expose } from "./photo.js";
 import { equal } from "./vector.js";
 
 /** Labels shrink with the scene, but no further than this many pixels. */
@@ -34,6 +35,8 @@ export class Stage {
   #painters;
   /** @type {Frame | undefined} */
   #frame;
+  /** @type {Map<HTMLCanvasElement, (a: number, b: number) => number>} */
+  #plates = new Map();
 
   /** @param {() => void} requestRefresh has the newest frame shown again soon */
   constructor(requestRefresh) {
@@ -60,6 +63,22 @@ export class Stage {
     if (this.#frame?.dimensions !== 3 || !this.camera3) return;
     this.camera3 = this.orbit.camera(this.#frame, this.camera3.width, this.camera3.height);
     this.#requestRefresh();
+  }
+
+  /**
+   * Has the next picture that is painted copied to a plate.
+   * @param {HTMLCanvasElement} plate
+   * @param {(a: number, b: number) => number} fit as for expose
+   */
+  photograph(plate, fit) {
+    this.#plates.set(plate, fit);
+    if (this.#painters) this.#painters.painted = undefined;
+  }
+
+  /** Paints now, and reports whether there was anything to paint and WebGL to paint it with. */
+  repaint() {
+    this.#draw();
+    return Boolean(this.#frame && this.#painters);
   }
 
   #startPainting() {
@@ -97,6 +116,9 @@ export class Stage {
     this.#banner.show(this.#frame, box);
     if (this.#frame.dimensions === 2) this.#drawPlane(this.#frame, box);
     else this.#drawSpace(this.#frame, box);
+
+    if (this.#painters) for (const [plate, fit] of this.#plates) expose(canvas, plate, fit);
+    this.#plates.clear();
   }
 
   /**

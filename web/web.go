@@ -4,7 +4,9 @@ package web
 
 import "embed"
 
+//go:generate go run ../internal/thumbnails
+
 // Files are the page's files, exactly as a browser loads them.
 //
-//go:embed *.html *.css *.js *.svg
+//go:embed *.html *.css *.js *.svg pictures/*.webp
 var Files embed.FS

@@ -78,7 +78,7 @@ func pack(args []string, r *reader) (scenes []export.Scene, _ error) {
 			continue
 		}
 		base := filepath.Base(arg)
-		scene := player.Scene{Name: arg, Title: cmp.Or(file.Head().Title, base), Dimensions: file.Dimensions()}
+		scene := player.Scene{Name: arg, Title: cmp.Or(file.Head().Title, base), Dimensions: file.Dimensions(), Picture: inGallery(arg)}
 		if !inGallery(arg) {
 			scene.Name = "file/" + base // as in play
 			for n := 2; slices.ContainsFunc(scenes, func(s export.Scene) bool { return s.Name == scene.Name }); n++ {

@@ -64,13 +64,13 @@ func inspect(path string, up splat.Axis, messages io.Writer) (found fmt.Stringer
 	}
 	switch {
 	case named(".obj", ".stl", ".glb", ".gltf"): // a binary STL may begin with anything
-		found, err = inspectMesh(r)
+		found, err = inspectMesh(r, path)
 	case typeface.Is(start) || named(".ttf", ".otf", ".ttc"):
 		found, err = inspectFont(r)
 	case startsLikeSVG(start) || named(".svg", ".svgz"):
 		found, err = inspectSVG(r, func(warning string) { fmt.Fprintf(messages, "%s: warning: %s\n", path, warning) })
 	default:
-		found, err = inspectMesh(r)
+		found, err = inspectMesh(r, path)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -159,8 +159,8 @@ type meshFacts struct {
 	Volume    float64 `json:"volume"`
 }
 
-func inspectMesh(r io.Reader) (meshFacts, error) {
-	m, err := mesh.Read(r)
+func inspectMesh(r io.Reader, path string) (meshFacts, error) {
+	m, err := mesh.ReadWith(r, os.DirFS(filepath.Dir(path)))
 	if err != nil {
 		return meshFacts{}, err
 	}

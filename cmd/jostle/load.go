@@ -56,6 +56,11 @@ func inGallery(scene string) bool {
 type reader struct {
 	up       splat.Axis
 	messages func() io.Writer // for warnings
+	loader   scenefile.Loader
+}
+
+func (r *reader) with(loader scenefile.Loader) *reader {
+	return &reader{r.up, r.messages, loader}
 }
 
 // readerFlags gives a command the flags that say how to read a scene.
@@ -66,7 +71,7 @@ func readerFlags(cmd *cobra.Command) *reader {
 }
 
 func (r *reader) read(scene string) (scenefile.File, error) {
-	load := scenefile.Load
+	load := r.loader.Load
 	if inGallery(scene) {
 		load = readGallery
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jostle/jostle/internal/command"
-	"github.com/jostle/jostle/internal/player"
 	"github.com/jostle/jostle/internal/server"
 )
 
@@ -16,7 +15,7 @@ func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [SCENE]",
 		Short: "Open a scene in the browser, and drag things about",
-		Long:  "Open a scene in the browser, and drag things about. The gallery is there too.\nAfter editing a scene file, reload the page to see the change.\nAn SVG or a font, given as the scene, drops in as jelly, and an OBJ, STL or glTF\nmodel onto a floor. A splat file becomes a toy.",
+		Long:  "Open a scene in the browser, and drag things about. The gallery is there too.\nEach time you save a scene file, the page plays it again.\nAn SVG or a font, given as the scene, drops in as jelly, and an OBJ, STL or glTF\nmodel onto a floor. A splat file becomes a toy.",
 		Args:  cobra.MaximumNArgs(1),
 	}
 	reader := readerFlags(cmd)
@@ -24,7 +23,9 @@ func playCommand() *cobra.Command {
 	noOpen := cmd.Flags().Bool("no-open", false, command.NoOpenUsage)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		offered, err := interruptible(cmd.Context(), func() ([]player.Scene, error) { return playlist(args, reader) })
+		list := newPlaylist()
+		defer list.Close()
+		_, err := interruptible(cmd.Context(), func() (struct{}, error) { return struct{}{}, fill(list, args, reader) })
 		if errors.Is(err, context.Canceled) {
 			return nil // Ctrl+C is how play is meant to end
 		} else if err != nil {
@@ -37,7 +38,7 @@ func playCommand() *cobra.Command {
 			return err
 		}
 		command.Announce(listening.URL(), !*noOpen, cmd.OutOrStdout(), cmd.ErrOrStderr())
-		return fail(listening.Serve(cmd.Context(), offered))
+		return fail(listening.ServePlaylist(cmd.Context(), list))
 	}
 	return cmd
 }

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/jostle/jostle/internal/display"
 )
 
 // serve starts play, and returns its first line. It must stop cleanly when the test ends.
@@ -86,29 +84,13 @@ func TestThePlaylistLeadsWithTheSceneAskedFor(t *testing.T) {
 		title string
 		count int
 	}{"": {"Welcome", gallery}, "yard": {"A windy yard", gallery}, "mine.yaml": {"mine.yaml", gallery + 1}} {
-		list, err := playlist(strings.Fields(arg), &reader{messages: t.Output})
-		if err != nil {
+		offered := newPlaylist()
+		t.Cleanup(offered.Close)
+		if err := fill(offered, strings.Fields(arg), &reader{messages: t.Output}); err != nil {
 			t.Fatal(err)
 		}
-		if list[0].Title != want.title || len(list) != want.count {
+		if list := offered.Scenes(); list[0].Title != want.title || len(list) != want.count {
 			t.Errorf("%q: %d scenes, led by %q; want %v", arg, len(list), list[0].Title, want)
 		}
-	}
-}
-
-func TestAnEditedFileIsReadAgain(t *testing.T) {
-	inFolder(t, map[string]string{"mine.yaml": "title: before"})
-	list, err := playlist([]string{"mine.yaml"}, &reader{messages: t.Output})
-	if err != nil {
-		t.Fatal(err)
-	}
-	inFolder(t, map[string]string{"mine.yaml": "title: after"})
-	sim, err := list[0].Open()
-	if err != nil {
-		t.Fatal(err)
-	}
-	var frame display.List
-	if sim.(display.Sim2).Draw(&frame); frame.Title != "after" {
-		t.Errorf("the title is %q", frame.Title)
 	}
 }

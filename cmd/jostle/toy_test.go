@@ -100,10 +100,12 @@ func TestAToyCanBeAMeshByItsPathAlone(t *testing.T) {
 
 func TestPagesShareAToyUntilOneOfItsFilesChanges(t *testing.T) {
 	inFolder(t, map[string]string{"post.ply": capture(t, 2), "s.yaml": "toy: post.ply"})
-	list, err := playlist([]string{"s.yaml"}, &reader{messages: t.Output})
-	if err != nil {
+	offered := newPlaylist()
+	defer offered.Close()
+	if err := fill(offered, []string{"s.yaml"}, &reader{messages: t.Output}); err != nil {
 		t.Fatal(err)
 	}
+	list := offered.Scenes()
 	last := modelOf(t, list[0])
 	if modelOf(t, list[0]) != last {
 		t.Error("a second page made the toy again")

@@ -28,7 +28,7 @@ var layers = []layer{
 	{dirs: []string{"internal/site"}},
 	{dirs: []string{"play"}},
 	{dirs: []string{"internal/studio", "internal/command"}},
-	{dirs: []string{"scene", "internal/server", "internal/wasmhost"}},
+	{dirs: []string{"scene", "internal/server", "internal/playlist/", "internal/wasmhost"}},
 	{dirs: []string{"internal/stage/toystage"}},
 	{dirs: []string{"internal/stage/", "internal/player"}, apart: true},
 	{dirs: []string{"toy", "internal/workbench"}, apart: true},

@@ -15,6 +15,12 @@ var (
 	tabs     = strings.NewReplacer("\t", " ")
 )
 
+// Lines returns the lines of a document, as its errors count them.
+func Lines(data []byte) []string {
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data) // as far as it is text
+	return strings.Split(strings.TrimSuffix(tabs.Replace(lineEnds.Replace(string(decoded))), "\n"), "\n")
+}
+
 // clean undoes what editors and web pages do to text: byte order marks, UTF-16,
 // other line ends, no-break spaces, and tabs. Only tabs that indent something
 // stay, since nobody can tell how deep they were meant to be.

@@ -101,6 +101,9 @@ func (s *Site) addScenes(scenes []Scene) error {
 		at := fmt.Sprintf("/%d/scene/%s", i, scene.Packed.Name)
 		index = append(index, site.Entry{Scene: scene.Scene, Path: at})
 		err := s.offer(at, file{data: scene.Packed.Text})
+		if scene.Picture {
+			err = cmp.Or(err, s.copy(web.Files, "pictures/"+scene.Name+".webp"))
+		}
 		for name, from := range scene.Packed.Files {
 			err = cmp.Or(err, s.offer(path.Join(path.Dir(at), name), file{from: from}))
 		}

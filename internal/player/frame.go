@@ -12,9 +12,10 @@ import (
 
 // status is the part of a frame that comes from the player, not the scene.
 type status struct {
+	Trouble
 	Scenes   []Scene `json:"scenes"`
 	Scene    string  `json:"scene"`
-	Problem  string  `json:"problem"`
+	MaxDrop  int     `json:"maxDrop,omitempty"`
 	Paused   bool    `json:"paused"`
 	Time     float64 `json:"time"`
 	Cursor   string  `json:"cursor"`

@@ -75,7 +75,9 @@ func (p *Player) Handle(data []byte) {
 	}
 	switch {
 	case m.Type == "seen":
-		p.unseen, p.ignored = max(p.unseen-1, 0), 0
+		p.unseen = max(p.unseen-1, 0)
+	case m.Type == "hide" || m.Type == "show":
+		p.hidden = m.Type == "hide"
 	case m.Type == "open":
 		p.open(m.Scene)
 		p.changed = true

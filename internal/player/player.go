@@ -17,18 +17,18 @@ import (
 // one travel while the other is drawn.
 const window = 2
 
-// patience is how many ticks a scene runs on while its page takes no frames.
-// After that it waits, so that a hidden tab costs nothing and misses nothing.
-const patience = display.Rate
-
 // Player is the state behind one page. It is for one goroutine at a time.
 type Player struct {
+	// MaxDrop tells the page how many bytes of files its server will take. Zero is none.
+	MaxDrop int
+
 	scenes  []Scene
+	asked   Scene          // what the page last asked for, whether or not it opened
 	current string         // the name of the scene that is open
 	sim     show           // nil until a scene has opened
 	toy     display.Toy    // the same, if it is one
 	sketch  display.Sketch // likewise
-	problem string         // why the scene last asked for did not open
+	trouble Trouble        // why the scene last asked for did not open
 	paused  bool
 	steps   int
 
@@ -44,7 +44,7 @@ type Player struct {
 	saved *workbench.File // the scene as the page asked to save it, until a frame takes it
 
 	unseen  int  // frames sent that the page has not yet acknowledged
-	ignored int  // ticks since the page last acknowledged one
+	hidden  bool // whether the page is out of sight
 	changed bool // whether the last frame is out of date
 	encoder Encoder
 }
@@ -54,11 +54,10 @@ func New(scenes []Scene) *Player {
 	return &Player{scenes: scenes}
 }
 
-// Tick advances the scene by one step, unless it is paused or nobody is
-// watching. Call it [display.Rate] times a second.
+// Tick advances the scene by one step, unless it is paused or out of
+// sight. Call it [display.Rate] times a second.
 func (p *Player) Tick() {
-	if p.sim != nil && !p.paused && p.ignored < patience {
-		p.ignored++
+	if p.sim != nil && !p.paused && !p.hidden {
 		p.advance()
 	}
 }
@@ -73,7 +72,7 @@ func (p *Player) Frame() ([]byte, error) {
 	p.unseen++
 
 	s := status{
-		Scenes: p.scenes, Scene: p.current, Problem: p.problem,
+		Scenes: p.scenes, Scene: p.current, Trouble: p.trouble, MaxDrop: p.MaxDrop,
 		Paused: p.paused, Time: float64(p.steps) / display.Rate,
 		Cursor: p.cursor(), Pressed: p.pressed, Caught: p.caught, Recenter: p.recenter, Toy: p.toy != nil,
 		Bench: p.benchStatus(), lag: p.pace.lag,
@@ -96,15 +95,16 @@ func (p *Player) step() {
 func (p *Player) open(name string) {
 	i := slices.IndexFunc(p.scenes, func(s Scene) bool { return s.Name == name || name == "" })
 	if i < 0 {
-		p.problem = fmt.Sprintf("There is no scene named %q.", name)
+		p.asked, p.trouble = Scene{Name: name}, Trouble{Problem: fmt.Sprintf("There is no scene named %q.", name)}
 		return
 	}
+	p.asked = p.scenes[i]
 	sim, shown, err := p.scenes[i].start(&p.bench)
 	if err != nil {
-		p.problem = err.Error()
+		p.trouble = TroubleOf(err)
 		return
 	}
-	p.sim, p.current, p.problem, p.paused = shown, p.scenes[i].Name, "", false
+	p.sim, p.current, p.trouble, p.paused = shown, p.scenes[i].Name, Trouble{}, false
 	p.toy, _ = sim.(display.Toy)
 	p.sketch, _ = sim.(display.Sketch)
 	p.bench.Open(sim)

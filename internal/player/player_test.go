@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -101,23 +102,51 @@ func TestAPausedSceneSendsNothingNew(t *testing.T) {
 	}
 }
 
-func TestAHiddenPageIsSentLittleAndItsSceneWaits(t *testing.T) {
+func TestAPageThatTakesNoFramesIsSentFewAndItsScenePlaysOn(t *testing.T) {
+	const ticks = 600
 	p := newPage(t)
 	sent := 0
-	for range 10 * patience {
+	for range ticks {
 		p.Tick()
 		if p.frame() != nil {
 			sent++
 		}
 	}
-	if sent != window || p.first.Steps() != patience {
-		t.Errorf("%d frames in %d steps, want %d in %d", sent, p.first.Steps(), window, patience)
+	if sent != window || p.first.Steps() != ticks {
+		t.Errorf("%d frames in %d steps, want %d in %d", sent, p.first.Steps(), window, ticks)
 	}
 
 	p.say(`{"type":"seen"}`)
-	p.Tick()
-	if got, want := p.look().Time, float64(patience+1)/display.Rate; got != want {
+	if got, want := p.look().Time, float64(ticks)/display.Rate; got != want {
 		t.Errorf("the page comes back to %v s, want %v", got, want)
+	}
+}
+
+func TestASceneWaitsWhileItIsOutOfSight(t *testing.T) {
+	p := newPage(t)
+	for _, sight := range []string{"hide", "hide", "show"} {
+		p.say(fmt.Sprintf(`{"type":%q}`, sight))
+		p.Tick()
+	}
+	if p.first.Steps() != 1 {
+		t.Errorf("the scene took %d steps, want 1", p.first.Steps())
+	}
+}
+
+func TestOnlyANewEditionOfItsOwnSceneRestartsAPage(t *testing.T) {
+	p := newPage(t)
+	p.say(`{"type":"step"}`)
+	edit := func(i int) header {
+		scenes := slices.Clone(p.scenes)
+		scenes[i].Edition++
+		p.Offer(scenes)
+		return p.look()
+	}
+	if h := edit(1); h.Time == 0 {
+		t.Error("an edit to another scene restarted this one")
+	}
+	if h := edit(0); h.Time != 0 || !h.Paused {
+		t.Errorf("after an edit the status is %+v", h.status)
 	}
 }
 

@@ -65,7 +65,7 @@ func room(path string, folder *folder, name string, d any) (File, error) {
 		return nil, err
 	}
 	if folder.path == "" { // it has been read already
-		folder.assets[dropped] = asset{path: path}
+		folder.assets[dropped] = asset{path, folder.assets[dropped].beside}
 	}
 	file, err := parse(path, text.Bytes(), folder)
 	if err != nil {

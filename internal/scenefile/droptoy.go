@@ -7,9 +7,11 @@ import (
 )
 
 // dropSplats makes a toy of a capture.
-func dropSplats(path string) (File, error) {
+func (l Loader) dropSplats(path string) (File, error) {
 	clean := filepath.Clean(path)
-	file, err := room(path, newFolder(filepath.Dir(clean)), "droptoy.yaml.tmpl", filepath.Base(clean))
+	folder := newFolder(filepath.Dir(clean))
+	folder.loader = l
+	file, err := room(path, folder, "droptoy.yaml.tmpl", filepath.Base(clean))
 	if err == nil {
 		file.(*FileToy).Toy.File = filepath.Base(clean) // which may have bytes that YAML cannot
 	}

@@ -29,7 +29,7 @@ type folder struct {
 	drawings map[string]*outline.Drawing
 	meshes   map[string]*geom.Mesh
 	warnings []string
-	seen     map[string]fs.FileInfo // what has been read, by its path
+	loader   Loader
 
 	// For [Pack].
 	assets map[string]asset
@@ -38,7 +38,7 @@ type folder struct {
 
 func newFolder(path string) *folder {
 	return &folder{
-		path: path, seen: map[string]fs.FileInfo{}, assets: map[string]asset{},
+		path: path, assets: map[string]asset{},
 		fonts: map[string]*outline.Font{}, drawings: map[string]*outline.Drawing{}, meshes: map[string]*geom.Mesh{},
 	}
 }
@@ -115,7 +115,10 @@ func (f *folder) mesh(name string) (m *geom.Mesh, err error) {
 	case strings.Contains(name, "\n"):
 		m, err = readMesh(strings.NewReader(name))
 	default:
-		m, err = readFrom(f, name, readMesh)
+		path, _ := f.loader.locate(f.path, name) // readFrom tells of any error
+		beside := &neighbours{Loader: f.loader, dir: filepath.Dir(path)}
+		m, err = readFrom(f, name, beside.readMesh)
+		f.assets[name] = asset{path, beside.opened}
 	}
 	f.meshes[name] = m
 	return m, err
@@ -136,9 +139,9 @@ func (f *folder) find(name string) (string, error) {
 	if f.path == "" {
 		return "", fmt.Errorf("cannot open %q, since the scene was not loaded from a file", name)
 	}
-	path := filepath.FromSlash(name)
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(f.path, path)
+	path, err := f.loader.locate(f.path, name)
+	if err != nil {
+		return "", err
 	}
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, fs.ErrNotExist):
@@ -146,7 +149,6 @@ func (f *folder) find(name string) (string, error) {
 	case err == nil && !info.Mode().IsRegular() && !info.IsDir(): // a pipe might never end
 		return "", fmt.Errorf("%q is not a file", path)
 	}
-	f.watch(path)
 	f.assets[name] = asset{path, f.assets[name].beside}
 	return path, nil
 }

@@ -14,7 +14,11 @@ import (
 )
 
 // Load reads the scene file at a path, or makes a scene of the drawing, font, mesh or splats there.
-func Load(path string) (File, error) {
+func Load(path string) (File, error) { return Loader{}.Load(path) }
+
+// Load is the function [Load], in the loader's manner.
+func (l Loader) Load(path string) (File, error) {
+	l.note(path)
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -23,18 +27,18 @@ func Load(path string) (File, error) {
 	r := bufio.NewReader(f)
 	switch start, _ := r.Peek(64); { // whichever reader is chosen reports a file that cannot be read
 	case splat.Is(path):
-		return dropSplats(path)
+		return l.dropSplats(path)
 	case isDrawing(path, start):
 		return dropDrawing(path, r)
 	case isFont(path, start):
 		return dropFont(path, r)
 	case isMesh(path, start), isOtherModel(path):
-		return dropMesh(path, r)
+		return l.dropMesh(path, r)
 	case isBitmap(path):
 		return nil, fmt.Errorf("%s: a bitmap has no outline to drop in; trace it to an SVG", path)
 	}
 	folder := newFolder(filepath.Dir(path))
-	folder.watch(path)
+	folder.loader = l
 	// One byte past the limit is enough to refuse a file that has no end.
 	data, err := io.ReadAll(io.LimitReader(r, document.MaxBytes+1))
 	if err != nil {

@@ -119,7 +119,7 @@ func (h *Header) With(saved *Saved) (r Revision, err error) {
 	}
 	folder := *h.folder // which another page may be using
 	folder.fonts, folder.drawings, folder.meshes = maps.Clone(folder.fonts), maps.Clone(folder.drawings), maps.Clone(folder.meshes)
-	folder.seen, folder.warnings = maps.Clone(folder.seen), slices.Clone(folder.warnings)
+	folder.loader.Note, folder.warnings = nil, slices.Clone(folder.warnings)
 	folder.assets = maps.Clone(folder.assets)
 	if r.File, err = parse(h.name, []byte(r.Text), &folder); err != nil {
 		return r, h.Blame(err)

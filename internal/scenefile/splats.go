@@ -237,6 +237,7 @@ func (s *Splats) read(f *folder) error {
 	}
 	found, err := splat.Inspect(path, splat.Options{Up: splat.Axis(s.Up)})
 	f.assets[s.File] = asset{path, found.Beside}
+	f.loader.noteBeside(path, found.Beside)
 	f.needs |= map[string]linked.Set{"sog": linked.WithSOG, "spz": linked.WithZstd}[found.Format]
 	cloud := found.Cloud
 	if size := cloud.Bounds().Size(); s.Size > 0 && size != (geom.Vec3{}) {

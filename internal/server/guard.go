@@ -22,7 +22,8 @@ func guard(next http.Handler) http.Handler {
 		}
 		w.Header().Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Cache-Control", "no-cache") // another version may serve this port tomorrow
+		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin") // an img or a script is fetched with no Origin
+		w.Header().Set("Cache-Control", "no-cache")                   // another version may serve this port tomorrow
 		next.ServeHTTP(w, r)
 	})
 }

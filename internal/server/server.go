@@ -6,8 +6,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/jostle/jostle/internal/player"
@@ -42,7 +44,23 @@ func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + 
 // Serve offers the scenes, opening with the first, until ctx is cancelled. It
 // then closes every connection and returns nil.
 func (s *Server) Serve(ctx context.Context, scenes []player.Scene) error {
-	return s.ServeWith(ctx, Routes{"GET /stream": newStreams(scenes)})
+	return s.ServeWith(ctx, Routes{"GET /stream": newStreams(func() []player.Scene { return scenes }, 0)})
+}
+
+// A Playlist is scenes that change while they are served. It must suit any number of goroutines.
+type Playlist interface {
+	// Scenes returns what is on offer now, in a slice that is never changed.
+	Scenes() []player.Scene
+	// Drop adds a scene made of some files, given by their names, and returns its name.
+	Drop(files map[string][]byte) (name string, err error)
+}
+
+// ServePlaylist is Serve for scenes that may be edited, and that a page may add to by dropping files.
+func (s *Server) ServePlaylist(ctx context.Context, list Playlist) error {
+	return s.ServeWith(ctx, Routes{
+		"GET /stream": newStreams(list.Scenes, maxDropBytes),
+		"POST /drop":  &drops{playlist: list, limit: maxDropBytes},
+	})
 }
 
 // Routes are handlers by their patterns.
@@ -51,13 +69,14 @@ type Routes map[string]http.Handler
 // ServeWith is Serve with other routes, beside the page's files, in place of the players'.
 func (s *Server) ServeWith(ctx context.Context, more Routes) error {
 	routes := http.NewServeMux()
-	routes.Handle("GET /", http.FileServerFS(web.Files))
+	routes.Handle("GET /", http.HandlerFunc(servePage))
 	for pattern, handler := range more {
 		routes.Handle(pattern, handler)
 	}
 	server := &http.Server{
 		Handler:           guard(routes),
 		ReadHeaderTimeout: 10 * time.Second,
+		IdleTimeout:       time.Minute,
 		// Close leaves WebSockets open; they end with this context.
 		BaseContext: func(net.Listener) context.Context { return ctx },
 	}
@@ -67,4 +86,14 @@ func (s *Server) ServeWith(ctx context.Context, more Routes) error {
 		return err
 	}
 	return nil
+}
+
+// servePage gives out the page's files, and no list of them.
+func servePage(w http.ResponseWriter, r *http.Request) {
+	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+	if info, err := fs.Stat(web.Files, name); err != nil || info.IsDir() {
+		http.NotFound(w, r)
+		return
+	}
+	http.ServeFileFS(w, r, web.Files, name)
 }

@@ -14,8 +14,16 @@ import (
 	"github.com/jostle/jostle/internal/player"
 )
 
-// serve offers one scene until stop is called or the test ends.
-func serve(t *testing.T) (url string, stop func()) {
+// A fixed playlist has scenes that never change.
+type fixed struct {
+	echo
+	scenes []player.Scene
+}
+
+func (f fixed) Scenes() []player.Scene { return f.scenes }
+
+// serve offers some scenes, and then one named "only", until stop is called or the test ends.
+func serve(t *testing.T, scenes ...player.Scene) (url string, stop func()) {
 	s, err := Listen(":0")
 	if err != nil {
 		t.Fatal(err)
@@ -23,7 +31,9 @@ func serve(t *testing.T) (url string, stop func()) {
 	ctx, stop := context.WithCancel(t.Context())
 	served := make(chan error)
 	open := func() (display.Sim, error) { return new(displaytest.Sim), nil }
-	go func() { served <- s.Serve(ctx, []player.Scene{{Name: "only", Open: open}}) }()
+	go func() {
+		served <- s.ServePlaylist(ctx, fixed{scenes: append(scenes, player.Scene{Name: "only", Open: open})})
+	}()
 	t.Cleanup(func() {
 		if err := <-served; err != nil {
 			t.Errorf("Serve returned %v", err)
@@ -79,7 +89,10 @@ func TestThePageAndNothingElseIsServed(t *testing.T) {
 	if !strings.HasPrefix(url, "http://127.0.0.1:") {
 		t.Fatalf("the page is at %s", url)
 	}
-	for path, want := range map[string]string{"": "<canvas", "main.js": "import", "web.go": "404"} {
+	for path, want := range map[string]string{
+		"": "<canvas", "main.js": "import", "pictures/welcome.webp": "WEBP",
+		"web.go": "404", "page_test.go": "404", "server.go": "404", "pictures": "404", "pictures/": "404", "%2e%2e/go.mod": "404", "drop": "404",
+	} {
 		response, err := http.Get(url + path)
 		if err != nil {
 			t.Fatal(err)
@@ -109,8 +122,8 @@ func TestHostAndOriginAreChecked(t *testing.T) {
 		{"localhost:8080", "null", false},
 	} {
 		// Only the headers vary: every request goes to the test's own server.
-		for _, path := range []string{"", "stream"} {
-			request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, url+path, nil)
+		for path, method := range map[string]string{"": http.MethodGet, "stream": http.MethodGet, "drop": http.MethodPost} {
+			request, _ := http.NewRequestWithContext(t.Context(), method, url+path, nil)
 			request.Host = c.host
 			request.Header.Set("Origin", c.origin)
 			response, err := http.DefaultClient.Do(request)

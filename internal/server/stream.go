@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -20,12 +21,13 @@ const (
 
 // streams gives each page that connects a player of its own.
 type streams struct {
-	scenes []player.Scene
-	seats  chan struct{}
+	scenes  func() []player.Scene
+	maxDrop int
+	seats   chan struct{}
 }
 
-func newStreams(scenes []player.Scene) streams {
-	return streams{scenes, make(chan struct{}, maxPages)}
+func newStreams(scenes func() []player.Scene, maxDrop int) streams {
+	return streams{scenes, maxDrop, make(chan struct{}, maxPages)}
 }
 
 func (s streams) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -44,23 +46,32 @@ func (s streams) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	conn.SetReadLimit(maxMessage)
-	if err := stream(r.Context(), conn, player.New(s.scenes)); err != nil {
+	if err := s.stream(r.Context(), conn); err != nil {
 		conn.Close(websocket.StatusInternalError, "The scene could not be sent.")
 	}
 }
 
-// stream runs p in real time until ctx or the connection ends. Only this
-// goroutine touches p. A scene too heavy for real time misses ticks, and so
-// plays in slow motion.
-func stream(ctx context.Context, conn *websocket.Conn, p *player.Player) error {
+// stream runs a player in real time until ctx or the connection ends. Only this
+// goroutine touches the player, and it never waits for the page. A scene too heavy
+// for real time misses ticks, and so plays in slow motion.
+func (s streams) stream(ctx context.Context, conn *websocket.Conn) error {
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
-	inbox := make(chan []byte, inboxSize)
+	inbox, outbox := make(chan []byte, inboxSize), make(chan []byte, 1)
+	var sending atomic.Bool // whether the last frame is still in use: the next is made in its memory
 	go func() {
 		defer hangUp()
 		receive(ctx, conn, inbox)
 	}()
+	go func() {
+		defer hangUp()
+		for send(ctx, conn, outbox) == nil {
+			sending.Store(false)
+		}
+	}()
 
+	p := player.New(nil)
+	p.MaxDrop = s.maxDrop
 	clock := time.NewTicker(time.Second / display.Rate)
 	defer clock.Stop()
 	for {
@@ -69,12 +80,20 @@ func stream(ctx context.Context, conn *websocket.Conn, p *player.Player) error {
 			return nil
 		case <-clock.C:
 		}
-		for range len(inbox) {
+		waiting := len(inbox) // counted first, so that any scene that they name is on offer
+		p.Offer(s.scenes())
+		for range waiting {
 			p.Handle(<-inbox)
 		}
 		p.Tick()
-		if err := send(ctx, conn, p); err != nil {
+		if sending.Load() {
+			continue
+		}
+		if frame, err := p.Frame(); err != nil {
 			return err
+		} else if frame != nil {
+			sending.Store(true)
+			outbox <- frame
 		}
 	}
 }
@@ -93,13 +112,14 @@ func receive(ctx context.Context, conn *websocket.Conn, inbox chan<- []byte) {
 	}
 }
 
-// send writes p's next frame, if it has one.
-func send(ctx context.Context, conn *websocket.Conn, p *player.Player) error {
-	frame, err := p.Frame()
-	if frame == nil {
-		return err
+// send waits for a frame, and writes it.
+func send(ctx context.Context, conn *websocket.Conn, outbox <-chan []byte) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case frame := <-outbox:
+		ctx, cancel := context.WithTimeout(ctx, writeLimit)
+		defer cancel()
+		return conn.Write(ctx, websocket.MessageBinary, frame)
 	}
-	ctx, cancel := context.WithTimeout(ctx, writeLimit)
-	defer cancel()
-	return conn.Write(ctx, websocket.MessageBinary, frame)
 }

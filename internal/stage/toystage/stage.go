@@ -102,5 +102,3 @@ func (s *Stage) numbers(setting string) iter.Seq2[string, float64] {
 	}
 }
 
-// Stale reports whether a file that the scene was made from has changed since.
-func (p *plan) Stale() bool { return p.file.Stale() }
