@@ -12,8 +12,10 @@ import (
 
 // The field, in pixels, with y down. Hands stay to the left of Line.
 const (
-	Width, Height = 960, 540
-	Floor, Line   = 500, 300
+	Width  = 960
+	Height = 540
+	Floor  = 500
+	Line   = 300
 )
 
 const (
