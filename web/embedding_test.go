@@ -84,7 +84,7 @@ func TestInAnArticleTheWheelScrollsAndASceneOutOfSightWaits(t *testing.T) {
 	const label = `frames[0].document.querySelector("#labels span").offsetLeft`
 	wheel := func(pixels float64, modifiers kb.Modifier) {
 		t.Helper()
-		turn := input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: 190, Y: 300, DeltaY: pixels, Modifiers: int64(modifiers)}
+		turn := input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: 190, Y: 300, DeltaX: 1, DeltaY: pixels, Modifiers: int64(modifiers)}
 		if _, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, turn); err != nil {
 			t.Fatal(err)
 		}

@@ -1,4 +1,4 @@
-// The messages between the page and the player, as docs/play.md describes them.
+// The messages between the page and the player, as docs/wire.md describes them.
 
 /** @import { Sand } from "./sand.js" */
 /** @import { SplatModel, Splats } from "./splats.js" */

@@ -1,4 +1,4 @@
-// Reads a frame's sand, which comes as edits to that of the frame before. docs/play.md has the format.
+// Reads a frame's sand, which comes as edits to that of the frame before. docs/wire.md has the format.
 
 /** @import { Vector } from "./vector.js" */
 

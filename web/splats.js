@@ -1,4 +1,4 @@
-// A frame's splats, as internal/player/splats.go packs them and docs/play.md describes them.
+// A frame's splats, as internal/player/splats.go packs them and docs/wire.md describes them.
 
 /** The width of every texture that has a texel for each splat. Any card takes one this wide. */
 export const ROW = 2048;

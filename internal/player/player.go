@@ -1,6 +1,6 @@
 // Package player runs scenes for one page. It takes the page's messages and
 // gives back frames, and knows nothing of how either travels or of the clock.
-// docs/play.md describes the messages.
+// docs/wire.md describes the messages.
 package player
 
 import (

@@ -91,7 +91,7 @@ func appendRotation(out []byte, r geom.Rotation) []byte {
 	return appendQuad(out, geom.V3(r.X, r.Y, r.Z), r.W)
 }
 
-// append packs a model, as docs/play.md describes.
+// append packs a model, as docs/wire.md describes.
 func (s splatModel) append(out []byte, m *splat.Model) []byte {
 	out = slices.Grow(out, padded(s.Count)*(36+4*s.Harmonics)+padded(s.Skinned)*32+1<<16) // and the header
 	layer := func(count, bytes int, add func(i int) []byte) {

@@ -8,7 +8,7 @@ import (
 	"github.com/jostle/jostle/internal/display"
 )
 
-// SandReader follows the sand in a player's frames by the rules in docs/play.md, as a page does.
+// SandReader follows the sand in a player's frames by the rules in docs/wire.md, as a page does.
 type SandReader struct {
 	Grains []display.Grain // their IDs and alphas are 0, since frames carry none
 	Walls  []display.Run
