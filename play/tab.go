@@ -11,7 +11,7 @@ import (
 
 // A host is what all the tabs of one program share.
 type host struct {
-	// turn is held while any of the user's code may run, so that variables outside the set-up are safe.
+	// turn is held while any of the user's code may run, so that plain variables outside the set-up are safe.
 	turn   sync.Mutex
 	report func(*failure)
 }

@@ -68,6 +68,7 @@ func (t *tab2) Draw(l *display.List) {
 	s := t.s
 	l.View, l.YDown, l.Background = s.View, s.YDown, s.backdrop
 	if replay(l, s.canvas.lasting); s.sand != nil {
+		draw2.Bounds(l, s.sand.World.Bounds())
 		s.sand.Draw(l)
 	}
 	s.world.draw(l)

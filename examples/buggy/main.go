@@ -20,6 +20,11 @@ func main() {
 			land = append(land, phys2d.V(x, -geom.Polar(1.2, x/5).X-geom.Polar(0.25, x/1.3).X))
 		}
 		w.AddBody(phys2d.Outline(geom.Outline{{Boundary: land}}), phys2d.BodyDef{Kind: phys2d.Static})
+		for i := 10; i < len(land); i += 13 { // trees, which are only drawn
+			top := land[i].Add(phys2d.V(0, s.Random(1.5, 3)))
+			s.Line(play.Color("brown").Mix("night", 0.5), 0.15, land[i], top)
+			s.Circle(play.Color("teal").Mix("night", s.Random(0.4, 0.7)), top, s.Random(0.6, 1))
+		}
 
 		body := phys2d.Compound(phys2d.Box(2.6, 0.4), phys2d.Polygon(phys2d.V(-0.9, 0.2), phys2d.V(0.7, 0.2), phys2d.V(0.2, 0.7), phys2d.V(-0.7, 0.7)))
 		buggy := w.AddBody(body, phys2d.BodyDef{})

@@ -1,15 +1,18 @@
-// Jelly drops a word as soft letters. It has a flag of its own: try -word squish.
+// Jelly drops a word as soft letters. It has a flag of its own: try -word hello.
 package main
 
 import (
+	"bytes"
 	"flag"
+
+	"golang.org/x/image/font/gofont/gobold"
 
 	"github.com/jostle/jostle/outline"
 	"github.com/jostle/jostle/phys2d"
 	"github.com/jostle/jostle/play"
 )
 
-var word = flag.String("word", "jelly", "the word to drop")
+var word = flag.String("word", "wobble", "the word to drop")
 
 func main() {
 	play.Run(func(s *play.Sketch2D) {
@@ -17,7 +20,8 @@ func main() {
 		w := phys2d.NewWorld(phys2d.Screen(800, 500))
 		s.Show(w)
 
-		text := play.Must(outline.Text(*word, outline.TextOptions{Size: 220, Align: outline.AlignCenter}))
+		bold := play.Must(outline.ReadFont(bytes.NewReader(gobold.TTF)))
+		text := play.Must(outline.Text(*word, outline.TextOptions{Font: bold, Size: 190, Align: outline.AlignCenter}))
 		drop := func(at phys2d.Vec2) {
 			play.Must(w.AddSoftPieces(text, phys2d.SoftBodyDef{Position: at}))
 		}
