@@ -22,3 +22,9 @@ actions:
   - {click: true, kick: {pick: nearest, velocity: [0, 12]}}
   - {key: k, label: toss them, kick: {velocity: [0, 7], jitter: {velocity: [3, 2]}}}
   - {key: s, label: firm or runny, cycle: {blobs.shape_memory: [0.06, 0.4, 0]}}
+
+controls:
+  - {label: pressure, target: blobs.pressure, range: [0.5, 200]}
+  - {label: inflation, target: blobs.inflation, range: [0.4, 1.6]}
+  - {label: stiffness, target: blobs.stiffness}
+  - {label: shape memory, target: blobs.shape_memory}

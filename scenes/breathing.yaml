@@ -26,3 +26,7 @@ drives:
 actions:
   - {click: true, spawn: {keep: 30, body: {circle: 0.3, jitter: {size: 0.3}}}}
   - {key: k, label: hiccup, kick: {target: blob, velocity: [0, 4]}}
+
+controls:
+  - {label: stiffness, target: blob.stiffness}
+  - {label: shape memory, target: blob.shape_memory}

@@ -21,3 +21,6 @@ ropes:
 actions:
   - {key: b, label: roll a ball, spawn: {keep: 8, body: {sphere: 0.36, at: [-7.4, 3.6, 0], velocity: [5, 0, 0], mass: 8, rolling_resistance: 0.02}}}
   - {click: true, spawn: {keep: 12, body: {sphere: 0.3, at: [0, 6, 0], mass: 6, rolling_resistance: 0.02}}}
+
+controls:
+  - {label: crates, target: crates.mass, range: [1, 100], unit: kg}

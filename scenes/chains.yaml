@@ -25,3 +25,6 @@ chains:
 actions:
   - {click: true, kick: {pick: nearest, velocity: [0, 5], jitter: {velocity: [6, 0]}}}
   - {key: k, label: kick, kick: {velocity: [4, 2]}}
+
+controls:
+  - {label: weights, target: [a.mass, b.mass, c.mass, d.mass, e.mass, f.mass], range: [0.2, 20], unit: kg}

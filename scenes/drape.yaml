@@ -26,3 +26,7 @@ cloths:
 actions:
   - {key: s, label: spin the ball, cycle: {ball.angular_velocity.y: [0, 3]}}
   - {click: true, spawn: {keep: 6, throw: 8, body: {sphere: 0.15, mass: 1, rolling_resistance: 0.05, color: teal}}}
+
+controls:
+  - {label: spin, target: ball.angular_velocity.y, range: [-360deg, 360deg], unit: °/s}
+  - {label: grip, target: ball.friction}

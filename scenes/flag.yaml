@@ -36,3 +36,6 @@ drives:
 
 actions:
   - {key: w, label: change the wind, cycle: {wind.velocity.x: [11, 20, 4, 0]}}
+
+controls:
+  - {label: wind, target: wind.velocity.x, range: [0, 25], unit: m/s}

@@ -21,3 +21,7 @@ ropes:
 actions:
   - {click: true, spawn: {keep: 30, body: {box: [0.7, 0.7], rounded: 0.06, mass: 5, jitter: {angle: 45deg, size: 0.3}}}}
   - {key: k, label: swing the ball, kick: {target: ball, velocity: [-6, 0]}}
+
+controls:
+  - {label: safe, target: safe.mass, range: [2, 200], unit: kg}
+  - {label: ball, target: ball.mass, range: [2, 200], unit: kg}

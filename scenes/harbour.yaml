@@ -93,3 +93,7 @@ actions:
   - {click: true, spawn: {keep: 40, body: {box: [0.7, 0.6], rounded: 0.04, density: 3, friction: 0.9, jitter: {angle: 20deg, size: 0.25}}}}
   - {key: s, label: drop a stone, spawn: {keep: 10, body: {regular: {sides: 7, radius: 0.35}, at: [0, 11], density: 25, color: mist, jitter: {at: [6, 0]}}}}
   - {key: d, label: change the water's density, cycle: {sea.density: [10, 25, 5]}}
+
+controls:
+  - {label: water density, target: sea.density, range: [3, 30]}
+  - {label: water drag, target: sea.drag}

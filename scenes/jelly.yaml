@@ -26,3 +26,8 @@ actions:
   - {key: k, label: toss them, kick: {velocity: [0, 5, 0], jitter: {velocity: [1, 1, 1], angular_velocity: [3, 3, 3]}}}
   - {key: s, label: softer or firmer, cycle: {cubes.stiffness: [0.45, 0.15, 0.8]}}
   - {key: b, label: throw a ball, spawn: {keep: 5, throw: 14, body: {sphere: 0.3, at: [-1.2, 1.2, 0], mass: 250, rolling_resistance: 0.05, color: chalk}}}
+
+controls:
+  - {label: stiffness, target: [cubes.stiffness, tumbler.stiffness, pudding.stiffness]}
+  - {label: damping, target: [cubes.damping, tumbler.damping, pudding.damping]}
+  - {label: pressure, target: [cubes.pressure, tumbler.pressure, pudding.pressure], range: [0.5, 200]}

@@ -52,3 +52,7 @@ actions:
       soft_body: {mix: [{circle: 0.55}, {box: [1, 1], rounded: 0.25}], density: 2, shape_memory: 0.15, jitter: {angle: 45deg, size: 0.2}}
   - {key: c, label: drop a crate, spawn: {keep: 20, body: {box: [0.7, 0.7], rounded: 0.05, at: [0, 9.4], density: 2, color: [brown, orange], jitter: {at: [7, 0], angle: 45deg}}}}
   - {key: t, label: high or low tide, cycle: {lagoon.level: [3.6, 5.5, 1.5]}}
+
+controls:
+  - {label: tide, target: lagoon.level, range: [1, 7], unit: m}
+  - {label: water density, target: lagoon.density, range: [1, 12]}

@@ -19,3 +19,11 @@ actions:
   - {click: true, kick: {target: block, pick: nearest, velocity: [0, 50], jitter: {velocity: [20, 0]}}}
   - {key: e, label: kick a random mass, kick: {target: block, pick: random, velocity: [0, 30], jitter: {velocity: [30, 20]}}}
   - {key: k, label: toss the block, kick: {target: block, velocity: [0, 10], jitter: {velocity: [4, 2]}}}
+
+controls:
+  - {label: columns, target: block.columns, range: [2, 16]}
+  - {label: rows, target: block.rows, range: [2, 12]}
+  - {label: stiffness, target: block.k, range: [15, 1500], unit: N/m}
+  - {label: damping, target: block.damping, range: [0, 3]}
+  - {label: triangle, target: triangle.present}
+  - {label: rectangle, target: rectangle.present}

@@ -19,3 +19,7 @@ actions:
 
 labels:
   - {text: "integrator: {world.integrator}   substeps: {world.substeps}", at: [-6, 5], color: chalk}
+
+controls:
+  - {label: sun, target: sun.strength, range: [40, 400]}
+  - {label: integrator, target: world.integrator}

@@ -25,3 +25,8 @@ actions:
     label: throw a ball
     spawn: {keep: 6, body: {circle: 0.45, at: [-6, 6], velocity: [16, 0], density: 12, color: chalk, jitter: {velocity: [2, 4]}}}
   - {click: true, spawn: {keep: 30, body: {regular: {sides: 5, radius: 0.4}, density: 4, jitter: {angle: 36deg}}}}
+
+controls:
+  - {label: rows, target: blocks.repeat.pyramid, range: [2, 13]}
+  - {label: blocks, target: blocks.material}
+  - {label: ball, target: ball.mass, range: [1, 200], unit: kg}

@@ -44,3 +44,7 @@ drives:
 actions:
   - {click: true, spawn: {keep: 15, body: {box: [0.5, 0.5, 0.5], at: [0, 2.5, 0], density: 450, color: [violet, blue, pink], jitter: {rotation: [20deg, 180deg, 20deg]}}}}
   - {key: t, label: drain or fill, cycle: {stream.level: [-0.8, 0]}}
+
+controls:
+  - {label: level, target: stream.level, range: [-1, 0.6], unit: m}
+  - {label: water density, target: stream.density, range: [400, 2000]}

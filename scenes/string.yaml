@@ -25,3 +25,8 @@ actions:
 
 labels:
   - {text: "each link: {string.k} N/m", at: [0, 8.8]}
+
+controls:
+  - {label: stiffness, target: string.k, range: [50, 3000], unit: N/m}
+  - {label: damping, target: string.damping, range: [0, 2]}
+  - {label: beads, target: beads.mass, range: [0.02, 2], unit: kg}

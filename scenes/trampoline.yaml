@@ -40,3 +40,6 @@ cloths:
 actions:
   - {key: k, label: jump, kick: {target: ball, velocity: [0, 7, 0]}}
   - {click: true, spawn: {keep: 8, body: {sphere: 0.3, at: [0, 4.5, 0], mass: 15}}}
+
+controls:
+  - {label: ball, target: ball.mass, range: [3, 150], unit: kg}

@@ -41,3 +41,6 @@ actions:
     spawn: {keep: 60, body: {box: [0.7, 0.7], rounded: 0.06, jitter: {angle: 45deg, size: 0.3}}}
   - {key: k, label: kick everything, kick: {velocity: [0, 6], jitter: {velocity: [3, 2], angular_velocity: 4}}}
   - {key: g, label: gravity on or off, cycle: {world.gravity.y: [-10, 0]}}
+
+controls:
+  - {label: crates, target: crates.material}

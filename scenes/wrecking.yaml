@@ -34,3 +34,7 @@ ropes:
 actions:
   - {key: k, label: swing the ball, kick: {target: ball, velocity: [1, 0, -6]}}
   - {click: true, spawn: {keep: 20, throw: 18, body: {sphere: 0.25, color: blue}}}
+
+controls:
+  - {label: ball, target: ball.mass, range: [100, 10000], unit: kg}
+  - {label: bricks, target: wall.material}

@@ -35,3 +35,6 @@ drives:
 actions:
   - {key: w, label: stronger wind, cycle: {wind.strength: [0.006, 0.015, 0.04]}}
   - {click: true, spawn: {keep: 40, body: {mix: *litter, jitter: *any}}}
+
+controls:
+  - {label: wind, target: wind.strength, range: [0.001, 0.05]}

@@ -32,6 +32,7 @@ import { equal } from "./vector.js";
  * @property {boolean} [recenter] whether a double tap has asked for the scene's own view
  * @property {boolean} [toy] whether it can be sent home
  * @property {Slider[]} [sliders]
+ * @property {import("./workbench.js").Bench} [bench]
  * @property {Sound[]} [sounds] those since the last frame
  * @property {string} title
  * @property {string} caption
@@ -86,10 +87,12 @@ import { equal } from "./vector.js";
  * @typedef {{origin: Vector, direction: Vector, forward: Vector, spread: number}} Ray a pointer in space
  * @typedef {"hover" | "press" | "drag" | "release" | "cancel" | "click" | "tap"} Action
  * @typedef {{type: Action, pointer: number, device: string, time: number, pixel: number[]}} Report
- * @typedef {{type: "seen" | "hide" | "show" | "pause" | "step" | "reset" | "home"}
+ * @typedef {{type: "seen" | "hide" | "show" | "pause" | "step" | "reset" | "home" | "save"}
  *   | {type: "open", scene: string}
  *   | {type: "key" | "hold" | "lift", key: string}
- *   | {type: "slide", name: string, value: number}
+ *   | {type: "tool" | "use" | "select", name: string}
+ *   | {type: "slide" | "control" | "adjust" | "overlay", name: string, value: number}
+ *   | {type: "speed", value: number}
  *   | Report & (Spot | Ray)} Message
  * @typedef {(message: Message) => void} Send
  */

@@ -14,6 +14,7 @@ import { Sliders } from "./sliders.js";
 import { connect } from "./socket.js";
 import { Speaker } from "./speaker.js";
 import { Stage } from "./stage.js";
+import { Workbench } from "./workbench.js";
 
 const reader = new FrameReader();
 /** @type {Frame | undefined} */
@@ -28,6 +29,7 @@ const send = connect(greet, (buffer) => {
   gestures.hear(newest);
   scrolling.hear(newest);
   speaker.hear(newest);
+  workbench.hear(newest);
   requestRefresh();
 });
 const stage = new Stage(requestRefresh);
@@ -40,6 +42,7 @@ const drop = new Drop(picker);
 const recorder = new Recorder(stage);
 const scrolling = new Scrolling(stage);
 const tellSight = followSight(stage.canvas, send);
+const workbench = new Workbench(send);
 followPointers(stage, send);
 offerKeyHand(stage.canvas);
 arrange();
@@ -74,6 +77,7 @@ function refresh() {
   sliders.show(newest);
   drop.show(newest);
   recorder.show(newest);
+  workbench.show(newest);
   stage.show(newest);
   report("scene", newest.problem, { quote: newest.quote });
 }

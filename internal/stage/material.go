@@ -1,6 +1,9 @@
 package stage
 
-import "github.com/jostle/jostle/phys"
+import (
+	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/phys"
+)
 
 // A substance is what the setting "material" makes a body of.
 type substance struct {
@@ -28,7 +31,7 @@ func material[V any](b Body[V], state *BodyState) Setting {
 		b.SetFriction(now.friction)
 		b.SetRestitution(now.restitution)
 		if now.weight > 0 {
-			b.SetMass(now.weight)
+			b.SetMass(document.Positive.Clamp(now.weight))
 		}
 	})
 }

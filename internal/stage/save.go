@@ -33,9 +33,9 @@ func (w *Workshop[V]) Save() (text, extension string, err error) {
 
 	revised, err := w.revise(saved)
 	if revised.JSON {
-		return revised.Text, ".json", err
+		return revised.Text, "json", err
 	}
-	return revised.Text, ".yaml", err
+	return revised.Text, "yaml", err
 }
 
 // save adds the names of those of the entry's things that have gone, and the poses of the rest.

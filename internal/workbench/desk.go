@@ -12,7 +12,7 @@ import (
 const (
 	addedSize = 56  // how large a new thing is, in the picture's units
 	maxAdded  = 200 // past this many, the oldest go
-	maxBroken = 50  // of a group, at one time
+	maxBroken = 24  // of a group, at one time
 )
 
 // A Desk is the part of a bench that has a dimension.
