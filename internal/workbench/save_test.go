@@ -65,9 +65,9 @@ func (r *rig) state() map[string][]float64 {
 func numbersOf(handle any) (row []float64) {
 	switch h := handle.(type) {
 	case phys2d.Body:
-		return stage.Numbers(h.Position(), h.Velocity(), geom.Polar(1, h.Angle()))
+		return stage.Numbers(h.Position(), h.Velocity(), geom.Polar(h.Shape().Area(), h.Angle()))
 	case phys3d.Body:
-		return stage.Numbers(h.Position(), h.Velocity(), h.Rotation().Rotate(geom.V3(1, 2, 3)), h.AngularVelocity())
+		return stage.Numbers(h.Position(), h.Velocity(), h.Rotation().Rotate(h.Shape().Bounds(phys3d.Pose{}).Size().Unit()), h.AngularVelocity())
 	case phys2d.Particle:
 		return stage.ParticleState[geom.Vec2](h)
 	case phys3d.Particle:

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -55,6 +56,10 @@ func crack(shape phys3d.Shape, impact geom.Vec3, least float64, chance *rand.Ran
 		}
 	}
 	near := float64(shape.Bounds(phys3d.Pose{}).Size().Len() / 2)
+	// A saved scene breaks the body again, and rounding must not change which of two like chunks comes first.
+	for _, x := range axes(&impact) {
+		*x = float64(math.Round(*x/near*16) * near / 16)
+	}
 	need := func(c chunk) float64 { return c.volume / (near + c.center.Dist(impact)) }
 	lean := func() float64 { return float64(chance.Float64()) - 0.5 }
 	for i := 0; i < splits && len(chunks) > 0; i++ {
