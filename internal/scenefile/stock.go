@@ -21,7 +21,7 @@ func Stock3(kind string, size, mass float64) (*Spawn3, error) {
 	return stock[Spawn3](map[string]string{
 		"ball":     fmt.Sprintf("body: {sphere: %g, restitution: 0.5, rolling_resistance: 0.02", size/2),
 		"box":      fmt.Sprintf("body: {box: [%g, %[1]g, %[1]g]", size),
-		"jelly":    fmt.Sprintf("soft_body: {box: [%g, %[1]g, %[1]g], rounded: %g, stiffness: 0.35", 1.1*size, size/8),
+		"jelly":    fmt.Sprintf("soft_body: {box: [%g, %[1]g, %[1]g], rounded: %g, spacing: %g, stiffness: 0.35", 1.1*size, size/8, 0.28*size),
 		"obstacle": fmt.Sprintf("body: {box: [%g, %g, %[1]g], %[3]s", 1.5*size, size, scenery),
 	}[kind], mass)
 }

@@ -12,7 +12,7 @@ type substance struct {
 }
 
 var (
-	substanceNames = []string{"own", "wood", "rubber", "ice", "steel", "foam"}
+	substanceNames = []string{"original", "wood", "rubber", "ice", "steel", "foam"}
 	substances     = []substance{{}, {0.5, 0.2, 1}, {1.1, 0.85, 1.5}, {0.02, 0.05, 1.3}, {0.35, 0.3, 8}, {0.9, 0, 0.15}}
 )
 

@@ -65,7 +65,7 @@ func (d *deskOf[V]) drawStrain(l pen[V]) {
 	unit := l.Unit()
 	heat := func(share float64) display.Color { return display.Heat(math.Sqrt(math.Abs(share))) }
 	for spring := range d.world.springs() {
-		l.Line(spring.from, spring.to, 3*unit, heat(spring.load/hottest))
+		l.Line(spring.from, spring.to, max(3*unit, d.world.girth(spring)), heat(spring.load/hottest))
 	}
 	for thing := range d.world.things() {
 		if strain, soft := d.world.swelling(thing); soft {

@@ -152,6 +152,8 @@ func (p *plane) watch(list any) pen[geom.Vec2] {
 
 func (p *plane) picture() pen[geom.Vec2] { return p.list }
 
+func (*plane) girth(tie[geom.Vec2]) float64 { return 0 } // overlays are painted last
+
 func (p *plane) shade(thing any, color display.Color) {
 	veil := display.Style{Fill: color.Mix(display.Night, 0.7).Fade(0.75)}
 	switch thing := thing.(type) {

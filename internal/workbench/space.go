@@ -176,6 +176,16 @@ func (s *space) watch(list any) pen[geom.Vec3] {
 
 func (s *space) picture() pen[geom.Vec3] { return s.list }
 
+// girth is a little more than a rope's.
+func (*space) girth(t tie[geom.Vec3]) float64 {
+	a, okA := t.ends[0].(phys3d.Particle)
+	b, okB := t.ends[1].(phys3d.Particle)
+	if !okA || !okB || a.Cloth().Valid() || a.Radius() > t.from.Dist(t.to) {
+		return 0
+	}
+	return 2.5 * min(a.Radius(), b.Radius())
+}
+
 // shade puts a body in a block of ice. A soft body's particles are marked already.
 func (s *space) shade(thing any, color display.Color) {
 	if b, ok := thing.(phys3d.Body); ok {

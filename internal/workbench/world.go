@@ -58,6 +58,8 @@ type world[V any] interface {
 	// watch makes a list the picture, and returns it.
 	watch(list any) pen[V]
 	picture() pen[V]
+	// girth returns how wide a line must be to show through what a spring is drawn as.
+	girth(tie[V]) float64
 	// shade marks a body or a soft body as asleep.
 	shade(thing any, color display.Color)
 }
