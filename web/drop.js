@@ -26,11 +26,13 @@ export class Drop {
     // While files are over the page a sheet covers it, and so they can leave only by leaving that.
     const sheet = byId("dropzone", HTMLElement);
     sheet.addEventListener("dragleave", () => sheet.togglePopover(false));
-    addEventListener("dragover", (event) => {
+    const welcome = (/** @type {DragEvent} */ event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault(); // or the browser would leave the page for the file
       sheet.togglePopover(this.#limit > 0);
-    });
+    };
+    addEventListener("dragenter", welcome);
+    addEventListener("dragover", welcome);
     addEventListener("drop", (event) => {
       event.preventDefault();
       sheet.togglePopover(false);

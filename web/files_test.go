@@ -70,7 +70,6 @@ func TestDroppedFilesArePlayed(t *testing.T) {
 	d := newDesk(t, "title: Mine")
 	logo := d.write("Tom & Jerry #1.svg", `<svg xmlns="http://www.w3.org/2000/svg"><circle r="4" fill="teal"/></svg>`)
 	d.drag(input.DispatchDragEventTypeDragEnter, logo)
-	d.drag(input.DispatchDragEventTypeDragOver, logo)
 	d.await(`document.querySelector("#dropzone").matches(":popover-open")`)
 	d.screenshot("over")
 	d.drag(input.DispatchDragEventTypeDrop, logo)

@@ -37,7 +37,8 @@ func TestTheKeyboardAloneChoosesASceneAndCarriesAThing(t *testing.T) {
 	b.tabTo("#browse")
 	b.do(chromedp.KeyEvent(kb.Enter))
 	b.await(`document.activeElement.textContent === "one"`)
-	b.do(chromedp.KeyEvent(kb.ArrowDown + kb.Enter)) // the cards are two abreast
+	b.do(chromedp.KeyEvent(kb.ArrowDown)) // the cards are two abreast
+	b.enter(input.DispatchKeyEventTypeKeyDown)
 	b.awaitText("nav [aria-current=true]", "three")
 	b.await(`document.activeElement.id === "browse" && !document.querySelector(":popover-open")`)
 

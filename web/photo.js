@@ -21,6 +21,7 @@ export function expose(scene, plate, fit) {
   context.drawImage(scene, box.x, box.y, box.width, box.height);
 
   for (const text of document.querySelectorAll(TEXTS)) write(context, text);
+  context.resetTransform();
 }
 
 /**
