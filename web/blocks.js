@@ -19,7 +19,7 @@ uniform highp int blockCount, stride, steps; // a stride is the unit of a block'
 struct Block {
   highp ivec3 low, size, corner;
   vec3 color;
-  float wet;
+  float wet, grit; // 0 or 1, and from -1 to 1
 };
 
 Block fetch() {
@@ -30,7 +30,7 @@ Block fetch() {
   // The last row ends in blocks of no size.
   highp int side = gl_InstanceID * ${ROW} + column < blockCount ? steps : 0;
   highp ivec3 corner = ivec3(gl_VertexID) >> ivec3(0, 1, 2) & 1;
-  return Block(place.xyz * stride, side * ivec3(place.w, 1, 1), corner, paint.rgb / 255.0, paint.a);
+  return Block(place.xyz * stride, side * ivec3(place.w, 1, 1), corner, paint.rgb / 255.0, mod(paint.a, 2.0), paint.a / 127.0 - 1.0);
 }
 `;
 

@@ -40,6 +40,7 @@ const cube = {
 out vec3 position, side;
 out vec3 inset; // from the nearest corner, and so 0 along the axis of the face
 out vec4 paint; // and whether it is wet
+out float relief;
 
 void main() {
   Block b = fetch();
@@ -48,16 +49,21 @@ void main() {
   if (side.x * side.y * side.z < 0.0) b.corner = b.corner.yxz; // so that the mirror leaves it anticlockwise
   position = inSpace(vec3(b.low) + cornerOf(b, side) * vec3(b.size));
   inset = vec3(1 - b.corner);
-  paint = vec4(b.color * b.color, b.wet);
+  // Dry grains are told apart by grit and rounded edges, unless they are too small for either to show cleanly.
+  float cubic = float(b.size.x == b.size.y), grainy = cubic * (1.0 - b.wet) * float(stride == 1);
+  float pixels = cellSize / (pixel * length(middle));
+  paint = vec4(b.color * b.color * (1.0 + 0.13 * b.grit * grainy * smoothstep(1.3, 2.6, pixels)), b.wet);
+  relief = grainy * smoothstep(3.0, 7.0, pixels);
   gl_Position = project(position);
   // All of a cube counts as being as far off as its middle. That puts cubes in their true order, and
   // no buried face shows at a seam, none that overlap flicker, and no corner pokes through the glass.
-  if (b.size.x == b.size.y) gl_Position.z = gl_Position.w - 2.0 * near * length(position) / length(middle);
+  if (cubic > 0.0) gl_Position.z = gl_Position.w - 2.0 * near * length(position) / length(middle);
 }
 `,
   fragment: `${air}${pose}
 in vec3 position, side, inset;
 in vec4 paint;
+in float relief;
 out vec4 color;
 
 void main() {
@@ -65,10 +71,13 @@ void main() {
   vec3 ray = position / far, face = step(abs(inset), min(abs(inset.yzx), abs(inset.zxy)));
   vec3 normal = normalize(axes * (side * face));
   float lit = sunshine(position, normal);
+  vec3 offCentre = (1.0 - face) * (1.0 - 2.0 * clamp(inset, 0.0, 1.0)), bevel = offCentre * offCentre * offCentre;
+  float toSun = max(dot(normal, sun), 0.0);
+  float rounded = 1.0 + relief * (0.3 * dot(axes * (side * bevel), sun) + 0.06 - 0.2 * dot(bevel, bevel));
 
   // A fill from the eye keeps the colours of a picture, whichever way the sun is.
-  vec3 ambient = mix(BOUNCE, SKYLIGHT, 0.5 + 0.5 * dot(normal, up)) * 0.6 + 0.16 - 0.26 * dot(normal, ray);
-  vec3 light = paint.rgb * (ambient + SUNLIGHT * lit * 0.62 * sqrt(max(dot(normal, sun), 0.0)));
+  vec3 ambient = mix(BOUNCE, SKYLIGHT, 0.5 + 0.5 * dot(normal, up)) * 0.6 + 0.15 - 0.33 * dot(normal, ray);
+  vec3 light = paint.rgb * rounded * (ambient + SUNLIGHT * lit * (0.4 * sqrt(toSun) + 0.35 * toSun));
 
   // Liquid glows with its own colour, deepened, and mirrors the sky in ripples that have bright crests.
   vec3 phase = (position - gridStart) * axes * mat3(83, 31, 47, -37, 71, 89, 59, -97, 23) / scope;

@@ -15,7 +15,7 @@
 
 /**
  * A grain, or a run of wall, is a block of three words: x and y; z and its length in cells; red, green, blue
- * and 1 if it is wet. A wall's place is in cells, and a grain's in steps. An array that has changed is a new object.
+ * and traits. A wall's place is in cells, and a grain's in steps. An array that has changed is a new object.
  * @typedef {Grid & {grains: Int32Array, walls: Int32Array}} Sand
  */
 

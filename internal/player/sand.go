@@ -74,7 +74,7 @@ func (b *sandbox) append(out []byte, s *display.Sand) ([]byte, *sand) {
 		h.Walls = len(s.Walls)
 		for _, run := range s.Walls {
 			out = binary.LittleEndian.AppendUint16(appendPlace(out, run.From), run.Length)
-			out = appendPaint(out, s.WallColor, false)
+			out = appendPaint(out, &display.Grain{Color: s.WallColor})
 		}
 	}
 	if len(out) > start {
@@ -99,7 +99,7 @@ func appendEdits(out []byte, before, after []display.Grain) []byte {
 		}
 		if len(before) == 0 || before[0].ID > g.ID {
 			begin(added | recolored)
-			out = appendPaint(appendPlace(out, g.At), g.Color, g.Wet)
+			out = appendPaint(appendPlace(out, g.At), g)
 			continue
 		}
 
@@ -123,7 +123,7 @@ func appendEdits(out []byte, before, after []display.Grain) []byte {
 			out = appendPlace(out, g.At)
 		}
 		if paint != 0 {
-			out = appendPaint(out, g.Color, g.Wet)
+			out = appendPaint(out, g)
 		}
 	}
 	return out
@@ -133,9 +133,13 @@ func appendPlace(out []byte, at [3]uint16) []byte {
 	return append(out, byte(at[0]), byte(at[0]>>8), byte(at[1]), byte(at[1]>>8), byte(at[2]), byte(at[2]>>8))
 }
 
-func appendPaint(out []byte, c display.Color, wet bool) []byte {
-	if wet {
-		return append(out, c.R, c.G, c.B, 1)
+// appendPaint adds a grain's colour, whether it is wet, and its grit: a number of its own, by
+// which it catches the light a little differently from its neighbours.
+func appendPaint(out []byte, g *display.Grain) []byte {
+	hash := uint32(g.ID+1) * 0x9e3779b1
+	traits := byte((hash^hash>>15)*0x2c1b3c6d>>25) << 1
+	if g.Wet {
+		traits++
 	}
-	return append(out, c.R, c.G, c.B, 0)
+	return append(out, g.Color.R, g.Color.G, g.Color.B, traits)
 }

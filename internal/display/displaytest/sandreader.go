@@ -69,7 +69,7 @@ func edit(before []display.Grain, edits []byte) (after, rest []display.Grain) {
 			g.At, edits = place(edits), edits[6:]
 		}
 		if head&1 != 0 {
-			g.Color, g.Wet, edits = display.Color{R: edits[0], G: edits[1], B: edits[2]}, edits[3] == 1, edits[4:]
+			g.Color, g.Wet, edits = display.Color{R: edits[0], G: edits[1], B: edits[2]}, edits[3]&1 == 1, edits[4:]
 		}
 		if head&7 != 0 {
 			after = append(after, g)
