@@ -7,6 +7,7 @@ import (
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage2"
 	"github.com/jostle/jostle/phys2d"
+	"github.com/jostle/jostle/sand"
 )
 
 // Scene2D is a two-dimensional world, with the names, drives and actions that
@@ -36,6 +37,10 @@ func build2D(file scenefile.File, err error) (*Scene2D, error) {
 // World returns the scene's world, which is yours to read and change, user data
 // included. Stepping it directly leaves the drives and timed actions out.
 func (s *Scene2D) World() *phys2d.World { return s.stage.World() }
+
+// Sand returns the scene's sand, which is yours to read and change, or nil if it has none.
+// Its gravity follows the world's.
+func (s *Scene2D) Sand() *sand.World2D { return s.stage.Sand() }
 
 // Warnings names angles that look like degrees but lack "deg", and what the scene's SVG
 // drawings have that cannot be drawn, such as bitmaps and live text. Each starts with its

@@ -5,6 +5,7 @@ import (
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage3"
 	"github.com/jostle/jostle/phys3d"
+	"github.com/jostle/jostle/sand"
 )
 
 // Scene3D is a three-dimensional world, with the names, drives and actions that
@@ -34,6 +35,11 @@ func build3D(file scenefile.File, err error) (*Scene3D, error) {
 // World returns the scene's world, which is yours to read and change, user data
 // included. Stepping it directly leaves the drives and timed actions out.
 func (s *Scene3D) World() *phys3d.World { return s.stage.World() }
+
+// Sand returns the scene's sand, which is yours to read and change, or nil if it has none.
+// Its points are in a frame that turns with the container, and the pose is that frame's
+// in the world now. The scene sets its gravity and its spin at each step.
+func (s *Scene3D) Sand() (*sand.World3D, phys3d.Pose) { return s.stage.Sand() }
 
 // Step works the drives and timed actions, and moves the world on by
 // [phys3d.StepTime].

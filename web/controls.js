@@ -101,8 +101,9 @@ export class Controls {
    * A hint is also a button, since a phone has no keys.
    * @param {Hint} hint
    */
-  #hintButton({ key, action }) {
+  #hintButton({ key, action, chosen }) {
     const button = make("button", action);
+    if (chosen) button.ariaPressed = "true";
     button.prepend(make("kbd", key));
     button.addEventListener("pointerdown", ({ pointerId }) => this.#held.hold(pointerId, key));
     button.addEventListener("click", () => this.#send({ type: "key", key }));

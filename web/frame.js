@@ -11,7 +11,7 @@ import { equal } from "./vector.js";
  * @typedef {[red: number, green: number, blue: number, alpha: number]} Color each from 0 to 255
  * @typedef {{name: string, title: string, dimensions?: number, picture?: boolean, warnings?: string}} Scene
  * @typedef {{lines: string[], first: number, line: number, column: number}} Quote
- * @typedef {{key: string, action: string}} Hint
+ * @typedef {{key: string, action: string, chosen?: boolean}} Hint
  * @typedef {{name: string, value: number, min: number, max: number, unit: string, endless: boolean}} Slider
  * @typedef {{kind: "hit" | "stretch" | "snap" | "click" | "chime", strength: number, pitch: number}} Sound
  * @typedef {{at: Vector, text: string, color: Color}} Label

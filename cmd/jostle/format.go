@@ -41,6 +41,15 @@ func (r report) rows(name func(string) string, number func(float32) string) iter
 				}
 			}
 		}
+		if s := r.Sand; s != nil {
+			e := &entry{Asleep: &s.Asleep}
+			cells := e.cells(r.columns, number)
+			for i, x := range s.Rotation {
+				cells[slices.Index(r.columns, "qx")+i] = number(x)
+			}
+			cells[slices.Index(r.columns, "grains")] = strconv.Itoa(s.Grains)
+			yield(e, append([]string{"sand", "0", "sand"}, cells...))
+		}
 	}
 }
 

@@ -123,8 +123,8 @@ func build(file scenefile.File) (staged, error) {
 		return staged{s, func(n int) { s.Toy().World().SetWorkers(n) }, func(step int) report { return observeToy(s, step) }}, err
 	case *scenefile.File3:
 		s, err := stage3.New(file)
-		return staged{s, func(n int) { s.World().SetWorkers(n) }, func(step int) report { return observe3(s, step) }}, err
+		return staged{s, s.SetWorkers, func(step int) report { return observe3(s, step) }}, err
 	}
 	s, err := stage2.New(file.(*scenefile.File2))
-	return staged{s, func(n int) { s.World().SetWorkers(n) }, func(step int) report { return observe2(s, step) }}, err
+	return staged{s, s.SetWorkers, func(step int) report { return observe2(s, step) }}, err
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"hash/fnv"
 	"strings"
 
 	"github.com/jostle/jostle/internal/scenefile"
@@ -15,14 +16,15 @@ import (
 // A report is a scene at one step. Its numbers are float32, as the solver's are,
 // so that they print without digits that mean nothing.
 type report struct {
-	Step       int     `json:"step"`
-	Time       float64 `json:"time"`
-	Hash       string  `json:"hash"`
-	Bodies     []entry `json:"bodies"`
-	Particles  []entry `json:"particles"`
-	SoftBodies []entry `json:"soft_bodies,omitempty"`
-	Joints     []entry `json:"joints,omitempty"`
-	Controls   []entry `json:"controls,omitempty"`
+	Step       int         `json:"step"`
+	Time       float64     `json:"time"`
+	Hash       string      `json:"hash"`
+	Bodies     []entry     `json:"bodies"`
+	Particles  []entry     `json:"particles"`
+	SoftBodies []entry     `json:"soft_bodies,omitempty"`
+	Joints     []entry     `json:"joints,omitempty"`
+	Controls   []entry     `json:"controls,omitempty"`
+	Sand       *sandReport `json:"sand,omitempty"`
 
 	columns []string // of the numbers in a table
 }
@@ -60,8 +62,32 @@ func newReport(step int, time float64, hash uint64, columns string) report {
 	return report{Step: step, Time: time, Hash: fmt.Sprintf("%016x", hash), Bodies: []entry{}, Particles: []entry{}, columns: strings.Fields(columns)}
 }
 
+// A sandReport sums up grains, of which there are too many to list.
+type sandReport struct {
+	Grains   int       `json:"grains"`
+	Rotation []float32 `json:"rotation,omitempty"`
+	Asleep   bool      `json:"asleep"`
+}
+
+type grains interface {
+	Count() int
+	Still() bool
+	Hash() uint64
+}
+
+// addSand also makes the hash one of the sand and the world together.
+func (r *report) addSand(w grains, rotation []float32) {
+	r.Sand, r.columns = &sandReport{w.Count(), rotation, w.Still()}, append(r.columns, "grains")
+	both := fnv.New64a()
+	fmt.Fprint(both, r.Hash, w.Hash(), rotation)
+	r.Hash = fmt.Sprintf("%016x", both.Sum64())
+}
+
 func observe2(scene *stage2.Stage, step int) report {
 	r := newReport(step, scene.Time(), scene.World().Hash(), "x y angle vx vy angular_velocity")
+	if w := scene.Sand(); w != nil {
+		r.addSand(w, nil)
+	}
 	for name, b := range scene.Bodies() {
 		r.Bodies = append(r.Bodies, entry{
 			Name: name, Position: parts(b.Position()), Angle: &narrow(b.Angle())[0],
@@ -83,6 +109,10 @@ const columns3 = "x y z qx qy qz qw vx vy vz wx wy wz"
 
 func observe3(scene *stage3.Stage, step int) report {
 	r := newReport(step, scene.Time(), scene.World().Hash(), columns3)
+	if w, frame := scene.Sand(); w != nil {
+		q := frame.Rotation
+		r.addSand(w, narrow(q.X, q.Y, q.Z, q.W))
+	}
 	for name, b := range scene.Bodies() {
 		r.Bodies = append(r.Bodies, body3(name, b.Pose(), b))
 	}

@@ -31,6 +31,7 @@ var layers = []layer{
 	{dirs: []string{"scene", "internal/server", "internal/playlist/", "internal/wasmhost"}},
 	{dirs: []string{"internal/stage/toystage"}},
 	{dirs: []string{"internal/stage/", "internal/player"}, apart: true},
+	{dirs: []string{"internal/stage/sandpit"}},
 	{dirs: []string{"toy", "internal/workbench"}, apart: true},
 	{dirs: []string{"internal/draw/"}, apart: true},
 	{dirs: []string{"hands", "sand"}, apart: true},

@@ -31,6 +31,7 @@ type Slider struct {
 type Hint struct {
 	Key    string `json:"key"` // as passed to [Sim.Key]
 	Action string `json:"action"`
+	Chosen bool   `json:"chosen,omitempty"` // whether it is the one in use, of several to choose from
 }
 
 // Backdrop returns the opaque colour behind the shapes.

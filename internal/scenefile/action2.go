@@ -8,10 +8,13 @@ type Action2 struct {
 	Kick  *Kick2  `json:"kick"`
 	Break *Break  `json:"break"`
 	Spawn *Spawn2 `json:"spawn"`
+	SandEffects[geom.Vec2, Area2, Fill2]
 }
 
 // Check wants a cause and one effect.
-func (a *Action2) Check() error { return a.check("kick", "break", "spawn") }
+func (a *Action2) Check() error {
+	return a.check("kick", "break", "spawn", "pour", "dig", "blast", "repaint")
+}
 
 // Kick2 adds to the velocity and the spin of things.
 type Kick2 struct {

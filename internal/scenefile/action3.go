@@ -13,11 +13,13 @@ type Action3 struct {
 	Kick  *Kick3         `json:"kick"`
 	Spawn *Spawn3        `json:"spawn"`
 	Home  *document.Node `json:"home"`
+	SandEffects[geom.Vec3, Area3, Fill3]
+	Turn *Turn `json:"turn"`
 }
 
 // Check wants a cause and one effect.
 func (a *Action3) Check() error {
-	return cmp.Or(checkHome(a.Home), a.check("kick", "spawn", "home"))
+	return cmp.Or(checkHome(a.Home), a.check("kick", "spawn", "home", "pour", "dig", "blast", "repaint", "turn"))
 }
 
 // Kick3 adds to the velocity and the spin of things.

@@ -14,6 +14,7 @@ type Body2 struct {
 	Shaping2
 	Launch2
 	Breaks *Breaks  `json:"breaks"`
+	Blasts *Charge  `json:"blasts"`
 	Repeat *Repeat2 `json:"repeat"`
 	Jitter Jitter2  `json:"jitter"`
 }

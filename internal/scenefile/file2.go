@@ -22,6 +22,7 @@ type File2 struct {
 	Joints     []Joint2            `json:"joints"`
 	Fields     []Field[geom.Vec2]  `json:"fields" count:"0..100"`
 	Water      []Water[geom.Vec2]  `json:"water" count:"0..100"`
+	Sand       *Sand2              `json:"sand"`
 	Drives     []Drive             `json:"drives" count:"0..1000"`
 	Actions    []Action2           `json:"actions" count:"0..100"`
 	Labels     []Label[geom.Vec2]  `json:"labels" count:"0..1000"`

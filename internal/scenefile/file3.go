@@ -25,6 +25,7 @@ type File3 struct {
 	Joints     []Joint3            `json:"joints"`
 	Fields     []Field[geom.Vec3]  `json:"fields" count:"0..100"`
 	Water      []Water[geom.Vec3]  `json:"water" count:"0..100"`
+	Sand       *Sand3              `json:"sand"`
 	Drives     []Drive             `json:"drives" count:"0..1000"`
 	Actions    []Action3           `json:"actions" count:"0..100"`
 	Labels     []Label[geom.Vec3]  `json:"labels" count:"0..1000"`
@@ -76,7 +77,7 @@ func (f *File3) Check() error {
 			t.add(s.Source, s.Keep+s.Particle.Repeat.Count(), 1, s.Particle.Trail)
 		}
 	}
-	return f.admit(&t)
+	return cmp.Or(f.readSand(&t), f.admit(&t))
 }
 
 // addBodies reads an entry's meshes, and counts some copies of it.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"io/fs"
 	"os"
@@ -28,6 +29,8 @@ type folder struct {
 	fonts    map[string]*outline.Font
 	drawings map[string]*outline.Drawing
 	meshes   map[string]*geom.Mesh
+	bitmaps  map[string]image.Image
+	pixels   int // of all the bitmaps
 	warnings []string
 	loader   Loader
 
@@ -40,6 +43,7 @@ func newFolder(path string) *folder {
 	return &folder{
 		path: path, assets: map[string]asset{},
 		fonts: map[string]*outline.Font{}, drawings: map[string]*outline.Drawing{}, meshes: map[string]*geom.Mesh{},
+		bitmaps: map[string]image.Image{},
 	}
 }
 

@@ -28,10 +28,14 @@ var tracedKeys = []string{"outline", "text", "svg"}
 func (t *Tracing) Figure() *figure.Figure { return t.figure }
 
 func checkTracing(n *document.Node) error {
+	return cmp.Or(checkLettering(n), n.OnlyIf(n.Has("text") || n.Has("svg"), "text or an svg", "size"))
+}
+
+// checkLettering is checkTracing but for the size.
+func checkLettering(n *document.Node) error {
 	return cmp.Or(
 		n.OnlyIf(n.Has("outline"), "an outline", "fill_rule"),
 		n.OnlyIf(n.Has("text"), "text", "font", "align", "line_height"),
-		n.OnlyIf(n.Has("text") || n.Has("svg"), "text or an svg", "size"),
 	)
 }
 

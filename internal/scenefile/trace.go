@@ -18,7 +18,9 @@ const maxCharacters = 5000
 // A tracer turns a scene's points, text and drawings into figures. They share
 // one allowance of work, and it keeps the first error.
 type tracer struct {
-	*File2
+	folder     *folder
+	meter      float64
+	yDown      bool
 	job        polygon.Job
 	characters int
 	err        error
@@ -26,7 +28,7 @@ type tracer struct {
 
 // trace fills in the figures of every shape in the file.
 func (f *File2) trace() error {
-	t := tracer{File2: f}
+	t := tracer{folder: f.folder, meter: f.World.Meter(), yDown: f.YDown()}
 	for i := range f.Bodies {
 		t.entry(&f.Bodies[i].Shaping2, 0)
 	}
@@ -42,15 +44,15 @@ func (f *File2) trace() error {
 			t.softEntry(s.SoftBody)
 		}
 	}
+	t.sand2(f)
 	return t.err
 }
 
 // softEntry also fills in the spacing.
 func (t *tracer) softEntry(b *SoftBody2) {
-	meter := t.World.Meter()
-	b.Spacing = cmp.Or(b.Spacing, 0.08*meter)
+	b.Spacing = cmp.Or(b.Spacing, 0.08*t.meter)
 	// A soft body touches things a little outside its outline, and cuts across the curve of a hole.
-	t.entry(&b.Shaping2, min(b.Spacing/4, 0.01*meter)+float64(b.Spacing/12))
+	t.entry(&b.Shaping2, min(b.Spacing/4, 0.01*t.meter)+float64(b.Spacing/12))
 }
 
 // entry traces an entry's shapes. Elements that it is split into stand a margin back from where they met.
@@ -155,14 +157,14 @@ func (t *tracer) drawing(n *document.Node, f *Form2, split Split) ([]figure.Figu
 	return t.stand(figures, box, t.size(f)/max(box.Size().X, box.Size().Y)), nil
 }
 
-func (t *tracer) size(f *Form2) float64 { return cmp.Or(float64(f.Size), t.World.Meter()) }
+func (t *tracer) size(f *Form2) float64 { return cmp.Or(float64(f.Size), t.meter) }
 
 // stand centres figures that fill a box with y down, scales them, and turns them upright.
 func (t *tracer) stand(figures []figure.Figure, box geom.Rect, scale float64) []figure.Figure {
-	center, yDown := box.Center(), t.YDown()
+	center := box.Center()
 	for i, f := range figures {
 		figures[i] = f.Map(func(p geom.Vec2) geom.Vec2 {
-			if p = p.Sub(center).Scale(scale); !yDown {
+			if p = p.Sub(center).Scale(scale); !t.yDown {
 				p.Y = -p.Y
 			}
 			return p

@@ -44,6 +44,8 @@ func (c *Core[V]) AddAction(spec *scenefile.Action, effect Effect[V]) (err error
 		a.hint = "toggle " + cmp.Or(cmp.Or(n.Items...), n).Text
 	case spec.Source.Has("home"):
 		a.hint = "go home"
+	case spec.SandEffect() != nil:
+		a.hint = spec.SandEffect().Key
 	default:
 		a.hint = "add"
 	}

@@ -28,6 +28,13 @@ func Section[Entry any](b *Builder, key string, entries []Entry, add func(*Entry
 	}
 }
 
+// Optionally builds a key of the file, if it is there and there has been no mistake.
+func Optionally(b *Builder, key string, add func() error) {
+	if n := b.file.Get(key); n != nil && b.err == nil {
+		b.Build(n, add)
+	}
+}
+
 // Build builds one entry.
 func (b *Builder) Build(entry *document.Node, add func() error) {
 	b.entry = entry

@@ -20,6 +20,14 @@ type Plane struct {
 
 // Draw puts the sand in a frame.
 func (p *Plane) Draw(l *display.List) {
+	if p.shown == nil || p.World.Revision() != p.revision {
+		p.Grains().SetWalls(display.Slate, func(at geom.Vec3) bool { return p.World.WallAt(geom.V(at.X, at.Y)) })
+	}
+	l.ShowSand(p.shown)
+}
+
+// Grains returns the grains as they are now, for a caller that sees to the walls and shows them itself.
+func (p *Plane) Grains() *display.Sand {
 	if w := p.World; p.shown == nil || w.Revision() != p.revision {
 		if p.shown == nil {
 			r := w.Bounds()
@@ -30,9 +38,8 @@ func (p *Plane) Draw(l *display.List) {
 		for _, g := range p.grains {
 			p.shown.Add(g.ID, lift(g.Position), display.Color(g.Color), g.Kind == sand.Liquid)
 		}
-		p.shown.SetWalls(display.Slate, func(at geom.Vec3) bool { return w.WallAt(geom.V(at.X, at.Y)) })
 	}
-	l.ShowSand(p.shown)
+	return p.shown
 }
 
 // A Space draws sand in space, in a glass box. It leaves out the walls, which would hide it.
@@ -47,9 +54,18 @@ type Space struct {
 
 // Draw puts the sand in a frame.
 func (s *Space) Draw(l *display.List3) {
+	if s.glass == nil {
+		s.glass = display.NewGlassBox(s.World.Bounds())
+	}
+	l.ShowSand(s.Grains(), geom.Vec3{}, geom.Rotation{})
+	l.Glass(s.glass, geom.Vec3{}, geom.Rotation{}, display.Color{})
+}
+
+// Grains returns the grains as they are now, for a caller that shows them itself.
+func (s *Space) Grains() *display.Sand {
 	if w := s.World; s.shown == nil || w.Revision() != s.revision {
 		if s.shown == nil {
-			s.shown, s.glass = grid(w.Bounds(), w.CellSize()), display.NewGlassBox(w.Bounds())
+			s.shown = grid(w.Bounds(), w.CellSize())
 		}
 		s.revision, s.grains = w.Revision(), w.AppendVisible(s.grains[:0])
 		s.shown.Clear()
@@ -57,8 +73,7 @@ func (s *Space) Draw(l *display.List3) {
 			s.shown.Add(g.ID, g.Position, display.Color(g.Color), g.Kind == sand.Liquid)
 		}
 	}
-	l.ShowSand(s.shown, geom.Vec3{}, geom.Rotation{})
-	l.Glass(s.glass, geom.Vec3{}, geom.Rotation{}, display.Color{})
+	return s.shown
 }
 
 func grid(box geom.Box, cellSize float64) *display.Sand {

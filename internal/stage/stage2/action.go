@@ -28,6 +28,8 @@ func (s *Stage) addAction(spec *scenefile.Action2) (err error) {
 		do, err = s.kicker(spec.Kick)
 	case spec.Break != nil:
 		do, err = s.breaker(spec.Break)
+	case spec.SandEffect() != nil:
+		do, err = s.sand.Effect(spec)
 	case spec.Spawn != nil:
 		do, err = s.spawner(spec.Spawn)
 	}

@@ -20,6 +20,7 @@ type body struct {
 	sensor bool
 	oneWay geom.Vec2
 	breaks *scenefile.Breaks
+	blasts *scenefile.Charge
 	shards []*body // once it has broken
 	state  stage.BodyState
 }
@@ -80,6 +81,8 @@ func (s *Stage) makeBodies(spec *scenefile.Body2, size geom.Vec2, batch batch) [
 			if b.breaks = spec.Breaks; b.breaks != nil {
 				s.brittle[b.Body] = b
 			}
+			b.blasts = spec.Blasts
+			s.arm(b)
 			s.AddTrail(b, b.color, spec.Trail)
 			bodies = append(bodies, b)
 		}

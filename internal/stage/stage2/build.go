@@ -37,6 +37,7 @@ func (s *Stage) build(file *scenefile.File2) error {
 	stage.Section(b, "joints", file.Joints, s.addJoint)
 	stage.Section(b, "fields", file.Fields, s.addField)
 	stage.Section(b, "water", file.Water, s.addWater)
+	stage.Optionally(b, "sand", s.addSand)
 	stage.Section(b, "drives", file.Drives, s.AddDrive)
 	stage.Section(b, "actions", file.Actions, s.addAction)
 	stage.Section(b, "labels", file.Labels, s.AddLabel)

@@ -20,6 +20,10 @@ func (s *Stage) Draw(l *display.List) {
 	for f := range stage.Valid(s.fields) {
 		f.Draw(l, l.View, draw2.Streaks)
 	}
+	if s.sand != nil {
+		s.sand.Draw(l)
+		defer s.sand.DrawOver(l)
+	}
 	for _, c := range s.cloths {
 		c.draw(l)
 	}

@@ -14,14 +14,28 @@ func (s *Stage) Press(p hands.Pointer, at geom.Vec2, reach float64) bool {
 	if !holds {
 		s.ClickAt(at)
 	}
-	return holds
+	return holds || s.sand != nil && s.sand.Press(p.ID, at)
 }
 
 // Drag implements [display.Sim2].
-func (s *Stage) Drag(p hands.Pointer, to geom.Vec2) { s.hands.Drag(p, to) }
+func (s *Stage) Drag(p hands.Pointer, to geom.Vec2) {
+	if s.hands.Drag(p, to); s.sand != nil {
+		s.sand.Drag(p.ID, to)
+	}
+}
 
 // Release implements [display.Sim2].
-func (s *Stage) Release(p hands.Pointer, at geom.Vec2) hands.Gesture { return s.hands.Release(p, at) }
+func (s *Stage) Release(p hands.Pointer, at geom.Vec2) hands.Gesture {
+	if s.sand != nil {
+		s.sand.Drag(p.ID, at)
+		s.sand.Lift(p.ID)
+	}
+	return s.hands.Release(p, at)
+}
 
 // Cancel implements [display.Sim].
-func (s *Stage) Cancel(pointer int) { s.hands.Cancel(pointer) }
+func (s *Stage) Cancel(pointer int) {
+	if s.hands.Cancel(pointer); s.sand != nil {
+		s.sand.Lift(pointer)
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/internal/stage/sandpit"
 	"github.com/jostle/jostle/phys2d"
 )
 
@@ -35,6 +36,7 @@ type Stage struct {
 	lattices   []*lattice
 	joints     []*joint
 	fields     []*stage.Field[geom.Vec2, geom.Rect]
+	sand       *sandpit.Plane // nil if there is none
 	waters     []*water
 
 	brittle map[phys2d.Body]*body
@@ -70,6 +72,9 @@ func (s *Stage) Step() {
 		s.world.Step(phys2d.StepTime)
 		s.countSensed()
 		s.shatterHit()
+		if s.sand != nil {
+			s.sand.Step()
+		}
 	})
 	for _, f := range s.fields {
 		f.Blow()

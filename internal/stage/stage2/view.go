@@ -18,5 +18,8 @@ func (s *Stage) chooseView() geom.Rect {
 	if view := (geom.Rect{Min: s.file.View.Min, Max: s.file.View.Max}); !view.Empty() {
 		return view
 	}
+	if s.sand != nil && s.world.Config().Bounds.Empty() {
+		return s.sand.Reach().Grow(s.sand.Reach().Size().Len() / 20)
+	}
 	return draw2.GuessView(s.world)
 }

@@ -26,6 +26,8 @@ func (s *Stage) addAction(spec *scenefile.Action3) (err error) {
 	switch {
 	case spec.Kick != nil:
 		do, err = s.kicker(spec.Kick)
+	case spec.SandEffect() != nil:
+		do, err = s.sand.Effect(spec)
 	case spec.Spawn != nil:
 		do, err = s.spawner(spec.Spawn)
 	case spec.Home != nil:

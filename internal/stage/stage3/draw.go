@@ -20,6 +20,9 @@ func (s *Stage) Draw(l *display.List3) {
 		}
 	}
 	s.drawSplats(l)
+	if s.sand != nil {
+		s.sand.Draw(l)
+	}
 	for b := range stage.Valid(s.softBodies) {
 		s.drawSoftBody(l, b)
 	}

@@ -25,25 +25,50 @@ func (s *Stage) pick(r hands.Ray) (phys3d.Anchor, bool) {
 }
 
 // CanGrab implements [display.Sim3].
-func (s *Stage) CanGrab(r hands.Ray) bool { return s.hands.CanGrab(r) }
+func (s *Stage) CanGrab(r hands.Ray) bool {
+	return s.hands.CanGrab(r) || s.sand != nil && s.sand.CanGrab(r)
+}
 
 // Press implements [display.Sim3].
-func (s *Stage) Press(p hands.Pointer, r hands.Ray) bool { return s.hands.Press(p, r) }
+func (s *Stage) Press(p hands.Pointer, r hands.Ray) bool {
+	return s.hands.Press(p, r) || s.sand != nil && s.sand.Press(p, r)
+}
 
 // Drag implements [display.Sim3].
 func (s *Stage) Drag(p hands.Pointer, r hands.Ray) {
 	s.hands.Floor = s.room().Lowest() // the ground may move
-	s.hands.Drag(p, r)
+	if s.hands.Drag(p, r); s.turnsSand(p.ID) {
+		s.sand.Drag(p, r)
+	}
 }
 
-// Release implements [display.Sim3].
-func (s *Stage) Release(p hands.Pointer, r hands.Ray) hands.Gesture { return s.hands.Release(p, r) }
+// Release implements [display.Sim3]. A tap on the sand's container is a click.
+func (s *Stage) Release(p hands.Pointer, r hands.Ray) hands.Gesture {
+	if !s.turnsSand(p.ID) {
+		return s.hands.Release(p, r)
+	}
+	gesture := s.sand.Release(p, r)
+	if gesture == hands.Tap {
+		s.Click(r)
+	}
+	return gesture
+}
+
+func (s *Stage) turnsSand(pointer int) bool { return s.sand != nil && s.sand.HeldBy(pointer) }
 
 // Cancel implements [display.Sim].
-func (s *Stage) Cancel(pointer int) { s.hands.Cancel(pointer) }
+func (s *Stage) Cancel(pointer int) {
+	if s.hands.Cancel(pointer); s.turnsSand(pointer) {
+		s.sand.Cancel()
+	}
+}
 
 // Click implements [display.Sim3].
 func (s *Stage) Click(r hands.Ray) {
 	s.eye = r.Origin
-	s.ClickAt(s.room().PointedAt(r))
+	at := s.room().PointedAt(r)
+	if s.sand != nil {
+		at = s.sand.Aim(r, at)
+	}
+	s.ClickAt(at)
 }

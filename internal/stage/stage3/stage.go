@@ -13,6 +13,7 @@ import (
 	"github.com/jostle/jostle/internal/draw/draw3"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/internal/stage/sandpit"
 	"github.com/jostle/jostle/phys3d"
 	"github.com/jostle/jostle/splat"
 )
@@ -33,6 +34,7 @@ type Stage struct {
 	ropes      []rope
 	springs    []*spring
 	joints     []*joint
+	sand       *sandpit.Space // nil if there is none
 	waters     []*water
 	fields     []*stage.Field[geom.Vec3, geom.Box]
 
@@ -96,6 +98,7 @@ func (s *Stage) build(file *scenefile.File3) error {
 	stage.Section(b, "joints", file.Joints, s.addJoint)
 	stage.Section(b, "fields", file.Fields, s.addField)
 	stage.Section(b, "water", file.Water, s.addWater)
+	stage.Optionally(b, "sand", s.addSand)
 	stage.Section(b, "drives", file.Drives, s.AddDrive)
 	stage.Section(b, "actions", file.Actions, s.addAction)
 	stage.Section(b, "labels", file.Labels, s.AddLabel)
@@ -120,6 +123,9 @@ func (s *Stage) Step() {
 	s.Tick(func() {
 		s.hands.Step(phys3d.StepTime)
 		s.world.Step(phys3d.StepTime)
+		if s.sand != nil {
+			s.sand.Step()
+		}
 	})
 	s.listen()
 	s.countSensed()

@@ -11,10 +11,21 @@ import (
 func (s *Stage) chooseView() {
 	spec := &s.file.View
 	if s.area = (geom.Box{Min: spec.Min, Max: spec.Max}); s.area.Empty() {
-		s.area = s.room().GuessArea()
+		s.area = s.guessArea()
 	}
 	s.view = spec.Showing(s.area, display.View{Up: s.up})
 	s.eye = s.view.Eye
+}
+
+// guessArea takes in any sand, and leaves out an empty world.
+func (s *Stage) guessArea() geom.Box {
+	switch {
+	case s.sand == nil:
+		return s.room().GuessArea()
+	case len(s.file.Bodies)+len(s.file.Particles)+len(s.file.SoftBodies) == 0:
+		return s.sand.Reach()
+	}
+	return s.room().GuessArea().Union(s.sand.Reach())
 }
 
 // room returns the world's surroundings as they are now.

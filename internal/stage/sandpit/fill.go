@@ -1,0 +1,97 @@
+package sandpit
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+
+	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/internal/stage"
+	"github.com/jostle/jostle/sand"
+)
+
+// defOf returns grains of the colour that is a share of the way through their list.
+func defOf(g *scenefile.Grains, along float64) sand.FillDef {
+	def := sand.FillDef{Kind: sand.Kind(g.Kind), Speckle: stage.Optional(g.Speckle), Dye: g.Dye}
+	if len(g.Color) > 0 {
+		def.Color = opaque(stage.Blend(g.Color, along))
+	}
+	return def
+}
+
+func opaque(c display.Color) color.RGBA { return color.RGBA(c.Fade(1)) }
+
+// fill fills a place. Several colours go in layers, from the bottom up.
+func (p *pit[V, R]) fill(at place[V, R], spec *scenefile.Fill) {
+	if len(spec.Color) < 2 {
+		p.world.Fill(at.region, defOf(&spec.Grains, 0))
+		return
+	}
+	cell, layer := p.world.CellSize(), at.box
+	from, to := scenefile.Axes(&layer.Min)[1], scenefile.Axes(&layer.Max)[1]
+	least, layers := *from, int(math.Ceil(max(*to-*from, 0)/cell-1e-6))
+	for i := range layers {
+		*from, *to = least+float64(float64(i)*cell), least+float64(float64(i+1)*cell)
+		height := i
+		if p.yDown {
+			height = layers - 1 - i
+		}
+		along := stage.Share(height, layers)
+		if spec.Stripes > 0 {
+			along = stage.Share(height/spec.Stripes%len(spec.Color), len(spec.Color))
+		}
+		p.world.Fill(at.region.Within(p.box(layer)), defOf(&spec.Grains, along))
+	}
+}
+
+// flowing returns the grains of a stream as they are now. Its colour swings to the end of its list and back.
+func (p *pit[V, R]) flowing(s *scenefile.Stream) sand.FillDef {
+	period := cmp.Or(s.Period, 10)
+	return defOf(&s.Grains, 1-math.Abs(1-float64(2*math.Mod(p.core.Time()/period, 1))))
+}
+
+// nozzle returns the radius of a stream, which is never so small that it could miss every cell.
+func (p *pit[V, R]) nozzle(s *scenefile.Stream, usualCells float64) float64 {
+	if s.Radius == 0 {
+		return usualCells * p.world.CellSize()
+	}
+	return max(s.Radius, 0.9*p.world.CellSize())
+}
+
+// A tap pours grains.
+type tap[V stage.Vector[V]] struct {
+	*scenefile.Stream
+	at   V
+	rate float64 // grains a second
+	owed float64 // the part of a grain that is due
+}
+
+func (p *pit[V, R]) addTap(spec *scenefile.Tap[V]) error {
+	if !holds(p.extent, spec.At) {
+		return spec.Source.Get("at").Errorf("is outside the container, which is from %.4g to %.4g", p.extent.Min, p.extent.Max)
+	}
+	t := &tap[V]{Stream: &spec.Stream, at: spec.At, rate: stage.Optional(spec.Rate).Or(120)}
+	p.taps = append(p.taps, t)
+	return p.core.EnrolOne(spec.Name, t)
+}
+
+// pour gives each tap its turn. What finds no room is not made.
+func (p *pit[V, R]) pour() {
+	for _, t := range p.taps {
+		var due float64
+		if due, t.owed = math.Modf(t.owed + t.rate/display.Rate); due > 0 {
+			def := p.flowing(t.Stream)
+			def.Count = int(due)
+			p.world.Fill(p.ball(t.at, p.nozzle(t.Stream, 3)), def)
+		}
+	}
+}
+
+func (*tap[V]) Valid() bool   { return true }
+func (t *tap[V]) Handle() any { return t }
+
+func (t *tap[V]) Settings() []stage.Setting {
+	return append(stage.KeptParts("at", &t.at, func() {}), stage.Kept("rate", document.Size, &t.rate, func(float64) {}))
+}
