@@ -80,6 +80,8 @@ func (b *builder) forms(t reflect.Type) schema {
 		return either(of[scenefile.Color](b), b.mapping(t))
 	case "Toy":
 		return either(text, b.mapping(t))
+	case "Picture":
+		return either(schema{Type: text.Type, MinLength: 1}, b.mapping(t))
 	case "ToyJoint":
 		return either(field("Type"), b.mapping(t))
 	case "Control":

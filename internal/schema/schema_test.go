@@ -45,7 +45,7 @@ func TestEveryKeyIsDescribed(t *testing.T) {
 }
 
 func TestTheReferenceNamesEveryKeyAndWord(t *testing.T) {
-	reference := regexp.MustCompile(`^docs/(.*scenes.*|kit|materials|workbench)\.md$`)
+	reference := regexp.MustCompile(`^docs/(.*scenes.*|kit|materials|playground)\.md$`)
 	named := map[string]bool{}
 	for _, page := range manual.Pages(t) {
 		if !reference.MatchString(page.Path) {
