@@ -5,6 +5,9 @@ import { across, add, clamp, cross, dot, scale, subtract, swing, unit } from "./
 /** The width over the height of what every picture shows. internal/display/view.go has it too. */
 const NARROWEST = 1.5;
 
+/** On an upright screen, the most of its height that a toy's field of view grows to. */
+const UPRIGHT = 0.62;
+
 /** How far the camera may climb or dip, in radians: short of straight over, where left and right swap. */
 const STEEPEST = 1.55;
 
@@ -20,6 +23,24 @@ export class Orbit {
   #shift = [0, 0, 0];
   /** @type {Camera3 | undefined} the last one, on whose screen pans are measured */
   #camera;
+  /** How much must show from side to side, as a share of the field of view. */
+  #breadth = NARROWEST;
+
+  /**
+   * Starts on a new scene. A toy stands alone in the middle, so an upright screen can show it larger.
+   * @param {Space & {toy?: boolean}} space
+   */
+  begin(space) {
+    const margin = 1.1;
+    const camera = new Camera3(space, space.eye, space.target, NARROWEST, 1, NARROWEST);
+    const [{ extent }, middle] = [space, NARROWEST / 2];
+    const asides = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => {
+      const corner = camera.toPixels([extent[i & 1][0], extent[(i >> 1) & 1][1], extent[i >> 2][2]]);
+      return corner ? Math.abs(corner.x - middle) : middle;
+    });
+    this.#breadth = space.toy ? 2 * margin * Math.max(...asides) : NARROWEST;
+    this.reset();
+  }
 
   reset() {
     [this.#yaw, this.#pitch, this.#zoom, this.#shift] = [0, 0, 1, [0, 0, 0]];
@@ -74,7 +95,8 @@ export class Orbit {
 
     const front = swing(start.front, cross(up, start.front), this.#yaw);
     const target = add(space.target, this.#shift);
-    this.#camera = new Camera3(space, add(target, swing(front, up, pitch), distance), target, width, height);
+    const eye = add(target, swing(front, up, pitch), distance);
+    this.#camera = new Camera3(space, eye, target, width, height, this.#breadth);
     return this.#camera;
   }
 }
@@ -99,8 +121,9 @@ export class Camera3 {
    * @param {Vector} target
    * @param {number} width
    * @param {number} height
+   * @param {number} breadth how much must show from side to side, as a share of the field of view
    */
-  constructor({ up, fieldOfView }, eye, target, width, height) {
+  constructor({ up, fieldOfView }, eye, target, width, height, breadth) {
     this.eye = eye;
     this.target = target;
     this.width = width;
@@ -110,7 +133,7 @@ export class Camera3 {
     this.right = unit(cross(this.forward, up));
     this.top = cross(this.right, this.forward);
     /** How many pixels the scene's field of view spans. */
-    this.span = Math.min(height, width / NARROWEST);
+    this.span = Math.max(Math.min(height, width / NARROWEST), Math.min(UPRIGHT * height, width / breadth));
     /** The size of a pixel, at a depth of 1. */
     this.pixel = (2 * Math.tan(fieldOfView / 2)) / this.span;
   }

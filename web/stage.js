@@ -53,7 +53,8 @@ export class Stage {
 
   /** @param {Frame} frame */
   show(frame) {
-    if (frame.scene !== this.#frame?.scene) this.orbit.reset();
+    if (frame.dimensions === 3 && (frame.scene !== this.#frame?.scene || this.#frame.dimensions === 2))
+      this.orbit.begin(frame);
     this.#frame = frame;
     this.#draw();
   }

@@ -24,6 +24,7 @@ const rendered, scaled = "800x500", "scale=400:250:flags=lanczos"
 var moments = map[string]string{
 	"blobs": "2.5", "chains": "3", "discs": "5", "dominoes": "5", "drape": "1.5", "flag": "3", "hillside": "2.5",
 	"kite": "3", "orbit": "8", "pyramid": "1.8", "wrecking": "1.5", "soft": "2", "yard": "2",
+	"artillery": "8", "centrifuge": "7", "digger": "10", "hourglass": "12", "sandbox": "20", "tumble": "6",
 }
 
 func main() {
