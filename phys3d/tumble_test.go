@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/jostle/jostle/geom"
 	. "github.com/jostle/jostle/internal/lab"
 	. "github.com/jostle/jostle/phys3d"
 )
@@ -97,5 +98,16 @@ func TestCollisionsKeepMomentumAndAngularMomentum(t *testing.T) {
 		// Lever arms are taken once a step, in which a body of 1.5 kg at 3 m/s goes 5 cm.
 		NearVec(t, "angular momentum", angularAfter, angular, 1.1*1.5*3*0.05)
 		Below(t, "energy", left, 0.98*energy)
+	}
+}
+
+func TestASpinningNeedleLandsWithNoMoreSpeedThanItsFall(t *testing.T) {
+	for _, thickness := range []float64{0.005, 0.01, 0.02} {
+		for tilt := 0.3; tilt < 1.5; tilt += 0.35 {
+			w := newWorld(t, Config{Gravity: V(0, -26, 0), Substeps: 10, Bounds: geom.Box{Min: V(-3, 0, -3), Max: V(3, 4, 3)}})
+			turn := Turn(V(1, tilt, 0), tilt)
+			b := w.AddBody(Box(thickness, 1.2, thickness), BodyDef{Position: V(0, 1, 0), Rotation: turn, AngularVelocity: turn.Rotate(V(0, 150, 0))})
+			Below(t, "its speed", Peak(w, 1.5, func() float64 { return b.Velocity().Len() }), math.Sqrt(2*26*1))
+		}
 	}
 }

@@ -100,7 +100,11 @@ func (s *Store) Weigh(i int32) {
 	if info.Particle {
 		return
 	}
-	inverse := vec.V{X: info.InvInertia(build.Moments.X), Y: info.InvInertia(build.Moments.Y), Z: info.InvInertia(build.Moments.Z)}
+	// A blow would spin a needle about its length faster than a substep can follow.
+	const slenderest = 200
+	m := build.Moments
+	least := max(m.X, m.Y, m.Z) / slenderest
+	inverse := vec.V{X: info.InvInertia(max(m.X, least)), Y: info.InvInertia(max(m.Y, least)), Z: info.InvInertia(max(m.Z, least))}
 	axes := s.Heading[i].Mul(build.Axes).Mat()
 	world := axes.Stretch(inverse)
 	s.Inertia[i], s.Products[i] = k3.Inertia{Diagonal: world.Diagonal}, k3.Products{Off: world.Off}
