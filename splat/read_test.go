@@ -205,10 +205,13 @@ func TestIsLeavesMeshesAndScenesAlone(t *testing.T) {
 		"a.3mf": folder{"model": []byte("a")}.zipped(""), "a.obj": bytes.Repeat([]byte("v 1 2 3\n"), 64), "a.stl": make([]byte, 384), "empty": {},
 	}
 	dir := saved(t, files)
-	for name := range files.with("", []byte{}).with("missing", []byte{}) {
+	for name := range files.with("missing", []byte{}) {
 		if splat.Is(filepath.Join(dir, name)) {
 			t.Errorf("%q is taken for splats", name)
 		}
+	}
+	if _, err := splat.Load(dir, splat.Options{}); !splat.Is(dir) || err == nil || !strings.Contains(err.Error(), "the folder is not a SOG") {
+		t.Errorf("a folder is left for Load to refuse, which gave %v", err)
 	}
 }
 

@@ -37,15 +37,15 @@ var decoders = [...]func(source) (File, error){
 }
 
 // Is reports cheaply whether a path is one for [Load], and not a mesh, a scene or
-// anything else. It may still be broken. Every PLY is one, so that Load can say what else
-// it holds, and so is a glTF that has both splats and triangles.
+// anything else. It may still be broken. Every PLY and every folder is one, so that Load
+// can say what else it holds, and so is a glTF that has both splats and triangles.
 func Is(path string) bool {
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".ply", ".splat", ".spz", ".sog":
 		return true
 	}
-	if info, err := os.Stat(path); err != nil || !info.IsDir() && !info.Mode().IsRegular() {
-		return false // to look into a pipe would use it up
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // to look into a pipe would use it up
+		return err == nil && info.IsDir()
 	}
 	src, err := openSource(path)
 	if err != nil {

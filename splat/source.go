@@ -27,7 +27,7 @@ func openSource(path string) (source, error) {
 		folder := path
 		path = filepath.Join(folder, sogIndex)
 		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-			return source{}, fmt.Errorf("%s: the folder is not a SOG: it has no %s", folder, sogIndex)
+			return source{}, fmt.Errorf("%s: the folder is not a SOG: it has no %s; name a file in it", folder, sogIndex)
 		}
 	}
 	file, err := os.Open(path)

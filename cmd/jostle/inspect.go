@@ -70,7 +70,9 @@ func inspect(path string, up splat.Axis, messages io.Writer) (found fmt.Stringer
 	case startsLikeSVG(start) || named(".svg", ".svgz"):
 		found, err = inspectSVG(r, func(warning string) { fmt.Fprintf(messages, "%s: warning: %s\n", path, warning) })
 	default:
-		found, err = inspectMesh(r, path)
+		if found, err = inspectMesh(r, path); err != nil {
+			err = fmt.Errorf("it is not an SVG, a font or splats, and as a mesh: %w", err)
+		}
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

@@ -41,7 +41,7 @@ func TestInspectSaysWhatIsWrong(t *testing.T) {
 		"inspect cut.svg":   {1, "cut.svg: the SVG is truncated"},
 		"inspect empty.ttf": {1, "empty.ttf: the font is empty"},
 		"inspect empty.stl": {1, "empty.stl: the mesh file is empty"},
-		"inspect notes":     {1, "notes: the file is not an OBJ, STL or glTF mesh"},
+		"inspect notes":     {1, "notes: it is not an SVG, a font or splats, and as a mesh: the file is not an OBJ, STL or glTF mesh"},
 		"inspect none.svg":  {1, "none.svg"},
 		"inspect":           {2, "1 arg"},
 	} {
