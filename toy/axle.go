@@ -108,10 +108,9 @@ func (a *axle) weigh() {
 		if !q.body.Valid() || !q.restsOn(p) {
 			continue
 		}
-		moments, axes := q.body.Inertia()
-		own, arm := axes.Inverse().Rotate(j.Axis), q.center.Add(q.shape.Centroid()).Sub(*j.At)
+		arm := q.center.Add(q.shape.Centroid()).Sub(*j.At)
 		aside := arm.Cross(j.Axis)
-		a.inertia += moments.Dot(geom.V3(own.X*own.X, own.Y*own.Y, own.Z*own.Z)) + float64(q.mass*aside.Dot(aside))
+		a.inertia += momentAbout(q.body, j.Axis) + float64(q.mass*aside.Dot(aside))
 		mass, moment = mass+q.mass, moment.Add(arm.Scale(q.mass))
 	}
 	if !a.turns() {
@@ -124,6 +123,13 @@ func (a *axle) weigh() {
 	if a.fallsShut && opening(0) < 0 {
 		a.shut = float64(max(opening(j.Limits.Max)-float64(0.1*opening(0)), 0) * g)
 	}
+}
+
+// momentAbout returns a body's inertia about an axis through its centre, in its own frame.
+func momentAbout(b phys3d.Body, axis geom.Vec3) float64 {
+	moments, axes := b.Inertia()
+	a := axes.Inverse().Rotate(axis)
+	return moments.Dot(geom.V3(float64(a.X*a.X), float64(a.Y*a.Y), float64(a.Z*a.Z)))
 }
 
 // restsOn reports whether p is base, or is joined to it through its parents.

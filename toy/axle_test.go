@@ -48,6 +48,14 @@ func TestALidOpensByHandAndFallsShut(t *testing.T) {
 	}
 }
 
+func TestAHingeThatSaysNoMoreIsALid(t *testing.T) {
+	def := chest(true, toy.Joint{})
+	def.Pieces[0].Joint.At = nil
+	j := set(t, def).Part("lid").Joint()
+	lab.NearVec(t, "the hinge", *j.At, hingeAt, 1e-6)
+	lab.NearVec(t, "its axis", j.Axis, v(-1, 0, 0), 1e-6)
+}
+
 func TestALidFallsAsAPendulumAndReboundsByAFifth(t *testing.T) {
 	b := set(t, chest(true, toy.Joint{})).fromAbove()
 	lid := b.Part("lid")

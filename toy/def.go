@@ -108,8 +108,9 @@ const (
 // Joint describes how a piece is held by its parent. The zero Joint leaves it loose.
 type Joint struct {
 	Kind JointKind
-	// At is a point of a hinge's or a dial's axis. Nil means the middle of the piece, or for
-	// a Break, which tilts about it, of where the piece meets its parent.
+	// At is a point of a hinge's or a dial's axis. Nil means the middle of the piece. But a Hinge
+	// with no Axis either is a lid, hinged at the back (-z) of its underside; and a Break, which
+	// tilts about this point, has it where the piece meets its parent.
 	At *geom.Vec3
 	// Axis is what travel is along, or anticlockwise about. Zero means +y for a dial or a slider,
 	// and for a hinge, the level axis through At about which the piece rises.

@@ -8,6 +8,9 @@ import (
 	"github.com/jostle/jostle/phys3d"
 )
 
+// travels reports whether a joint is one number.
+func (k JointKind) travels() bool { return k == Hinge || k == Slider || k == Dial }
+
 // fitJoints fills in what each joint's definition left out.
 func (t *Toy) fitJoints() {
 	for _, p := range t.parts[1:] {
@@ -17,10 +20,13 @@ func (t *Toy) fitJoints() {
 			j.At = new(*j.At)
 		case j.Kind == Break:
 			j.At = new(meeting(p.Solid.Bounds(phys3d.Pose{}), p.parent.Solid.Bounds(phys3d.Pose{})))
-		default:
+		case j.Kind == Hinge && j.Axis == geom.Vec3{}:
+			box := p.Solid.Bounds(phys3d.Pose{})
+			j.At = new(geom.V3(p.center.X, box.Min.Y, box.Min.Z))
+		case j.Kind.travels():
 			j.At = new(p.center)
 		}
-		if j.Kind == Hinge || j.Kind == Slider || j.Kind == Dial {
+		if j.Kind.travels() {
 			p.axle = t.newAxle(p)
 		}
 	}

@@ -119,13 +119,7 @@ func (t *Toy) fitLayers() error {
 	return nil
 }
 
-// title names a layer in a message.
-func (l *Layer) title(index int) string {
-	if l.Name == "" {
-		return fmt.Sprintf("layer %d", index+1)
-	}
-	return fmt.Sprintf("layer %q", l.Name)
-}
+func (l *Layer) title(index int) string { return title("layer", l.Name, index) }
 
 func (t *Toy) newLayer(c *vet.Check, def Layer) layer {
 	if t.layerNamed(def.Name) >= 0 {

@@ -22,7 +22,8 @@ type pattern struct {
 	rest          []geom.Vec3
 	radii         []float64 // half its thickness at each point
 	knots         []knot
-	own           int // the index of its own part
+	own           int     // the index of its own part
+	give          float64 // the most speed that a unit impulse gives the part at any of a cloth's knots
 	spool         Spool
 	cloud         splat.Cloud // until it is in the model
 	from, to      int         // its splats there
@@ -80,13 +81,6 @@ func (t *Toy) vetSofts() error {
 		t.enrolSoft(&c, t.cutRope(&c, &def.Ropes[i]))
 	}
 	return c.Err
-}
-
-func title(kind, name string, index int) string {
-	if name == "" {
-		return fmt.Sprintf("%s %d", kind, index+1)
-	}
-	return fmt.Sprintf("%s %q", kind, name)
 }
 
 func captured(c splat.Cloud) bool {

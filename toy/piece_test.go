@@ -69,6 +69,20 @@ func TestPiecesStayPutUntilPickedUpOrKnocked(t *testing.T) {
 	}
 }
 
+func TestATinyPieceSettlesAsALargeOneDoes(t *testing.T) {
+	for _, size := range []float64{0.1, 0.005} {
+		at := v(0, 0.6, 0)
+		b := set(t, toy.Def{Splats: base(), Fixed: true, Pieces: []toy.Piece{
+			{Name: "coin", Splats: ball(at, size, 5), Solid: phys3d.Box(size, size/5, size).At(at)},
+		}})
+		coin := b.Part("coin").Body()
+		coin.SetRotation(geom.Turn(v(1, 2, 3), 1))
+		b.run(2)
+		lab.Equal(t, "asleep", coin.Asleep(), true)
+		lab.WithinPercent(t, "its height", coin.Position().Y, size/10, 15)
+	}
+}
+
 func TestLoosePiecesRideOnALiftedBody(t *testing.T) {
 	b := set(t, toy.Def{Splats: base(), Pieces: []toy.Piece{{Name: "peg", Splats: peg(0)}}})
 	b.press(v(0, -0.1, 0.6)).move(v(0, 0.6, 0), 0.6).wait(1)

@@ -29,7 +29,7 @@ func (t *Toy) rig() error {
 		}
 		t.model.Cloud = splat.Join(clouds...)
 	}
-	if t.dress(); len(t.model.Splats) == 0 {
+	if t.skin(); len(t.model.Splats) == 0 {
 		return errors.New("toy: New: it has no splats and no mesh")
 	}
 	return nil

@@ -25,8 +25,8 @@ func (p *pattern) perCell() int {
 
 func (p *pattern) modelNodes() int { return cmp.Or(p.perCell()*p.cells(), len(p.rest)) }
 
-// dress adds the ropes' and the cloths' splats to the model, each bound to its link or cell.
-func (t *Toy) dress() {
+// skin adds the ropes' and the cloths' splats to the model, each bound to its link or cell.
+func (t *Toy) skin() {
 	if len(t.softs) == 0 {
 		return
 	}

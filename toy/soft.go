@@ -51,7 +51,7 @@ func (t *Toy) resetSofts() {
 func (t *Toy) composeSofts() {
 	for _, s := range t.softs {
 		if t.built {
-			t.follow(s)
+			t.track(s)
 		} else {
 			t.layOut(s)
 		}
@@ -60,8 +60,8 @@ func (t *Toy) composeSofts() {
 	t.composePulls()
 }
 
-// follow moves the nodes to where the world has their points.
-func (t *Toy) follow(s *soft) {
+// track moves the nodes to where the world has their points.
+func (t *Toy) track(s *soft) {
 	moved := false
 	put := func(i int, at geom.Vec3) {
 		moved, s.nodes[i].Position = moved || at != s.nodes[i].Position, at
@@ -149,7 +149,7 @@ func (t *Toy) workSofts() {
 	t.blow()
 	for _, s := range t.softs {
 		if s.spool.Radius > 0 {
-			t.wind(s)
+			t.workSpool(s)
 		}
 	}
 }

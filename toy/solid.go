@@ -2,6 +2,7 @@ package toy
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 
@@ -57,7 +58,7 @@ func (p *part) solidify(thinnest float64) error {
 	if !reflect.ValueOf(p.Solid).IsZero() {
 		for piece := range p.Solid.Parts() {
 			if piece.Form() == phys3d.MeshForm {
-				return fmt.Errorf("its Solid is a mesh or a height field, which cannot move; want a hull, or a compound of them")
+				return errors.New("its Solid is a mesh or a height field, which cannot move; want a hull, or a compound of them")
 			}
 		}
 		return p.Solid.Err()
@@ -68,7 +69,7 @@ func (p *part) solidify(thinnest float64) error {
 		p.hollow = true
 		return nil
 	case len(hull.Points) == 0:
-		return fmt.Errorf("it has no splats that can be seen")
+		return errors.New("it has no splats that can be seen")
 	case hull.Round && hull.Radius > thinnest:
 		p.Solid = phys3d.Sphere(hull.Radius).At(hull.Center)
 	default:

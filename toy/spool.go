@@ -32,19 +32,14 @@ func (t *Toy) vetSpool(c *vet.Check, p *pattern, def *Rope) {
 func (t *Toy) spooled(s *soft) *part { return t.parts[s.knots[1].part] }
 
 // spoolInertia returns the moment of that piece about the axle.
-func (t *Toy) spoolInertia(s *soft) float64 {
-	body := t.spooled(s).body
-	moments, axes := body.Inertia()
-	a := axes.Inverse().Rotate(s.spool.Axis)
-	return geom.V3(float64(a.X*a.X), float64(a.Y*a.Y), float64(a.Z*a.Z)).Dot(moments)
-}
+func (t *Toy) spoolInertia(s *soft) float64 { return momentAbout(t.spooled(s).body, s.spool.Axis) }
 
 // mostWound returns how much of the rope can be wound before the piece is caught at the top.
 func (t *Toy) mostWound(s *soft) float64 {
 	return max(s.length()-float64(1.15*t.spooled(s).size), s.length()/4)
 }
 
-// wind works a yo-yo for the coming step, as Maxwell's wheel. With θ the angle wound, r the
+// workSpool moves a yo-yo for the coming step, as Maxwell's wheel. With θ the angle wound, r the
 // axle's radius, L the rope's length and d the distance that it spans,
 //
 //	d + r |θ| ≤ L
@@ -52,7 +47,7 @@ func (t *Toy) mostWound(s *soft) float64 {
 // An impulse P along the rope keeps that true. It changes the rate of d by -P / m, and that of |θ|
 // by -P r / I. At the bottom θ passes through zero and the same spin winds the rope the other
 // way, which jerks the piece back up. The world's rope only follows.
-func (t *Toy) wind(s *soft) {
+func (t *Toy) workSpool(s *soft) {
 	const (
 		drag      = 0.06  // per second, along the rope and of the spin
 		calming   = 1.2   // of its swing

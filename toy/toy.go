@@ -53,7 +53,9 @@ func New(def Def) (*Toy, error) {
 			return nil, err
 		}
 	}
+	t.def.Splats, t.def.Pieces, t.def.Ropes, t.def.Cloths = splat.Cloud{}, nil, nil, nil // the model has their splats
 	t.weigh()
+	t.ballast()
 	t.fitJoints()
 	t.findSunk()
 	t.Reset()

@@ -154,6 +154,7 @@ func TestABadDefinitionIsAnErrorThatNamesTheCause(t *testing.T) {
 		`piece "a": its region holds none`: with(toy.Piece{Name: "a", Region: above(5)}),
 		"Joint.Kind is 9":                  joined(toy.Joint{Kind: 9}),
 		"Joint.Limits.Max is 0":            joined(toy.Joint{Kind: toy.Hinge, Limits: phys3d.Limits{Min: 1}}),
+		"Joint.Kind is left out":           joined(toy.Joint{Axis: v(1, 0, 0)}),
 		"only a dial has them":             joined(toy.Joint{Kind: toy.Hinge, Detents: 3}),
 	} {
 		if _, err := toy.New(def); err == nil || !strings.Contains(err.Error(), want) {

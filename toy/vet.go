@@ -47,15 +47,19 @@ func (t *Toy) vetDef() error {
 	return c.Err
 }
 
-// title names a part in a message.
-func (p *part) title() string {
-	switch {
-	case p.index == 0:
-		return "the body"
-	case p.Name == "":
-		return fmt.Sprintf("piece %d", p.index)
+// title names one of a list in a message.
+func title(kind, name string, index int) string {
+	if name == "" {
+		return fmt.Sprintf("%s %d", kind, index+1)
 	}
-	return fmt.Sprintf("piece %q", p.Name)
+	return fmt.Sprintf("%s %q", kind, name)
+}
+
+func (p *part) title() string {
+	if p.index == 0 {
+		return "the body"
+	}
+	return title("piece", p.Name, p.index-1)
 }
 
 func (p *part) vet(c *vet.Check) {
@@ -81,6 +85,8 @@ func (p *part) vet(c *vet.Check) {
 	c.Optional("Joint.Drag", j.Drag, 0, 1/dt)
 	c.Within("Joint.Stick", j.Stick, 0, 10)
 	switch {
+	case j.Kind == Loose && *j != Joint{}:
+		c.Fail("Joint.Kind", "left out", "a kind, as the joint has other fields set")
 	case j.Kind != Dial && j.Detents != 0:
 		c.Fail("Joint.Detents", j.Detents, "0, as only a dial has them")
 	case j.Kind != Slider && (j.Stick != 0 || j.ComesOut):

@@ -138,6 +138,7 @@ func (t *Toy) weaveCloth(s *soft, places []geom.Vec3) {
 	a, b, c, d := places[0], places[s.columns-1], places[last+1-s.columns], places[last]
 	along, across := b.Sub(a).Lerp(d.Sub(c), 0.5), c.Sub(a).Lerp(d.Sub(b), 0.5)
 	share := clamp(density*along.Cross(across).Len()/(t.radius*t.radius), lightest, heaviest)
+	share = min(share, t.bearable(s))
 	def := phys3d.ClothDef{
 		From: a, Along: along, Across: across,
 		Columns: s.columns, Rows: s.rows, Mass: share * t.mass(), Radius: s.radii[0],

@@ -23,6 +23,7 @@ func TestAToyPlaysInRadii(t *testing.T) {
 		lab.WithinPercent(t, "gravity", config.Gravity.Y, -26*r, 1e-3)
 		lab.Equal(t, "substeps", config.Substeps, 8)
 		lab.Near(t, "the floor", area.Min.Y, b.Bounds().Min.Y, 0)
+		lab.WithinPercent(t, "the room overhead", area.Max.Y-b.Bounds().Max.Y, 1.6*r, 1e-6)
 		lab.WithinPercent(t, "the room between the walls", area.Size().X, 2*2.2*r, 1e-6)
 
 		body := b.body().Body()
@@ -71,6 +72,22 @@ func TestTravelDecidesTheGesture(t *testing.T) {
 			lab.Below(t, "its tilt after a nudge", tilt(b.body()), 0.01)
 		}
 	}
+}
+
+// The hash takes in the world only once there is one.
+func TestAToyHasNoWorldUntilItIsPickedUp(t *testing.T) {
+	built := func(b *table) bool {
+		before := b.Hash()
+		b.World()
+		return b.Hash() == before
+	}
+	b := set(t, toy.Def{Splats: cube()})
+	b.press(front).wait(0.2).release()
+	b.run(0.2)
+	lab.Equal(t, "whether a tap builds it", built(b), false)
+	b.Reset()
+	b.press(front).jump(0, -30)
+	lab.Equal(t, "whether a lift builds it", built(b), true)
 }
 
 func TestAHeldToyFollowsCriticallyDamped(t *testing.T) {

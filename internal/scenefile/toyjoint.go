@@ -2,6 +2,7 @@ package scenefile
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
@@ -51,10 +52,13 @@ func (j *ToyJoint) Decode(n *document.Node) error {
 	}
 	t, limits := j.Type.Word(), cmp.Or(j.Limits, new([2]Amount))
 	within, stiff := document.Range{Min: limits[0].Value, Max: limits[1].Value}, document.Range{Max: 100}
+	if j.Limits == nil {
+		within.Max = math.Pi / 2 // as a hinge has it
+	}
 	switch {
 	case j.Limits != nil && limits[0].Value >= limits[1].Value:
 		return n.Get("limits").Errorf("the lesser limit must come first")
-	case j.Limits != nil && n.Has("start") && !within.Holds(j.Start.Value):
+	case (j.Limits != nil || t.is("hinge")) && n.Has("start") && !within.Holds(j.Start.Value):
 		return n.Get("start").Want(within.String())
 	case j.Spring.Hertz > stiff.Max:
 		return n.Get("spring").Get("hertz").Want(stiff.String())
