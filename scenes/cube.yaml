@@ -8,7 +8,7 @@ toy:
   detail: 0.055
   kit:  # a plinth, over which it floats with room to turn
     - {lathe: [[1.75, -2.75], [1.75, -2.66], [1.55, -2.48], [1.3, -2.48], [1.25, -2.53], [0, -2.53]], color: "#23252b", finish: glossy}
-    - {torus: [1.05, 0.09], at: [0, -2.55, 0], color: "#8fe3ff", finish: glowing, solid: false}
+    - {torus: [1.2, 0.06], at: [0, -2.3, 0], color: "#8fe3ff", finish: glowing, solid: false}
     - {sphere: 0.7, color: "#131316", solid: false}  # the core
 
   pieces:

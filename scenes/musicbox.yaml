@@ -42,22 +42,21 @@ toy:
       at: [0, 0.85, 0]
       joint: {type: hinge, at: [0, 0, -0.7], limits: [0, 104deg], start: 104deg}
       kit:
-        box: [2, 0.2, 1.4]
-        rounded: 0.03
-        at: [0, 0.1, 0]
-        color: *walnut
-        finish: glossy
-        paint:
-          - {box: [1.76, 0.1, 1.16], at: [0, 0.1, 0], cut: {box: [1.7, 1, 1.1]}, color: *maple}
-          - {outline: *lozenge, thickness: 0.1, scale: [1, 0.6, 1], rotation: {x: 90deg}, at: [0, 0.1, 0], repeat: {ring: 8, radius: 0.24}, color: *maple}
-        cut:
-          box: [1.82, 0.28, 1.22]
-          at: [0, -0.1, 0]
-          color: *velvet
-          finish: matte
-          paint:  # a looking glass
-            - {ellipsoid: [1.36, 4, 0.92], at: [0, 0.14, 0], color: *brass, finish: metal}
-            - {ellipsoid: [1.24, 4, 0.8], at: [0, 0.14, 0], color: "#cfe0ea", finish: glossy}
+        - box: [2, 0.2, 1.4]
+          rounded: 0.03
+          at: [0, 0.1, 0]
+          color: *walnut
+          finish: glossy
+          paint:
+            - {box: [1.76, 0.1, 1.16], at: [0, 0.1, 0], cut: {box: [1.7, 1, 1.1]}, color: *maple}
+            - {outline: *lozenge, thickness: 0.1, scale: [1, 0.6, 1], rotation: {x: 90deg}, at: [0, 0.1, 0], repeat: {ring: 8, radius: 0.24}, color: *maple}
+          cut: {box: [1.82, 0.28, 1.22], at: [0, -0.1, 0], color: *velvet, finish: matte}
+        - shapes:  # a looking glass, in a frame
+            - {ellipsoid: [1.3, 0.1, 1.3], color: {gradient: ["#8fb0c8", "#f4fbff", "#a9c6da", "#e4f1f8", "#7f9fb8"], from: [-0.5, 0, 0.4], to: [0.5, 0, -0.4]}, finish: glossy}
+            - {torus: [0.64, 0.045], at: [0, -0.03, 0], color: *brass, finish: metal}
+          scale: [1, 1, 0.68]
+          at: [0, 0.135, 0]
+          solid: false
 
     - name: crank
       at: [0, 0.5, 0.78]

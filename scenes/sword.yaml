@@ -1,6 +1,6 @@
 title: The sword in the stone
 caption: Take the hilt and pull. It sticks fast at first, so pull harder, and then draw it right out.
-view: {eye: [2.4, 4.3, 9.8], target: [0, 2, 0]}
+view: {eye: [2.4, 4.2, 9.9], target: [0, 1.85, 0]}
 floor: {color: "#66735c"}
 
 toy:
@@ -57,7 +57,7 @@ toy:
           finish: metal
           cut:  # its bevels
             - {box: [0.3, 2, 0.1], rotation: {y: 15deg}, at: [0.1, -0.9, 0.06], mirror: [x, z]}
-          paint: {text: "EXCALIBUR", font: bold, size: 0.11, thickness: 0.2, rotation: {z: -90deg}, at: [0, -0.55, 0], color: "#2b4a8c", finish: satin}
+          paint: {text: "EXCALIBUR", font: bold, size: 0.135, thickness: 0.2, rotation: {z: -90deg}, at: [0, -0.62, 0], color: "#2b4a8c", finish: satin}
         - shapes:  # the guard and the pommel
             - {tube: [[0, 0.05, 0], [0.22, 0.05, 0], [0.44, -0.04, 0]], smooth: true, radius: [0.06, 0.032], mirror: x}
             - {sphere: 0.058, at: [0.45, -0.045, 0], mirror: x}
