@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -73,24 +72,12 @@ func (g goTool) build(ctx context.Context, args ...string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 	out := filepath.Join(scratch, "program.wasm")
 	flags := []string{"build", "-o", out, "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
-	if _, err := g.run(ctx, slices.Concat(flags, thrift(), args)...); err != nil {
+	if _, err := g.run(ctx, append(flags, args...)...); err != nil {
 		return nil, err
 	}
 	wasm, err := os.ReadFile(out)
 	hideReplacements(wasm)
 	return wasm, err
-}
-
-// thrift returns the flags that turn inlining off in the code that a step spends no time in.
-func thrift() (flags []string) {
-	for _, cold := range []string{
-		"encoding/json", "fmt", "log/...", "os", "reflect", "time", "github.com/goccy/...", "golang.org/x/text/...", "golang.org/x/image/font/...",
-		module + "/internal/document", module + "/internal/scenefile", module + "/internal/stage/...", module + "/internal/svg",
-		module + "/internal/workbench", module + "/phys2d", module + "/phys3d",
-	} {
-		flags = append(flags, "-gcflags="+cold+"=-l")
-	}
-	return flags
 }
 
 // hideReplacements blanks the folders that go.mod puts in place of modules. A

@@ -82,7 +82,7 @@ func Scenes(ctx context.Context, scenes []Scene, progress io.Writer) (*Site, err
 		if err := os.WriteFile(filepath.Join(dir, linked.File), t.needs.Source(), 0o666); err != nil {
 			return nil, err
 		}
-		wasm, err := g.build(ctx, "-tags", strings.Join(t.needs.Tags(), ","), t.main)
+		wasm, err := g.build(ctx, append(thrift(), "-tags", strings.Join(t.needs.Tags(), ","), t.main)...)
 		if err != nil {
 			return nil, err
 		}
@@ -92,6 +92,19 @@ func Scenes(ctx context.Context, scenes []Scene, progress io.Writer) (*Site, err
 		return s, s.addPage(web.Files, scenes[0].Title)
 	}
 	return s, s.addPage(web.Files, "Jostle")
+}
+
+// thrift returns flags that take about a tenth off a program. The simulation goes without bounds
+// checks, which are dear in wasm, and within which its tests and the page's sandbox hold it. The code
+// that reads files keeps them, and goes without inlining, as does all that a step spends no time in.
+func thrift() []string {
+	flags := []string{"-gcflags=" + module + "/...=-B"}
+	for cold := range strings.FieldsSeq(`encoding/json fmt log/... reflect regexp/... time github.com/goccy/... golang.org/...
+		./mesh ./outline ./splat ./phys2d ./phys3d ./internal/bitmap ./internal/document ./internal/gltf ./internal/scenefile
+		./internal/stage/... ./internal/svg ./internal/typeface ./internal/workbench`) {
+		flags = append(flags, "-gcflags="+cold+"=-l")
+	}
+	return flags
 }
 
 // addScenes gives each scene a folder of its own among the files that the programs read.
