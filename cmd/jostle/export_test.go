@@ -111,7 +111,7 @@ func TestAPackedSceneHasItsOwnFilesAndNoPaths(t *testing.T) {
 }
 
 func TestAPackedSOGHasItsImages(t *testing.T) {
-	folder := testenv.Sample(t, "splats/plant28k")
+	folder := testenv.Sample(t, "splats/playbot/sog-folder")
 	images, err := filepath.Glob(filepath.Join(folder, "*.webp"))
 	if err != nil || len(images) == 0 {
 		t.Fatalf("the sample has no images: %v", err)

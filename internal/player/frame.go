@@ -23,6 +23,7 @@ type status struct {
 	Caught   []int   `json:"caught,omitempty"`   // those that have caught something since the last frame
 	Recenter bool    `json:"recenter,omitempty"` // whether the page should reset its view
 	Toy      bool    `json:"toy,omitempty"`
+	Hash     string  `json:"hash,omitempty"` // only in the frame after it was asked for
 
 	Bench *benchStatus `json:"bench,omitempty"`
 	lag   float64      // how much of the last step the frame is not to show

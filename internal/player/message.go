@@ -2,6 +2,7 @@ package player
 
 import (
 	"encoding/json"
+	"fmt"
 	"math"
 	"slices"
 
@@ -98,6 +99,10 @@ func (p *Player) control(m message) {
 	case "reset":
 		p.sim.Reset()
 		p.rewind()
+	case "hash":
+		if p.hasher != nil {
+			p.hash = fmt.Sprintf("%016x", p.hasher.Hash())
+		}
 	case "key":
 		p.sim.Key(m.Key)
 	case "slide", "home":

@@ -43,11 +43,16 @@ type Player struct {
 	pace  pace
 	saved *workbench.File // the scene as the page asked to save it, until a frame takes it
 
+	hasher hasher // the simulation, if it is one
+	hash   string // as the page asked for it, until a frame takes it
+
 	unseen  int  // frames sent that the page has not yet acknowledged
 	hidden  bool // whether the page is out of sight
 	changed bool // whether the last frame is out of date
 	encoder Encoder
 }
+
+type hasher interface{ Hash() uint64 }
 
 // New returns a player that waits for the page to open one of the scenes.
 func New(scenes []Scene) *Player {
@@ -78,6 +83,7 @@ func (p *Player) Frame() ([]byte, error) {
 		Bench: p.benchStatus(), lag: p.pace.lag,
 	}
 	p.caught, p.recenter = p.caught[:0], false
+	s.Hash, p.hash = p.hash, ""
 	if p.sim == nil {
 		return p.encoder.encode2(new(display.List), s)
 	}
@@ -107,6 +113,7 @@ func (p *Player) open(name string) {
 	p.sim, p.current, p.trouble, p.paused = shown, p.scenes[i].Name, Trouble{}, false
 	p.toy, _ = sim.(display.Toy)
 	p.sketch, _ = sim.(display.Sketch)
+	p.hasher, _ = sim.(hasher)
 	p.bench.Open(sim)
 	p.hover, p.pressed = nil, 0
 	p.rewind()

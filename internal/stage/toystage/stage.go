@@ -86,6 +86,12 @@ func (s *Stage) Step() {
 // Toy returns the toy.
 func (s *Stage) Toy() *toy.Toy { return s.toy }
 
+// Hash returns a digest of the whole state. It builds the toy's world, if no touch has yet.
+func (s *Stage) Hash() uint64 {
+	s.toy.World()
+	return s.toy.Hash()
+}
+
 // Travels lists the number of each hinge, slider and dial, by the name of its piece.
 func (s *Stage) Travels() iter.Seq2[string, float64] { return s.numbers("travel") }
 
