@@ -1,5 +1,5 @@
 // node steps.mjs SITE SCENE plays a scene of an exported site in that site's own worker.js, and prints what it costs.
-// The scene runs for five seconds, is given the first key that it lists, and runs for three more.
+// The scene runs for four seconds, is given the first key that it lists, and runs for two more.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -40,15 +40,24 @@ self.onmessage({ data: { program: programs.find(({ scenes }) => scenes.includes(
 const second = Array(60).fill({ type: "step" });
 const { cost: opening, hints = [] } = await ask({ type: "open", scene }, { type: "pause" });
 
-// The engine optimises what is hot, in its own time.
-await ask(...second);
-await new Promise((resolve) => setTimeout(resolve, 1000));
+/** Waits for the engine to optimise what it has found hot, which it does on other threads. */
+async function settle() {
+  for (let busy = true; busy; ) {
+    const before = process.cpuUsage();
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    busy = process.cpuUsage(before).user > 8000;
+  }
+}
+
+await ask({ type: "hash" }, ...second.slice(30)); // the hash builds a toy's world
+await settle();
 await ask({ type: "reset" }, { type: "hash" });
 
 const costs = [];
-for (let i = 0; i < 8; i++) {
-  if (i === 5 && hints.length > 0) await ask({ type: "key", key: hints[0].key });
+for (let i = 0; i < 6; i++) {
+  if (i === 4 && hints.length > 0) await ask({ type: "key", key: hints[0].key });
   costs.push((await ask(...second)).cost / 60);
+  await settle();
 }
 const mean = costs.reduce((a, b) => a + b) / costs.length;
 console.log(JSON.stringify({ "ms/step": mean, "ms/step-worst-second": Math.max(...costs), "ms-to-open": opening }));
