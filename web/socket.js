@@ -1,6 +1,6 @@
 /** @import { Send } from "./frame.js" */
 import { report } from "./notice.js";
-import { playHere, program } from "./wasm.js";
+import { contentsTag, playHere } from "./wasm.js";
 
 const RETRY_MILLISECONDS = 2000;
 const LOST = "The connection to Jostle is lost. Is “jostle play” still running?";
@@ -13,7 +13,8 @@ const LOST = "The connection to Jostle is lost. Is “jostle play” still runni
  * @returns {Send}
  */
 export function connect(onOpen, onFrame) {
-  return program ? playHere(JSON.parse(program.textContent), onOpen, onFrame) : openSocket(onOpen, onFrame);
+  if (contentsTag) return playHere(JSON.parse(contentsTag.textContent), onOpen, onFrame);
+  return openSocket(onOpen, onFrame);
 }
 
 /**

@@ -10,7 +10,7 @@ import { report } from "./notice.js";
  */
 
 /** The tag in which an exported page lists its programs and their files. A served page has none. */
-export const program = document.getElementById("contents");
+export const contentsTag = document.getElementById("contents");
 
 /**
  * Plays an exported page's scenes, each in a worker that runs the program for its kind.

@@ -23,9 +23,10 @@ var errNoGo = errors.New("export compiles the page's program with Go, and there 
 
 // A goTool is the user's go command, set to build wasm in a folder.
 type goTool struct {
-	dir    string
-	env    []string
-	loader []byte // its wasm_exec.js, which suits no other version's programs
+	dir     string
+	env     []string
+	version string // such as go1.26
+	loader  []byte // its wasm_exec.js, which suits no other version's programs
 }
 
 // findGo returns the Go that a folder is built with, which may be a later one that its go.mod asks for.
@@ -44,6 +45,7 @@ func findGo(ctx context.Context, dir string, env ...string) (goTool, error) {
 	} else if err != nil {
 		return g, err
 	}
+	g.version = version.Lang(found)
 	g.loader, err = os.ReadFile(filepath.Join(strings.TrimSpace(root), "lib", "wasm", "wasm_exec.js"))
 	return g, err
 }
@@ -75,15 +77,21 @@ func (g goTool) build(ctx context.Context, args ...string) ([]byte, error) {
 	if _, err := g.run(ctx, append(flags, args...)...); err != nil {
 		return nil, err
 	}
-	wasm, err := os.ReadFile(out)
-	hideReplacements(wasm)
-	return wasm, err
+	return os.ReadFile(out)
+}
+
+// stripper returns [stripLines], or nil if that does not know this Go's tables.
+func (g goTool) stripper() func(memory []byte) {
+	if g.version != "go1.26" {
+		return nil
+	}
+	return stripLines
 }
 
 // hideReplacements blanks the folders that go.mod puts in place of modules. A
 // program lists them in its build information, even with -trimpath.
-func hideReplacements(wasm []byte) {
-	for _, rest := range bytes.Split(wasm, []byte("\n=>\t"))[1:] {
+func hideReplacements(memory []byte) {
+	for _, rest := range bytes.Split(memory, []byte("\n=>\t"))[1:] {
 		if end := bytes.Index(rest, []byte("\t(devel)\t")); end >= 0 && !bytes.ContainsAny(rest[:end], "\n\x00") {
 			copy(rest, bytes.Repeat([]byte("."), end))
 		}

@@ -37,13 +37,16 @@ type troupe struct {
 	scenes     []string
 }
 
-// cast groups scenes by their kind, with sand apart, in the order that they come.
+// cast groups scenes by their kind, with sand and splats apart, in the order that they come.
 func cast(scenes []Scene) (troupes []troupe) {
 	for _, s := range scenes {
 		name := strings.ToLower(s.Packed.Kind)
 		main := map[string]string{"2d": "plane", "3d": "space", "toy": "toys"}[name]
 		if s.Packed.Needs&linked.WithSand != 0 {
-			name = "sand" + name
+			name += "-sand"
+		}
+		if s.Packed.Needs&linked.WithDress != 0 {
+			name += "-splats"
 		}
 		i := slices.IndexFunc(troupes, func(t troupe) bool { return t.name == name })
 		if i < 0 {
@@ -86,7 +89,7 @@ func Scenes(ctx context.Context, scenes []Scene, progress io.Writer) (*Site, err
 		if err != nil {
 			return nil, err
 		}
-		s.addProgram(t.name, wasm, t.scenes...)
+		s.addProgram(t.name, shrink(wasm, g.stripper()), t.scenes...)
 	}
 	if len(scenes) == 1 {
 		return s, s.addPage(web.Files, scenes[0].Title)

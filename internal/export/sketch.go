@@ -50,6 +50,6 @@ func Sketch(ctx context.Context, path string, progress io.Writer) (*Site, error)
 		return nil, err
 	}
 	s := newSite(g)
-	s.addProgram("jostle", wasm)
+	s.addProgram("jostle", shrink(wasm, hideReplacements))
 	return s, s.addPage(os.DirFS(page), "Jostle")
 }

@@ -5,5 +5,6 @@ const (
 	Fonts  = true
 	Meshes = true
 	Splats = true
+	Dress  = true // splats on the bodies of a 3D scene
 	Sand   = true
 )

@@ -22,6 +22,7 @@ const (
 	WithFonts Set = 1 << iota
 	WithMeshes
 	WithSplats
+	WithDress
 	WithSand
 	WithSVG
 	WithSOG
@@ -34,8 +35,8 @@ const File = "internal/linked/linked.go"
 
 // Source returns the constants for a program that has only these parts.
 func (s Set) Source() []byte {
-	const form = "package linked\n\nconst Fonts, Meshes, Splats, Sand = %t, %t, %t, %t\n"
-	return fmt.Appendf(nil, form, s&WithFonts != 0, s&WithMeshes != 0, s&WithSplats != 0, s&WithSand != 0)
+	const form = "package linked\n\nconst Fonts, Meshes, Splats, Dress, Sand = %t, %t, %t, %t, %t\n"
+	return fmt.Appendf(nil, form, s&WithFonts != 0, s&WithMeshes != 0, s&WithSplats != 0, s&WithDress != 0, s&WithSand != 0)
 }
 
 // Tags returns the build tags for it.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/linked"
 	"github.com/jostle/jostle/splat"
 )
 
@@ -103,6 +104,9 @@ func (f *File3) Dress() (*splat.Model, error) {
 }
 
 func (f *File3) dress(b *Body3) (splat.Cloud, error) {
+	if f.folder.needs |= linked.WithDress; !linked.Dress {
+		return splat.Cloud{}, linked.ErrAbsent
+	}
 	source := Splats{Keys: b.Source, File: b.Capture, Kit: b.Kit, Up: b.Up, Size: b.Size, Detail: b.Detail}
 	if err := f.LoadSplats(f.coarseness, &source); err != nil {
 		return splat.Cloud{}, err
