@@ -103,7 +103,7 @@ func testExportedGallery(t *testing.T, c command) {
 }
 
 const (
-	triangle    = `<?xml version="1.0" encoding="Shift_JIS"?><svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 9h9L4 0z" fill="teal"/></svg>`
+	triangle    = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 9h9L4 0z" fill="teal"/></svg>`
 	tetrahedron = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"
 	markup      = `</title></script><img src=x onerror=alert(1)> & co`
 )

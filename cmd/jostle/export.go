@@ -55,24 +55,33 @@ func compile(cmd *cobra.Command, args []string, isSketch bool, r *reader) (*expo
 	if isSketch {
 		return export.Sketch(cmd.Context(), args[0], cmd.ErrOrStderr())
 	}
-	scenes, err := interruptible(cmd.Context(), func() ([]export.Scene, error) { return pack(args, r) })
+	scenes, err := interruptible(cmd.Context(), func() ([]export.Scene, error) { return packAll(args, r) })
 	if err != nil {
 		return nil, err
 	}
 	return export.Scenes(cmd.Context(), scenes, cmd.ErrOrStderr())
 }
 
-// pack builds each scene, which finds its mistakes and the files that it reads.
-func pack(args []string, r *reader) (scenes []export.Scene, _ error) {
+// pack builds a scene, which finds its mistakes and the files that it reads.
+func (r *reader) pack(scene string) (file scenefile.File, packed scenefile.Packed, err error) {
+	if file, err = r.readAloud(scene); err != nil {
+		return nil, packed, err
+	}
+	if _, err := build(file); err != nil {
+		return nil, packed, err
+	}
+	packed, err = scenefile.Pack(file)
+	return file, packed, err
+}
+
+// packAll tells of the mistakes in all the scenes.
+func packAll(args []string, r *reader) (scenes []export.Scene, _ error) {
 	var mistakes []error
 	for i, arg := range args {
 		if slices.Contains(args[:i], arg) {
 			continue
 		}
-		file, err := r.readAloud(arg)
-		if err == nil {
-			_, err = build(file)
-		}
+		file, packed, err := r.pack(arg)
 		if err != nil {
 			mistakes = append(mistakes, err)
 			continue
@@ -85,7 +94,7 @@ func pack(args []string, r *reader) (scenes []export.Scene, _ error) {
 				scene.Name = fmt.Sprintf("file/%d/%s", n, base)
 			}
 		}
-		scenes = append(scenes, export.Scene{Scene: scene, Packed: scenefile.Pack(file)})
+		scenes = append(scenes, export.Scene{Scene: scene, Packed: packed})
 	}
 	return scenes, errors.Join(mistakes...)
 }

@@ -5,12 +5,16 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/gofont/goitalic"
+
+	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/testenv"
 	"github.com/jostle/jostle/splat"
 )
@@ -64,15 +68,15 @@ func TestExportRefusesAProgramThatIsNoSketch(t *testing.T) {
 // wantPacked wants a scene to be packed with just some files, and to run the same with nothing but them.
 func wantPacked(t *testing.T, scene string, up splat.Axis, files ...string) {
 	t.Helper()
-	scenes, err := pack([]string{scene}, &reader{up: up, messages: func() io.Writer { return io.Discard }})
+	file, packed, err := (&reader{up: up, messages: func() io.Writer { return io.Discard }}).pack(scene)
 	if err != nil {
 		t.Fatal(err)
 	}
-	packed, moved := scenes[0].Packed, filepath.Join(t.TempDir(), "scene")
+	moved := filepath.Join(t.TempDir(), "scene")
 	if got := slices.Sorted(maps.Keys(packed.Files)); !slices.Equal(got, files) {
 		t.Errorf("%s is packed with %q, want %q", scene, got, files)
 	}
-	if here, _ := os.Getwd(); strings.Contains(string(packed.Text), here) {
+	if here, _ := os.Getwd(); strings.Contains(string(packed.Text)+string(packed.Traces), here) {
 		t.Errorf("%s is packed as %s", scene, packed.Text)
 	}
 	put := func(name string, data []byte, err error) {
@@ -81,32 +85,47 @@ func wantPacked(t *testing.T, scene string, up splat.Axis, files ...string) {
 		}
 	}
 	put("packed.yaml", packed.Text, nil)
+	put(scenefile.TracesPath, packed.Traces, nil)
 	for name, from := range packed.Files {
 		data, err := os.ReadFile(from)
 		put(name, data, err)
 	}
-	if up != 0 {
-		scene += " --up " + up.String()
+	unpacked := reflect.New(reflect.TypeOf(file).Elem()).Interface().(scenefile.File)
+	if err := scenefile.Unpack(filepath.Join(moved, "packed.yaml"), unpacked); err != nil {
+		t.Fatal(err)
 	}
-	if got, want := succeed(t, "run --steps 9 "+filepath.Join(moved, "packed.yaml")), succeed(t, "run --steps 9 "+scene); got != want {
-		t.Errorf("%s, packed, gives\n%s\nwant\n%s", scene, got, want)
+	var hashes []string
+	for _, file := range []scenefile.File{file, unpacked} {
+		built, err := build(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		built.setWorkers(1)
+		built.Step()
+		hashes = append(hashes, built.observe(1).Hash)
+	}
+	if hashes[0] != hashes[1] {
+		t.Errorf("%s has the hash %s, and packed, %s", scene, hashes[0], hashes[1])
 	}
 }
 
 func TestAPackedSceneHasItsOwnFilesAndNoPaths(t *testing.T) {
 	const wedge = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 9h9L4 0z"/></svg>`
 	inFolder(t, map[string]string{
-		"a.svg": wedge, "b.svg": wedge, "unused.svg": wedge, "post.ply": capture(t, 2),
-		"near.yaml": "bodies: [{svg: ./a.svg}]",
+		"a.svg": wedge, "b.svg": wedge, "post.ply": capture(t, 2),
+		"a.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n", "unused.obj": "", "a.ttf": string(goitalic.TTF),
+		"near.yaml": "{world: {dimensions: 3}, bodies: [{mesh: ./a.obj}]}",
 	})
 	far, _ := filepath.Abs("b.svg")
-	text := "title: \"<a> \\\"b\\\" \\\\ é\"\nworld:\nbodies:\n  - &far {svg: " + strconv.Quote(far) + ", at: [0, 3]}\n  - {<<: *far, at: [3, 3]}\n  - {svg: a.svg}"
+	text := "title: \"<a> \\\"b\\\" \\\\ é\"\nworld:\nbodies:\n  - &far {svg: " + strconv.Quote(far) + ", at: [0, 3]}\n  - {<<: *far, at: [3, 3]}\n  - {svg: a.svg}\n  - {text: hi, font: a.ttf, at: [6, 0]}"
 	if err := os.WriteFile("far.yaml", []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	wantPacked(t, "near.yaml", 0, "a.svg")
-	wantPacked(t, "far.yaml", 0, "../0/b.svg", "a.svg")
-	wantPacked(t, "a.svg", 0, "../0/a.svg")
+	wantPacked(t, "near.yaml", 0, "a.obj")
+	wantPacked(t, "far.yaml", 0)
+	wantPacked(t, "a.svg", 0)
+	wantPacked(t, "a.ttf", 0)
+	wantPacked(t, "a.obj", 0, "../0/a.obj")
 	wantPacked(t, "post.ply", splat.ZUp, "../0/post.ply")
 }
 

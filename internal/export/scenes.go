@@ -116,7 +116,10 @@ func (s *Site) addScenes(scenes []Scene) error {
 	for i, scene := range scenes {
 		at := fmt.Sprintf("/%d/scene/%s", i, scene.Packed.Name)
 		index = append(index, site.Entry{Scene: scene.Scene, Path: at})
-		err := s.offer(at, file{data: scene.Packed.Text})
+		err := cmp.Or(
+			s.offer(at, file{data: scene.Packed.Text}),
+			s.offer(path.Join(path.Dir(at), scenefile.TracesPath), file{data: scene.Packed.Traces}),
+		)
 		if scene.Picture {
 			err = cmp.Or(err, s.copy(web.Files, "pictures/"+scene.Name+".webp"))
 		}

@@ -14,17 +14,15 @@ import (
 // ErrAbsent is the error of a part that was left out.
 var ErrAbsent = errors.New("this program was built without the code for that")
 
-// Set is some of the parts.
+// Set is some of the parts. None has the readers of fonts and SVG, since a packed scene comes with its outlines.
 type Set uint
 
 // The parts.
 const (
-	WithFonts Set = 1 << iota
-	WithMeshes
+	WithMeshes Set = 1 << iota
 	WithSplats
 	WithDress
 	WithSand
-	WithSVG
 	WithSOG
 	WithZstd
 	WithPictures
@@ -35,14 +33,15 @@ const File = "internal/linked/linked.go"
 
 // Source returns the constants for a program that has only these parts.
 func (s Set) Source() []byte {
-	const form = "package linked\n\nconst Fonts, Meshes, Splats, Dress, Sand = %t, %t, %t, %t, %t\n"
-	return fmt.Appendf(nil, form, s&WithFonts != 0, s&WithMeshes != 0, s&WithSplats != 0, s&WithDress != 0, s&WithSand != 0)
+	const form = "package linked\n\nconst Fonts, Meshes, Splats, Dress, Sand = false, %t, %t, %t, %t\n"
+	return fmt.Appendf(nil, form, s&WithMeshes != 0, s&WithSplats != 0, s&WithDress != 0, s&WithSand != 0)
 }
 
 // Tags returns the build tags for it.
 func (s Set) Tags() (tags []string) {
-	for i, tag := range [...]string{"jostle_nosvg", "jostle_nosog", "jostle_nozstd", "jostle_nopictures"} {
-		if s&(WithSVG<<i) == 0 {
+	tags = []string{"jostle_nosvg"}
+	for i, tag := range [...]string{"jostle_nosog", "jostle_nozstd", "jostle_nopictures"} {
+		if s&(WithSOG<<i) == 0 {
 			tags = append(tags, tag)
 		}
 	}

@@ -35,13 +35,14 @@ type folder struct {
 	loader   Loader
 
 	// For [Pack].
-	assets map[string]asset
-	needs  linked.Set
+	assets  map[string]asset
+	letters map[lettering]geom.Outline
+	needs   linked.Set
 }
 
 func newFolder(path string) *folder {
 	return &folder{
-		path: path, assets: map[string]asset{},
+		path: path, assets: map[string]asset{}, letters: map[lettering]geom.Outline{},
 		fonts: map[string]*outline.Font{}, drawings: map[string]*outline.Drawing{}, meshes: map[string]*geom.Mesh{},
 		bitmaps: map[string]image.Image{},
 	}
@@ -50,22 +51,14 @@ func newFolder(path string) *folder {
 // Warnings names angles that look like degrees but are radians, and what the scene's drawings have that cannot be drawn.
 func (h *Header) Warnings() []string { return append(bareDegrees(h.Source), h.folder.warnings...) }
 
-// letters returns the outline of a text. Its font comes from [folder.font].
-func letters(text string, o outline.TextOptions) (geom.Outline, error) {
-	if !linked.Fonts {
-		return nil, linked.ErrAbsent
-	}
-	return outline.Text(text, o)
-}
-
 // font returns the font that a word or a path names.
 func (f *folder) font(name string) (font *outline.Font, err error) {
-	if f.needs |= linked.WithFonts; !linked.Fonts {
+	if font = f.fonts[name]; font != nil || name == "" || name == "regular" {
+		return font, nil
+	} else if !linked.Fonts {
 		return nil, linked.ErrAbsent
 	}
-	switch font = f.fonts[name]; {
-	case font != nil, name == "", name == "regular":
-		return font, nil
+	switch {
 	case name == "bold":
 		font, err = outline.ReadFont(bytes.NewReader(gobold.TTF))
 	case !strings.ContainsAny(name, `./\`):
@@ -79,7 +72,6 @@ func (f *folder) font(name string) (font *outline.Font, err error) {
 
 // drawing returns the drawing whose path, or whose own text, is at n.
 func (f *folder) drawing(n *document.Node) (d *outline.Drawing, err error) {
-	f.needs |= linked.WithSVG
 	name := n.Text + ": "
 	switch d = f.drawings[n.Text]; {
 	case d != nil:

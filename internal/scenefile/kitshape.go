@@ -152,11 +152,10 @@ func (b *shaper) face(s *KitShape) (geom.Outline, error) {
 		}
 		return outline.FromPoints(outline.EvenOdd, rings...)
 	}
-	font, err := b.folder.font(s.Font)
-	if err != nil {
+	if _, err := b.folder.font(s.Font); err != nil {
 		return nil, err
 	}
-	text, err := letters(*s.Text, outline.TextOptions{Font: font, Size: float64(s.Size), Align: outline.AlignCenter})
+	text, err := b.folder.letter(lettering{Font: s.Font, Text: *s.Text, Size: float64(s.Size), Align: outline.AlignCenter})
 	return text.Translate(text.Bounds().Center().Scale(-1)).Scale(1, -1), err
 }
 

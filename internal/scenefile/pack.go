@@ -1,6 +1,7 @@
 package scenefile
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"os"
@@ -20,6 +21,8 @@ type Packed struct {
 	Name string // of its file, with no folder
 	Kind string // from [KindOf]
 	Text []byte
+	// Traces stands in for its fonts and drawings, which are not among the Files.
+	Traces []byte
 	// Files has the path here of each file that the scene reads, by its path from the scene's
 	// folder there. Each stays within that folder's parent.
 	Files map[string]string
@@ -34,9 +37,9 @@ type asset struct {
 
 // Pack returns a scene that has been built, and so has read all that it needs. Its text
 // names no folder outside the scene's own.
-func Pack(file File) Packed {
+func Pack(file File) (p Packed, err error) {
 	h := file.Head()
-	p := Packed{Name: filepath.Base(h.name), Kind: KindOf(file), Text: h.text, Files: map[string]string{}, Needs: h.folder.needs}
+	p = Packed{Name: filepath.Base(h.name), Kind: KindOf(file), Text: h.text, Files: map[string]string{}, Needs: h.folder.needs}
 	renamed := map[string]string{}
 	for i, name := range slices.Sorted(maps.Keys(h.folder.assets)) {
 		a, there := h.folder.assets[name], path.Clean(filepath.ToSlash(name))
@@ -51,12 +54,15 @@ func Pack(file File) Packed {
 				renamed = map[string]string{dropped: there}
 			}
 		}
-		p.add(a, there, isFolder)
+		if h.folder.fonts[name] == nil && h.folder.drawings[name] == nil {
+			p.add(a, there, isFolder)
+		}
 	}
 	if len(renamed) > 0 {
 		p.Text = appendJSON(nil, sourceOf(file), renamed)
 	}
-	return p
+	p.Traces, err = h.folder.packTraces(func(name string) string { return cmp.Or(renamed[name], name) })
+	return p, err
 }
 
 func (p *Packed) add(a asset, there string, isFolder bool) {
@@ -122,5 +128,9 @@ func Unpack(path string, into File) error {
 	if err != nil {
 		return err
 	}
-	return decode(into, root, filepath.Base(path), text, newFolder(filepath.Dir(path)))
+	folder := newFolder(filepath.Dir(path))
+	if err := folder.unpackTraces(); err != nil {
+		return err
+	}
+	return decode(into, root, filepath.Base(path), text, folder)
 }

@@ -120,7 +120,7 @@ func (h *Header) With(saved *Saved) (r Revision, err error) {
 	folder := *h.folder // which another page may be using
 	folder.fonts, folder.drawings, folder.meshes = maps.Clone(folder.fonts), maps.Clone(folder.drawings), maps.Clone(folder.meshes)
 	folder.loader.Note, folder.warnings = nil, slices.Clone(folder.warnings)
-	folder.assets = maps.Clone(folder.assets)
+	folder.assets, folder.letters = maps.Clone(folder.assets), maps.Clone(folder.letters)
 	if r.File, err = parse(h.name, []byte(r.Text), &folder); err != nil {
 		return r, h.Blame(err)
 	}

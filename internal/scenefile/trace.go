@@ -130,11 +130,10 @@ func (t *tracer) text(n *document.Node, f *Form2) ([]figure.Figure, error) {
 	if t.characters += utf8.RuneCountInString(f.Text); t.characters > maxCharacters {
 		return nil, n.Get("text").Errorf("this takes the scene past the limit of %d characters in all its text", maxCharacters)
 	}
-	font, err := t.folder.font(f.Font)
-	if err != nil {
+	if _, err := t.folder.font(f.Font); err != nil {
 		return nil, n.Get("font").Errorf("%v", err)
 	}
-	text, err := letters(f.Text, outline.TextOptions{Font: font, LineHeight: f.LineHeight, Align: outline.Align(f.Align)})
+	text, err := t.folder.letter(lettering{Font: f.Font, Text: f.Text, LineHeight: f.LineHeight, Align: outline.Align(f.Align)})
 	if err != nil {
 		return nil, n.Get("text").Errorf("%v", err)
 	}

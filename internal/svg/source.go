@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -23,8 +25,12 @@ func readSource(r io.Reader) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if data, err = toUTF8(data); err != nil {
+	charset, err := charsetOf(data)
+	if err != nil {
 		return "", err
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), data); err != nil {
+		return "", fmt.Errorf("decoding the SVG: %w", err)
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return "", errors.New("the SVG is empty")
@@ -60,25 +66,24 @@ func unzip(data []byte) ([]byte, error) {
 
 var declaredCharset = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([^"']{1,40})`)
 
-// toUTF8 goes by a file's byte order mark, or else by how it starts.
-func toUTF8(data []byte) ([]byte, error) {
-	charset := unicode.UTF8
-	switch match := declaredCharset.FindSubmatch(data); {
+// charsetOf returns the encoding of a file that has no byte order mark.
+func charsetOf(data []byte) (encoding.Encoding, error) {
+	switch {
 	case bytes.HasPrefix(data, []byte("<\x00")):
-		charset = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), nil
 	case bytes.HasPrefix(data, []byte("\x00<")):
-		charset = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case match != nil && !bytes.HasPrefix(bytes.ToLower(match[1]), []byte("utf-16")): // if it can be read a byte at a time, it is not true
-		if text, known := decodeAs(string(match[1]), data); known {
-			return text, nil
-		}
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), nil
+	}
+	match := declaredCharset.FindSubmatch(data)
+	// If "UTF-16" can be read a byte at a time, it is not true.
+	if match == nil || bytes.HasPrefix(bytes.ToLower(match[1]), []byte("utf-16")) {
+		return unicode.UTF8, nil
+	}
+	charset, err := htmlindex.Get(string(match[1]))
+	if err != nil {
 		return nil, fmt.Errorf("the SVG is in an unknown encoding, %q", match[1])
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), data)
-	if err != nil {
-		return nil, fmt.Errorf("decoding the SVG: %w", err)
-	}
-	return text, nil
+	return charset, nil
 }
 
 var entityDeclaration = regexp.MustCompile(`<!ENTITY\s+([^\s%]+)\s+("[^"]*"|'[^']*')\s*>`)
