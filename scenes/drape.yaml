@@ -13,9 +13,10 @@ cloths:
     from: [-1.5, 2.5, -1.5]
     along: [3, 0, 0]
     across: [0, 0, 3]
-    columns: 37
-    rows: 37
+    columns: 21
+    rows: 21
     mass: 3
+    k: 750
     shear: true
     bend: 0.02
     linear_damping: 1

@@ -56,7 +56,7 @@ bodies:
     at: [0.8, 9.6, -5.5]
     rolling_resistance: 0.04
     color: [coral, amber, blue, chalk, pink, teal, orange, violet]
-    repeat: {grid: [4, 6, 3], spacing: [1.3, 1.3, 1.3]}
+    repeat: {grid: [4, 4, 3], spacing: [1.3, 1.3, 1.3]}
     jitter: {size: 0.2, rotation: [180deg, 180deg, 180deg], angular_velocity: [3, 3, 3]}
     mix:
       - {box: [0.7, 0.7, 0.7]}
@@ -71,6 +71,6 @@ bodies:
 actions:
   - every: 0.7
     spawn:
-      keep: 40
+      keep: 20
       body: {sphere: 0.35, at: [1, 10, -6.5], velocity: [0, 0, 2], rolling_resistance: 0.04, jitter: {at: [1.5, 0, 0], size: 0.3}}
   - {click: true, spawn: {keep: 30, body: {cylinder: [1.1, 0.8, 0.8], rounded: 0.05, rolling_resistance: 0.04}}}

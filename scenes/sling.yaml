@@ -22,8 +22,8 @@ cloths:
     from: [-1.3, 1.9, -1.3]
     along: [2.6, 0, 0]
     across: [0, 0, 2.6]
-    columns: 21
-    rows: 21
+    columns: 17
+    rows: 17
     mass: 8
     shear: true
     color: [chalk, teal]
@@ -31,9 +31,9 @@ cloths:
 
 ropes:
   - {from: [-2.43, 2.6, -2.43], to: sheet.0, links: 10, mass: 0.3, radius: 0.022, color: amber}
-  - {from: [2.43, 2.6, -2.43], to: sheet.20, links: 10, mass: 0.3, radius: 0.022, color: amber}
-  - {from: [-2.43, 2.6, 2.43], to: sheet.420, links: 10, mass: 0.3, radius: 0.022, color: amber}
-  - {from: [2.43, 2.6, 2.43], to: sheet.440, links: 10, mass: 0.3, radius: 0.022, color: amber}
+  - {from: [2.43, 2.6, -2.43], to: sheet.16, links: 10, mass: 0.3, radius: 0.022, color: amber}
+  - {from: [-2.43, 2.6, 2.43], to: sheet.272, links: 10, mass: 0.3, radius: 0.022, color: amber}
+  - {from: [2.43, 2.6, 2.43], to: sheet.288, links: 10, mass: 0.3, radius: 0.022, color: amber}
 
 actions:
   - {key: k, label: toss the ball, kick: {target: ball, velocity: [0, 7, 0], jitter: {velocity: [1, 0, 1]}}}

@@ -27,8 +27,8 @@ cloths:
     from: [-2, 1.2, -2]
     along: [4, 0, 0]
     across: [0, 0, 4]
-    columns: 25
-    rows: 25
+    columns: 17
+    rows: 17
     pinned: sides
     mass: 4
     k: 9000

@@ -20,7 +20,7 @@ bodies:
   - {at: [4, 0.3], repeat: {grid: [10, 3], spacing: [0.55, 0.55]}, jitter: *any, mix: *litter}
 
 cloths:
-  - {name: sheet, from: [-3, 9.2], to: [3, 4.6], columns: 31, rows: 24, pin_every: 5, mass: 3, radius: 0.03,
+  - {name: sheet, from: [-3, 9.2], to: [3, 4.6], columns: 26, rows: 20, pin_every: 5, mass: 3, radius: 0.03,
      k: 120, damping: 0.02, slack: true, snap_strain: 1, color_by_strain: 0.05, ignore: rail}
 
 fields:
