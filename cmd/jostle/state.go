@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"hash/fnv"
 	"strings"
 
 	"github.com/jostle/jostle/internal/scenefile"
@@ -72,19 +71,14 @@ type sandReport struct {
 type grains interface {
 	Count() int
 	Still() bool
-	Hash() uint64
 }
 
-// addSand also makes the hash one of the sand and the world together.
 func (r *report) addSand(w grains, rotation []float32) {
 	r.Sand, r.columns = &sandReport{w.Count(), rotation, w.Still()}, append(r.columns, "grains")
-	both := fnv.New64a()
-	fmt.Fprint(both, r.Hash, w.Hash(), rotation)
-	r.Hash = fmt.Sprintf("%016x", both.Sum64())
 }
 
 func observe2(scene *stage2.Stage, step int) report {
-	r := newReport(step, scene.Time(), scene.World().Hash(), "x y angle vx vy angular_velocity")
+	r := newReport(step, scene.Time(), scene.Hash(), "x y angle vx vy angular_velocity")
 	if w := scene.Sand(); w != nil {
 		r.addSand(w, nil)
 	}
@@ -108,7 +102,7 @@ func observe2(scene *stage2.Stage, step int) report {
 const columns3 = "x y z qx qy qz qw vx vy vz wx wy wz"
 
 func observe3(scene *stage3.Stage, step int) report {
-	r := newReport(step, scene.Time(), scene.World().Hash(), columns3)
+	r := newReport(step, scene.Time(), scene.Hash(), columns3)
 	if w, frame := scene.Sand(); w != nil {
 		q := frame.Rotation
 		r.addSand(w, narrow(q.X, q.Y, q.Z, q.W))

@@ -40,6 +40,9 @@ type asset struct {
 func Pack(file File) (p Packed, err error) {
 	h := file.Head()
 	p = Packed{Name: filepath.Base(h.name), Kind: KindOf(file), Text: h.text, Files: map[string]string{}, Needs: h.folder.needs}
+	if h.Source.Has("sand") {
+		p.Needs |= linked.WithSand
+	}
 	renamed := map[string]string{}
 	for i, name := range slices.Sorted(maps.Keys(h.folder.assets)) {
 		a, there := h.folder.assets[name], path.Clean(filepath.ToSlash(name))

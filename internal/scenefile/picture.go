@@ -10,6 +10,7 @@ import (
 
 	"github.com/jostle/jostle/internal/bitmap"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/linked"
 )
 
 // Pictures is what sand shows.
@@ -93,6 +94,7 @@ func (f *folder) bitmap(name string) (image.Image, error) {
 		return nil, err
 	}
 	f.bitmaps[name] = *found
+	f.needs |= linked.WithPictures
 	size := (*found).Bounds().Size()
 	if f.pixels += size.X * size.Y; f.pixels > maxPixels {
 		return nil, fmt.Errorf("this takes the scene past the limit of %d pixels in all its pictures", maxPixels)

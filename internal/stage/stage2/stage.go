@@ -14,7 +14,6 @@ import (
 	"github.com/jostle/jostle/internal/figure"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
-	"github.com/jostle/jostle/internal/stage/sandpit"
 	"github.com/jostle/jostle/phys2d"
 )
 
@@ -36,7 +35,7 @@ type Stage struct {
 	lattices   []*lattice
 	joints     []*joint
 	fields     []*stage.Field[geom.Vec2, geom.Rect]
-	sand       *sandpit.Plane // nil if there is none
+	sand       pit // nil if there is none
 	waters     []*water
 
 	brittle map[phys2d.Body]*body

@@ -1,12 +1,39 @@
 package stage3
 
 import (
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/hands"
+	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/linked"
+	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/internal/stage/sandpit"
 	"github.com/jostle/jostle/phys3d"
 	"github.com/jostle/jostle/sand"
 )
 
+// A pit is a [sandpit.Space]. Only [Stage.addSand] names that type, so a program with no sand can leave it out.
+type pit interface {
+	Step()
+	Draw(l *display.List3)
+	CanGrab(r hands.Ray) bool
+	Aim(r hands.Ray, otherwise geom.Vec3) geom.Vec3
+	Press(p hands.Pointer, r hands.Ray) bool
+	HeldBy(pointer int) bool
+	Drag(p hands.Pointer, r hands.Ray)
+	Release(p hands.Pointer, r hands.Ray) hands.Gesture
+	Cancel()
+	Carry(b phys3d.Body)
+	Effect(spec *scenefile.Action3) (stage.Effect[geom.Vec3], error)
+	Pose() phys3d.Pose
+	Reach() geom.Box
+	World() *sand.World3D
+}
+
 func (s *Stage) addSand() (err error) {
+	if !linked.Sand {
+		return linked.ErrAbsent
+	}
 	if s.sand, err = sandpit.NewSpace(s.Core, s.file, s.world, Convex); err != nil {
 		return err
 	}
@@ -31,6 +58,15 @@ func (s *Stage) Sand() (*sand.World3D, phys3d.Pose) {
 		return nil, phys3d.Pose{}
 	}
 	return s.sand.World(), s.sand.Pose()
+}
+
+// Hash returns a digest of the whole state: the world's, with any sand.
+func (s *Stage) Hash() uint64 {
+	if s.sand == nil {
+		return s.world.Hash()
+	}
+	q := s.sand.Pose().Rotation
+	return sandpit.Hash(s.world.Hash(), s.sand.World().Hash(), q.X, q.Y, q.Z, q.W)
 }
 
 // SetWorkers sets how many goroutines share a step of the world, and of any sand.

@@ -13,7 +13,6 @@ import (
 	"github.com/jostle/jostle/internal/draw/draw3"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
-	"github.com/jostle/jostle/internal/stage/sandpit"
 	"github.com/jostle/jostle/phys3d"
 	"github.com/jostle/jostle/splat"
 )
@@ -34,7 +33,7 @@ type Stage struct {
 	ropes      []rope
 	springs    []*spring
 	joints     []*joint
-	sand       *sandpit.Space // nil if there is none
+	sand       pit // nil if there is none
 	waters     []*water
 	fields     []*stage.Field[geom.Vec3, geom.Box]
 
