@@ -13,10 +13,10 @@ cloths:
     from: [-1.5, 2.5, -1.5]
     along: [3, 0, 0]
     across: [0, 0, 3]
-    columns: 21
-    rows: 21
+    columns: 16
+    rows: 16
     mass: 3
-    k: 750
+    k: 1300
     shear: true
     bend: 0.02
     linear_damping: 1

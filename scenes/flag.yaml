@@ -18,11 +18,11 @@ cloths:
     from: [0.07, 5.1, 0]
     along: [3, 0, 0]
     across: [0, -1.9, 0]
-    columns: 25
-    rows: 17
+    columns: 22
+    rows: 16
     pins: [[0.07, 5.1, 0], [0.07, 4.64, 0], [0.07, 4.15, 0], [0.07, 3.66, 0], [0.07, 3.2, 0]]
     mass: 0.9
-    k: 520
+    k: 620
     shear: true
     bend: 0.08
     linear_damping: 0.1

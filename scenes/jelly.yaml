@@ -11,7 +11,7 @@ soft_bodies:
     spacing: 0.34
     stiffness: 0.45
     color: [coral, amber, green]
-    repeat: {pyramid: 2, spacing: [1.15, 1.6, 1.15]}
+    repeat: {grid: [1, 3, 1], spacing: [1.15, 1.3, 1.15]}
     jitter: {rotation: [0, 5deg, 0]}
   - {name: tumbler, box: [1, 1, 1], rounded: 0.1, at: [1.2, 3, 1.4], rotation: [25deg, 20deg, 30deg], spacing: 0.34, stiffness: 0.35, color: violet}
   - {name: pudding, cylinder: [1.7, 1, 1.7], rounded: 0.2, at: [2.4, 0.7, -1.2], spacing: 0.36, stiffness: 0.2, shape_memory: 0.15, color: teal}
