@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 
 const [folder, scene] = process.argv.slice(2);
 const site = pathToFileURL(`${folder}/`);
-const { programs, files } = JSON.parse(/id="contents">(.*?)</.exec(readFileSync(new URL("index.html", site), "utf8"))[1]);
+const { programs, files } = JSON.parse(
+  /id="contents">(.*?)</.exec(readFileSync(new URL("index.html", site), "utf8"))[1],
+);
 
 /** Milliseconds that this thread has run, where Linux says. That leaves out other programs, and the engine's compiler. */
 const now =
