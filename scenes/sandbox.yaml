@@ -25,7 +25,7 @@ sand:
     - {min: [1.7, 0], max: [8, 1], kind: liquid}
     - {outline: [[2.5, 6.9], [2.6, 6.4], [3.2, 6], [4.6, 6], [5.2, 6.4], [5.3, 6.9]], kind: liquid}
   taps:
-    - {name: spout, at: [-5, 9.7], rate: 90, color: [coral, amber, green, teal, violet], period: 30}
+    - {name: spout, at: [-5, 9.7], rate: 60, color: [coral, amber, green, teal, violet], period: 30}
     - {name: spring, at: [3.6, 9.7], rate: 90, kind: liquid}
   brushes:
     - {key: 1, label: sand, color: [amber, coral, pink, violet], period: 8}
@@ -39,6 +39,6 @@ drives:
   - {target: spout.at.x, sine: {center: -3.8, amplitude: 2.6, period: 23, phase: -60deg}}
 
 actions:
-  - {key: t, label: taps on or off, cycle: {spout.rate: [90, 0], spring.rate: [90, 0]}}
+  - {key: t, label: taps on or off, cycle: {spout.rate: [60, 0], spring.rate: [90, 0]}}
   - {every: 120, set: {spout.rate: 0}}
   - {every: 0.02, dig: {min: [7.8, 2.1], max: [8, 2.3]}}   # an overflow

@@ -1,12 +1,13 @@
 package sandpit
 
 import (
+	"math"
+
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/draw/drawsand"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
-	"github.com/jostle/jostle/phys3d"
 )
 
 var stone = display.Color{R: 0x5d, G: 0x67, B: 0x80, A: 0xff}
@@ -59,50 +60,66 @@ func (p *Plane) DrawOver(l *display.List) {
 type look3 struct {
 	drawsand.Space
 	glass *display.Model
+	turn  geom.Rotation // of the glass
 }
 
 // Draw shows the grains, the walls and the glass.
 func (s *Space) Draw(l *display.List3) {
 	look := &s.look
 	if look.World == nil {
-		look.World, look.glass = s.sand, s.drawnGlass()
+		look.World = s.sand
+		look.glass, look.turn = s.drawnGlass()
 		look.Grains().SetWalls(stage.ColorOr(s.spec.WallColor, stone), func(at geom.Vec3) bool { return s.sand.WallAt(at) && s.inside.has(at) })
 	}
 	frame := s.Pose()
 	l.ShowSand(look.Grains(), frame.Position, frame.Rotation)
 	if tint := s.spec.Glass; tint == nil || tint.A > 0 {
 		a := &s.spec.Container
-		l.Glass(look.glass, frame.ToWorld(a.At), a.Rotation.Then(frame.Rotation), stage.ColorOr(tint, display.Color{}))
+		l.Glass(look.glass, frame.ToWorld(a.At), look.turn.Then(a.Rotation.Rotation).Then(frame.Rotation), stage.ColorOr(tint, display.Color{}))
 	}
 	s.drawCaption(&l.Heading)
 }
 
-// drawnGlass returns the container's shape, before it is placed. It stands clear of the corners of the grains.
-func (s *Space) drawnGlass() *display.Model {
+// drawnGlass returns the container's shape, and the way to turn that before it is placed.
+func (s *Space) drawnGlass() (*display.Model, geom.Rotation) {
 	a, cell := &s.spec.Container, s.sand.CellSize()
-	switch {
+	var turn geom.Rotation
+	switch rod := a.Cylinder; {
 	case !a.HasShape():
-		return display.NewGlassBox(geom.Box(s.extent).Grow(cell / 10))
+		return display.NewGlassBox(geom.Box(s.extent).Grow(cell / 10)), turn
 	case a.Box.X > 0 && a.Rounded == 0:
-		return display.NewGlassBox(geom.Box{Min: a.Box.Scale(-0.5), Max: a.Box.Scale(0.5)}.Grow(cell / 10))
+		return display.NewGlassBox(geom.Box{Min: a.Box.Scale(-0.5), Max: a.Box.Scale(0.5)}.Grow(cell / 10)), turn
 	case a.Mesh != "":
-		return display.NewGlass(a.Model())
+		return display.NewGlass(a.Model()), turn
 	case a.Figure() != nil:
 		surface, _ := prism(a.Figure().Outline, a.Thickness+cell/5) // it has been made once already
-		return display.NewGlass(surface)
+		return display.NewGlass(surface), turn
 	case a.Hourglass != nil:
-		end := a.Hourglass.Height/2 + cell/10
-		profile := []geom.Vec2{{Y: -end}}
-		for _, point := range bulbs(a.Hourglass) {
-			profile = append(profile, geom.V(point.X+0.8*cell, point.Y*2*end/a.Hourglass.Height))
+		return drawnRound(bulbs(a.Hourglass), cell), turn
+	case a.Sphere > 0:
+		const facets = 36
+		var side []geom.Vec2
+		for i := 1; i < facets; i++ {
+			side = append(side, geom.Polar(a.Sphere, math.Pi*(float64(i)/facets-0.5)))
 		}
-		return display.NewRoundGlass(append(profile, geom.Vec2{Y: end}))
+		return drawnRound(side, cell), turn
+	case rod != nil && a.Rounded == 0:
+		half := rod.End.Len()
+		return drawnRound([]geom.Vec2{{X: rod.Radius, Y: -half}, {X: rod.Radius, Y: half}}, cell), geom.TurnBetween(geom.Vec3{Y: 1}, rod.End)
 	}
-	shape := s.shapeOf(&scenefile.Solid{Convex3: a.Convex3})
-	size := shape.Bounds(phys3d.Pose{}).Size()
 	var surface geom.Mesh
-	for part := range shape.Parts() {
+	for part := range s.shapeOf(&scenefile.Solid{Convex3: a.Convex3}).Parts() {
 		surface = part.Mesh().Rotate(part.Pose().Rotation).Translate(part.Pose().Position)
 	}
-	return display.NewGlass(surface.Scale(1+1.5*cell/size.X, 1+1.5*cell/size.Y, 1+1.5*cell/size.Z))
+	return display.NewGlass(surface), turn
+}
+
+// drawnRound returns the glass that a side sweeps round y, closed at both ends. It is
+// wider by half a cell, as the grains are.
+func drawnRound(side []geom.Vec2, cell float64) *display.Model {
+	profile := []geom.Vec2{{Y: side[0].Y}}
+	for _, point := range side {
+		profile = append(profile, geom.V(point.X+cell/2, point.Y))
+	}
+	return display.NewRoundGlass(append(profile, geom.Vec2{Y: side[len(side)-1].Y}))
 }

@@ -103,7 +103,7 @@ func (s *Space) center() geom.Vec3 { return s.at.Add(s.middle()) }
 // Reach returns a box of the world that holds the container however it turns, or nearly.
 func (s *Space) Reach() geom.Box { return geom.BoxAround(s.center()).Grow(0.7 * s.radius()) }
 
-func (s *Space) radius() float64 { return s.extent.Max.Dist(s.extent.Min) / 2 }
+func (s *Space) radius() float64 { return float64(s.extent.Max.Dist(s.extent.Min) / 2) }
 
 // Step turns the container, and moves the sand on.
 func (s *Space) Step() {
