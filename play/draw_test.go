@@ -200,7 +200,7 @@ actions: [{key: s, label: more, spawn: {body: {%[2]s: 1, color: "#200"}}}]
 	p.step(2)
 	l := p.list()
 	want(t, "the shapes, and those of each kind", fmt.Sprint(len(l.Shapes), len(filled(l, "#100")), len(filled(l, "#200"))), "3 1 1")
-	want(t, "the heading", fmt.Sprint(l.Title, l.Hints), "Level[{s both}]")
+	want(t, "the heading", fmt.Sprint(l.Title, l.Hints), "Level[{s both false}]")
 
 	p = visit(t, func(s *Sketch3D) {
 		level := Must(scene.Parse3D("level.yaml", fmt.Appendf(nil, file, 3, "sphere")))

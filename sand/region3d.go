@@ -40,7 +40,7 @@ func Cylinder(center geom.Vec3, radius, height float64) Region3D {
 // At a share t of the way from the neck to either end, its radius has grown by sin²(2t) of the difference,
 // and from t = π/4 on by all of it.
 func Hourglass(center geom.Vec3, radius, height, neck float64) Region3D {
-	half := geom.V3(max(radius, neck), height/2, max(radius, neck))
+	half := geom.V3(max(radius, neck), float64(height/2), max(radius, neck))
 	return solid(geom.Box{Min: center.Sub(half), Max: center.Add(half)}, func(p geom.Vec3) bool {
 		p = p.Sub(center)
 		if !(math.Abs(p.Y) < half.Y) {
@@ -54,7 +54,7 @@ func Hourglass(center geom.Vec3, radius, height, neck float64) Region3D {
 // Extrude returns a region of the plane, drawn out from one z to another.
 func Extrude(r Region2D, fromZ, toZ float64) Region3D {
 	slab := Box(geom.BoxAround(geom.V3(-vet.MaxSize, -vet.MaxSize, fromZ), geom.V3(vet.MaxSize, vet.MaxSize, toZ)))
-	return Region3D{r.region}.Within(slab)
+	return Region3D(r).Within(slab)
 }
 
 // Where3D returns the points for which a function is true. It is asked about every cell, and must not use the world.

@@ -88,7 +88,7 @@ func New2D(def Config2D) (*World2D, error) {
 }
 
 // lift returns a point of the plane as one in the middle of the grid's only layer.
-func (w *World2D) lift(p geom.Vec2) geom.Vec3 { return geom.V3(p.X, p.Y, w.cellSize/2) }
+func (w *World2D) lift(p geom.Vec2) geom.Vec3 { return geom.V3(p.X, p.Y, float64(w.cellSize/2)) }
 
 func flatten(p geom.Vec3) geom.Vec2 { return geom.V(p.X, p.Y) }
 

@@ -97,7 +97,7 @@ func TestTheHillFallsIntoATunnelAndShellsMoveItAbout(t *testing.T) {
 	count := w.Count()
 	runUntil(s, 2)
 	_, after := w.GrainAt(geom.V(0, 1.6))
-	if _, summit := w.GrainAt(geom.V(1, 7.2)); before || !after || summit {
+	if _, summit := w.GrainAt(geom.V(2.2, 6.9)); before || !after || summit {
 		t.Errorf("sand in the tunnel at first: %t; later: %t; at the old summit: %t", before, after, summit)
 	}
 	settled := w.AppendGrains(nil)

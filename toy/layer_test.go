@@ -113,7 +113,8 @@ func TestSequencesHaveTheirKnownOrders(t *testing.T) {
 	}
 	for moves, want := range map[string]int{"R": 4, "F2": 2, "R U R' U'": 6, "R U'": 63, "R U": 105} {
 		b, order := home.twin(), 1
-		for ; !solved(b.play(moves)) && order <= want; order++ {
+		for !solved(b.play(moves)) && order <= want {
+			order++
 		}
 		lab.Equal(t, "the order of "+moves, order, want)
 	}

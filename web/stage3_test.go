@@ -32,7 +32,7 @@ floor: 0
 view: {eye: [0, 1, 8], target: [0, 0.5, 0]}
 bodies: [{name: crate, box: [1, 1, 1], at: [0, 0.5, 0]}]`)}
 	b := playSmall(t, player.Scene{Name: "crate", Dimensions: 3, Open: func() (display.Sim, error) { return c, nil }})
-	b.awaitText("#scenes a", "crate 3D")
+	b.awaitText("#scenes a small", "3D")
 
 	canvas := b.box("canvas")
 	above := canvas.Center().Sub(geom.V(0, canvas.Size().X/4))

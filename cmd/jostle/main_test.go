@@ -55,7 +55,7 @@ func TestBadInputIsOneAndBadUsageIsTwo(t *testing.T) {
 		"play typo.yaml --no-open":            {1, typo},
 		"render typo.yaml -o out.png":         {1, typo},
 		"run none.yaml":                       {1, "none.yaml"},
-		"run .":                               {1, "read ."},
+		"run .":                               {1, "name a file in it"},
 		"run pyramd":                          {1, `did you mean "pyramid"?`},
 		"render drop.yaml -o none/out.png":    {1, "cannot write none/out.png"},
 		"":                                    {2, "Usage:"},

@@ -64,7 +64,11 @@ func stripLines(memory []byte) {
 		inlineTree                                     = 2                      // in pcdata
 	)
 	word := func(b []byte, at int) int { return int(binary.LittleEndian.Uint32(b[at:])) }
-	header := memory[bytes.Index(memory, []byte("\xf1\xff\xff\xff\x00\x00\x01\x08")):]
+	start := bytes.Index(memory, []byte("\xf1\xff\xff\xff\x00\x00\x01\x08"))
+	if start < 0 {
+		return
+	}
+	header := memory[start:]
 	values, functions := header[word(header, valueTables):word(header, functionTable)], header[word(header, functionTable):]
 
 	kept := make([]byte, len(values))

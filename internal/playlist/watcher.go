@@ -94,7 +94,7 @@ func (w *watcher) run(saved func()) {
 			if w.concerns(event) {
 				settled = time.After(settle)
 			}
-		case <-w.system.Errors: // events have been lost, and any of them may have mattered
+		case <-w.system.Errors: //nolint:errcheck // events have been lost, and any of them may have mattered
 			settled = time.After(settle)
 		case <-settled:
 			saved()

@@ -84,7 +84,7 @@ type Fill2 struct {
 }
 
 // Check wants a place, and colours for any stripes.
-func (f *Fill2) Check() error { return cmp.Or(f.Area2.Check(), f.Fill.check(f.Source)) }
+func (f *Fill2) Check() error { return cmp.Or(f.Area2.Check(), f.check(f.Source)) }
 
 // Fill3 fills a place in space.
 type Fill3 struct {
@@ -93,7 +93,7 @@ type Fill3 struct {
 }
 
 // Check wants a place, and colours for any stripes.
-func (f *Fill3) Check() error { return cmp.Or(f.Area3.Check(), f.Fill.check(f.Source)) }
+func (f *Fill3) Check() error { return cmp.Or(f.Area3.Check(), f.check(f.Source)) }
 
 // Stream is grains that keep coming.
 type Stream struct {

@@ -117,7 +117,7 @@ func (p *Plane) canvas() geom.Vec2 {
 	for _, g := range p.sand.AppendGrains(nil) {
 		middles = append(middles, g.Position)
 	}
-	return middles.Bounds().Grow(p.sand.CellSize() / 2).Size()
+	return middles.Bounds().Grow(float64(p.sand.CellSize() / 2)).Size()
 }
 
 func (p *Plane) paint(front, _ image.Image, seconds float64) error {

@@ -101,7 +101,7 @@ func (s *Space) Pose() phys3d.Pose {
 func (s *Space) center() geom.Vec3 { return s.at.Add(s.middle()) }
 
 // Reach returns a box of the world that holds the container however it turns, or nearly.
-func (s *Space) Reach() geom.Box { return geom.BoxAround(s.center()).Grow(0.7 * s.radius()) }
+func (s *Space) Reach() geom.Box { return geom.BoxAround(s.center()).Grow(float64(0.7 * s.radius())) }
 
 func (s *Space) radius() float64 { return float64(s.extent.Max.Dist(s.extent.Min) / 2) }
 
@@ -170,7 +170,7 @@ func (s *Space) canvas() geom.Vec2 {
 	for _, g := range s.sand.AppendVisible(nil) {
 		middles = append(middles, g.Position)
 	}
-	size, down := geom.BoxAround(middles...).Grow(s.sand.CellSize()/2).Size(), s.sand.Gravity()
+	size, down := geom.BoxAround(middles...).Grow(float64(s.sand.CellSize()/2)).Size(), s.sand.Gravity()
 	if math.Abs(down.X) > math.Abs(down.Y) {
 		return geom.V(size.Y, size.X)
 	}

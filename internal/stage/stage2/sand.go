@@ -26,15 +26,19 @@ type pit interface {
 }
 
 // addSand comes after the bodies, so that the fills go round them.
-func (s *Stage) addSand() (err error) {
+func (s *Stage) addSand() error {
 	if !linked.Sand {
 		return linked.ErrAbsent
 	}
-	s.sand, err = sandpit.NewPlane(s.Core, s.file, s.world, func(f *scenefile.Form2) phys2d.Shape { return s.form(f, 1) })
-	for i := 0; err == nil && i < len(s.bodies); i++ {
-		s.arm(s.bodies[i])
+	plane, err := sandpit.NewPlane(s.Core, s.file, s.world, func(f *scenefile.Form2) phys2d.Shape { return s.form(f, 1) })
+	if err != nil {
+		return err
 	}
-	return err
+	s.sand = plane
+	for _, b := range s.bodies {
+		s.arm(b)
+	}
+	return nil
 }
 
 // arm makes a shell of a body that blasts, once there is sand.

@@ -30,13 +30,15 @@ type pit interface {
 	World() *sand.World3D
 }
 
-func (s *Stage) addSand() (err error) {
+func (s *Stage) addSand() error {
 	if !linked.Sand {
 		return linked.ErrAbsent
 	}
-	if s.sand, err = sandpit.NewSpace(s.Core, s.file, s.world, Convex); err != nil {
+	space, err := sandpit.NewSpace(s.Core, s.file, s.world, Convex)
+	if err != nil {
 		return err
 	}
+	s.sand = space
 	for _, name := range s.file.Sand.Holds {
 		held, err := s.findBodies(&name)
 		if err != nil {

@@ -107,4 +107,3 @@ func (s *Stage) numbers(setting string) iter.Seq2[string, float64] {
 		}
 	}
 }
-
