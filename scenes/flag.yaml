@@ -27,7 +27,7 @@ cloths:
     bend: 0.08
     linear_damping: 0.1
     color: [coral, amber, chalk, teal, blue]
-    stripes: 5
+    stripes: 3
 
 fields:
   - {name: wind, type: wind, velocity: [11, 0, 0]}

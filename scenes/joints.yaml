@@ -44,10 +44,10 @@ drives:
 
 labels:
   - {text: hinge, at: [-6, 9.6]}
-  - {text: hinge with limits and a spring, at: [-2, 9.6]}
-  - {text: hinge with a motor, at: [2, 9.6]}
+  - {text: sprung hinge, at: [-2, 9.6]}
+  - {text: motor, at: [2, 9.6]}
   - {text: distance, at: [6, 9.6]}
-  - {text: distance with a spring, at: [-6, 3.2]}
+  - {text: sprung distance, at: [-6, 3.2]}
   - {text: welds that bend, at: [-2, 3.2]}
   - {text: slider, at: [2, 3.2]}
   - {text: breaks at 150 N, at: [6, 3.2]}

@@ -18,7 +18,7 @@ actions:
   - {click: true, spawn: {keep: 12, particle: {radius: 0.1, velocity: [0, -3], trail: 3}}}
 
 labels:
-  - {text: "integrator: {world.integrator}   substeps: {world.substeps}", at: [-6, 5], color: chalk}
+  - {text: "integrator: {world.integrator}   substeps: {world.substeps}", at: [0, 5], color: chalk}
 
 controls:
   - {label: sun, target: sun.strength, range: [40, 400]}

@@ -471,4 +471,4 @@ bodies:
   - {<<: *skittle, name: head-skittle, at: [1, 0, 0.6], repeat: {line: 1, to: [1, 0, 0.6]}}
 
 actions:
-  - {key: space, label: put them back, home: true}
+  - {key: b, label: put them back, home: true}
