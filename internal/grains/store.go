@@ -23,7 +23,7 @@ const (
 	lifted = -2 // it is in flight, or about to be put down
 )
 
-// store holds the grains, by ID, in 25 bytes each.
+// store holds the grains, by ID, in 24 bytes each.
 type store struct {
 	cells   []int32
 	drawn   [][3]float32
