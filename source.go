@@ -17,7 +17,7 @@ import (
 // A pattern cannot say "all but tests", so each folder has one for the names that do not end
 // in t, and more for those that do but not in _test. If one is missing, a test gives it.
 //
-//go:embed go.mod go.sum internal/scenefile/*.tmpl internal/kernel/k[23]/*[^t4].go
+//go:embed go.mod go.sum internal/scenefile/*.tmpl internal/kernel/k[23]/*[^t4].go internal/kernel/k[23]/*_wasm.s
 //go:embed internal/*/*[^t].go internal/*/*[^s]t.go internal/*/*[^e]st.go internal/*/*[^t]est.go
 //go:embed internal/[^k]*/*/*[^t].go internal/[^k]*/*/*[^s]t.go internal/[^k]*/*/*[^t]est.go
 //go:embed geom/*[^t].go geom/*[^s]t.go phys*/*[^t].go phys*/*[^s]t.go material/*[^t].go

@@ -36,7 +36,7 @@ func patternFor(name string) string {
 }
 
 func TestTheSourceHasAllThatAnExportedProgramNeeds(t *testing.T) {
-	const files = `{{$p := .ImportPath}}{{range .GoFiles}}{{$p}}/{{.}} {{end}}{{range .EmbedFiles}}{{$p}}/{{.}} {{end}}`
+	const files = `{{$p := .ImportPath}}{{range .GoFiles}}{{$p}}/{{.}} {{end}}{{range .SFiles}}{{$p}}/{{.}} {{end}}{{range .EmbedFiles}}{{$p}}/{{.}} {{end}}`
 	seen := 0
 	for _, tags := range []string{"", "jostle_nosvg,jostle_nosog,jostle_nozstd,jostle_nopictures"} {
 		for _, file := range list(t, []string{"GOOS=js", "GOARCH=wasm"}, "-deps", "-tags", tags, "-f", files, "./internal/site/...") {
@@ -53,9 +53,9 @@ func TestTheSourceHasAllThatAnExportedProgramNeeds(t *testing.T) {
 	}
 }
 
-func TestTheSourceHasNoTestsOrAssembly(t *testing.T) {
+func TestTheSourceHasNoTestsOrNativeAssembly(t *testing.T) {
 	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {
-		if strings.HasSuffix(name, "_test.go") || strings.HasSuffix(name, ".s") {
+		if strings.HasSuffix(name, "_test.go") || strings.HasSuffix(name, "64.s") {
 			t.Errorf("source.go embeds %s", name)
 		}
 		return err

@@ -81,7 +81,7 @@ func TestAProcessorWithOnlyAVX2GivesTheSameRun(t *testing.T) {
 }
 
 func TestArm64GivesTheSameRun(t *testing.T) {
-	matches(t, emulate(t, "arm64", "qemu-aarch64"), kernel.Go)
+	matches(t, emulate(t, "arm64", "qemu-aarch64"), kernel.NEON)
 }
 
 func emulate(t *testing.T, arch, qemu string, flags ...string) string {
@@ -96,10 +96,30 @@ func emulate(t *testing.T, arch, qemu string, flags ...string) string {
 
 func TestWebAssemblyGivesTheSameRun(t *testing.T) {
 	t.Parallel()
-	node := testenv.Need(t, "node")
-	goroot := strings.TrimSpace(output(t, nil, "go", "env", "GOROOT"))
-	loader := filepath.Join(goroot, "lib", "wasm", "wasm_exec_node.js")
 	// There is one thread here, so workers that waited by spinning would hang.
-	trace := output(t, []string{"JOSTLE_KERNEL="}, node, loader, buildTrace(t, "GOOS=js", "GOARCH=wasm"), "-workers=8")
-	matches(t, trace, kernel.Go)
+	trace := output(t, []string{"JOSTLE_KERNEL="}, append(wasmRunner(t), buildTrace(t, "GOOS=js", "GOARCH=wasm"), "-workers=8")...)
+	matches(t, trace, kernel.Wasm)
+}
+
+func wasmRunner(t *testing.T) []string {
+	goroot := strings.TrimSpace(output(t, nil, "go", "env", "GOROOT"))
+	return []string{testenv.Need(t, "node"), filepath.Join(goroot, "lib", "wasm", "wasm_exec_node.js")}
+}
+
+// The kernels' own tests try each on random numbers, odd ones included, against portable Go.
+func TestEachKernelOfOtherProcessorsGivesTheSameBits(t *testing.T) {
+	try := func(t *testing.T, runner []string, env ...string) {
+		exec := "'" + strings.Join(runner, "' '") + "'"
+		out := output(t, append(env, "CGO_ENABLED=0", "JOSTLE_KERNEL="), "go", "test", "-exec", exec, "-v", "../kernel/k2", "../kernel/k3")
+		if n := strings.Count(out, "--- PASS: TestEveryTargetGivesTheSameBits"); n != 2 {
+			t.Errorf("%d of the two worlds' kernels were tried:\n%s", n, out)
+		}
+	}
+	t.Run("neon", func(t *testing.T) {
+		if runtime.GOOS != "linux" {
+			t.Skip("QEMU runs single programs only on Linux")
+		}
+		try(t, []string{testenv.Need(t, "qemu-aarch64")}, "GOARCH=arm64")
+	})
+	t.Run("wasm", func(t *testing.T) { try(t, wasmRunner(t), "GOOS=js", "GOARCH=wasm") })
 }

@@ -2,8 +2,8 @@
 // on, and defines the blocks that they work in.
 //
 // Each loop is written once, in gen/, over symbolic lanes. From that come
-// portable Go, AVX2 and AVX-512, committed in k2/ and k3/. All of them do the same
-// IEEE 754 operations in the same order, so they give the same bits.
+// portable Go, AVX2, AVX-512, NEON and wasm, committed in k2/ and k3/. All of them do the
+// same IEEE 754 operations in the same order, so they give the same bits.
 package kernel
 
 //go:generate go run -C gen . ..
@@ -11,6 +11,7 @@ package kernel
 import (
 	"log/slog"
 	"os"
+	"runtime"
 	"slices"
 
 	"golang.org/x/sys/cpu"
@@ -40,18 +41,24 @@ func (r *Refs) Set(lane int, slot int32) { r[lane] = uint32(slot) << 1 }
 // Target is an instruction set.
 type Target int
 
-// The targets, slowest first.
+// The targets.
 const (
 	Go Target = iota
 	AVX2
 	AVX512
+	NEON
+	Wasm
 )
 
-func (t Target) String() string { return [...]string{"go", "avx2", "avx512"}[t] }
+func (t Target) String() string { return [...]string{"go", "avx2", "avx512", "neon", "wasm"}[t] }
 
 // Supported returns the targets that this processor runs, slowest first.
 func Supported() []Target {
 	switch {
+	case runtime.GOARCH == "wasm":
+		return []Target{Wasm} // alone, to keep the download small
+	case runtime.GOARCH == "arm64":
+		return []Target{Go, NEON}
 	case cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ:
 		return []Target{Go, AVX2, AVX512}
 	case cpu.X86.HasAVX2:

@@ -15,14 +15,18 @@ import (
 type Trial struct {
 	name           string
 	size, wantSize uintptr
-	run            func(seed uint64) []uint32
+	run, portable  func(seed uint64) []uint32
 }
 
 const blocksPerTrial = 3
 
-// NewTrial returns the trial of a kernel whose blocks should be of a size.
-func NewTrial[S, B any](name string, run func(*S, []B), size uintptr) Trial {
-	return Trial{name, reflect.TypeFor[B]().Size(), size, func(seed uint64) []uint32 {
+// NewTrial returns the trial of a kernel against its portable version. Its blocks should be of a size.
+func NewTrial[S, B any](name string, run, portable func(*S, []B), size uintptr) Trial {
+	return Trial{name, reflect.TypeFor[B]().Size(), size, runner(run), runner(portable)}
+}
+
+func runner[S, B any](run func(*S, []B)) func(seed uint64) []uint32 {
+	return func(seed uint64) []uint32 {
 		f := filler{Rand: rand.New(rand.NewPCG(seed, 0))}
 		state, blocks := new(S), new([blocksPerTrial]B)
 		f.fill(reflect.ValueOf(state).Elem())
@@ -40,7 +44,7 @@ func NewTrial[S, B any](name string, run func(*S, []B), size uintptr) Trial {
 			memory = append(memory, uint32(*bits))
 		}
 		return memory
-	}}
+	}
 }
 
 // filler gives every lane bodies of its own, and every number a random value.
@@ -94,9 +98,11 @@ func SameBits(t *testing.T, kernels []Trial) {
 	defer func(chosen kernel.Target) { kernel.Chosen = chosen }(kernel.Chosen)
 	for _, k := range kernels {
 		for seed := range uint64(5) {
-			kernel.Chosen = kernel.Go
-			want := k.run(seed)
-			for _, kernel.Chosen = range kernel.Supported()[1:] {
+			want := k.portable(seed)
+			for _, kernel.Chosen = range kernel.Supported() {
+				if kernel.Chosen == kernel.Go {
+					continue
+				}
 				for i, got := range k.run(seed) {
 					if got != want[i] {
 						t.Fatalf("%s, seed %d: word %d is %#x on %v, and %#x in Go", k.name, seed, i, got, kernel.Chosen, want[i])

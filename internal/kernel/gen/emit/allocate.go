@@ -17,8 +17,8 @@ type value struct {
 type instruction struct {
 	in  []*value
 	out *value // or nil
-	// fromMemory says that the first input may be a memory operand.
-	fromMemory bool
+	// fromMemory says how many of the first inputs may be memory operands.
+	fromMemory int
 	write      func(in []string, out string) string
 }
 
@@ -89,7 +89,7 @@ func (a *allocator) operands(inst *instruction) []string {
 		switch {
 		case v.register != "":
 			in[i] = v.register
-		case i == 0 && inst.fromMemory:
+		case i < inst.fromMemory:
 			in[i] = v.home
 		default:
 			in[i] = a.take(v, inst.in)

@@ -30,8 +30,10 @@ func Package(name, world string, kernels []*lane.Kernel) (map[string][]byte, err
 	sources := map[string]string{
 		"types_gen.go":          start + fmt.Sprintf(importVec, world) + "\n" + types(kernels),
 		"portable_gen.go":       start + portable(kernels),
-		"dispatch_gen_amd64.go": start + dispatch(kernels, avx2, avx512),
-		"dispatch_gen_other.go": "//go:build !amd64\n\npackage " + name + "\n" + dispatch(kernels),
+		"dispatch_gen_amd64.go": start + dispatch(kernels, "Go", avx2, avx512),
+		"dispatch_gen_arm64.go": start + dispatch(kernels, "Go", neon),
+		"dispatch_gen_wasm.go":  "package " + name + "\n" + dispatch(kernels, wasm.name),
+		"dispatch_gen_other.go": "//go:build !amd64 && !arm64 && !wasm\n\npackage " + name + "\n" + dispatch(kernels, "Go"),
 		"table_gen_test.go":     "package " + name + "\n" + importTrials + "\n" + table(kernels),
 	}
 	for file, source := range sources {
@@ -41,8 +43,8 @@ func Package(name, world string, kernels []*lane.Kernel) (map[string][]byte, err
 		}
 		files[file] = formatted
 	}
-	for _, target := range []*x86{avx2, avx512} {
-		files[strings.ToLower(target.name)+"_gen_amd64.s"] = target.file(kernels)
+	for _, x := range []*target{avx2, avx512, neon, wasm} {
+		files[strings.ToLower(x.name)+"_gen_"+x.arch+".s"] = x.file(kernels)
 	}
 	return files, nil
 }
@@ -56,18 +58,23 @@ func signature(k *lane.Kernel) string {
 	return "(s *" + k.State.Name() + ", blocks []" + k.Block.Name() + ")"
 }
 
-// dispatch writes the exported functions, which call the chosen version.
-func dispatch(kernels []*lane.Kernel, targets ...*x86) string {
+// dispatch writes the exported functions, which call the version for the chosen
+// target if that is among some options, and otherwise the usual one.
+func dispatch(kernels []*lane.Kernel, usual string, options ...*target) string {
 	var t text
 	for _, k := range kernels {
+		declare := func(name string) { t.line("\n//go:noescape\nfunc %s%s", symbol(k, name), signature(k)) }
 		t.line("\n// %s %s", k.Name, k.Doc)
 		t.line("func %s%s {", k.Name, signature(k))
-		for _, target := range targets {
-			t.line("if kernel.Chosen == kernel.%s {\n%s(s, blocks)\nreturn\n}", target.name, symbol(k, target.name))
+		for _, x := range options {
+			t.line("if kernel.Chosen == kernel.%s {\n%s(s, blocks)\nreturn\n}", x.name, symbol(k, x.name))
 		}
-		t.line("%s(s, blocks)\n}", symbol(k, "Go"))
-		for _, target := range targets {
-			t.line("\n//go:noescape\nfunc %s%s", symbol(k, target.name), signature(k))
+		t.line("%s(s, blocks)\n}", symbol(k, usual))
+		for _, x := range options {
+			declare(x.name)
+		}
+		if usual != "Go" {
+			declare(usual)
 		}
 	}
 	return t.String()
@@ -78,7 +85,7 @@ func table(kernels []*lane.Kernel) string {
 	var t text
 	t.line("var kernels = []kerneltest.Trial{")
 	for _, k := range kernels {
-		t.line("kerneltest.NewTrial(%q, %s, %d),", k.Name, k.Name, k.BlockSize)
+		t.line("kerneltest.NewTrial(%q, %s, %s, %d),", k.Name, k.Name, symbol(k, "Go"), k.BlockSize)
 	}
 	t.line("}")
 	return t.String()
