@@ -30,8 +30,13 @@ const (
 // Grid holds boxes B that the caller numbers. The zero Grid is empty.
 type Grid[B any] struct {
 	Entries []Entry[B]
-	places  []place
-	layers  [LayerCount]struct {
+	// Moved lists the boxes that have been filed since the last Settle, and Was has
+	// each box as it was then.
+	Moved slot.List
+	Was   []B
+
+	places []place
+	layers [LayerCount]struct {
 		occupied uint64 // a bit for each level that has members
 		levels   [levelCount]*Level
 	}
@@ -99,6 +104,7 @@ func (g *Grid[B]) Box(id int32) B { return g.Entries[id].Box }
 func (g *Grid[B]) File(id int32, layer uint8, box B, side float32, cell Cell) {
 	slot.Reach(&g.Entries, id)
 	slot.Reach(&g.places, id)
+	slot.Reach(&g.Was, id)
 	l, e := g.places[id].level, &g.Entries[id]
 	e.Box = box
 	if l == nil || l.layer != layer || l.rank != rankOf(side) {
@@ -110,6 +116,7 @@ func (g *Grid[B]) File(id int32, layer uint8, box B, side float32, cell Cell) {
 		g.link(l, id, cell)
 	}
 	l.Widest = max(l.Widest, side)
+	g.Moved.Add(id)
 }
 
 // Remove takes a box out, if it is in.
@@ -120,6 +127,7 @@ func (g *Grid[B]) Remove(id int32) {
 	p := &g.places[id]
 	l := p.level
 	g.unlink(l, id)
+	g.Moved.Remove(id)
 	last := l.Members[len(l.Members)-1]
 	l.Members[p.member], g.places[last].member = last, p.member
 	l.Members, p.level = l.Members[:len(l.Members)-1], nil

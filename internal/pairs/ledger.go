@@ -22,10 +22,12 @@ import (
 const None = -1
 
 // Space is what a ledger needs of a world's geometry and its solver. Its methods
-// take the slots of pairs, but for the first two, which take those of parts.
+// take the slots of pairs, but for the first three, which take those of parts.
 type Space interface {
 	Part(id int32) *Part
 	Allowed(a, b int32) bool
+	Leads(a, b int32) bool // a rather than b should be part A of their pair
+	Added(id int32)
 	Stirring(id int32) bool // anything in it is moving
 	Parted(id int32) bool   // its boxes no longer overlap
 	Senses(id int32) bool   // its part B is in its sensor, or went right through
@@ -62,13 +64,15 @@ type Ledger[M, V any] struct {
 
 	bodies  *roster.Roster
 	space   Space
+	finder  finder
+	index   index
 	events  []Event[V]
 	parting []int32
 }
 
 // NewLedger returns an empty ledger.
-func NewLedger[M, V any](bodies *roster.Roster, space Space, veto func(a, b int32) bool) Ledger[M, V] {
-	return Ledger[M, V]{bodies: bodies, space: space, Veto: veto, FirstPart: []int32{roster.Ground: None}}
+func NewLedger[M, V any](bodies *roster.Roster, space Space, boxes Boxes, veto func(a, b int32) bool) Ledger[M, V] {
+	return Ledger[M, V]{bodies: bodies, space: space, finder: finder{boxes: boxes}, Veto: veto, FirstPart: []int32{roster.Ground: None}}
 }
 
 // ChangeRules changes the rules, for existing pairs too. It calls refresh for

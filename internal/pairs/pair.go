@@ -31,18 +31,11 @@ const (
 // Bodies returns those of a pair's parts.
 func (l *Ledger[M, V]) Bodies(id int32) (a, b int32) { return l.Graph.Ends(id) }
 
-// PairOf returns the pair of two parts, which are of two bodies, or None.
-func (l *Ledger[M, V]) PairOf(a, b, bodyA, bodyB int32) int32 {
-	for id := range l.Graph.Between(bodyA, bodyB) {
-		if p := &l.Pairs[id]; p.A == a && p.B == b || p.A == b && p.B == a {
-			return id
-		}
-	}
-	return None
-}
+// PairOf returns the pair of two parts, or None.
+func (l *Ledger[M, V]) PairOf(a, b int32) int32 { return l.index.find(a, b) }
 
-// AddPair makes a pair of two parts, in order, and returns its slot.
-func (l *Ledger[M, V]) AddPair(a, b int32) int32 {
+// addPair makes a pair of two parts, in order, and returns its slot.
+func (l *Ledger[M, V]) addPair(a, b int32) int32 {
 	id, role := l.PairSlots.Add(), Solid
 	first, second := l.space.Part(a), l.space.Part(b)
 	switch {
@@ -55,6 +48,7 @@ func (l *Ledger[M, V]) AddPair(a, b int32) int32 {
 	}
 	slot.Put(&l.Pairs, id, Pair[M]{A: a, B: b, Role: role})
 	l.Graph.Add(id, first.Body, second.Body)
+	l.index.add(id, a, b)
 	if role != Solid || l.space.Stirring(id) {
 		l.Lists[role].Add(id)
 	}
@@ -68,6 +62,7 @@ func (l *Ledger[M, V]) RemovePair(id int32) {
 	l.SetTouching(id, false)
 	l.Lists[l.Pairs[id].Role].Remove(id)
 	l.Graph.Remove(id)
+	l.index.remove(id)
 	l.PairSlots.Remove(id)
 }
 

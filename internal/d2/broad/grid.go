@@ -4,10 +4,14 @@ package broad
 import (
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/grid"
+	"github.com/jostle/jostle/internal/worker"
 )
 
 // Grid holds boxes that the caller numbers. The zero Grid is empty.
-type Grid struct{ grid.Grid[vec.Box] }
+type Grid struct {
+	grid.Grid[vec.Box]
+	searches [worker.MaxChunks][]int32 // scratch space
+}
 
 func cellAt(scale grid.Scale, p vec.V) grid.Cell {
 	return grid.Cell{X: scale.Index(p.X), Row: scale.Index(p.Y)}

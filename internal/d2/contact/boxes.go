@@ -32,7 +32,6 @@ func (s *Store) swept(p *part) (box vec.Box) {
 func (s *Store) file(id int32) {
 	tight := s.tight[id]
 	s.grid.Put(id, uint8(s.parts[id].Layer), tight.Grow(pairs.Padding(tight.Side())))
-	s.moved.Add(id)
 }
 
 // refile files a part as if it were new, so that all its pairs are looked for.
@@ -42,8 +41,8 @@ func (s *Store) refile(id int32) {
 		p.Layer = s.LayerOf(p.Body, p.shape.Radius)
 	}
 	slot.Put(&s.tight, id, s.swept(p))
-	slot.Put(&s.was, id, vec.Nowhere)
 	s.file(id)
+	s.grid.Was[id] = vec.Nowhere
 }
 
 // FitBoxes fits the boxes of the bodies that have strayed round their predicted
@@ -82,38 +81,4 @@ func (job *fitting) Run(chunk, from, to int) {
 			}
 		}
 	}
-}
-
-// FindPairs makes a pair of each two parts whose boxes have come to overlap.
-func (s *Store) FindPairs() {
-	s.bodies.Workers.Do((*finding)(s), len(s.moved.Items), 64)
-	for _, c := range s.candidates.Take() {
-		s.addPair(c[0], c[1])
-	}
-	for _, id := range s.moved.Items {
-		s.was[id] = s.grid.Box(id)
-	}
-	s.moved.Clear()
-}
-
-type finding Store
-
-// Run passes over boxes that overlapped before they moved, which is most: they
-// have their pair already. That takes the place of a hash set of pairs.
-func (job *finding) Run(chunk, from, to int) {
-	s := (*Store)(job)
-	found := s.searches[chunk]
-	for _, id := range s.moved.Items[from:to] {
-		p, was := &s.parts[id], s.was[id]
-		found = s.grid.Append(found[:0], s.grid.Box(id), s.Rules.Seeks(p.Layer))
-		for _, other := range found {
-			if was.Overlaps(s.was[other]) || other >= id && s.moved.Has(other) {
-				continue
-			}
-			if s.allowed(p, &s.parts[other]) && s.PairOf(id, other, p.Body, s.parts[other].Body) == none {
-				s.candidates.Add(chunk, [2]int32{other, id})
-			}
-		}
-	}
-	s.searches[chunk] = found
 }

@@ -20,6 +20,7 @@ type space Store
 
 func (s *space) Part(id int32) *pairs.Part { return &s.parts[id].Part }
 func (s *space) Allowed(a, b int32) bool   { return (*Store)(s).allowed(&s.parts[a], &s.parts[b]) }
+func (s *space) Leads(a, b int32) bool     { return s.parts[a].leads(&s.parts[b]) }
 func (s *space) Stirring(id int32) bool    { return (*Store)(s).stirring(&s.Pairs[id]) }
 func (s *space) Parted(id int32) bool      { return (*Store)(s).parted(&s.Pairs[id]) }
 func (s *space) Senses(id int32) bool      { return (*Store)(s).senses(&s.Pairs[id]) }
@@ -27,6 +28,12 @@ func (s *space) Seat(id int32)             { (*Store)(s).seat(id) }
 func (s *space) Seated(id int32) bool      { return s.lanes.Seated(id) }
 func (s *space) Unseat(id int32)           { (*Store)(s).unseat(id) }
 func (s *space) Forget(id int32)           { s.Pairs[id].Memo.impulses = impulses{} }
+
+func (s *space) Added(id int32) {
+	if s.Pairs[id].Role == pairs.Embraced {
+		slot.Put(&s.embraces, id, embrace{})
+	}
+}
 
 func (s *space) Still(id int32) bool {
 	a, b := &s.parts[s.Pairs[id].A], &s.parts[s.Pairs[id].B]
@@ -48,15 +55,6 @@ func (p *part) leads(o *part) bool {
 		return p.shape.Form > o.shape.Form
 	}
 	return p.shape.Reach > o.shape.Reach
-}
-
-func (s *Store) addPair(a, b int32) {
-	if s.parts[b].leads(&s.parts[a]) {
-		a, b = b, a
-	}
-	if id := s.AddPair(a, b); s.Pairs[id].Role == pairs.Embraced {
-		slot.Put(&s.embraces, id, embrace{})
-	}
 }
 
 // stirring reports whether anything in a pair is moving.

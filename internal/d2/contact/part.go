@@ -76,7 +76,6 @@ func (s *Store) RemoveParts(i int32) { s.Strip(i, s.removePart) }
 
 func (s *Store) removePart(id int32) {
 	s.grid.Remove(id)
-	s.moved.Remove(id)
 	s.PartSlots.Remove(id)
 	s.parts[id].shape, s.parts[id].edge, s.parts[id].skin = nil, nil, nil
 }

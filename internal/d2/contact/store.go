@@ -31,8 +31,6 @@ type Store struct {
 
 	grid   broad.Grid
 	tight  []vec.Box // by part: holds it throughout the step, with half of the margin
-	moved  slot.List // parts whose boxes have changed since pairs were last found
-	was    []vec.Box // by part: its box then
 	stray  float32   // how far a part may lie outside its box; negative if unknown
 	strays []int32   // the bodies that lie farther out than that
 
@@ -55,8 +53,6 @@ type Store struct {
 	// Scratch space.
 	found, answer   []int32
 	outgrown, hasty worker.Bins[int32]
-	candidates      worker.Bins[[2]int32]
-	searches        [worker.MaxChunks][]int32
 	finders         [worker.MaxChunks]skin.Finder
 	touched         worker.Bins[found]
 }
@@ -65,7 +61,7 @@ type Store struct {
 // collide; call Separate or [Store.Reunite] when its answer changes.
 func NewStore(bodies *body.Store, veto func(a, b int32) bool) *Store {
 	s := &Store{bodies: bodies}
-	s.Ledger = pairs.NewLedger[memo, vec.V](&bodies.Roster, (*space)(s), veto)
+	s.Ledger = pairs.NewLedger[memo, vec.V](&bodies.Roster, (*space)(s), &s.grid, veto)
 	s.lanes.FixedLast, s.skinLanes.FixedLast = true, true
 	return s
 }

@@ -49,7 +49,7 @@ func (s *Store) read(first, second int32) (Reading, bool) {
 		return Reading{}, false
 	}
 	if a.shape.Form == shape.OneSided || a.oneWay != (vec.V{}) || b.oneWay != (vec.V{}) {
-		if id := s.PairOf(first, second, a.Body, b.Body); id == none || !s.Pairs[id].Near {
+		if id := s.PairOf(first, second); id == none || !s.Pairs[id].Near {
 			return Reading{}, false
 		}
 	}

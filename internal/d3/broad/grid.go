@@ -4,10 +4,14 @@ package broad
 import (
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/grid"
+	"github.com/jostle/jostle/internal/worker"
 )
 
 // Grid holds boxes that the caller numbers. The zero Grid is empty.
-type Grid struct{ grid.Grid[vec.Box] }
+type Grid struct {
+	grid.Grid[vec.Box]
+	searches [worker.MaxChunks][]int32 // scratch space
+}
 
 type index struct{ x, y, z int32 }
 

@@ -1,0 +1,86 @@
+package pairs
+
+import (
+	"github.com/jostle/jostle/internal/crowd"
+	"github.com/jostle/jostle/internal/grid"
+	"github.com/jostle/jostle/internal/worker"
+)
+
+// Boxes is what a ledger needs of a world's grid, which has a box for each part.
+// Layers are given by their bits.
+type Boxes interface {
+	Census() grid.Census
+	// Search adds the boxes in the given layers that one of the moved boxes has come to
+	// overlap, for a range of those. The layers are by that of the moved box.
+	Search(met *worker.Bins[[2]int32], chunk, from, to int, layers *[grid.LayerCount]uint8)
+	AppendMembers(dst []crowd.Member, layers uint8) []crowd.Member
+	Settle()
+}
+
+// finder holds the room that finding pairs takes.
+type finder struct {
+	boxes    Boxes
+	crowd    crowd.Crowd
+	searched [grid.LayerCount]uint8
+	met      worker.Bins[[2]int32]
+}
+
+// FindPairs makes a pair of each two parts whose boxes have come to overlap. Those
+// that overlapped before, which is most, have their pair already or can have none.
+func (l *Ledger[M, V]) FindPairs() {
+	f, workers := &l.finder, &l.bodies.Workers
+	census := f.boxes.Census()
+	crowded := l.Rules.crowded(&census)
+	if crowded != 0 {
+		f.crowd.Members = f.boxes.AppendMembers(f.crowd.Members[:0], crowded)
+		f.crowd.Find(workers, &f.met)
+		l.introduce(f.met.Take())
+	}
+
+	moved, searching := 0, false
+	for layer, count := range census.Moved {
+		seeks := l.Rules.Seeks(Layer(layer)) & census.Occupied
+		if crowded&(1<<layer) != 0 {
+			seeks &^= crowded
+		}
+		f.searched[layer], moved, searching = seeks, moved+count, searching || count > 0 && seeks != 0
+	}
+	if searching {
+		workers.Do(f, moved, 64)
+		l.introduce(f.met.Take())
+	}
+	f.boxes.Settle()
+}
+
+// Run is for [worker.Pool].
+func (f *finder) Run(chunk, from, to int) { f.boxes.Search(&f.met, chunk, from, to, &f.searched) }
+
+// crowded returns the layers that are quicker to sweep whole than to search. A sweep is
+// worth it for a layer that meets itself, once enough of it has moved, and it may as
+// well take in any smaller layers that that one meets.
+func (r *Rules) crowded(c *grid.Census) (layers uint8) {
+	const fewest, perSearch = 64, 6 // a search costs as much as sweeping so many boxes
+	for layer, moved := range c.Moved {
+		seeks := r.Seeks(Layer(layer))
+		if seeks&(1<<layer) == 0 || moved < fewest || c.Filed[layer] > perSearch*moved {
+			continue
+		}
+		for other, filed := range c.Filed {
+			if other == layer || filed <= moved {
+				layers |= seeks & (1 << other)
+			}
+		}
+	}
+	return layers
+}
+
+func (l *Ledger[M, V]) introduce(met [][2]int32) {
+	for _, parts := range met {
+		if a, b := min(parts[0], parts[1]), max(parts[0], parts[1]); l.space.Allowed(a, b) && l.PairOf(a, b) == None {
+			if l.space.Leads(b, a) {
+				a, b = b, a
+			}
+			l.space.Added(l.addPair(a, b))
+		}
+	}
+}
