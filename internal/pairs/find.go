@@ -22,7 +22,8 @@ type finder struct {
 	boxes    Boxes
 	crowd    crowd.Crowd
 	searched [grid.LayerCount]uint8
-	met      worker.Bins[[2]int32]
+	meetings worker.Bins[[2]int32]
+	met      [][2]int32 // all of them
 }
 
 // FindPairs makes a pair of each two parts whose boxes have come to overlap. Those
@@ -33,9 +34,9 @@ func (l *Ledger[M, V]) FindPairs() {
 	crowded := l.Rules.crowded(&census)
 	if crowded != 0 {
 		f.crowd.Members = f.boxes.AppendMembers(f.crowd.Members[:0], crowded)
-		f.crowd.Find(workers, &f.met)
-		l.introduce(f.met.Take())
+		f.crowd.Find(workers, &f.meetings)
 	}
+	f.met = append(f.met[:0], f.meetings.Take()...)
 
 	moved, searching := 0, false
 	for layer, count := range census.Moved {
@@ -47,13 +48,20 @@ func (l *Ledger[M, V]) FindPairs() {
 	}
 	if searching {
 		workers.Do(f, moved, 64)
-		l.introduce(f.met.Take())
+		f.met = append(f.met, f.meetings.Take()...)
 	}
 	f.boxes.Settle()
+
+	workers.Do((*vetting[M, V])(l), len(f.met), 64)
+	for _, parts := range f.met {
+		if parts[0] != None {
+			l.space.Added(l.addPair(parts[0], parts[1]))
+		}
+	}
 }
 
 // Run is for [worker.Pool].
-func (f *finder) Run(chunk, from, to int) { f.boxes.Search(&f.met, chunk, from, to, &f.searched) }
+func (f *finder) Run(chunk, from, to int) { f.boxes.Search(&f.meetings, chunk, from, to, &f.searched) }
 
 // crowded returns the layers that are quicker to sweep whole than to search. A sweep is
 // worth it for a layer that meets itself, once enough of it has moved, and it may as
@@ -74,13 +82,17 @@ func (r *Rules) crowded(c *grid.Census) (layers uint8) {
 	return layers
 }
 
-func (l *Ledger[M, V]) introduce(met [][2]int32) {
-	for _, parts := range met {
-		if a, b := min(parts[0], parts[1]), max(parts[0], parts[1]); l.space.Allowed(a, b) && l.PairOf(a, b) == None {
-			if l.space.Leads(b, a) {
-				a, b = b, a
-			}
-			l.space.Added(l.addPair(a, b))
+type vetting[M, V any] Ledger[M, V]
+
+// Run puts the parts that have met in order, or strikes them out if they are to make no new pair.
+func (l *vetting[M, V]) Run(_, from, to int) {
+	for k := from; k < to; k++ {
+		parts := &l.finder.met[k]
+		*parts = keyOf(parts[0], parts[1])
+		if a, b := parts[0], parts[1]; !l.space.Allowed(a, b) || l.index.find(a, b) != None {
+			parts[0] = None
+		} else if l.space.Leads(b, a) {
+			*parts = [2]int32{b, a}
 		}
 	}
 }

@@ -53,8 +53,9 @@ type Ledger[M, V any] struct {
 	PairSlots slot.Pool
 	Pairs     []Pair[M]
 	Graph     graph.Edges // pairs, between bodies
-	// Lists holds the pairs of each role that are tested every step.
+	// Lists holds the pairs of each role that are tested every step, but for the solid ones.
 	Lists [roles]slot.List
+	loose slot.Set
 
 	// Work lists the pairs to test, and Verdicts what came of each.
 	Work     []int32

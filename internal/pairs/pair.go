@@ -50,17 +50,30 @@ func (l *Ledger[M, V]) addPair(a, b int32) int32 {
 	l.Graph.Add(id, first.Body, second.Body)
 	l.index.add(id, a, b)
 	if role != Solid || l.space.Stirring(id) {
-		l.Lists[role].Add(id)
+		l.list(id)
 	}
 	return id
 }
 
+// list has a pair tested in every step.
+func (l *Ledger[M, V]) list(id int32) {
+	if role := l.Pairs[id].Role; role == Solid {
+		l.loose.Add(id)
+	} else {
+		l.Lists[role].Add(id)
+	}
+}
+
 // RemovePair removes a pair, and ends its touch.
 func (l *Ledger[M, V]) RemovePair(id int32) {
-	l.space.Unseat(id)
-	l.space.Forget(id)
+	p := &l.Pairs[id]
+	if p.Near {
+		l.space.Unseat(id)
+		l.space.Forget(id)
+	}
 	l.SetTouching(id, false)
-	l.Lists[l.Pairs[id].Role].Remove(id)
+	l.loose.Remove(id)
+	l.Lists[p.Role].Remove(id)
 	l.Graph.Remove(id)
 	l.index.remove(id)
 	l.PairSlots.Remove(id)
@@ -69,7 +82,7 @@ func (l *Ledger[M, V]) RemovePair(id int32) {
 // Loosen has a pair tested afresh.
 func (l *Ledger[M, V]) Loosen(id int32) {
 	l.space.Unseat(id)
-	l.Lists[l.Pairs[id].Role].Add(id)
+	l.list(id)
 }
 
 // Review has each pair of a body tested afresh, and removes those no longer allowed.
@@ -99,8 +112,8 @@ func (l *Ledger[M, V]) Wake(i int32) {
 		switch role := l.Pairs[id].Role; {
 		case role == Sensor || role == Embraced:
 			l.Lists[role].Add(id)
-		case role == Solid && !l.space.Seated(id) && !l.Lists[Solid].Has(id):
-			l.Lists[Solid].Add(id)
+		case role == Solid && !l.space.Seated(id) && !l.loose.Has(id):
+			l.loose.Add(id)
 			l.Work = append(l.Work, id)
 		}
 	}
@@ -111,7 +124,7 @@ func (l *Ledger[M, V]) Wake(i int32) {
 func (l *Ledger[M, V]) Sleep(i int32) {
 	for id := range l.Graph.At(i) {
 		if l.space.Unseat(id); !l.space.Stirring(id) {
-			l.Lists[Solid].Remove(id)
+			l.loose.Remove(id)
 		}
 	}
 }

@@ -20,7 +20,7 @@ const (
 
 // ListLoose starts a step's Work with the loose pairs.
 func (l *Ledger[M, V]) ListLoose() {
-	l.Work = append(slices.Grow(l.Work[:0], len(l.Pairs)), l.Lists[Solid].Items...)
+	l.Work = l.loose.Append(slices.Grow(l.Work[:0], len(l.Pairs)))
 }
 
 // Try has a job write a verdict for each pair of the Work, carries those out, and
@@ -38,7 +38,7 @@ func (l *Ledger[M, V]) Try(judge worker.Job) {
 			l.Pairs[id].Near = false
 			l.Leave(id)
 		case Rest:
-			l.Lists[Solid].Remove(id)
+			l.loose.Remove(id)
 		case Drop:
 			l.RemovePair(id)
 		}
@@ -46,7 +46,7 @@ func (l *Ledger[M, V]) Try(judge worker.Job) {
 	l.Sleepers = l.Sleepers[:0]
 	for k, id := range l.Work {
 		if l.Verdicts[k] == Seat {
-			l.Lists[Solid].Remove(id)
+			l.loose.Remove(id)
 			l.space.Seat(id)
 			l.Pairs[id].Near = true
 			l.Disturb(l.Bodies(id))

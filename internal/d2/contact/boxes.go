@@ -1,31 +1,44 @@
 package contact
 
 import (
+	"github.com/jostle/jostle/internal/d2/shape"
 	"github.com/jostle/jostle/internal/d2/vec"
+	"github.com/jostle/jostle/internal/kernel/k2"
 	"github.com/jostle/jostle/internal/pairs"
 	"github.com/jostle/jostle/internal/slot"
 )
 
+// uncrated is the radius of a part that the Sift kernel cannot judge.
+const uncrated = 1e30
+
 // fit sets a part's tight box, and reports whether its box in the grid no longer
 // suits. That one is padded, so that a part can jiggle and stay where it is filed.
 func (s *Store) fit(id int32) bool {
-	tight, filed := s.swept(&s.parts[id]), s.grid.Box(id)
+	tight, filed := s.swept(id), s.grid.Box(id)
 	s.tight[id] = tight
 	return !filed.Holds(tight) || filed.Side() > tight.Side()+pairs.Baggy
 }
 
-func (s *Store) swept(p *part) (box vec.Box) {
-	pose, next := s.bodies.Pose, s.bodies.Next
-	if p.skin != nil {
+// swept returns a box that holds a part throughout the step, and packs it in its crate.
+func (s *Store) swept(id int32) (box vec.Box) {
+	p, pose, next := &s.parts[id], s.bodies.Pose, s.bodies.Next
+	size := k2.Size{Radius: uncrated}
+	switch e := p.edge; {
+	case p.skin != nil:
 		box = s.present(p).Swept(0)
-	} else if e := p.edge; e != nil {
+	case e != nil:
 		box = vec.Span(pose[e.a].P, pose[e.b].P).Union(vec.Span(next[e.a].P, next[e.b].P)).Grow(e.radius)
-	} else {
-		from, to := pose[p.Body], next[p.Body]
-		chord := to.Q.Heading().Sub(from.Q.Heading())
+	case p.shape.Form == shape.HalfPlane:
+		box = p.shape.Box(pose[p.Body])
+	default:
+		chord := next[p.Body].Q.Heading().Sub(pose[p.Body].Q.Heading())
 		bulge := float32(chord.Dot(chord) * p.shape.Reach / 4) // of the arc between
-		box = p.shape.Box(from).Union(p.shape.Box(to)).Grow(bulge)
+		from, to := pose[p.Body].Carries(p.shape.Crate), next[p.Body].Carries(p.shape.Crate)
+		s.crates.From[id], s.crates.To[id] = from, to
+		size = k2.Size{Half: p.shape.Half, Radius: p.shape.Radius + bulge + pairs.Allowance}
+		box = vec.Around(p.shape.CrateAt(from)).Union(vec.Around(p.shape.CrateAt(to))).Grow(bulge)
 	}
+	s.crates.Size[id] = size
 	return box.Grow(pairs.Allowance)
 }
 
@@ -40,7 +53,10 @@ func (s *Store) refile(id int32) {
 	if p.edge == nil && p.skin == nil {
 		p.Layer = s.LayerOf(p.Body, p.shape.Radius)
 	}
-	slot.Put(&s.tight, id, s.swept(p))
+	slot.Reach(&s.crates.From, id)
+	slot.Reach(&s.crates.To, id)
+	slot.Reach(&s.crates.Size, id)
+	slot.Put(&s.tight, id, s.swept(id))
 	s.file(id)
 	s.grid.Was[id] = vec.Nowhere
 }

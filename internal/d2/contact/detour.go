@@ -29,6 +29,11 @@ func (s *Store) findDetours(bodies []int32) {
 				s.blocked.Add(i)
 			}
 		}
+		if s.blocked.Has(i) {
+			for id := range s.partsOf(i) {
+				s.crates.Size[id].Radius = uncrated
+			}
+		}
 	}
 }
 

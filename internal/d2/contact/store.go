@@ -31,8 +31,9 @@ type Store struct {
 
 	grid   broad.Grid
 	tight  []vec.Box // by part: holds it throughout the step, with half of the margin
-	stray  float32   // how far a part may lie outside its box; negative if unknown
-	strays []int32   // the bodies that lie farther out than that
+	crates k2.Crates
+	stray  float32 // how far a part may lie outside its box; negative if unknown
+	strays []int32 // the bodies that lie farther out than that
 
 	blocked slot.List // the bodies that a wall will stop short in this step
 	detours []vec.V   // by body: from where such a one is heading to where it will get

@@ -33,8 +33,9 @@ type Convex struct {
 	Reach float32
 	// Face i runs anticlockwise from point i to the next, and has normal i.
 	Points, Normals [MaxCorners]vec.V
-	// The core fits in a box of this middle and half size.
-	middle, half vec.V
+	// The core fits in a crate: a rectangle of this pose and half size.
+	Crate vec.Pose
+	Half  vec.V
 	// Before and After are the directions in which a one-sided line's chain
 	// arrives at Points[1] and leaves Points[0], or zero where it ends.
 	Before, After vec.V
@@ -43,7 +44,9 @@ type Convex struct {
 }
 
 // Disc returns a disc about the origin.
-func Disc(radius float32) Convex { return Convex{Count: 1, Radius: radius, Inner: radius} }
+func Disc(radius float32) Convex {
+	return Convex{Count: 1, Radius: radius, Inner: radius, Crate: vec.Pose{Q: vec.Identity}}
+}
 
 // Wall returns the half-plane behind a point.
 func Wall(point, normal vec.V) Convex {
@@ -73,16 +76,29 @@ func Around(core []vec.V, radius float32) Convex {
 		c.Center, c.Reach, box = c.Center.Add(p), max(c.Reach, p.Len()), box.Union(vec.Box{Min: p, Max: p})
 	}
 	c.Center = c.Center.Scale(1 / float32(c.Count))
-	c.middle, c.half = box.Min.Lerp(box.Max, 0.5), box.Max.Sub(box.Min).Scale(0.5)
+	c.Crate, c.Half = c.crate(vec.Identity)
 
 	inner := box.Side()
 	for i := range c.Count {
 		along, _ := c.Points[c.Next(i)].Sub(c.Points[i]).Split()
 		c.Normals[i] = along.Perp().Neg()
 		inner = min(inner, c.Normals[i].Dot(c.Points[i].Sub(c.Center)))
+		if at, half := c.crate(vec.Rot{Cos: along.X, Sin: along.Y}); half.X+half.Y < 0.99*(c.Half.X+c.Half.Y) {
+			c.Crate, c.Half = at, half
+		}
 	}
 	c.Inner = max(inner, 0) + radius
 	return c
+}
+
+// crate returns the least rectangle round the core that is turned a given way.
+func (c *Convex) crate(q vec.Rot) (at vec.Pose, half vec.V) {
+	box := vec.Nowhere
+	for _, p := range c.Points[:c.Count] {
+		p = q.Unrotate(p.Sub(c.Center))
+		box = box.Union(vec.Box{Min: p, Max: p})
+	}
+	return vec.Pose{P: c.Center.Add(q.Rotate(box.Min.Lerp(box.Max, 0.5))), Q: q}, box.Max.Sub(box.Min).Scale(0.5)
 }
 
 // MakeOneSided leaves a line solid only on the side that Perp gives, in a chain
@@ -111,7 +127,11 @@ func (c *Convex) Box(at vec.Pose) vec.Box {
 		box.Min.Y, box.Max.Y = f32.Behind(p.Y, n.Y)
 		return box
 	}
+	return vec.Around(c.CrateAt(at.Carries(c.Crate)))
+}
+
+// CrateAt returns the middle of the crate at a pose of its own, and how far c then reaches along each axis.
+func (c *Convex) CrateAt(at vec.Pose) (middle, reach vec.V) {
 	cos, sin := f32.Abs(at.Q.Cos), f32.Abs(at.Q.Sin)
-	reach := vec.V{X: c.half.Dot(vec.V{X: cos, Y: sin}) + c.Radius, Y: c.half.Dot(vec.V{X: sin, Y: cos}) + c.Radius}
-	return vec.Around(at.ToWorld(c.middle), reach)
+	return at.P, vec.V{X: c.Half.Dot(vec.V{X: cos, Y: sin}) + c.Radius, Y: c.Half.Dot(vec.V{X: sin, Y: cos}) + c.Radius}
 }

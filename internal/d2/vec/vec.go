@@ -98,6 +98,12 @@ func (p Pose) Sees(o Pose) Pose {
 	return Pose{p.ToLocal(o.P), Rot{heading.X, heading.Y}}
 }
 
+// Carries is the reverse of Sees: it returns where a pose in the frame of p is.
+func (p Pose) Carries(local Pose) Pose {
+	heading := p.Q.Rotate(local.Q.Heading())
+	return Pose{p.ToWorld(local.P), Rot{heading.X, heading.Y}}
+}
+
 // Lerp returns a pose a share t of the way from p to o.
 func (p Pose) Lerp(o Pose, t float32) Pose {
 	heading, length := p.Q.Heading().Lerp(o.Q.Heading(), t).Split()

@@ -99,6 +99,25 @@ func finishMoversAVX2(s *State, blocks []Mover)
 //go:noescape
 func finishMoversAVX512(s *State, blocks []Mover)
 
+// Sift finds the pairs that stay clear of each other.
+func Sift(s *Crates, blocks []Couple) {
+	if kernel.Chosen == kernel.AVX2 {
+		siftAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		siftAVX512(s, blocks)
+		return
+	}
+	siftGo(s, blocks)
+}
+
+//go:noescape
+func siftAVX2(s *Crates, blocks []Couple)
+
+//go:noescape
+func siftAVX512(s *Crates, blocks []Couple)
+
 // Recheck finds the contacts whose manifolds are out of date.
 func Recheck(s *State, blocks []Contact) {
 	if kernel.Chosen == kernel.AVX2 {

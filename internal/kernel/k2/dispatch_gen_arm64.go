@@ -64,6 +64,18 @@ func FinishMovers(s *State, blocks []Mover) {
 //go:noescape
 func finishMoversNEON(s *State, blocks []Mover)
 
+// Sift finds the pairs that stay clear of each other.
+func Sift(s *Crates, blocks []Couple) {
+	if kernel.Chosen == kernel.NEON {
+		siftNEON(s, blocks)
+		return
+	}
+	siftGo(s, blocks)
+}
+
+//go:noescape
+func siftNEON(s *Crates, blocks []Couple)
+
 // Recheck finds the contacts whose manifolds are out of date.
 func Recheck(s *State, blocks []Contact) {
 	if kernel.Chosen == kernel.NEON {

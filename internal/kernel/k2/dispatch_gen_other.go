@@ -29,6 +29,11 @@ func FinishMovers(s *State, blocks []Mover) {
 	finishMoversGo(s, blocks)
 }
 
+// Sift finds the pairs that stay clear of each other.
+func Sift(s *Crates, blocks []Couple) {
+	siftGo(s, blocks)
+}
+
 // Recheck finds the contacts whose manifolds are out of date.
 func Recheck(s *State, blocks []Contact) {
 	recheckGo(s, blocks)

@@ -42,6 +42,14 @@ func FinishMovers(s *State, blocks []Mover) {
 //go:noescape
 func finishMoversWasm(s *State, blocks []Mover)
 
+// Sift finds the pairs that stay clear of each other.
+func Sift(s *Crates, blocks []Couple) {
+	siftWasm(s, blocks)
+}
+
+//go:noescape
+func siftWasm(s *Crates, blocks []Couple)
+
 // Recheck finds the contacts whose manifolds are out of date.
 func Recheck(s *State, blocks []Contact) {
 	recheckWasm(s, blocks)

@@ -10,6 +10,7 @@ var kernels = []kerneltest.Trial{
 	kerneltest.NewTrial("Accelerate", Accelerate, accelerateGo, 896),
 	kerneltest.NewTrial("Advance", Advance, advanceGo, 896),
 	kerneltest.NewTrial("FinishMovers", FinishMovers, finishMoversGo, 896),
+	kerneltest.NewTrial("Sift", Sift, siftGo, 192),
 	kerneltest.NewTrial("Recheck", Recheck, recheckGo, 3392),
 	kerneltest.NewTrial("PrepareContacts", PrepareContacts, prepareContactsGo, 3392),
 	kerneltest.NewTrial("WarmContacts", WarmContacts, warmContactsGo, 3392),

@@ -72,6 +72,30 @@ type Mover struct {
 	_           [58]byte
 }
 
+// Size is described by gen/d2.Size.
+type Size struct {
+	Half   vec.V
+	Radius float32
+	Unused float32
+}
+
+// Crates is described by gen/d2.Crates.
+type Crates struct {
+	From  []vec.Pose
+	To    []vec.Pose
+	Size  []Size
+	Filed []vec.Box
+}
+
+// Couple is described by gen/d2.Couple.
+type Couple struct {
+	A      kernel.Refs
+	B      kernel.Refs
+	Clear  kernel.Bits
+	Parted kernel.Bits
+	_      [60]byte
+}
+
 // Pair is described by gen/d2.Pair.
 type Pair struct {
 	A           kernel.Refs

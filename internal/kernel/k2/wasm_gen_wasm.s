@@ -391,6 +391,456 @@ TEXT ·finishMoversWasm(SB), $0-32
 	End
 	RET
 
+TEXT ·siftWasm(SB), $96-32
+	MOVD s+0(FP), R1
+	MOVD blocks_base+8(FP), R3
+	MOVD blocks_len+16(FP), R2
+	Block; Get R2; I64Eqz; BrIf $0
+	Loop; Get R3; Set R0; I64Const $1; Set R4
+	Loop; I32Load 0(R0); I32Load 64(R0); I32Or; If
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 72(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F0
+	Get R5; I32WrapI64; F32Load $4; Set F1
+	Get R5; I32WrapI64; F32Load $8; Set F2
+	Get R5; I32WrapI64; F32Load $12; Set F3
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 72(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F4
+	Get R5; I32WrapI64; F32Load $4; Set F5
+	Get R5; I32WrapI64; F32Load $8; Set F6
+	Get R5; I32WrapI64; F32Load $12; Set F7
+	Get F0; Get F6; F32Sub; Set F0
+	Get F1; Get F7; F32Sub; Set F1
+	Get F0; Get F1; Get F0; Get F1; F32Gt; Select; Set F0
+	Get F4; Get F2; F32Sub; Set F1
+	Get F5; Get F3; F32Sub; Set F2
+	Get F1; Get F2; Get F1; Get F2; F32Gt; Select; Set F1
+	Get F0; Get F1; Get F0; Get F1; F32Gt; Select; Set F0
+	F32Const $0e+00; Get F0; F32Lt; I64ExtendI32U; Set R5
+	Get R3; I32WrapI64; I64Load16U 130(R3); Get R4; I64Or; Get R5; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $130
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 0(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F0
+	Get R5; I32WrapI64; F32Load $4; Set F1
+	Get R5; I32WrapI64; F32Load $8; Set F2
+	Get R5; I32WrapI64; F32Load $12; Set F3
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 24(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F4
+	Get R5; I32WrapI64; F32Load $4; Set F5
+	Get R5; I32WrapI64; F32Load $8; Set F6
+	Get R5; I32WrapI64; F32Load $12; Set F7
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 0(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F8
+	Get R5; I32WrapI64; F32Load $4; Set F9
+	Get R5; I32WrapI64; F32Load $8; Set F10
+	Get R5; I32WrapI64; F32Load $12; Set F11
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 24(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F12
+	Get R5; I32WrapI64; F32Load $4; Set F13
+	Get R5; I32WrapI64; F32Load $8; Set F14
+	Get R5; I32WrapI64; F32Load $12; Set F15
+	Get F8; Get F0; F32Sub; Set F0
+	Get F9; Get F1; F32Sub; Set F1
+	Get F12; Get F4; F32Sub; Set F4
+	Get F13; Get F5; F32Sub; Set F5
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 48(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F8
+	Get R5; I32WrapI64; F32Load $4; Set F9
+	Get R5; I32WrapI64; F32Load $8; Set F12
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 48(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F13
+	Get SP; Get F12; F32Store $0
+	Get R5; I32WrapI64; F32Load $4; Set F12
+	Get SP; Get F15; F32Store $8
+	Get R5; I32WrapI64; F32Load $8; Set F15
+	Get SP; Get F15; F32Store $16
+	Get F4; Get F0; F32Sub; Set F15
+	Get SP; Get F14; F32Store $24
+	Get F5; Get F1; F32Sub; Set F14
+	Get SP; Get F7; F32Store $32
+	Get F0; Get F15; F32Mul; Set F7
+	Get SP; Get F6; F32Store $40
+	Get F1; Get F14; F32Mul; Set F6
+	Get F7; Get F6; F32Add; Set F6
+	Get F6; F32Neg; Set F6
+	Get F15; Get F15; F32Mul; Set F7
+	Get SP; Get F5; F32Store $48
+	Get F14; Get F14; F32Mul; Set F5
+	Get F7; Get F5; F32Add; Set F5
+	F32Const $1.0000000359391298e-36; Get F5; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F5; F32Div; Set F5
+	Get F5; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F5
+	Get F6; Get F5; F32Mul; Set F5
+	Get F5; F32Const $0e+00; Get F5; F32Const $0e+00; F32Gt; Select; Set F5
+	Get F5; F32Const $1e+00; Get F5; F32Const $1e+00; F32Lt; Select; Set F5
+	Get F15; Get F5; F32Mul; Set F6
+	Get F14; Get F5; F32Mul; Set F5
+	Get F0; Get F6; F32Add; Set F6
+	Get F1; Get F5; F32Add; Set F5
+	Get F6; Get F6; F32Mul; Set F7
+	Get F5; Get F5; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F7; F32Sqrt; Set F7
+	F32Const $9.999999717180685e-10; Get F7; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F7; F32Div; Set F7
+	Get F6; Get F7; F32Mul; Set F14
+	Get F5; Get F7; F32Mul; Set F7
+	Get F14; F32Const $1e+00; Get R5; I32WrapI64; Select; Set F14
+	Get F7; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F7
+	Get F14; Get F6; F32Mul; Set F15
+	Get SP; Get F5; F32Store $56
+	Get F7; Get F5; F32Mul; Set F5
+	Get F15; Get F5; F32Add; Set F5
+	Get F5; F32Const $0e+00; F32Lt; I64ExtendI32U; Set R5
+	F32Const $-1e+00; F32Const $1e+00; Get R5; I32WrapI64; Select; Set F5
+	Get F14; Get F0; F32Mul; Set F15
+	Get SP; Get F1; F32Store $64
+	Get F7; Get F1; F32Mul; Set F1
+	Get F15; Get F1; F32Add; Set F1
+	Get F1; Get F5; F32Mul; Set F1
+	Get F2; Get F14; F32Mul; Set F15
+	Get SP; Get F0; F32Store $72
+	Get F3; Get F7; F32Mul; Set F0
+	Get F15; Get F0; F32Add; Set F0
+	Get F2; Get F7; F32Mul; Set F15
+	Get SP; Get F6; F32Store $80
+	Get F3; Get F14; F32Mul; Set F6
+	Get F15; Get F6; F32Sub; Set F6
+	Get F0; F32Abs; Set F0
+	Get F6; F32Abs; Set F6
+	Get F8; Get F0; F32Mul; Set F0
+	Get F9; Get F6; F32Mul; Set F6
+	Get F0; Get F6; F32Add; Set F0
+	Get F1; Get F0; F32Sub; Set F0
+	Get F10; Get F14; F32Mul; Set F1
+	Get F11; Get F7; F32Mul; Set F6
+	Get F1; Get F6; F32Add; Set F1
+	Get F10; Get F7; F32Mul; Set F6
+	Get F11; Get F14; F32Mul; Set F15
+	Get F6; Get F15; F32Sub; Set F6
+	Get F1; F32Abs; Set F1
+	Get F6; F32Abs; Set F6
+	Get F13; Get F1; F32Mul; Set F1
+	Get F12; Get F6; F32Mul; Set F6
+	Get F1; Get F6; F32Add; Set F1
+	Get F0; Get F1; F32Sub; Set F0
+	Get F14; Get F4; F32Mul; Set F1
+	Get F7; F32Load 48(SP); F32Mul; Set F6
+	Get F1; Get F6; F32Add; Set F1
+	Get F1; Get F5; F32Mul; Set F1
+	F32Load 40(SP); Get F14; F32Mul; Set F5
+	F32Load 32(SP); Get F7; F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	F32Load 40(SP); Get F7; F32Mul; Set F6
+	F32Load 32(SP); Get F14; F32Mul; Set F15
+	Get F6; Get F15; F32Sub; Set F6
+	Get F5; F32Abs; Set F5
+	Get F6; F32Abs; Set F6
+	Get F8; Get F5; F32Mul; Set F5
+	Get F9; Get F6; F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	Get F1; Get F5; F32Sub; Set F1
+	F32Load 24(SP); Get F14; F32Mul; Set F5
+	F32Load 8(SP); Get F7; F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	F32Load 24(SP); Get F7; F32Mul; Set F6
+	F32Load 8(SP); Get F14; F32Mul; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	Get F5; F32Abs; Set F5
+	Get F6; F32Abs; Set F6
+	Get F13; Get F5; F32Mul; Set F5
+	Get F12; Get F6; F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	Get F1; Get F5; F32Sub; Set F1
+	Get F0; Get F1; Get F0; Get F1; F32Lt; Select; Set F0
+	Get F2; F32Load 40(SP); F32Add; Set F1
+	Get F3; F32Load 32(SP); F32Add; Set F5
+	Get F1; Get F1; F32Mul; Set F6
+	Get F5; Get F5; F32Mul; Set F7
+	Get F6; Get F7; F32Add; Set F6
+	Get F6; F32Sqrt; Set F6
+	F32Const $9.999999717180685e-10; Get F6; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F6; F32Div; Set F6
+	Get F1; Get F6; F32Mul; Set F1
+	Get F5; Get F6; F32Mul; Set F5
+	Get F1; F32Const $1e+00; Get R5; I32WrapI64; Select; Set F1
+	Get F5; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F5
+	Get F1; F32Load 80(SP); F32Mul; Set F6
+	Get F5; F32Load 56(SP); F32Mul; Set F7
+	Get F6; Get F7; F32Add; Set F6
+	Get F6; F32Const $0e+00; F32Lt; I64ExtendI32U; Set R5
+	F32Const $-1e+00; F32Const $1e+00; Get R5; I32WrapI64; Select; Set F6
+	Get F1; F32Load 72(SP); F32Mul; Set F7
+	Get F5; F32Load 64(SP); F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F7; Get F6; F32Mul; Set F7
+	Get F2; Get F1; F32Mul; Set F14
+	Get F3; Get F5; F32Mul; Set F15
+	Get F14; Get F15; F32Add; Set F14
+	Get F2; Get F5; F32Mul; Set F15
+	Get SP; Get F3; F32Store $88
+	Get F3; Get F1; F32Mul; Set F3
+	Get F15; Get F3; F32Sub; Set F3
+	Get F14; F32Abs; Set F14
+	Get F3; F32Abs; Set F3
+	Get F8; Get F14; F32Mul; Set F14
+	Get F9; Get F3; F32Mul; Set F3
+	Get F14; Get F3; F32Add; Set F3
+	Get F7; Get F3; F32Sub; Set F3
+	Get F10; Get F1; F32Mul; Set F7
+	Get F11; Get F5; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F10; Get F5; F32Mul; Set F14
+	Get F11; Get F1; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F7; F32Abs; Set F7
+	Get F14; F32Abs; Set F14
+	Get F13; Get F7; F32Mul; Set F7
+	Get F12; Get F14; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F3; Get F7; F32Sub; Set F3
+	Get F1; Get F4; F32Mul; Set F7
+	Get F5; F32Load 48(SP); F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F7; Get F6; F32Mul; Set F6
+	F32Load 40(SP); Get F1; F32Mul; Set F7
+	F32Load 32(SP); Get F5; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	F32Load 40(SP); Get F5; F32Mul; Set F14
+	F32Load 32(SP); Get F1; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F7; F32Abs; Set F7
+	Get F14; F32Abs; Set F14
+	Get F8; Get F7; F32Mul; Set F7
+	Get F9; Get F14; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	F32Load 24(SP); Get F1; F32Mul; Set F7
+	F32Load 8(SP); Get F5; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	F32Load 24(SP); Get F5; F32Mul; Set F14
+	F32Load 8(SP); Get F1; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F7; F32Abs; Set F7
+	Get F14; F32Abs; Set F14
+	Get F13; Get F7; F32Mul; Set F7
+	Get F12; Get F14; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	Get F3; Get F6; Get F3; Get F6; F32Lt; Select; Set F3
+	Get F0; Get F3; Get F0; Get F3; F32Gt; Select; Set F0
+	Get F5; F32Neg; Set F3
+	Get F3; F32Load 80(SP); F32Mul; Set F5
+	Get F1; F32Load 56(SP); F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	Get F5; F32Const $0e+00; F32Lt; I64ExtendI32U; Set R5
+	F32Const $-1e+00; F32Const $1e+00; Get R5; I32WrapI64; Select; Set F5
+	Get F3; F32Load 72(SP); F32Mul; Set F6
+	Get F1; F32Load 64(SP); F32Mul; Set F7
+	Get F6; Get F7; F32Add; Set F6
+	Get F6; Get F5; F32Mul; Set F6
+	Get F2; Get F3; F32Mul; Set F7
+	F32Load 88(SP); Get F1; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F2; Get F1; F32Mul; Set F14
+	F32Load 88(SP); Get F3; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F7; F32Abs; Set F7
+	Get F14; F32Abs; Set F14
+	Get F8; Get F7; F32Mul; Set F7
+	Get F9; Get F14; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	Get F10; Get F3; F32Mul; Set F7
+	Get F11; Get F1; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F10; Get F1; F32Mul; Set F14
+	Get F11; Get F3; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F7; F32Abs; Set F7
+	Get F14; F32Abs; Set F14
+	Get F13; Get F7; F32Mul; Set F7
+	Get F12; Get F14; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	Get F3; Get F4; F32Mul; Set F7
+	Get F1; F32Load 48(SP); F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F7; Get F5; F32Mul; Set F5
+	F32Load 40(SP); Get F3; F32Mul; Set F7
+	F32Load 32(SP); Get F1; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	F32Load 40(SP); Get F1; F32Mul; Set F14
+	F32Load 32(SP); Get F3; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F7; F32Abs; Set F7
+	Get F14; F32Abs; Set F14
+	Get F8; Get F7; F32Mul; Set F7
+	Get F9; Get F14; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F5; Get F7; F32Sub; Set F5
+	F32Load 24(SP); Get F3; F32Mul; Set F7
+	F32Load 8(SP); Get F1; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	F32Load 24(SP); Get F1; F32Mul; Set F1
+	F32Load 8(SP); Get F3; F32Mul; Set F3
+	Get F1; Get F3; F32Sub; Set F1
+	Get F7; F32Abs; Set F3
+	Get F1; F32Abs; Set F1
+	Get F13; Get F3; F32Mul; Set F3
+	Get F12; Get F1; F32Mul; Set F1
+	Get F3; Get F1; F32Add; Set F1
+	Get F5; Get F1; F32Sub; Set F1
+	Get F6; Get F1; Get F6; Get F1; F32Lt; Select; Set F1
+	Get F0; Get F1; Get F0; Get F1; F32Gt; Select; Set F0
+	Get F10; F32Load 24(SP); F32Add; Set F1
+	Get F11; F32Load 8(SP); F32Add; Set F3
+	Get F1; Get F1; F32Mul; Set F5
+	Get F3; Get F3; F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	Get F5; F32Sqrt; Set F5
+	F32Const $9.999999717180685e-10; Get F5; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F5; F32Div; Set F5
+	Get F1; Get F5; F32Mul; Set F1
+	Get F3; Get F5; F32Mul; Set F3
+	Get F1; F32Const $1e+00; Get R5; I32WrapI64; Select; Set F1
+	Get F3; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F3
+	Get F1; F32Load 80(SP); F32Mul; Set F5
+	Get F3; F32Load 56(SP); F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	Get F5; F32Const $0e+00; F32Lt; I64ExtendI32U; Set R5
+	F32Const $-1e+00; F32Const $1e+00; Get R5; I32WrapI64; Select; Set F5
+	Get F1; F32Load 72(SP); F32Mul; Set F6
+	Get F3; F32Load 64(SP); F32Mul; Set F7
+	Get F6; Get F7; F32Add; Set F6
+	Get F6; Get F5; F32Mul; Set F6
+	Get F2; Get F1; F32Mul; Set F7
+	F32Load 88(SP); Get F3; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F2; Get F3; F32Mul; Set F14
+	F32Load 88(SP); Get F1; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F7; F32Abs; Set F7
+	Get F14; F32Abs; Set F14
+	Get F8; Get F7; F32Mul; Set F7
+	Get F9; Get F14; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	Get F10; Get F1; F32Mul; Set F7
+	Get F11; Get F3; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F10; Get F3; F32Mul; Set F14
+	Get F11; Get F1; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F7; F32Abs; Set F7
+	Get F14; F32Abs; Set F14
+	Get F13; Get F7; F32Mul; Set F7
+	Get F12; Get F14; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	Get F1; Get F4; F32Mul; Set F7
+	Get F3; F32Load 48(SP); F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F7; Get F5; F32Mul; Set F5
+	F32Load 40(SP); Get F1; F32Mul; Set F7
+	F32Load 32(SP); Get F3; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	F32Load 40(SP); Get F3; F32Mul; Set F14
+	F32Load 32(SP); Get F1; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F7; F32Abs; Set F7
+	Get F14; F32Abs; Set F14
+	Get F8; Get F7; F32Mul; Set F7
+	Get F9; Get F14; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F5; Get F7; F32Sub; Set F5
+	F32Load 24(SP); Get F1; F32Mul; Set F7
+	F32Load 8(SP); Get F3; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	F32Load 24(SP); Get F3; F32Mul; Set F14
+	F32Load 8(SP); Get F1; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F7; F32Abs; Set F7
+	Get F14; F32Abs; Set F14
+	Get F13; Get F7; F32Mul; Set F7
+	Get F12; Get F14; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F5; Get F7; F32Sub; Set F5
+	Get F6; Get F5; Get F6; Get F5; F32Lt; Select; Set F5
+	Get F0; Get F5; Get F0; Get F5; F32Gt; Select; Set F0
+	Get F3; F32Neg; Set F3
+	Get F3; F32Load 80(SP); F32Mul; Set F5
+	Get F1; F32Load 56(SP); F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	Get F5; F32Const $0e+00; F32Lt; I64ExtendI32U; Set R5
+	F32Const $-1e+00; F32Const $1e+00; Get R5; I32WrapI64; Select; Set F5
+	Get F3; F32Load 72(SP); F32Mul; Set F6
+	Get F1; F32Load 64(SP); F32Mul; Set F7
+	Get F6; Get F7; F32Add; Set F6
+	Get F6; Get F5; F32Mul; Set F6
+	Get F2; Get F3; F32Mul; Set F7
+	F32Load 88(SP); Get F1; F32Mul; Set F14
+	Get F7; Get F14; F32Add; Set F7
+	Get F2; Get F1; F32Mul; Set F2
+	F32Load 88(SP); Get F3; F32Mul; Set F14
+	Get F2; Get F14; F32Sub; Set F2
+	Get F7; F32Abs; Set F7
+	Get F2; F32Abs; Set F2
+	Get F8; Get F7; F32Mul; Set F7
+	Get F9; Get F2; F32Mul; Set F2
+	Get F7; Get F2; F32Add; Set F2
+	Get F6; Get F2; F32Sub; Set F2
+	Get F10; Get F3; F32Mul; Set F6
+	Get F11; Get F1; F32Mul; Set F7
+	Get F6; Get F7; F32Add; Set F6
+	Get F10; Get F1; F32Mul; Set F7
+	Get F11; Get F3; F32Mul; Set F10
+	Get F7; Get F10; F32Sub; Set F7
+	Get F6; F32Abs; Set F6
+	Get F7; F32Abs; Set F7
+	Get F13; Get F6; F32Mul; Set F6
+	Get F12; Get F7; F32Mul; Set F7
+	Get F6; Get F7; F32Add; Set F6
+	Get F2; Get F6; F32Sub; Set F2
+	Get F3; Get F4; F32Mul; Set F4
+	Get F1; F32Load 48(SP); F32Mul; Set F6
+	Get F4; Get F6; F32Add; Set F4
+	Get F4; Get F5; F32Mul; Set F4
+	F32Load 40(SP); Get F3; F32Mul; Set F5
+	F32Load 32(SP); Get F1; F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	F32Load 40(SP); Get F1; F32Mul; Set F6
+	F32Load 32(SP); Get F3; F32Mul; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	Get F5; F32Abs; Set F5
+	Get F6; F32Abs; Set F6
+	Get F8; Get F5; F32Mul; Set F5
+	Get F9; Get F6; F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	Get F4; Get F5; F32Sub; Set F4
+	F32Load 24(SP); Get F3; F32Mul; Set F5
+	F32Load 8(SP); Get F1; F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	F32Load 24(SP); Get F1; F32Mul; Set F1
+	F32Load 8(SP); Get F3; F32Mul; Set F3
+	Get F1; Get F3; F32Sub; Set F1
+	Get F5; F32Abs; Set F3
+	Get F1; F32Abs; Set F1
+	Get F13; Get F3; F32Mul; Set F3
+	Get F12; Get F1; F32Mul; Set F1
+	Get F3; Get F1; F32Add; Set F1
+	Get F4; Get F1; F32Sub; Set F1
+	Get F2; Get F1; Get F2; Get F1; F32Lt; Select; Set F1
+	Get F0; Get F1; Get F0; Get F1; F32Gt; Select; Set F0
+	F32Load 0(SP); F32Load 16(SP); F32Add; Set F1
+	Get F1; Get F0; F32Lt; I64ExtendI32U; Set R5
+	Get R3; I32WrapI64; I64Load16U 128(R3); Get R4; I64Or; Get R5; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $128
+	End
+	Get R0; I64Const $4; I64Add; Set R0
+	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
+	Get R3; I64Const $192; I64Add; Set R3
+	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
+	End
+	RET
+
 TEXT ·recheckWasm(SB), $0-32
 	MOVD s+0(FP), R1
 	MOVD blocks_base+8(FP), R3

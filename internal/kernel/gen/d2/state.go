@@ -62,6 +62,7 @@ func Kernels() []*Kernel {
 		Record("Advance", "moves each body on by a substep.", advance),
 		Record("FinishMovers", "adds the step's moves to the poses.", finishMovers),
 
+		Record("Sift", "finds the pairs that stay clear of each other.", sift),
 		Record("Recheck", "finds the contacts whose manifolds are out of date.", recheck),
 		Record("PrepareContacts", "makes rows from manifolds.", full.prepare),
 		Record("WarmContacts", "applies the last substep's impulses.", full.warm),

@@ -10,7 +10,7 @@ import (
 // The real types of the symbolic ones: in the state and its records, and in blocks.
 var (
 	single = map[string]string{
-		"F": "float32", "Vec": "vec.V", "Rot": "vec.Rot", "Pose": "vec.Pose", "Sym": "vec.Sym",
+		"F": "float32", "Vec": "vec.V", "Rot": "vec.Rot", "Pose": "vec.Pose", "Sym": "vec.Sym", "Box": "vec.Box",
 		"Tuning": "kernel.Tuning", "Softness": "kernel.Softness",
 	}
 	wide = map[string]string{
