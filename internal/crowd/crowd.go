@@ -36,7 +36,7 @@ type Crowd struct {
 	order, spare []uint64 // a key along x, over an index in Members
 	dealt        []int32  // indices in Members, column by column
 	ends         []int32  // of each column in dealt
-	columns      [worker.MaxChunks][]Member
+	columns      worker.Each[[]Member]
 	met          *worker.Bins[[2]int32]
 }
 
@@ -114,11 +114,11 @@ func (c *sweeping) Run(chunk, from, to int) {
 		if column > 0 {
 			start = c.ends[column-1]
 		}
-		members := resize(c.columns[chunk], int(c.ends[column]-start))
+		members := resize(*c.columns.Of(chunk), int(c.ends[column]-start))
 		for k := range members {
 			members[k] = c.Members[c.dealt[int(start)+k]]
 		}
-		c.columns[chunk] = members
+		*c.columns.Of(chunk) = members
 		c.sweep(chunk, int32(column), members)
 	}
 }

@@ -53,11 +53,7 @@ func (l *Ledger[M, V]) FindPairs() {
 	f.boxes.Settle()
 
 	workers.Do((*vetting[M, V])(l), len(f.met), 64)
-	for _, parts := range f.met {
-		if parts[0] != None {
-			l.space.Added(l.addPair(parts[0], parts[1]))
-		}
-	}
+	l.addPairs(f.met)
 }
 
 // Run is for [worker.Pool].
@@ -88,11 +84,13 @@ type vetting[M, V any] Ledger[M, V]
 func (l *vetting[M, V]) Run(_, from, to int) {
 	for k := from; k < to; k++ {
 		parts := &l.finder.met[k]
-		*parts = keyOf(parts[0], parts[1])
-		if a, b := parts[0], parts[1]; !l.space.Allowed(a, b) || l.index.find(a, b) != None {
+		switch a, b := min(parts[0], parts[1]), max(parts[0], parts[1]); {
+		case !l.space.Allowed(a, b) || l.index.has(keyOf(a, b)):
 			parts[0] = None
-		} else if l.space.Leads(b, a) {
+		case l.space.Leads(b, a):
 			*parts = [2]int32{b, a}
+		default:
+			*parts = [2]int32{a, b}
 		}
 	}
 }

@@ -1,65 +1,51 @@
 package pairs
 
-import "github.com/jostle/jostle/internal/slot"
-
-// index is a hash table of the pairs, by their parts. The zero index is empty.
+// index is the set of pairs, by their parts: a hash table that probes in line, so that
+// most work on it touches one place in memory. The zero index is empty.
 type index struct {
-	buckets []int32 // one more than the first pair in each; a power of two of them
-	entries []entry // by pair
-	count   int
+	keys  []key // a power of two of them, of which at least half are zero
+	count int
 }
 
-type entry struct {
-	key  [2]int32 // the parts, the lesser first
-	next int32    // in the same bucket, and again one more
-}
+// key names two different parts, in either order.
+type key uint64
 
-func keyOf(a, b int32) [2]int32 { return [2]int32{min(a, b), max(a, b)} }
+func keyOf(a, b int32) key { return key(min(a, b))<<32 | key(max(a, b)) }
 
-func (x *index) bucket(key [2]int32) *int32 {
-	hash := (uint64(key[0])<<32 | uint64(key[1])) * 0x9e3779b97f4a7c15 >> 32
-	return &x.buckets[hash*uint64(len(x.buckets))>>32]
-}
+func (x *index) home(k key) int { return int(k * 0x9e3779b97f4a7c15 >> 32 * key(len(x.keys)) >> 32) }
 
-// link returns the link that leads to a key, or else the zero that ends its bucket.
-func (x *index) link(key [2]int32) *int32 {
-	at := x.bucket(key)
-	for *at != 0 && x.entries[*at-1].key != key {
-		at = &x.entries[*at-1].next
+// place returns where a key is, or else would go.
+func (x *index) place(k key) int {
+	i := x.home(k)
+	for x.keys[i] != k && x.keys[i] != 0 {
+		i = (i + 1) & (len(x.keys) - 1)
 	}
-	return at
+	return i
 }
 
-func (x *index) find(a, b int32) int32 {
-	if x.count == 0 {
-		return None
-	}
-	return *x.link(keyOf(a, b)) - 1
-}
+func (x *index) has(k key) bool { return x.count > 0 && x.keys[x.place(k)] == k }
 
-func (x *index) add(id, a, b int32) {
-	if x.count++; 2*x.count > len(x.buckets) {
-		old := x.buckets
-		x.buckets = make([]int32, max(2*len(old), 64))
-		for _, at := range old {
-			for at != 0 {
-				next := x.entries[at-1].next
-				x.push(at - 1)
-				at = next
+func (x *index) add(k key) {
+	if x.count++; 2*x.count > len(x.keys) {
+		old := x.keys
+		x.keys = make([]key, max(2*len(old), 64))
+		for _, k := range old {
+			if k != 0 {
+				x.keys[x.place(k)] = k
 			}
 		}
 	}
-	slot.Put(&x.entries, id, entry{key: keyOf(a, b)})
-	x.push(id)
+	x.keys[x.place(k)] = k
 }
 
-func (x *index) push(id int32) {
-	e := &x.entries[id]
-	first := x.bucket(e.key)
-	e.next, *first = *first, id+1
-}
-
-func (x *index) remove(id int32) {
+// remove fills the hole with any later key that had to pass over it.
+func (x *index) remove(k key) {
 	x.count--
-	*x.link(x.entries[id].key) = x.entries[id].next
+	mask, hole := len(x.keys)-1, x.place(k)
+	for i := (hole + 1) & mask; x.keys[i] != 0; i = (i + 1) & mask {
+		if (i-x.home(x.keys[i]))&mask >= (i-hole)&mask {
+			x.keys[hole], hole = x.keys[i], i
+		}
+	}
+	x.keys[hole] = 0
 }

@@ -69,6 +69,10 @@ type Ledger[M, V any] struct {
 	index   index
 	events  []Event[V]
 	parting []int32
+
+	// Scratch space.
+	batch  []entry
+	judged [verdicts][]int32
 }
 
 // NewLedger returns an empty ledger.

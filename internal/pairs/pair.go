@@ -1,10 +1,6 @@
 package pairs
 
-import (
-	"iter"
-
-	"github.com/jostle/jostle/internal/slot"
-)
+import "iter"
 
 // Pair is two parts whose boxes overlap. They are tested in the frame of part A;
 // see [Part.Rank].
@@ -32,27 +28,25 @@ const (
 func (l *Ledger[M, V]) Bodies(id int32) (a, b int32) { return l.Graph.Ends(id) }
 
 // PairOf returns the pair of two parts, or None.
-func (l *Ledger[M, V]) PairOf(a, b int32) int32 { return l.index.find(a, b) }
+func (l *Ledger[M, V]) PairOf(a, b int32) int32 {
+	for id := range l.Graph.Between(l.space.Part(a).Body, l.space.Part(b).Body) {
+		if p := &l.Pairs[id]; keyOf(p.A, p.B) == keyOf(a, b) {
+			return id
+		}
+	}
+	return None
+}
 
-// addPair makes a pair of two parts, in order, and returns its slot.
-func (l *Ledger[M, V]) addPair(a, b int32) int32 {
-	id, role := l.PairSlots.Add(), Solid
-	first, second := l.space.Part(a), l.space.Part(b)
+func roleOf(a, b *Part) Role {
 	switch {
-	case first.Layer == Edges && second.Layer != Skins:
-		role = Brush
-	case first.Sensor:
-		role = Sensor
-	case second.Layer == Skins:
-		role = Embraced
+	case a.Layer == Edges && b.Layer != Skins:
+		return Brush
+	case a.Sensor:
+		return Sensor
+	case b.Layer == Skins:
+		return Embraced
 	}
-	slot.Put(&l.Pairs, id, Pair[M]{A: a, B: b, Role: role})
-	l.Graph.Add(id, first.Body, second.Body)
-	l.index.add(id, a, b)
-	if role != Solid || l.space.Stirring(id) {
-		l.list(id)
-	}
-	return id
+	return Solid
 }
 
 // list has a pair tested in every step.
@@ -75,7 +69,7 @@ func (l *Ledger[M, V]) RemovePair(id int32) {
 	l.loose.Remove(id)
 	l.Lists[p.Role].Remove(id)
 	l.Graph.Remove(id)
-	l.index.remove(id)
+	l.index.remove(keyOf(p.A, p.B))
 	l.PairSlots.Remove(id)
 }
 

@@ -16,6 +16,7 @@ const (
 	Release                // it is near no more
 	Rest                   // nothing in it is moving
 	Drop                   // its boxes have parted
+	verdicts
 )
 
 // ListLoose starts a step's Work with the loose pairs.
@@ -29,30 +30,34 @@ func (l *Ledger[M, V]) Try(judge worker.Job) {
 	l.Verdicts = slices.Grow(l.Verdicts[:0], len(l.Pairs))[:len(l.Work)]
 	l.bodies.Workers.Do(judge, len(l.Work), 64)
 
+	// Nearly all are kept as they are. The rest are sorted by verdict.
+	for v := range l.judged {
+		l.judged[v] = l.judged[v][:0]
+	}
+	for k, v := range l.Verdicts {
+		if v != Keep {
+			l.judged[v] = append(l.judged[v], l.Work[k])
+		}
+	}
+	l.Work, l.Sleepers = l.Work[:0], l.Sleepers[:0]
+
+	for _, id := range l.judged[Rest] {
+		l.loose.Remove(id)
+	}
+	l.drop(l.judged[Drop])
 	// Lanes are given back first, for the newcomers to have.
-	for k, id := range l.Work {
-		switch l.Verdicts[k] {
-		case Release:
-			l.Loosen(id)
-			l.space.Forget(id)
-			l.Pairs[id].Near = false
-			l.Leave(id)
-		case Rest:
-			l.loose.Remove(id)
-		case Drop:
-			l.RemovePair(id)
-		}
+	for _, id := range l.judged[Release] {
+		l.Loosen(id)
+		l.space.Forget(id)
+		l.Pairs[id].Near = false
+		l.Leave(id)
 	}
-	l.Sleepers = l.Sleepers[:0]
-	for k, id := range l.Work {
-		if l.Verdicts[k] == Seat {
-			l.loose.Remove(id)
-			l.space.Seat(id)
-			l.Pairs[id].Near = true
-			l.Disturb(l.Bodies(id))
-		}
+	for _, id := range l.judged[Seat] {
+		l.loose.Remove(id)
+		l.space.Seat(id)
+		l.Pairs[id].Near = true
+		l.Disturb(l.Bodies(id))
 	}
-	l.Work = l.Work[:0]
 }
 
 // Apart returns the verdict on a pair that needs no contact.

@@ -10,7 +10,7 @@ import (
 // Grid holds boxes that the caller numbers. The zero Grid is empty.
 type Grid struct {
 	grid.Grid[vec.Box]
-	searches [worker.MaxChunks][]int32 // scratch space
+	found worker.Each[[]int32]
 }
 
 func cellAt(scale grid.Scale, p vec.V) grid.Cell {
@@ -30,6 +30,13 @@ func (g *Grid) Append(dst []int32, box vec.Box, layers uint8) []int32 {
 		dst = g.search(dst, l, box)
 	}
 	return dst
+}
+
+// Find is Append for a chunk of a job. The result lasts until that chunk's next call.
+func (g *Grid) Find(chunk int, box vec.Box, layers uint8) []int32 {
+	found := g.found.Of(chunk)
+	*found = g.Append((*found)[:0], box, layers)
+	return *found
 }
 
 func (g *Grid) search(dst []int32, l *grid.Level, box vec.Box) []int32 {

@@ -9,31 +9,43 @@ import (
 
 var dot = shape.Disc(0)
 
+// walls has a bit for each layer that nothing can push.
+const walls = 1<<pairs.Walls | 1<<pairs.Fixed | 1<<pairs.Scripted
+
 // catchFast is the net under continuous collision. Contacts are made for the
 // motion that was predicted, so a body that is struck or squeezed during the step
 // may meet a wall that it has no contact with. If the middle of a part has gone
 // into a static or kinematic one, the body is put back. It keeps its velocity,
 // for the next step's contact to deal with.
 func (s *Store) catchFast() {
+	if s.grid.Occupied(walls) {
+		s.bodies.Workers.Do((*catching)(s), len(s.bodies.Movers.Blocks), 32)
+	}
+}
+
+type catching Store
+
+func (job *catching) Run(chunk, from, to int) {
+	s := (*Store)(job)
 	movers := &s.bodies.Movers
-	for block := range movers.Blocks {
+	for block := from; block < to; block++ {
 		for _, i := range movers.Flagged(block, movers.Blocks[block].Fast) {
 			for _, p := range s.partsOf(i) {
 				if s.bodies.Node(i) != 0 && p.shape.Inner > 0 && !p.Sensor {
-					s.catch(p)
+					s.catch(chunk, p)
 				}
 			}
 		}
 	}
 }
 
-func (s *Store) catch(p *part) {
+func (s *Store) catch(chunk int, p *part) {
 	pose := s.bodies.Pose[p.Body]
 	from, to := pose.P.Sub(s.bodies.Move[p.Body].D), pose.ToWorld(p.shape.Center)
 	if p.shape.Center.Len() > 1e-4 {
 		from = s.bodies.Earlier(p.Body, 1).ToWorld(p.shape.Center)
 	}
-	if hit, ok := s.firstWall(p, from, to, true); ok {
+	if hit, ok := s.firstWall(chunk, p, from, to, true); ok {
 		s.bodies.Shift(p.Body, pose.P.Add(hit.Point.Plus(p.depth, hit.Normal).Sub(to)))
 	}
 }
@@ -41,9 +53,8 @@ func (s *Store) catch(p *part) {
 // firstWall returns where the middle of a part first meets a wall, static or
 // kinematic, on its way between two points in the step that is past or to come.
 // The hit is where the wall carries it by the end of that step.
-func (s *Store) firstWall(p *part, from, to vec.V, past bool) (first collide.Hit, found bool) {
-	s.found = s.grid.Append(s.found[:0], vec.Span(from, to), 1<<pairs.Walls|1<<pairs.Fixed|1<<pairs.Scripted)
-	for _, id := range s.found {
+func (s *Store) firstWall(chunk int, p *part, from, to vec.V, past bool) (first collide.Hit, found bool) {
+	for _, id := range s.grid.Find(chunk, vec.Span(from, to), walls) {
 		wall := &s.parts[id]
 		if wall.Sensor || !s.allowed(p, wall) {
 			continue

@@ -26,39 +26,57 @@ func (j impulses) write(c *k2.Contact, i int) {
 	c.Points[0].Impulse[i], c.Points[1].Impulse[i], c.Slide.Impulse[i], c.RollImpulse[i] = j.points[0], j.points[1], j.slide, j.roll
 }
 
-// seat gives a lane to a pair that has come near.
+// seat gives a lane to a pair that has come near. Filling it is left to the workers.
 func (s *Store) seat(id int32) {
 	p := &s.Pairs[id]
 	a, b := &s.parts[p.A], &s.parts[p.B]
-	var m meeting
-	s.meet(&m, p)
-	p.Memo.emerging = p.Memo.emerging || !p.Near && s.bodies.Node(a.Body) != 0 && s.bodies.Node(b.Body) != 0
+	nodes, mixed := graph.Nodes{s.bodies.Node(a.Body), s.bodies.Node(b.Body)}, s.Rules.Mix(&a.Surface, &b.Surface)
+	s.lanes.Seat(id, nodes)
+	p.Memo.bouncy, p.Memo.rolling = mixed.Restitution > 0, mixed.Rolling*max(a.shape.Radius, b.shape.Radius) > 0
+	s.tally(p, 1)
+	s.newcomers = append(s.newcomers, newcomer{id, mixed})
+	p.Memo.emerging = p.Memo.emerging || !p.Near && nodes[0] != 0 && nodes[1] != 0
+}
 
-	c, i := s.lanes.Seat(id, graph.Nodes{s.bodies.Node(a.Body), s.bodies.Node(b.Body)})
-	mixed := s.Rules.Mix(&a.Surface, &b.Surface)
-	c.SlidingFriction[i], c.StaticFriction[i], c.Restitution[i] = mixed.Sliding, mixed.Static, mixed.Restitution
-	c.Rolling[i] = mixed.Rolling * max(a.shape.Radius, b.shape.Radius)
-	c.Touching[i], c.Reach[i] = kernel.Flag(p.Touching), b.shape.Reach
-	p.Memo.impulses.write(c, i)
-	s.tally(c, i, 1)
-	s.update(id, &m)
+// newcomer is a pair that has just been seated.
+type newcomer struct {
+	id    int32
+	mixed pairs.Material
+}
+
+type furnishing Store
+
+func (job *furnishing) Run(_, from, to int) {
+	s := (*Store)(job)
+	for _, n := range s.newcomers[from:to] {
+		p := &s.Pairs[n.id]
+		a, b := s.parts[p.A].shape, s.parts[p.B].shape
+		c, i := s.lanes.At(n.id)
+		c.SlidingFriction[i], c.StaticFriction[i], c.Restitution[i] = n.mixed.Sliding, n.mixed.Static, n.mixed.Restitution
+		c.Rolling[i] = n.mixed.Rolling * max(a.Radius, b.Radius)
+		c.Touching[i], c.Reach[i] = kernel.Flag(p.Touching), b.Reach
+		p.Memo.impulses.write(c, i)
+		var m meeting
+		s.meet(&m, p)
+		s.update(n.id, &m)
+	}
 }
 
 // unseat takes back a pair's lane, if it has one.
 func (s *Store) unseat(id int32) {
-	if s.lanes.Seated(id) {
-		c, i := s.lanes.At(id)
-		s.Pairs[id].Memo.impulses = readImpulses(c, i)
-		s.tally(c, i, -1)
+	if p := &s.Pairs[id]; s.lanes.Seated(id) {
+		p.Memo.impulses = readImpulses(s.lanes.At(id))
+		s.tally(p, -1)
 		s.lanes.Unseat(id)
 	}
 }
 
-func (s *Store) tally(c *k2.Contact, i, change int) {
-	if c.Restitution[i] > 0 {
+// tally counts the seated pairs that bounce, and that resist rolling.
+func (s *Store) tally(p *pair, change int) {
+	if p.Memo.bouncy {
 		s.bouncy += change
 	}
-	if c.Rolling[i] > 0 {
+	if p.Memo.rolling {
 		s.rolling += change
 	}
 }

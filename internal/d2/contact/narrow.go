@@ -26,7 +26,9 @@ func (s *Store) Recheck() {
 // disturb. Waking those lists more, so call it until it returns none.
 func (s *Store) Collide() []int32 {
 	s.crates.Filed = s.grid.Was
+	s.newcomers = s.newcomers[:0]
 	s.Try((*judging)(s))
+	s.bodies.Workers.Do((*furnishing)(s), len(s.newcomers), 32)
 	s.disturbByEdges()
 	s.disturbBySkins()
 	return s.Sleepers

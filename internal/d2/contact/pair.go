@@ -13,6 +13,8 @@ type memo struct {
 	impulses impulses // that its lane held last, to start warm from
 	flipped  bool     // its lane has b first
 	emerging bool     // it was made overlapping, and still is
+	// What it was counted as, when it was seated:
+	bouncy, rolling bool
 }
 
 // space is the store as its ledger sees it.

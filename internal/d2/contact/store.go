@@ -54,6 +54,9 @@ type Store struct {
 	// Scratch space.
 	found, answer   []int32
 	outgrown, hasty worker.Bins[int32]
+	newcomers       []newcomer
+	hurrying        []int32
+	stopped         worker.Bins[stop]
 	finders         [worker.MaxChunks]skin.Finder
 	touched         worker.Bins[found]
 }

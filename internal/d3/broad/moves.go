@@ -10,16 +10,13 @@ import (
 // Search adds what each of a range of the moved boxes has come to overlap, in the layers
 // that are given for its own. Of two that have both moved, the later finds the earlier.
 func (g *Grid) Search(met *worker.Bins[[2]int32], chunk, from, to int, layers *[grid.LayerCount]uint8) {
-	found := g.searches[chunk]
 	for _, id := range g.Moved.Items[from:to] {
-		found = g.Append(found[:0], g.Box(id), layers[g.Layer(id)])
-		for _, other := range found {
+		for _, other := range g.Find(chunk, g.Box(id), layers[g.Layer(id)]) {
 			if !g.Was[id].Overlaps(g.Was[other]) && (other < id || !g.Moved.Has(other)) {
 				met.Add(chunk, [2]int32{other, id})
 			}
 		}
 	}
-	g.searches[chunk] = found
 }
 
 // AppendMembers appends every box in the layers that have a bit set.
