@@ -13,12 +13,6 @@ var sandScenes = []scene{
 	{"sand/settled", 600, "", cube(steady).fast},
 }
 
-// baselines build the same work as some scenes, written plainly.
-var baselines = map[string]func(workers int) trial{
-	"sand/tumble":  cube(tumbling).plain,
-	"sand/settled": cube(steady).plain,
-}
-
 // cube has a million grains at the bottom, and gives their gravity in each step.
 type cube func(step int) geom.Vec3
 

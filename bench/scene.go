@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-var scenes = slices.Concat(scenes2D, scenes3D, sandScenes)
+var scenes = slices.Concat(scenes2D, scenes3D, scaleScenes, sandScenes)
 
 // scene is one benchmark.
 type scene struct {

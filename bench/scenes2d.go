@@ -12,7 +12,7 @@ import (
 // the solver's settings at their defaults.
 var scenes2D = []scene{
 	{"2d/large_pyramid", 500, "large_pyramid", in2D(restless, largePyramid)},
-	{"2d/many_pyramids", 200, "many_pyramids", in2D(restless, manyPyramids)},
+	{"2d/many_pyramids", 200, "many_pyramids", in2D(restless, manyPyramids(20))},
 	{"2d/joint_grid", 500, "joint_grid", in2D(restless, jointGrid)},
 	{"2d/tumbler", 750, "tumbler", in2D(earth, tumbler)},
 	{"2d/smash", 300, "smash", in2D(phys2d.Config{}, smash)},
@@ -20,7 +20,6 @@ var scenes2D = []scene{
 	{"2d/blobs_9", 300, "", in2D(restless, blobs(3, 3))},
 	{"2d/blobs_200", 300, "", in2D(restless, blobs(20, 10))},
 	{"2d/discs", 300, "", in2D(restless, discs(200))},
-	{"2d/discs_200k", 300, "", in2D(restless, discs(2000))},
 }
 
 var (
@@ -50,22 +49,24 @@ func largePyramid(w *phys2d.World) []gauge {
 	return []gauge{sagAndDrift(top), overlap}
 }
 
-// manyPyramids is 400 small islands on 20 floors.
-func manyPyramids(w *phys2d.World) []gauge {
-	var floors []phys2d.Shape
-	for f := range 20 {
-		y := 11 * float64(f)
-		floors = append(floors, phys2d.Segment(phys2d.V(-110, y), phys2d.V(110, y)))
-	}
-	w.AddBody(phys2d.Compound(floors...), phys2d.BodyDef{Kind: phys2d.Static})
-
-	var top phys2d.Body
-	for f := range 20 {
-		for p := range 20 {
-			top = pyramid(w, 10, cell(phys2d.V(-109, 0.5), 11, p, f))
+// manyPyramids is 20 small islands on each floor.
+func manyPyramids(floors int) filler {
+	return func(w *phys2d.World) []gauge {
+		var lines []phys2d.Shape
+		for f := range floors {
+			y := 11 * float64(f)
+			lines = append(lines, phys2d.Segment(phys2d.V(-110, y), phys2d.V(110, y)))
 		}
+		w.AddBody(phys2d.Compound(lines...), phys2d.BodyDef{Kind: phys2d.Static})
+
+		var top phys2d.Body
+		for f := range floors {
+			for p := range 20 {
+				top = pyramid(w, 10, cell(phys2d.V(-109, 0.5), 11, p, f))
+			}
+		}
+		return []gauge{sagAndDrift(top), overlap}
 	}
-	return []gauge{sagAndDrift(top), overlap}
 }
 
 // pyramid stacks unit squares from the one at the bottom left, and returns the top one.

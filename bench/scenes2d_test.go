@@ -36,7 +36,7 @@ func TestScenesHoldWhatThePeersHold(t *testing.T) {
 		figures string
 	}{
 		"large_pyramid": {largePyramid, census{dynamic: 5050, static: 1}, stack},
-		"many_pyramids": {manyPyramids, census{dynamic: 22000, static: 1}, stack},
+		"many_pyramids": {manyPyramids(20), census{dynamic: 22000, static: 1}, stack},
 		"joint_grid":    {jointGrid, census{dynamic: 9993, static: 7, joints: 19800}, "joint_gap_max joint_gap_mean"},
 		"tumbler":       {tumbler, census{dynamic: 2026, joints: 1}, churn},
 		"smash":         {smash, census{dynamic: 9601, asleep: 9600}, "overlap_max overlap_mean"},

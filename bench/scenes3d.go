@@ -9,7 +9,7 @@ import (
 // in Erin Catto's benchmark program for Box3D, with our default settings.
 var scenes3D = []scene{
 	{"3d/large_pyramid", 200, "large_pyramid", in3D(restless3D, largePyramid3D)},
-	{"3d/many_pyramids", 100, "many_pyramids", in3D(restless3D, manyPyramids3D)},
+	{"3d/many_pyramids", 100, "many_pyramids", in3D(restless3D, manyPyramids3D(14, 14))},
 	{"3d/joint_grid", 100, "joint_grid", in3D(restless3D, jointGrid3D)},
 	{"3d/mixed_pile", 400, "", in3D(restless3D, mixedPile)},
 	{"3d/convex_pile", 500, "convex_pile", in3D(earth3D, convexPile)},
@@ -43,16 +43,19 @@ func largePyramid3D(w *phys3d.World) []gauge3D {
 	return []gauge3D{sagAndDrift3D(pyramid3D(w, 100, -49.5, 0)), overlap3D}
 }
 
-// manyPyramids3D is 196 small islands.
-func manyPyramids3D(w *phys3d.World) []gauge3D {
-	ground(w, 154)
-	var top phys3d.Body
-	for line := range 14 {
-		for p := range 14 {
-			top = pyramid3D(w, 10, -76+11*float64(p), -76+152*float64(line)/13)
+// manyPyramids3D is lines of small islands.
+func manyPyramids3D(lines, inLine int) func(*phys3d.World) []gauge3D {
+	return func(w *phys3d.World) []gauge3D {
+		width, depth := 11*float64(inLine), 2+152*float64(lines-1)/13
+		w.AddBody(phys3d.Box(width, 2, depth), phys3d.BodyDef{Kind: phys3d.Static, Position: phys3d.V(0, -1, 0)})
+		var top phys3d.Body
+		for line := range lines {
+			for p := range inLine {
+				top = pyramid3D(w, 10, 1-width/2+11*float64(p), 1-depth/2+152*float64(line)/13)
+			}
 		}
+		return []gauge3D{sagAndDrift3D(top), overlap3D}
 	}
-	return []gauge3D{sagAndDrift3D(top), overlap3D}
 }
 
 // pyramid3D stacks unit cubes from the one at the bottom left, and returns the top one.
