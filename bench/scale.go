@@ -6,14 +6,18 @@ import (
 )
 
 // These show how cost grows. Each that is named for a count has ten times as much as
-// its namesake. The sleeping ones have 100,100 and 100,485 bodies, and the same awake as their baseline.
+// its namesake, or a tenth. The sleeping ones have 100,100 and 100,485 bodies.
 var scaleScenes = []scene{
+	{"2d/many_pyramids_2k", 200, "", in2D(restless, manyPyramids(2))},
 	{"2d/many_pyramids_220k", 200, "", in2D(restless, manyPyramids(200))},
+	{"2d/rubble_1k", 300, "", in2D(restless, rubble(20))},
 	{"2d/rubble", 300, "", in2D(restless, rubble(200))},
 	{"2d/rubble_100k", 300, "", in2D(restless, rubble(2000))},
 	{"2d/discs_200k", 300, "", in2D(restless, discs(2000))},
+	{"2d/blobs_20", 300, "", in2D(restless, blobs(2, 10))},
 	{"2d/blobs_2000", 300, "", in2D(restless, blobs(200, 10))},
 	{"2d/sleeping", 100, "", asleep(in2D(earth, manyPyramids(91)))},
+	{"3d/many_pyramids_1k", 100, "", in3D(restless3D, manyPyramids3D(5, 4))},
 	{"3d/many_pyramids_108k", 100, "", in3D(restless3D, manyPyramids3D(140, 14))},
 	{"3d/sleeping", 100, "", asleep(in3D(earth3D, manyPyramids3D(87, 21)))},
 }

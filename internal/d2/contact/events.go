@@ -7,8 +7,7 @@ import (
 
 // notice reports on the solid pairs.
 func (s *Store) notice() {
-	s.lanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.Notice)
-	for lanes := range s.lanes.All() {
+	for lanes := range s.flag(k2.Notice) {
 		for block := range lanes.Blocks {
 			c := &lanes.Blocks[block]
 			for i, id := range lanes.Flagged(block, c.Changed) {

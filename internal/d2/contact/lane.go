@@ -1,6 +1,8 @@
 package contact
 
 import (
+	"iter"
+
 	"github.com/jostle/jostle/internal/d2/collide"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/graph"
@@ -26,12 +28,35 @@ func (j impulses) write(c *k2.Contact, i int) {
 	c.Points[0].Impulse[i], c.Points[1].Impulse[i], c.Slide.Impulse[i], c.RollImpulse[i] = j.points[0], j.points[1], j.slide, j.roll
 }
 
+// lanesOf returns the lanes among which a pair is, or was last, seated.
+func (s *Store) lanesOf(id int32) *lanes {
+	if s.Pairs[id].Memo.beads {
+		return &s.beads
+	}
+	return &s.lanes
+}
+
+// flag runs a kernel that sets flags on all seated pairs, and lists their lanes.
+func (s *Store) flag(run pass) iter.Seq[*graph.Lanes[k2.State, k2.Contact]] {
+	return func(yield func(*graph.Lanes[k2.State, k2.Contact]) bool) {
+		for _, colors := range [...]*lanes{&s.lanes, &s.beads} {
+			colors.ApplyBackward(&s.bodies.Workers, &s.bodies.State, run)
+			for color := range colors.All() {
+				if !yield(color) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // seat gives a lane to a pair that has come near. Filling it is left to the workers.
 func (s *Store) seat(id int32) {
 	p := &s.Pairs[id]
 	a, b := &s.parts[p.A], &s.parts[p.B]
 	nodes, mixed := graph.Nodes{s.bodies.Node(a.Body), s.bodies.Node(b.Body)}, s.Rules.Mix(&a.Surface, &b.Surface)
-	s.lanes.Seat(id, nodes)
+	p.Memo.beads = a.Layer == pairs.Discs && b.Layer == pairs.Discs
+	s.lanesOf(id).Seat(id, nodes)
 	p.Memo.bouncy, p.Memo.rolling = mixed.Restitution > 0, mixed.Rolling*max(a.shape.Radius, b.shape.Radius) > 0
 	s.tally(p, 1)
 	s.newcomers = append(s.newcomers, newcomer{id, mixed})
@@ -51,7 +76,7 @@ func (job *furnishing) Run(_, from, to int) {
 	for _, n := range s.newcomers[from:to] {
 		p := &s.Pairs[n.id]
 		a, b := s.parts[p.A].shape, s.parts[p.B].shape
-		c, i := s.lanes.At(n.id)
+		c, i := s.lanesOf(n.id).At(n.id)
 		c.SlidingFriction[i], c.StaticFriction[i], c.Restitution[i] = n.mixed.Sliding, n.mixed.Static, n.mixed.Restitution
 		c.Rolling[i] = n.mixed.Rolling * max(a.Radius, b.Radius)
 		c.Touching[i], c.Reach[i] = kernel.Flag(p.Touching), b.Reach
@@ -64,10 +89,10 @@ func (job *furnishing) Run(_, from, to int) {
 
 // unseat takes back a pair's lane, if it has one.
 func (s *Store) unseat(id int32) {
-	if p := &s.Pairs[id]; s.lanes.Seated(id) {
-		p.Memo.impulses = readImpulses(s.lanes.At(id))
+	if p := &s.Pairs[id]; s.lanesOf(id).Seated(id) {
+		p.Memo.impulses = readImpulses(s.lanesOf(id).At(id))
 		s.tally(p, -1)
-		s.lanes.Unseat(id)
+		s.lanesOf(id).Unseat(id)
 	}
 }
 
@@ -88,7 +113,7 @@ func (s *Store) tally(p *pair, change int) {
 // names for features, and survives a corner sliding off the end of a face.
 func (s *Store) update(id int32, m *meeting) {
 	p := &s.Pairs[id]
-	c, i := s.lanes.At(id)
+	c, i := s.lanesOf(id).At(id)
 	a, b, frame := &s.parts[p.A], &s.parts[p.B], float32(1)
 	if m.Flip {
 		a, b, frame = b, a, -1

@@ -12,8 +12,7 @@ import (
 // ones whose manifolds are out of date.
 func (s *Store) Recheck() {
 	s.ListLoose()
-	s.lanes.Apply(&s.bodies.Workers, &s.bodies.State, k2.Recheck)
-	for lanes := range s.lanes.All() {
+	for lanes := range s.flag(k2.Recheck) {
 		for block := range lanes.Blocks {
 			for _, id := range lanes.Flagged(block, lanes.Blocks[block].Stale) {
 				s.Work = append(s.Work, id)
@@ -52,7 +51,7 @@ func (job *judging) Run(_, from, to int) {
 			batch[block].A.Set(lane, p.A)
 			batch[block].B.Set(lane, p.B)
 			held[block] |= (bit(p.Near) | bit(p.Touching)) << lane
-			seated[block] |= bit(p.Near && s.lanes.Seated(id)) << lane // here, where the wait for memory is shared
+			seated[block] |= bit(p.Near && s.lanesOf(id).Seated(id)) << lane // here, where the wait for memory is shared
 		}
 		k2.Sift(&s.crates, blocks)
 

@@ -14,7 +14,7 @@ type memo struct {
 	flipped  bool     // its lane has b first
 	emerging bool     // it was made overlapping, and still is
 	// What it was counted as, when it was seated:
-	bouncy, rolling bool
+	bouncy, rolling, beads bool
 }
 
 // space is the store as its ledger sees it.
@@ -27,7 +27,7 @@ func (s *space) Stirring(id int32) bool    { return (*Store)(s).stirring(&s.Pair
 func (s *space) Parted(id int32) bool      { return (*Store)(s).parted(&s.Pairs[id]) }
 func (s *space) Senses(id int32) bool      { return (*Store)(s).senses(&s.Pairs[id]) }
 func (s *space) Seat(id int32)             { (*Store)(s).seat(id) }
-func (s *space) Seated(id int32) bool      { return s.lanes.Seated(id) }
+func (s *space) Seated(id int32) bool      { return (*Store)(s).lanesOf(id).Seated(id) }
 func (s *space) Unseat(id int32)           { (*Store)(s).unseat(id) }
 func (s *space) Forget(id int32)           { s.Pairs[id].Memo.impulses = impulses{} }
 

@@ -17,6 +17,8 @@ import (
 
 const margin, touchGap, none = pairs.Margin, pairs.TouchGap, pairs.None
 
+type lanes = graph.Colors[k2.State, k2.Contact]
+
 // Store holds the parts of all bodies, and the pairs among them.
 type Store struct {
 	pairs.Ledger[memo, vec.V]
@@ -43,7 +45,8 @@ type Store struct {
 	grazes, spareGrazes []graze // those of this step, or of the last
 	midstep             bool    // bodies have moved on from their poses
 
-	lanes           graph.Colors[k2.State, k2.Contact]
+	lanes           lanes
+	beads           lanes // of pairs of particles, whose kernels read half as much
 	edgeLanes       graph.Colors[k2.State, k2.Edge]
 	skinLanes       graph.Colors[k2.State, k2.Edge]
 	bouncy, rolling int // how many seated pairs need those kernels

@@ -8,7 +8,7 @@ import (
 
 // notice reports on the solid pairs.
 func (s *Store) notice() {
-	s.lanes.Apply(&s.bodies.Workers, &s.bodies.State, k3.Notice)
+	s.lanes.ApplyBackward(&s.bodies.Workers, &s.bodies.State, k3.Notice)
 	for lanes := range s.lanes.All() {
 		for block := range lanes.Blocks {
 			c := &lanes.Blocks[block]

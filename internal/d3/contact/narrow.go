@@ -10,7 +10,7 @@ import (
 // ones whose manifolds are out of date. A pair's first patch speaks for it.
 func (s *Store) Recheck() {
 	s.ListLoose()
-	s.lanes.Apply(&s.bodies.Workers, &s.bodies.State, k3.Recheck)
+	s.lanes.ApplyBackward(&s.bodies.Workers, &s.bodies.State, k3.Recheck)
 	for lanes := range s.lanes.All() {
 		for block := range lanes.Blocks {
 			for _, n := range lanes.Flagged(block, lanes.Blocks[block].Stale) {

@@ -25,7 +25,7 @@ func (s *Store) Prepare() {
 func (s *Store) Warm() {
 	s.applyEdges(k3.WarmEdges, k3.WarmCrossings)
 	s.applyToSkins(k3.WarmTouches)
-	s.apply(k3.WarmContacts, k3.WarmRolling, k3.WarmSimple)
+	s.lanes.ApplyBackward(&s.bodies.Workers, &s.bodies.State, pairs.Choose(&s.Rules, s.rolling > 0, k3.WarmContacts, k3.WarmRolling, k3.WarmSimple))
 }
 
 // Solve pushes overlapping things apart.

@@ -327,6 +327,82 @@ func relaxSimpleAVX2(s *State, blocks []Contact)
 //go:noescape
 func relaxSimpleAVX512(s *State, blocks []Contact)
 
+// PrepareBeads is PrepareContacts between particles.
+func PrepareBeads(s *State, blocks []Contact) {
+	if kernel.Chosen == kernel.AVX2 {
+		prepareBeadsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		prepareBeadsAVX512(s, blocks)
+		return
+	}
+	prepareBeadsGo(s, blocks)
+}
+
+//go:noescape
+func prepareBeadsAVX2(s *State, blocks []Contact)
+
+//go:noescape
+func prepareBeadsAVX512(s *State, blocks []Contact)
+
+// WarmBeads is WarmContacts between particles.
+func WarmBeads(s *State, blocks []Contact) {
+	if kernel.Chosen == kernel.AVX2 {
+		warmBeadsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		warmBeadsAVX512(s, blocks)
+		return
+	}
+	warmBeadsGo(s, blocks)
+}
+
+//go:noescape
+func warmBeadsAVX2(s *State, blocks []Contact)
+
+//go:noescape
+func warmBeadsAVX512(s *State, blocks []Contact)
+
+// SolveBeads is SolveContacts between particles.
+func SolveBeads(s *State, blocks []Contact) {
+	if kernel.Chosen == kernel.AVX2 {
+		solveBeadsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		solveBeadsAVX512(s, blocks)
+		return
+	}
+	solveBeadsGo(s, blocks)
+}
+
+//go:noescape
+func solveBeadsAVX2(s *State, blocks []Contact)
+
+//go:noescape
+func solveBeadsAVX512(s *State, blocks []Contact)
+
+// RelaxBeads is RelaxContacts between particles.
+func RelaxBeads(s *State, blocks []Contact) {
+	if kernel.Chosen == kernel.AVX2 {
+		relaxBeadsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		relaxBeadsAVX512(s, blocks)
+		return
+	}
+	relaxBeadsGo(s, blocks)
+}
+
+//go:noescape
+func relaxBeadsAVX2(s *State, blocks []Contact)
+
+//go:noescape
+func relaxBeadsAVX512(s *State, blocks []Contact)
+
 // Bounce applies restitution.
 func Bounce(s *State, blocks []Contact) {
 	if kernel.Chosen == kernel.AVX2 {

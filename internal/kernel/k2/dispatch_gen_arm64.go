@@ -208,6 +208,54 @@ func RelaxSimple(s *State, blocks []Contact) {
 //go:noescape
 func relaxSimpleNEON(s *State, blocks []Contact)
 
+// PrepareBeads is PrepareContacts between particles.
+func PrepareBeads(s *State, blocks []Contact) {
+	if kernel.Chosen == kernel.NEON {
+		prepareBeadsNEON(s, blocks)
+		return
+	}
+	prepareBeadsGo(s, blocks)
+}
+
+//go:noescape
+func prepareBeadsNEON(s *State, blocks []Contact)
+
+// WarmBeads is WarmContacts between particles.
+func WarmBeads(s *State, blocks []Contact) {
+	if kernel.Chosen == kernel.NEON {
+		warmBeadsNEON(s, blocks)
+		return
+	}
+	warmBeadsGo(s, blocks)
+}
+
+//go:noescape
+func warmBeadsNEON(s *State, blocks []Contact)
+
+// SolveBeads is SolveContacts between particles.
+func SolveBeads(s *State, blocks []Contact) {
+	if kernel.Chosen == kernel.NEON {
+		solveBeadsNEON(s, blocks)
+		return
+	}
+	solveBeadsGo(s, blocks)
+}
+
+//go:noescape
+func solveBeadsNEON(s *State, blocks []Contact)
+
+// RelaxBeads is RelaxContacts between particles.
+func RelaxBeads(s *State, blocks []Contact) {
+	if kernel.Chosen == kernel.NEON {
+		relaxBeadsNEON(s, blocks)
+		return
+	}
+	relaxBeadsGo(s, blocks)
+}
+
+//go:noescape
+func relaxBeadsNEON(s *State, blocks []Contact)
+
 // Bounce applies restitution.
 func Bounce(s *State, blocks []Contact) {
 	if kernel.Chosen == kernel.NEON {

@@ -89,6 +89,26 @@ func RelaxSimple(s *State, blocks []Contact) {
 	relaxSimpleGo(s, blocks)
 }
 
+// PrepareBeads is PrepareContacts between particles.
+func PrepareBeads(s *State, blocks []Contact) {
+	prepareBeadsGo(s, blocks)
+}
+
+// WarmBeads is WarmContacts between particles.
+func WarmBeads(s *State, blocks []Contact) {
+	warmBeadsGo(s, blocks)
+}
+
+// SolveBeads is SolveContacts between particles.
+func SolveBeads(s *State, blocks []Contact) {
+	solveBeadsGo(s, blocks)
+}
+
+// RelaxBeads is RelaxContacts between particles.
+func RelaxBeads(s *State, blocks []Contact) {
+	relaxBeadsGo(s, blocks)
+}
+
 // Bounce applies restitution.
 func Bounce(s *State, blocks []Contact) {
 	bounceGo(s, blocks)

@@ -138,6 +138,38 @@ func RelaxSimple(s *State, blocks []Contact) {
 //go:noescape
 func relaxSimpleWasm(s *State, blocks []Contact)
 
+// PrepareBeads is PrepareContacts between particles.
+func PrepareBeads(s *State, blocks []Contact) {
+	prepareBeadsWasm(s, blocks)
+}
+
+//go:noescape
+func prepareBeadsWasm(s *State, blocks []Contact)
+
+// WarmBeads is WarmContacts between particles.
+func WarmBeads(s *State, blocks []Contact) {
+	warmBeadsWasm(s, blocks)
+}
+
+//go:noescape
+func warmBeadsWasm(s *State, blocks []Contact)
+
+// SolveBeads is SolveContacts between particles.
+func SolveBeads(s *State, blocks []Contact) {
+	solveBeadsWasm(s, blocks)
+}
+
+//go:noescape
+func solveBeadsWasm(s *State, blocks []Contact)
+
+// RelaxBeads is RelaxContacts between particles.
+func RelaxBeads(s *State, blocks []Contact) {
+	relaxBeadsWasm(s, blocks)
+}
+
+//go:noescape
+func relaxBeadsWasm(s *State, blocks []Contact)
+
 // Bounce applies restitution.
 func Bounce(s *State, blocks []Contact) {
 	bounceWasm(s, blocks)

@@ -2147,6 +2147,408 @@ func relaxSimpleGo(s *State, blocks []Contact) {
 	}
 }
 
+func prepareBeadsGo(s *State, blocks []Contact) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.A[i]|b.B[i] == 0 {
+				continue
+			}
+			v0 := &s.Pose[b.A[i]>>1]
+			v1 := v0.P.X
+			v2 := v0.P.Y
+			v3 := v0.Q.Cos
+			v4 := v0.Q.Sin
+			v5 := &s.Pose[b.B[i]>>1]
+			v6 := v5.P.X
+			v7 := v5.P.Y
+			v8 := v5.Q.Cos
+			v9 := v5.Q.Sin
+			v10 := v6 - v1
+			v11 := v7 - v2
+			v12 := float32(v3 * b.LocalA.X[i])
+			v13 := float32(v4 * b.LocalA.Y[i])
+			v14 := v12 - v13
+			v15 := float32(v4 * b.LocalA.X[i])
+			v16 := float32(v3 * b.LocalA.Y[i])
+			v17 := v15 + v16
+			v18 := float32(v8 * b.LocalB[0].X[i])
+			v19 := float32(v9 * b.LocalB[0].Y[i])
+			v20 := v18 - v19
+			v21 := float32(v9 * b.LocalB[0].X[i])
+			v22 := float32(v8 * b.LocalB[0].Y[i])
+			v23 := v21 + v22
+			v24 := float32(v8 * b.LocalB[1].X[i])
+			v25 := float32(v9 * b.LocalB[1].Y[i])
+			v26 := v24 - v25
+			v27 := float32(v9 * b.LocalB[1].X[i])
+			v28 := float32(v8 * b.LocalB[1].Y[i])
+			v29 := v27 + v28
+			v30 := float32(v3 * b.LocalNormal.X[i])
+			v31 := float32(v4 * b.LocalNormal.Y[i])
+			v32 := v30 - v31
+			v33 := float32(v4 * b.LocalNormal.X[i])
+			v34 := float32(v3 * b.LocalNormal.Y[i])
+			v35 := v33 + v34
+			v36 := v10 + v20
+			v37 := v11 + v23
+			v38 := v36 - v14
+			v39 := v37 - v17
+			v40 := float32(v38 * v38)
+			v41 := float32(v39 * v39)
+			v42 := v40 + v41
+			v43 := kernel.Sqrt(v42)
+			v44 := 1e-09 < v43
+			v45 := float32(1 / v43)
+			v46 := float32(v38 * v45)
+			v47 := float32(v39 * v45)
+			v48 := kernel.Select(v44, v46, v32)
+			v49 := kernel.Select(v44, v47, v35)
+			v50 := 0 < b.Round[i]
+			v51 := kernel.Select(v50, v48, v32)
+			b.Normal.X[i] = v51
+			v52 := kernel.Select(v50, v49, v35)
+			b.Normal.Y[i] = v52
+			v53 := float32(v14 * v51)
+			v54 := float32(v17 * v52)
+			v55 := v53 + v54
+			v56 := v55 + b.RadiusA[i]
+			b.Slide.ArmA[i] = v56
+			v57 := float32(v20 * v51)
+			v58 := float32(v23 * v52)
+			v59 := v57 + v58
+			v60 := v59 - b.RadiusB[i]
+			v61 := float32(v10 * v51)
+			v62 := float32(v11 * v52)
+			v63 := v61 + v62
+			v64 := v63 + v60
+			v65 := v64 - v56
+			v66 := float32(v26 * v51)
+			v67 := float32(v29 * v52)
+			v68 := v66 + v67
+			v69 := v68 - b.RadiusB[i]
+			v70 := float32(v10 * v51)
+			v71 := float32(v11 * v52)
+			v72 := v70 + v71
+			v73 := v72 + v69
+			v74 := v73 - v56
+			v75 := kernel.Min(v65, v74)
+			b.Points[0].Gap[i] = v75
+			b.Points[0].Start[i] = v75
+			v76 := &s.Spin[b.A[i]>>1]
+			v77 := v76.InvInertia
+			b.InvInertiaA[i] = v77
+			v78 := &s.Spin[b.B[i]>>1]
+			v79 := v78.InvInertia
+			b.InvInertiaB[i] = v79
+			v80 := &s.Velocity[b.A[i]>>1]
+			v81 := v80.V.X
+			v82 := v80.V.Y
+			v83 := v80.InvMass
+			v84 := &s.Velocity[b.B[i]>>1]
+			v85 := v84.V.X
+			v86 := v84.V.Y
+			v87 := v84.InvMass
+			v88 := v83 + v87
+			v89 := 1e-36 < v88
+			v90 := float32(1 / v88)
+			v91 := kernel.Select(v89, v90, 0)
+			b.Points[0].Mass[i] = v91
+			v92 := kernel.Abs(b.Points[0].Impulse[i])
+			v93 := v92 < 1e+30
+			v94 := 1e-25 < v92
+			v95 := v93 && v94
+			v96 := float32(b.Points[0].Impulse[i] * s.Warmth)
+			v97 := kernel.Select(v95, v96, 0)
+			b.Points[0].Impulse[i] = v97
+			v98 := v85 - v81
+			v99 := v86 - v82
+			v100 := float32(v51 * v98)
+			v101 := float32(v52 * v99)
+			v102 := v100 + v101
+			v103 := -v102
+			b.Approach[0][i] = v103
+			v104 := v85 - v81
+			v105 := v86 - v82
+			v106 := float32(v51 * v104)
+			v107 := float32(v52 * v105)
+			v108 := v106 + v107
+			v109 := -v108
+			b.Approach[1][i] = v109
+			v110 := kernel.Min(v60, v69)
+			b.Slide.ArmB[i] = v110
+			v111 := kernel.Abs(b.Slide.Impulse[i])
+			v112 := v111 < 1e+30
+			v113 := 1e-25 < v111
+			v114 := v112 && v113
+			v115 := float32(b.Slide.Impulse[i] * s.Warmth)
+			v116 := kernel.Select(v114, v115, 0)
+			b.Slide.Impulse[i] = v116
+			v117 := -v52
+			v118 := v83 + v87
+			v119 := 1e-36 < v118
+			v120 := float32(1 / v118)
+			v121 := kernel.Select(v119, v120, 0)
+			b.Slide.Mass[i] = v121
+			v122 := v85 - v81
+			v123 := v86 - v82
+			v124 := float32(v117 * v122)
+			v125 := float32(v51 * v123)
+			v126 := v124 + v125
+			v127 := kernel.Abs(v126)
+			v128 := 0.01 < v127
+			v129 := kernel.Select(v128, b.SlidingFriction[i], b.StaticFriction[i])
+			b.Friction[i] = v129
+			v130 := kernel.Abs(b.RollImpulse[i])
+			v131 := v130 < 1e+30
+			v132 := 1e-25 < v130
+			v133 := v131 && v132
+			v134 := float32(b.RollImpulse[i] * s.Warmth)
+			v135 := kernel.Select(v133, v134, 0)
+			b.RollImpulse[i] = v135
+			v136 := float32(0)
+			b.Points[0].ArmA[i] = v136
+			v137 := float32(0)
+			b.Points[0].ArmB[i] = v137
+			v138 := float32(0)
+			b.Points[1].ArmA[i] = v138
+			v139 := float32(0)
+			b.Points[1].ArmB[i] = v139
+			v140 := float32(0)
+			b.Points[1].Impulse[i] = v140
+			v141 := float32(0)
+			b.Points[1].Mass[i] = v141
+			v142 := float32(1e+09)
+			b.Points[1].Gap[i] = v142
+			v143 := float32(1e+09)
+			b.Points[1].Start[i] = v143
+			v144 := float32(0)
+			b.Peak[i] = v144
+		}
+	}
+}
+
+func warmBeadsGo(s *State, blocks []Contact) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.A[i]|b.B[i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.A[i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.W
+			v4 := v0.InvMass
+			v5 := &s.Velocity[b.B[i]>>1]
+			v6 := v5.V.X
+			v7 := v5.V.Y
+			v8 := v5.W
+			v9 := v5.InvMass
+			v10 := float32(b.Normal.X[i] * b.Points[0].Impulse[i])
+			v11 := float32(b.Normal.Y[i] * b.Points[0].Impulse[i])
+			v12 := -b.Normal.Y[i]
+			v13 := float32(v12 * b.Slide.Impulse[i])
+			v14 := float32(b.Normal.X[i] * b.Slide.Impulse[i])
+			v15 := v10 + v13
+			v16 := v11 + v14
+			v17 := float32(v15 * v4)
+			v18 := float32(v16 * v4)
+			v19 := v1 - v17
+			v20 := v2 - v18
+			v21 := float32(v15 * v9)
+			v22 := float32(v16 * v9)
+			v23 := v6 + v21
+			v24 := v7 + v22
+			v25 := 0 < v4
+			v26 := kernel.Select(v25, v19, v1)
+			v27 := kernel.Select(v25, v20, v2)
+			if v25 {
+				r := &s.Velocity[b.A[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v26, v27, v3, v4
+			}
+			v28 := 0 < v9
+			v29 := kernel.Select(v28, v23, v6)
+			v30 := kernel.Select(v28, v24, v7)
+			if v28 {
+				r := &s.Velocity[b.B[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v29, v30, v8, v9
+			}
+		}
+	}
+}
+
+func solveBeadsGo(s *State, blocks []Contact) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.A[i]|b.B[i] == 0 {
+				continue
+			}
+			v0 := &s.Velocity[b.A[i]>>1]
+			v1 := v0.V.X
+			v2 := v0.V.Y
+			v3 := v0.W
+			v4 := v0.InvMass
+			v5 := &s.Velocity[b.B[i]>>1]
+			v6 := v5.V.X
+			v7 := v5.V.Y
+			v8 := v5.W
+			v9 := v5.InvMass
+			v10 := 0 < b.Points[0].Gap[i]
+			v11 := float32(s.Firm.Scale * -3)
+			v12 := kernel.Select(v10, 1, s.Firm.Scale)
+			v13 := float32(b.Points[0].Gap[i] * s.InvH)
+			v14 := float32(b.Points[0].Gap[i] * s.Firm.Rate)
+			v15 := kernel.Max(v14, v11)
+			v16 := kernel.Select(v10, v13, v15)
+			v17 := v6 - v1
+			v18 := v7 - v2
+			v19 := float32(b.Normal.X[i] * v17)
+			v20 := float32(b.Normal.Y[i] * v18)
+			v21 := v19 + v20
+			v22 := float32(b.Points[0].Mass[i] * v21)
+			v23 := b.Points[0].Impulse[i] - v22
+			v24 := float32(v12 * v23)
+			v25 := float32(b.Points[0].Mass[i] * v16)
+			v26 := v24 - v25
+			v27 := v26 - b.Points[0].Impulse[i]
+			v28 := b.Points[0].Impulse[i] + v27
+			v29 := kernel.Max(v28, 0)
+			v30 := v29 - b.Points[0].Impulse[i]
+			b.Points[0].Impulse[i] = v29
+			v31 := float32(b.Normal.X[i] * v30)
+			v32 := float32(b.Normal.Y[i] * v30)
+			v33 := float32(v31 * v4)
+			v34 := float32(v32 * v4)
+			v35 := v1 - v33
+			v36 := v2 - v34
+			v37 := float32(v31 * v9)
+			v38 := float32(v32 * v9)
+			v39 := v6 + v37
+			v40 := v7 + v38
+			v41 := 0 < v4
+			v42 := kernel.Select(v41, v35, v1)
+			v43 := kernel.Select(v41, v36, v2)
+			if v41 {
+				r := &s.Velocity[b.A[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v42, v43, v3, v4
+			}
+			v44 := 0 < v9
+			v45 := kernel.Select(v44, v39, v6)
+			v46 := kernel.Select(v44, v40, v7)
+			if v44 {
+				r := &s.Velocity[b.B[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v45, v46, v8, v9
+			}
+		}
+	}
+}
+
+func relaxBeadsGo(s *State, blocks []Contact) {
+	for n := range blocks {
+		b := &blocks[n]
+		for i := range kernel.Width {
+			if b.A[i]|b.B[i] == 0 {
+				continue
+			}
+			v0 := &s.Move[b.A[i]>>1]
+			v1 := v0.D.X
+			v2 := v0.D.Y
+			v3 := &s.Move[b.B[i]>>1]
+			v4 := v3.D.X
+			v5 := v3.D.Y
+			v6 := v4 - v1
+			v7 := v5 - v2
+			v8 := float32(b.Normal.X[i] * v6)
+			v9 := float32(b.Normal.Y[i] * v7)
+			v10 := v8 + v9
+			v11 := b.Points[0].Start[i] + v10
+			b.Points[0].Gap[i] = v11
+			v12 := &s.Velocity[b.A[i]>>1]
+			v13 := v12.V.X
+			v14 := v12.V.Y
+			v15 := v12.W
+			v16 := v12.InvMass
+			v17 := &s.Velocity[b.B[i]>>1]
+			v18 := v17.V.X
+			v19 := v17.V.Y
+			v20 := v17.W
+			v21 := v17.InvMass
+			v22 := 0.0005 < v11
+			v23 := b.Points[0].Impulse[i] < 1e-30
+			v24 := v22 && v23
+			v25 := kernel.Max(v11, 0)
+			v26 := float32(v25 * s.InvH)
+			v27 := kernel.Select(v24, 1e+09, v26)
+			v28 := v18 - v13
+			v29 := v19 - v14
+			v30 := float32(b.Normal.X[i] * v28)
+			v31 := float32(b.Normal.Y[i] * v29)
+			v32 := v30 + v31
+			v33 := float32(b.Points[0].Mass[i] * v32)
+			v34 := b.Points[0].Impulse[i] - v33
+			v35 := float32(b.Points[0].Mass[i] * v27)
+			v36 := v34 - v35
+			v37 := v36 - b.Points[0].Impulse[i]
+			v38 := b.Points[0].Impulse[i] + v37
+			v39 := kernel.Max(v38, 0)
+			v40 := v39 - b.Points[0].Impulse[i]
+			b.Points[0].Impulse[i] = v39
+			v41 := float32(b.Normal.X[i] * v40)
+			v42 := float32(b.Normal.Y[i] * v40)
+			v43 := float32(v41 * v16)
+			v44 := float32(v42 * v16)
+			v45 := v13 - v43
+			v46 := v14 - v44
+			v47 := float32(v41 * v21)
+			v48 := float32(v42 * v21)
+			v49 := v18 + v47
+			v50 := v19 + v48
+			v51 := kernel.Max(b.Peak[i], v39)
+			b.Peak[i] = v51
+			v52 := -b.Normal.Y[i]
+			v53 := v49 - v45
+			v54 := v50 - v46
+			v55 := float32(v52 * v53)
+			v56 := float32(b.Normal.X[i] * v54)
+			v57 := v55 + v56
+			v58 := float32(b.Slide.Mass[i] * v57)
+			v59 := b.Slide.Impulse[i] - v58
+			v60 := float32(b.Friction[i] * v39)
+			v61 := kernel.Min(v59, v60)
+			v62 := -v60
+			v63 := kernel.Max(v61, v62)
+			v64 := v63 - b.Slide.Impulse[i]
+			b.Slide.Impulse[i] = v63
+			v65 := float32(v52 * v64)
+			v66 := float32(b.Normal.X[i] * v64)
+			v67 := float32(v65 * v16)
+			v68 := float32(v66 * v16)
+			v69 := v45 - v67
+			v70 := v46 - v68
+			v71 := float32(v65 * v21)
+			v72 := float32(v66 * v21)
+			v73 := v49 + v71
+			v74 := v50 + v72
+			v75 := 0 < v16
+			v76 := kernel.Select(v75, v69, v13)
+			v77 := kernel.Select(v75, v70, v14)
+			if v75 {
+				r := &s.Velocity[b.A[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v76, v77, v15, v16
+			}
+			v78 := 0 < v21
+			v79 := kernel.Select(v78, v73, v18)
+			v80 := kernel.Select(v78, v74, v19)
+			if v78 {
+				r := &s.Velocity[b.B[i]>>1]
+				r.V.X, r.V.Y, r.W, r.InvMass = v79, v80, v20, v21
+			}
+		}
+	}
+}
+
 func bounceGo(s *State, blocks []Contact) {
 	for n := range blocks {
 		b := &blocks[n]

@@ -2183,6 +2183,406 @@ TEXT ·relaxSimpleWasm(SB), $0-32
 	End
 	RET
 
+TEXT ·prepareBeadsWasm(SB), $0-32
+	MOVD s+0(FP), R1
+	MOVD blocks_base+8(FP), R3
+	MOVD blocks_len+16(FP), R2
+	Block; Get R2; I64Eqz; BrIf $0
+	Loop; Get R3; Set R0; I64Const $1; Set R4
+	Loop; I32Load 0(R0); I32Load 64(R0); I32Or; If
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 0(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F0
+	Get R5; I32WrapI64; F32Load $4; Set F1
+	Get R5; I32WrapI64; F32Load $8; Set F2
+	Get R5; I32WrapI64; F32Load $12; Set F3
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 0(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F4
+	Get R5; I32WrapI64; F32Load $4; Set F5
+	Get R5; I32WrapI64; F32Load $8; Set F6
+	Get R5; I32WrapI64; F32Load $12; Set F7
+	Get F4; Get F0; F32Sub; Set F0
+	Get F5; Get F1; F32Sub; Set F1
+	Get F2; F32Load 1792(R0); F32Mul; Set F4
+	Get F3; F32Load 1856(R0); F32Mul; Set F5
+	Get F4; Get F5; F32Sub; Set F4
+	Get F3; F32Load 1792(R0); F32Mul; Set F5
+	Get F2; F32Load 1856(R0); F32Mul; Set F8
+	Get F5; Get F8; F32Add; Set F5
+	Get F6; F32Load 1920(R0); F32Mul; Set F8
+	Get F7; F32Load 1984(R0); F32Mul; Set F9
+	Get F8; Get F9; F32Sub; Set F8
+	Get F7; F32Load 1920(R0); F32Mul; Set F9
+	Get F6; F32Load 1984(R0); F32Mul; Set F10
+	Get F9; Get F10; F32Add; Set F9
+	Get F6; F32Load 2048(R0); F32Mul; Set F10
+	Get F7; F32Load 2112(R0); F32Mul; Set F11
+	Get F10; Get F11; F32Sub; Set F10
+	Get F7; F32Load 2048(R0); F32Mul; Set F7
+	Get F6; F32Load 2112(R0); F32Mul; Set F6
+	Get F7; Get F6; F32Add; Set F6
+	Get F2; F32Load 1664(R0); F32Mul; Set F7
+	Get F3; F32Load 1728(R0); F32Mul; Set F11
+	Get F7; Get F11; F32Sub; Set F7
+	Get F3; F32Load 1664(R0); F32Mul; Set F3
+	Get F2; F32Load 1728(R0); F32Mul; Set F2
+	Get F3; Get F2; F32Add; Set F2
+	Get F0; Get F8; F32Add; Set F3
+	Get F1; Get F9; F32Add; Set F11
+	Get F3; Get F4; F32Sub; Set F3
+	Get F11; Get F5; F32Sub; Set F11
+	Get F3; Get F3; F32Mul; Set F12
+	Get F11; Get F11; F32Mul; Set F13
+	Get F12; Get F13; F32Add; Set F12
+	Get F12; F32Sqrt; Set F12
+	F32Const $9.999999717180685e-10; Get F12; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F12; F32Div; Set F12
+	Get F3; Get F12; F32Mul; Set F3
+	Get F11; Get F12; F32Mul; Set F11
+	Get F3; Get F7; Get R5; I32WrapI64; Select; Set F3
+	Get F11; Get F2; Get R5; I32WrapI64; Select; Set F11
+	F32Const $0e+00; F32Load 2368(R0); F32Lt; I64ExtendI32U; Set R5
+	Get F3; Get F7; Get R5; I32WrapI64; Select; Set F3
+	Get R0; I32WrapI64; Get F3; F32Store $256
+	Get F11; Get F2; Get R5; I32WrapI64; Select; Set F2
+	Get R0; I32WrapI64; Get F2; F32Store $320
+	Get F4; Get F3; F32Mul; Set F4
+	Get F5; Get F2; F32Mul; Set F5
+	Get F4; Get F5; F32Add; Set F4
+	Get F4; F32Load 2176(R0); F32Add; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $1152
+	Get F8; Get F3; F32Mul; Set F5
+	Get F9; Get F2; F32Mul; Set F7
+	Get F5; Get F7; F32Add; Set F5
+	Get F5; F32Load 2240(R0); F32Sub; Set F5
+	Get F0; Get F3; F32Mul; Set F7
+	Get F1; Get F2; F32Mul; Set F8
+	Get F7; Get F8; F32Add; Set F7
+	Get F7; Get F5; F32Add; Set F7
+	Get F7; Get F4; F32Sub; Set F7
+	Get F10; Get F3; F32Mul; Set F8
+	Get F6; Get F2; F32Mul; Set F6
+	Get F8; Get F6; F32Add; Set F6
+	Get F6; F32Load 2240(R0); F32Sub; Set F6
+	Get F0; Get F3; F32Mul; Set F0
+	Get F1; Get F2; F32Mul; Set F1
+	Get F0; Get F1; F32Add; Set F0
+	Get F0; Get F6; F32Add; Set F0
+	Get F0; Get F4; F32Sub; Set F0
+	Get F7; Get F0; Get F7; Get F0; F32Lt; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $640
+	Get R0; I32WrapI64; Get F0; F32Store $704
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 96(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $8; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $128
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 96(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $8; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $192
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 48(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F0
+	Get R5; I32WrapI64; F32Load $4; Set F1
+	Get R5; I32WrapI64; F32Load $12; Set F4
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 48(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F7
+	Get R5; I32WrapI64; F32Load $4; Set F8
+	Get R5; I32WrapI64; F32Load $12; Set F9
+	Get F4; Get F9; F32Add; Set F10
+	F32Const $1.0000000359391298e-36; Get F10; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F10; F32Div; Set F10
+	Get F10; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F10
+	Get R0; I32WrapI64; Get F10; F32Store $576
+	F32Load 512(R0); F32Abs; Set F10
+	Get F10; F32Const $1.0000000150474662e+30; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1.0000000195414814e-25; Get F10; F32Lt; I64ExtendI32U; Set R6
+	Get R5; Get R6; I64And; Set R5
+	F32Load 512(R0); F32Load 184(R1); F32Mul; Set F10
+	Get F10; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F10
+	Get R0; I32WrapI64; Get F10; F32Store $512
+	Get F7; Get F0; F32Sub; Set F10
+	Get F8; Get F1; F32Sub; Set F11
+	Get F3; Get F10; F32Mul; Set F10
+	Get F2; Get F11; F32Mul; Set F11
+	Get F10; Get F11; F32Add; Set F10
+	Get F10; F32Neg; Set F10
+	Get R0; I32WrapI64; Get F10; F32Store $3072
+	Get F7; Get F0; F32Sub; Set F10
+	Get F8; Get F1; F32Sub; Set F11
+	Get F3; Get F10; F32Mul; Set F10
+	Get F2; Get F11; F32Mul; Set F11
+	Get F10; Get F11; F32Add; Set F10
+	Get F10; F32Neg; Set F10
+	Get R0; I32WrapI64; Get F10; F32Store $3136
+	Get F5; Get F6; Get F5; Get F6; F32Lt; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $1216
+	F32Load 1280(R0); F32Abs; Set F5
+	Get F5; F32Const $1.0000000150474662e+30; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1.0000000195414814e-25; Get F5; F32Lt; I64ExtendI32U; Set R6
+	Get R5; Get R6; I64And; Set R5
+	F32Load 1280(R0); F32Load 184(R1); F32Mul; Set F5
+	Get F5; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $1280
+	Get F2; F32Neg; Set F2
+	Get F4; Get F9; F32Add; Set F4
+	F32Const $1.0000000359391298e-36; Get F4; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F4; F32Div; Set F4
+	Get F4; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $1344
+	Get F7; Get F0; F32Sub; Set F0
+	Get F8; Get F1; F32Sub; Set F1
+	Get F2; Get F0; F32Mul; Set F0
+	Get F3; Get F1; F32Mul; Set F1
+	Get F0; Get F1; F32Add; Set F0
+	Get F0; F32Abs; Set F0
+	F32Const $9.999999776482582e-03; Get F0; F32Lt; I64ExtendI32U; Set R5
+	F32Load 2944(R0); F32Load 2880(R0); Get R5; I32WrapI64; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $1408
+	F32Load 1600(R0); F32Abs; Set F0
+	Get F0; F32Const $1.0000000150474662e+30; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1.0000000195414814e-25; Get F0; F32Lt; I64ExtendI32U; Set R6
+	Get R5; Get R6; I64And; Set R5
+	F32Load 1600(R0); F32Load 184(R1); F32Mul; Set F0
+	Get F0; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $1600
+	F32Const $0e+00; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $384
+	F32Const $0e+00; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $448
+	F32Const $0e+00; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $768
+	F32Const $0e+00; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $832
+	F32Const $0e+00; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $896
+	F32Const $0e+00; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $960
+	F32Const $1e+09; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $1024
+	F32Const $1e+09; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $1088
+	F32Const $0e+00; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $1472
+	End
+	Get R0; I64Const $4; I64Add; Set R0
+	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
+	Get R3; I64Const $3392; I64Add; Set R3
+	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
+	End
+	RET
+
+TEXT ·warmBeadsWasm(SB), $0-32
+	MOVD s+0(FP), R1
+	MOVD blocks_base+8(FP), R3
+	MOVD blocks_len+16(FP), R2
+	Block; Get R2; I64Eqz; BrIf $0
+	Loop; Get R3; Set R0; I64Const $1; Set R4
+	Loop; I32Load 0(R0); I32Load 64(R0); I32Or; If
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 48(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F0
+	Get R5; I32WrapI64; F32Load $4; Set F1
+	Get R5; I32WrapI64; F32Load $12; Set F2
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 48(R1); I64Add; Set R6
+	Get R6; I32WrapI64; F32Load $0; Set F3
+	Get R6; I32WrapI64; F32Load $4; Set F4
+	Get R6; I32WrapI64; F32Load $12; Set F5
+	F32Load 256(R0); F32Load 512(R0); F32Mul; Set F6
+	F32Load 320(R0); F32Load 512(R0); F32Mul; Set F7
+	F32Load 320(R0); F32Neg; Set F8
+	Get F8; F32Load 1280(R0); F32Mul; Set F8
+	F32Load 256(R0); F32Load 1280(R0); F32Mul; Set F9
+	Get F6; Get F8; F32Add; Set F6
+	Get F7; Get F9; F32Add; Set F7
+	Get F6; Get F2; F32Mul; Set F8
+	Get F7; Get F2; F32Mul; Set F9
+	Get F0; Get F8; F32Sub; Set F0
+	Get F1; Get F9; F32Sub; Set F1
+	Get F6; Get F5; F32Mul; Set F6
+	Get F7; Get F5; F32Mul; Set F7
+	Get F3; Get F6; F32Add; Set F3
+	Get F4; Get F7; F32Add; Set F4
+	F32Const $0e+00; Get F2; F32Lt; I64ExtendI32U; Set R7
+	Get R7; I32WrapI64; If
+	Get R5; I32WrapI64; Get F0; F32Store $0
+	Get R5; I32WrapI64; Get F1; F32Store $4
+	End
+	F32Const $0e+00; Get F5; F32Lt; I64ExtendI32U; Set R5
+	Get R5; I32WrapI64; If
+	Get R6; I32WrapI64; Get F3; F32Store $0
+	Get R6; I32WrapI64; Get F4; F32Store $4
+	End
+	End
+	Get R0; I64Const $4; I64Add; Set R0
+	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
+	Get R3; I64Const $3392; I64Add; Set R3
+	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
+	End
+	RET
+
+TEXT ·solveBeadsWasm(SB), $0-32
+	MOVD s+0(FP), R1
+	MOVD blocks_base+8(FP), R3
+	MOVD blocks_len+16(FP), R2
+	Block; Get R2; I64Eqz; BrIf $0
+	Loop; Get R3; Set R0; I64Const $1; Set R4
+	Loop; I32Load 0(R0); I32Load 64(R0); I32Or; If
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 48(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F0
+	Get R5; I32WrapI64; F32Load $4; Set F1
+	Get R5; I32WrapI64; F32Load $12; Set F2
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 48(R1); I64Add; Set R6
+	Get R6; I32WrapI64; F32Load $0; Set F3
+	Get R6; I32WrapI64; F32Load $4; Set F4
+	Get R6; I32WrapI64; F32Load $12; Set F5
+	F32Const $0e+00; F32Load 640(R0); F32Lt; I64ExtendI32U; Set R7
+	F32Load 200(R1); F32Const $-3e+00; F32Mul; Set F6
+	F32Const $1e+00; F32Load 200(R1); Get R7; I32WrapI64; Select; Set F7
+	F32Load 640(R0); F32Load 176(R1); F32Mul; Set F8
+	F32Load 640(R0); F32Load 204(R1); F32Mul; Set F9
+	Get F9; Get F6; Get F9; Get F6; F32Gt; Select; Set F6
+	Get F8; Get F6; Get R7; I32WrapI64; Select; Set F6
+	Get F3; Get F0; F32Sub; Set F8
+	Get F4; Get F1; F32Sub; Set F9
+	F32Load 256(R0); Get F8; F32Mul; Set F8
+	F32Load 320(R0); Get F9; F32Mul; Set F9
+	Get F8; Get F9; F32Add; Set F8
+	F32Load 576(R0); Get F8; F32Mul; Set F8
+	F32Load 512(R0); Get F8; F32Sub; Set F8
+	Get F7; Get F8; F32Mul; Set F7
+	F32Load 576(R0); Get F6; F32Mul; Set F6
+	Get F7; Get F6; F32Sub; Set F6
+	Get F6; F32Load 512(R0); F32Sub; Set F6
+	F32Load 512(R0); Get F6; F32Add; Set F6
+	Get F6; F32Const $0e+00; Get F6; F32Const $0e+00; F32Gt; Select; Set F6
+	Get F6; F32Load 512(R0); F32Sub; Set F7
+	Get R0; I32WrapI64; Get F6; F32Store $512
+	F32Load 256(R0); Get F7; F32Mul; Set F6
+	F32Load 320(R0); Get F7; F32Mul; Set F7
+	Get F6; Get F2; F32Mul; Set F8
+	Get F7; Get F2; F32Mul; Set F9
+	Get F0; Get F8; F32Sub; Set F0
+	Get F1; Get F9; F32Sub; Set F1
+	Get F6; Get F5; F32Mul; Set F6
+	Get F7; Get F5; F32Mul; Set F7
+	Get F3; Get F6; F32Add; Set F3
+	Get F4; Get F7; F32Add; Set F4
+	F32Const $0e+00; Get F2; F32Lt; I64ExtendI32U; Set R7
+	Get R7; I32WrapI64; If
+	Get R5; I32WrapI64; Get F0; F32Store $0
+	Get R5; I32WrapI64; Get F1; F32Store $4
+	End
+	F32Const $0e+00; Get F5; F32Lt; I64ExtendI32U; Set R5
+	Get R5; I32WrapI64; If
+	Get R6; I32WrapI64; Get F3; F32Store $0
+	Get R6; I32WrapI64; Get F4; F32Store $4
+	End
+	End
+	Get R0; I64Const $4; I64Add; Set R0
+	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
+	Get R3; I64Const $3392; I64Add; Set R3
+	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
+	End
+	RET
+
+TEXT ·relaxBeadsWasm(SB), $0-32
+	MOVD s+0(FP), R1
+	MOVD blocks_base+8(FP), R3
+	MOVD blocks_len+16(FP), R2
+	Block; Get R2; I64Eqz; BrIf $0
+	Loop; Get R3; Set R0; I64Const $1; Set R4
+	Loop; I32Load 0(R0); I32Load 64(R0); I32Or; If
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 72(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F0
+	Get R5; I32WrapI64; F32Load $4; Set F1
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 72(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F2
+	Get R5; I32WrapI64; F32Load $4; Set F3
+	Get F2; Get F0; F32Sub; Set F0
+	Get F3; Get F1; F32Sub; Set F1
+	F32Load 256(R0); Get F0; F32Mul; Set F0
+	F32Load 320(R0); Get F1; F32Mul; Set F1
+	Get F0; Get F1; F32Add; Set F0
+	F32Load 704(R0); Get F0; F32Add; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $640
+	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 48(R1); I64Add; Set R5
+	Get R5; I32WrapI64; F32Load $0; Set F1
+	Get R5; I32WrapI64; F32Load $4; Set F2
+	Get R5; I32WrapI64; F32Load $12; Set F3
+	I64Load32U 64(R0); I64Const $3; I64Shl; I64Load 48(R1); I64Add; Set R6
+	Get R6; I32WrapI64; F32Load $0; Set F4
+	Get R6; I32WrapI64; F32Load $4; Set F5
+	Get R6; I32WrapI64; F32Load $12; Set F6
+	F32Const $5.000000237487257e-04; Get F0; F32Lt; I64ExtendI32U; Set R7
+	F32Load 512(R0); F32Const $1.0000000031710769e-30; F32Lt; I64ExtendI32U; Set R8
+	Get R7; Get R8; I64And; Set R7
+	Get F0; F32Const $0e+00; Get F0; F32Const $0e+00; F32Gt; Select; Set F0
+	Get F0; F32Load 176(R1); F32Mul; Set F0
+	F32Const $1e+09; Get F0; Get R7; I32WrapI64; Select; Set F0
+	Get F4; Get F1; F32Sub; Set F7
+	Get F5; Get F2; F32Sub; Set F8
+	F32Load 256(R0); Get F7; F32Mul; Set F7
+	F32Load 320(R0); Get F8; F32Mul; Set F8
+	Get F7; Get F8; F32Add; Set F7
+	F32Load 576(R0); Get F7; F32Mul; Set F7
+	F32Load 512(R0); Get F7; F32Sub; Set F7
+	F32Load 576(R0); Get F0; F32Mul; Set F0
+	Get F7; Get F0; F32Sub; Set F0
+	Get F0; F32Load 512(R0); F32Sub; Set F0
+	F32Load 512(R0); Get F0; F32Add; Set F0
+	Get F0; F32Const $0e+00; Get F0; F32Const $0e+00; F32Gt; Select; Set F0
+	Get F0; F32Load 512(R0); F32Sub; Set F7
+	Get R0; I32WrapI64; Get F0; F32Store $512
+	F32Load 256(R0); Get F7; F32Mul; Set F8
+	F32Load 320(R0); Get F7; F32Mul; Set F7
+	Get F8; Get F3; F32Mul; Set F9
+	Get F7; Get F3; F32Mul; Set F10
+	Get F1; Get F9; F32Sub; Set F1
+	Get F2; Get F10; F32Sub; Set F2
+	Get F8; Get F6; F32Mul; Set F8
+	Get F7; Get F6; F32Mul; Set F7
+	Get F4; Get F8; F32Add; Set F4
+	Get F5; Get F7; F32Add; Set F5
+	F32Load 1472(R0); Get F0; F32Load 1472(R0); Get F0; F32Gt; Select; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $1472
+	F32Load 320(R0); F32Neg; Set F7
+	Get F4; Get F1; F32Sub; Set F8
+	Get F5; Get F2; F32Sub; Set F9
+	Get F7; Get F8; F32Mul; Set F8
+	F32Load 256(R0); Get F9; F32Mul; Set F9
+	Get F8; Get F9; F32Add; Set F8
+	F32Load 1344(R0); Get F8; F32Mul; Set F8
+	F32Load 1280(R0); Get F8; F32Sub; Set F8
+	F32Load 1408(R0); Get F0; F32Mul; Set F0
+	Get F8; Get F0; Get F8; Get F0; F32Lt; Select; Set F8
+	Get F0; F32Neg; Set F0
+	Get F8; Get F0; Get F8; Get F0; F32Gt; Select; Set F0
+	Get F0; F32Load 1280(R0); F32Sub; Set F8
+	Get R0; I32WrapI64; Get F0; F32Store $1280
+	Get F7; Get F8; F32Mul; Set F0
+	F32Load 256(R0); Get F8; F32Mul; Set F7
+	Get F0; Get F3; F32Mul; Set F8
+	Get F7; Get F3; F32Mul; Set F9
+	Get F1; Get F8; F32Sub; Set F1
+	Get F2; Get F9; F32Sub; Set F2
+	Get F0; Get F6; F32Mul; Set F0
+	Get F7; Get F6; F32Mul; Set F7
+	Get F4; Get F0; F32Add; Set F0
+	Get F5; Get F7; F32Add; Set F4
+	F32Const $0e+00; Get F3; F32Lt; I64ExtendI32U; Set R7
+	Get R7; I32WrapI64; If
+	Get R5; I32WrapI64; Get F1; F32Store $0
+	Get R5; I32WrapI64; Get F2; F32Store $4
+	End
+	F32Const $0e+00; Get F6; F32Lt; I64ExtendI32U; Set R5
+	Get R5; I32WrapI64; If
+	Get R6; I32WrapI64; Get F0; F32Store $0
+	Get R6; I32WrapI64; Get F4; F32Store $4
+	End
+	End
+	Get R0; I64Const $4; I64Add; Set R0
+	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
+	Get R3; I64Const $3392; I64Add; Set R3
+	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
+	End
+	RET
+
 TEXT ·bounceWasm(SB), $0-32
 	MOVD s+0(FP), R1
 	MOVD blocks_base+8(FP), R3

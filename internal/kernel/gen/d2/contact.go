@@ -47,15 +47,30 @@ func (r *Rows) tangent() jacobian     { return jacobian{r.Normal.perp(), r.Slide
 // model says which of a contact's rows a kernel has.
 type model struct {
 	points  int
-	spin    bool // lever arms and friction
+	spin    bool // lever arms
+	grip    bool // friction
 	rolling bool
 }
+
+var (
+	full    = model{points: 2, spin: true, grip: true}
+	rolling = model{points: 2, spin: true, grip: true, rolling: true}
+	simple  = model{points: 1}
+	beads   = model{points: 1, grip: true} // two particles, which cannot turn
+)
 
 func (m model) normal(r *Rows, i int) jacobian {
 	if !m.spin {
 		return jacobian{r.Normal, Zero, Zero}
 	}
 	return r.normal(i)
+}
+
+func (m model) tangent(r *Rows) jacobian {
+	if !m.spin {
+		return jacobian{r.Normal.perp(), Zero, Zero}
+	}
+	return r.tangent()
 }
 
 func (m model) warm(s *State, c *Contact) {
@@ -66,7 +81,11 @@ func (m model) warm(s *State, c *Contact) {
 
 func (m model) solve(s *State, c *Contact) {
 	v := c.load(s)
-	m.solveRows(s, v, &c.Rows, s.Stiffness(c.InvInertiaA.Min(c.InvInertiaB).Positive()))
+	soft := s.Stiffness(c.InvInertiaA.Min(c.InvInertiaB).Positive())
+	if m == beads {
+		soft = s.Firm
+	}
+	m.solveRows(s, v, &c.Rows, soft)
 	v.store(s)
 }
 
@@ -86,8 +105,8 @@ func (m model) warmRows(v *bodies, r *Rows) {
 	for i := range m.points {
 		add(m.normal(r, i), r.Points[i].Impulse)
 	}
-	if m.spin {
-		add(r.tangent(), r.Slide.Impulse)
+	if m.grip {
+		add(m.tangent(r), r.Slide.Impulse)
 	}
 	if m.rolling {
 		add(twist, r.RollImpulse)
@@ -155,8 +174,8 @@ func (m model) relaxRows(s *State, v *bodies, r *Rows) {
 	if m.rolling {
 		resist(twist, &r.RollImpulse, v.turnability(twist).Inverse(), r.Rolling)
 	}
-	if m.spin {
-		resist(r.tangent(), &r.Slide.Impulse, r.Slide.Mass, r.Friction)
+	if m.grip {
+		resist(m.tangent(r), &r.Slide.Impulse, r.Slide.Mass, r.Friction)
 	}
 }
 
@@ -176,7 +195,7 @@ func bounce(s *State, c *Contact) {
 		rows.Points[i].Mass, rows.Points[i].Impulse = Select(bounces, p.Mass, Zero), Zero
 		p.Impulse = Select(bounces, Zero, p.Impulse) // it is leaving, so there is nothing to carry over
 	}
-	model{points: 2, spin: true}.press(v, &rows, goals)
+	full.press(v, &rows, goals)
 	v.store(s)
 }
 

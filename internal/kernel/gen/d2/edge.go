@@ -13,7 +13,7 @@ type Edge struct {
 	Rows
 }
 
-var edgeModel = model{points: 1, spin: true}
+var edgeModel = model{points: 1, spin: true, grip: true}
 
 // work runs a contact's rows with the touched place of the spring as body A,
 // and shares out the impulse that it took between the particles.

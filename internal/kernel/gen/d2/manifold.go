@@ -79,10 +79,10 @@ func (m model) prepare(s *State, c *Contact) {
 	}
 	c.Peak = Zero
 
-	if m.spin {
+	if m.grip {
 		// The arm of a tangent is the depth of its point along the normal.
 		c.Slide = Axis{ArmA: surfaceA, ArmB: surfaceB[0].Min(surfaceB[1]), Impulse: s.Carry(c.Slide.Impulse)}
-		slide := c.tangent()
+		slide := m.tangent(&c.Rows)
 		c.Slide.Mass = v.mobility(slide).Inverse()
 		c.Friction = Select(v.speed(slide).Abs().More(C(rule.SlipSpeed)), c.SlidingFriction, c.StaticFriction)
 		c.RollImpulse = s.Carry(c.RollImpulse)

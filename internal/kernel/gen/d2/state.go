@@ -54,7 +54,6 @@ type Force struct {
 
 // Kernels returns every kernel of the 2D world.
 func Kernels() []*Kernel {
-	full, rolling, simple := model{points: 2, spin: true}, model{points: 2, spin: true, rolling: true}, model{points: 1}
 	return []*Kernel{
 		Record("Predict", "finds where each body is heading.", predict),
 		Record("PrepareMovers", "turns forces and drag into changes per substep.", prepareMovers),
@@ -74,6 +73,10 @@ func Kernels() []*Kernel {
 		Record("WarmSimple", "is WarmContacts without friction or spin.", simple.warm),
 		Record("SolveSimple", "is SolveContacts without friction or spin.", simple.solve),
 		Record("RelaxSimple", "is RelaxContacts without friction or spin.", simple.relax),
+		Record("PrepareBeads", "is PrepareContacts between particles.", beads.prepare),
+		Record("WarmBeads", "is WarmContacts between particles.", beads.warm),
+		Record("SolveBeads", "is SolveContacts between particles.", beads.solve),
+		Record("RelaxBeads", "is RelaxContacts between particles.", beads.relax),
 		Record("Bounce", "applies restitution.", bounce),
 		Record("Notice", "finds the contacts that began, ended or hit.", notice),
 
