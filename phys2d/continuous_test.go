@@ -92,3 +92,13 @@ func TestABulletStrikesNothingThroughAWall(t *testing.T) {
 		NearVec(t, "the crate's place", crate.Position(), V(0.6, 0), 1e-6)
 	}
 }
+
+func TestABulletStrikesWhatHasJustStoppedInItsWay(t *testing.T) {
+	w := newWorld(t, space)
+	gate := w.AddBody(Box(0.2, 1), BodyDef{Position: V(-3, 0), Velocity: V(180, 0), Mass: 1000})
+	w.Step(StepTime)
+	gate.SetVelocity(Vec2{})
+	bullet := w.AddBody(Circle(0.05), BodyDef{Position: V(-1, 0), Velocity: V(120, 0)})
+	w.Step(StepTime)
+	Below(t, "the bullet's place", bullet.Position().X, gate.Position().X)
+}

@@ -3,6 +3,7 @@ package worker
 import (
 	"slices"
 	"testing"
+	"testing/synctest"
 )
 
 // sieve finds the multiples of three.
@@ -33,4 +34,17 @@ func TestWorkersFindWhatOneWouldInTheSameOrder(t *testing.T) {
 		}
 		pool.Rest()
 	}
+}
+
+// They cannot then use the processor between steps.
+func TestHelpersEndAtRest(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // which waits for every goroutine that it started
+		var pool Pool
+		pool.SetSize(4)
+		pool.Do(new(sieve), 1000, 4)
+		if pool.helpers > 0 && !pool.running.Load() {
+			t.Error("no helper was started")
+		}
+		pool.Rest()
+	})
 }

@@ -68,41 +68,43 @@ func predictGo(s *State, blocks []Mover) {
 				r := &s.Next[b.Body[i]>>1]
 				r.P.X, r.P.Y, r.Q.Cos, r.Q.Sin = v14, v15, v51, v52
 			}
-			v53 := v14 - b.Fitted.P.X[i]
-			v54 := v15 - b.Fitted.P.Y[i]
+			v53 := v1 - v14
+			v54 := v2 - v15
 			v55 := kernel.Abs(v53)
 			v56 := kernel.Abs(v54)
 			v57 := v55 + v56
-			v58 := v51 - b.Fitted.Q.Cos[i]
-			v59 := v52 - b.Fitted.Q.Sin[i]
+			v58 := v3 - v51
+			v59 := v4 - v52
 			v60 := kernel.Abs(v58)
 			v61 := kernel.Abs(v59)
 			v62 := v60 + v61
 			v63 := float32(v62 * v11)
 			v64 := v57 + v63
-			v65 := v1 - v14
-			v66 := v2 - v15
-			v67 := kernel.Abs(v65)
+			v65 := 0.002 < v64
+			v66 := v14 - b.Fitted.P.X[i]
+			v67 := v15 - b.Fitted.P.Y[i]
 			v68 := kernel.Abs(v66)
-			v69 := v67 + v68
-			v70 := v3 - v51
-			v71 := v4 - v52
-			v72 := kernel.Abs(v70)
+			v69 := kernel.Abs(v67)
+			v70 := v68 + v69
+			v71 := v51 - b.Fitted.Q.Cos[i]
+			v72 := v52 - b.Fitted.Q.Sin[i]
 			v73 := kernel.Abs(v71)
-			v74 := v72 + v73
-			v75 := float32(v74 * v11)
-			v76 := v69 + v75
-			v77 := kernel.Max(v64, v76)
+			v74 := kernel.Abs(v72)
+			v75 := v73 + v74
+			v76 := float32(v75 * v11)
+			v77 := v70 + v76
 			v78 := 0.002 < v77
-			b.Strayed.Put(i, v78)
-			v79 := kernel.Select(v78, v14, b.Fitted.P.X[i])
-			b.Fitted.P.X[i] = v79
-			v80 := kernel.Select(v78, v15, b.Fitted.P.Y[i])
-			b.Fitted.P.Y[i] = v80
-			v81 := kernel.Select(v78, v51, b.Fitted.Q.Cos[i])
-			b.Fitted.Q.Cos[i] = v81
-			v82 := kernel.Select(v78, v52, b.Fitted.Q.Sin[i])
-			b.Fitted.Q.Sin[i] = v82
+			v79 := v65 || v78
+			b.Strayed.Put(i, v79)
+			v80 := kernel.Select(v79, v14, b.Fitted.P.X[i])
+			v81 := kernel.Select(v79, v15, b.Fitted.P.Y[i])
+			b.Fitted.P.Y[i] = v81
+			v82 := kernel.Select(v79, v51, b.Fitted.Q.Cos[i])
+			b.Fitted.Q.Cos[i] = v82
+			v83 := kernel.Select(v79, v52, b.Fitted.Q.Sin[i])
+			b.Fitted.Q.Sin[i] = v83
+			v84 := kernel.Select(v65, 4e+09, v80)
+			b.Fitted.P.X[i] = v84
 		}
 	}
 }

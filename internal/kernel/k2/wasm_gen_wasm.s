@@ -65,18 +65,6 @@ TEXT ·predictWasm(SB), $0-32
 	Get R5; I32WrapI64; Get F5; F32Store $4
 	Get R5; I32WrapI64; Get F6; F32Store $8
 	Get R5; I32WrapI64; Get F7; F32Store $12
-	Get F4; F32Load 384(R0); F32Sub; Set F9
-	Get F5; F32Load 448(R0); F32Sub; Set F10
-	Get F9; F32Abs; Set F9
-	Get F10; F32Abs; Set F10
-	Get F9; Get F10; F32Add; Set F9
-	Get F6; F32Load 512(R0); F32Sub; Set F10
-	Get F7; F32Load 576(R0); F32Sub; Set F11
-	Get F10; F32Abs; Set F10
-	Get F11; F32Abs; Set F11
-	Get F10; Get F11; F32Add; Set F10
-	Get F10; Get F8; F32Mul; Set F10
-	Get F9; Get F10; F32Add; Set F9
 	Get F0; Get F4; F32Sub; Set F0
 	Get F1; Get F5; F32Sub; Set F1
 	Get F0; F32Abs; Set F0
@@ -89,17 +77,31 @@ TEXT ·predictWasm(SB), $0-32
 	Get F1; Get F2; F32Add; Set F1
 	Get F1; Get F8; F32Mul; Set F1
 	Get F0; Get F1; F32Add; Set F0
-	Get F9; Get F0; Get F9; Get F0; F32Gt; Select; Set F0
 	F32Const $2.0000000949949026e-03; Get F0; F32Lt; I64ExtendI32U; Set R5
-	Get R3; I32WrapI64; I64Load16U 832(R3); Get R4; I64Or; Get R5; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $832
-	Get F4; F32Load 384(R0); Get R5; I32WrapI64; Select; Set F0
+	Get F4; F32Load 384(R0); F32Sub; Set F0
+	Get F5; F32Load 448(R0); F32Sub; Set F1
+	Get F0; F32Abs; Set F0
+	Get F1; F32Abs; Set F1
+	Get F0; Get F1; F32Add; Set F0
+	Get F6; F32Load 512(R0); F32Sub; Set F1
+	Get F7; F32Load 576(R0); F32Sub; Set F2
+	Get F1; F32Abs; Set F1
+	Get F2; F32Abs; Set F2
+	Get F1; Get F2; F32Add; Set F1
+	Get F1; Get F8; F32Mul; Set F1
+	Get F0; Get F1; F32Add; Set F0
+	F32Const $2.0000000949949026e-03; Get F0; F32Lt; I64ExtendI32U; Set R6
+	Get R5; Get R6; I64Or; Set R6
+	Get R3; I32WrapI64; I64Load16U 832(R3); Get R4; I64Or; Get R6; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $832
+	Get F4; F32Load 384(R0); Get R6; I32WrapI64; Select; Set F0
+	Get F5; F32Load 448(R0); Get R6; I32WrapI64; Select; Set F1
+	Get R0; I32WrapI64; Get F1; F32Store $448
+	Get F6; F32Load 512(R0); Get R6; I32WrapI64; Select; Set F1
+	Get R0; I32WrapI64; Get F1; F32Store $512
+	Get F7; F32Load 576(R0); Get R6; I32WrapI64; Select; Set F1
+	Get R0; I32WrapI64; Get F1; F32Store $576
+	F32Const $4e+09; Get F0; Get R5; I32WrapI64; Select; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $384
-	Get F5; F32Load 448(R0); Get R5; I32WrapI64; Select; Set F0
-	Get R0; I32WrapI64; Get F0; F32Store $448
-	Get F6; F32Load 512(R0); Get R5; I32WrapI64; Select; Set F0
-	Get R0; I32WrapI64; Get F0; F32Store $512
-	Get F7; F32Load 576(R0); Get R5; I32WrapI64; Select; Set F0
-	Get R0; I32WrapI64; Get F0; F32Store $576
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End

@@ -28,9 +28,12 @@ func predict(s *State, m *Mover) {
 	next := Pose{pose.P.add(v.V.scale(s.Dt)), turn(spin.Angle.Add(v.W.Mul(s.Dt)))}
 	s.Next.Scatter(m.Body, next)
 
-	// A body that turned back to the same goal has still moved.
-	m.Strayed = next.drift(m.Fitted, spin.Reach).Max(pose.drift(next, spin.Reach)).More(C(rule.FitSlack))
+	// A body that moves is fitted in the next step too, whatever it does then. Its crates
+	// say where it is at each end of a step, so one that stops where it was heading needs new ones.
+	moving := pose.drift(next, spin.Reach).More(C(rule.FitSlack))
+	m.Strayed = moving.Or(next.drift(m.Fitted, spin.Reach).More(C(rule.FitSlack)))
 	m.Fitted = selectPose(m.Strayed, next, m.Fitted)
+	m.Fitted.P.X = Select(moving, C(2*rule.MaxPlace), m.Fitted.P.X)
 }
 
 func prepareMovers(s *State, m *Mover) {
