@@ -47,7 +47,7 @@ func (c *Crowd) Find(workers *worker.Pool, met *worker.Bins[[2]int32]) {
 	c.lay(c.Members)
 	c.sort()
 	c.deal()
-	workers.Do((*sweeping)(c), len(c.ends), 1+256*len(c.ends)/(len(c.dealt)+1))
+	workers.DoUneven((*sweeping)(c), len(c.ends), 1+256*len(c.ends)/(len(c.dealt)+1))
 }
 
 // sort orders the members by where they start along x, by radix.

@@ -28,7 +28,7 @@ func (l *Ledger[M, V]) ListLoose() {
 // lists the Sleepers that they disturb.
 func (l *Ledger[M, V]) Try(judge worker.Job) {
 	l.Verdicts = slices.Grow(l.Verdicts[:0], len(l.Pairs))[:len(l.Work)]
-	l.bodies.Workers.Do(judge, len(l.Work), 64)
+	l.bodies.Workers.DoUneven(judge, len(l.Work), 128)
 
 	// Nearly all are kept as they are. The rest are sorted by verdict.
 	for v := range l.judged {

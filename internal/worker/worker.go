@@ -42,8 +42,13 @@ func (p *Pool) SetSize(n int) {
 
 // Do runs a job over the range from 0 to n, in chunks of at least grain, and
 // returns when all are done.
-func (p *Pool) Do(job Job, n, grain int) {
-	chunks := min(n/grain, 4*(p.helpers+1), MaxChunks)
+func (p *Pool) Do(job Job, n, grain int) { p.share(job, n, grain, 4) }
+
+// DoUneven is Do for a job of which some stretches take far longer than others. It cuts finer.
+func (p *Pool) DoUneven(job Job, n, grain int) { p.share(job, n, grain, 16) }
+
+func (p *Pool) share(job Job, n, grain, chunksEach int) {
+	chunks := min(n/grain, chunksEach*(p.helpers+1), MaxChunks)
 	if p.helpers == 0 || chunks < 2 {
 		if n > 0 {
 			job.Run(0, 0, n)
