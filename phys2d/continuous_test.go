@@ -102,3 +102,17 @@ func TestABulletStrikesWhatHasJustStoppedInItsWay(t *testing.T) {
 	w.Step(StepTime)
 	Below(t, "the bullet's place", bullet.Position().X, gate.Position().X)
 }
+
+func TestABulletStrikesWhatHasDriftedOffToSleep(t *testing.T) {
+	w := newWorld(t, Config{})
+	box := w.AddBody(Box(0.2, 0.2), BodyDef{Velocity: V(0.045, 0)})
+	for range 20 {
+		w.Step(1)
+	}
+	if !box.Asleep() {
+		t.Fatal("the box is awake")
+	}
+	bullet := w.AddBody(Circle(0.005), BodyDef{Position: box.Position().Add(V(0.1, 0.2)), Velocity: V(0, -6)})
+	w.Step(1)
+	Above(t, "the bullet's speed upwards", bullet.Velocity().Y, -5.9)
+}

@@ -168,7 +168,7 @@ func TestDroppedLettersShatterAndComeToRest(t *testing.T) {
 	}
 	slices.Sort(overlaps)
 	Below(t, "the deepest overlap, in all but the worst three heaps", overlaps[len(overlaps)-4], 0.02)
-	Below(t, "heaps of 18 that are awake", restless, 5)
+	Below(t, "heaps of 18 that are awake", restless, 4)
 }
 
 func TestABodyThatCannotShatterStaysWhole(t *testing.T) {

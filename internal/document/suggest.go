@@ -16,6 +16,7 @@ var synonyms = map[string]string{
 	"revolute": "hinge", "pivot": "hinge", "prismatic": "slider", "rod": "distance", "spherical": "ball",
 	"camera": "view", "fov": "field_of_view", "look_at": "target", "ground": "floor", "terrain": "height_field", "model": "mesh", "cube": "box",
 	"file": "splats", "parts": "pieces", "strings": "ropes", "knob": "dial", "drawer": "slider", "down": "-y", "football": "soccer-ball", "frisbee": "flying-disc",
+	"water": "liquid", "fluid": "liquid", "sand": "dry", "wet": "damp", "earth": "damp",
 	// Each dimension's word for the other's.
 	"sphere": "circle", "circle": "sphere", "rotation": "angle", "angle": "rotation", "hull": "polygon", "polygon": "hull",
 	"regular": "cylinder", "mesh": "svg", "svg": "mesh", "outline": "mesh", "chain": "height_field", "height_field": "chain",

@@ -156,8 +156,8 @@ func (c *Colors[S, B]) Apply(workers *worker.Pool, state *S, run func(*S, []B)) 
 	}
 }
 
-// ApplyBackward is Apply from the last colour to the first, for a kernel to which the order
-// does not matter. It starts on what the pass before left in the cache, and ends on what the next one wants.
+// ApplyBackward is Apply from the last colour to the first, for a kernel that is as good in
+// any order. It starts on what the pass before left in the cache, and ends on what the next one wants.
 func (c *Colors[S, B]) ApplyBackward(workers *worker.Pool, state *S, run func(*S, []B)) {
 	for left := bits.Reverse32(c.active); left != 0; left &= left - 1 {
 		c.colors[colorCount-1-bits.TrailingZeros32(left)].Apply(workers, state, run)

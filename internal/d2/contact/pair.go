@@ -75,6 +75,10 @@ func (s *Store) parted(p *pair) bool { return !s.grid.Box(p.A).Overlaps(s.grid.B
 func (s *Store) Sleep(i int32) {
 	if id := s.FirstPart[i]; s.bodies.Info[i].Soft && s.parts[id].Body == i {
 		s.present(&s.parts[id])
+	} else if !s.bodies.Info[i].Soft {
+		for id := range s.partsOf(i) {
+			s.swept(id) // or its crate would go on making its last move
+		}
 	}
 	s.Ledger.Sleep(i)
 }

@@ -23,6 +23,8 @@ TEXT ·predictWasm(SB), $0-32
 	Get F5; F32Load 168(R1); F32Mul; Set F5
 	Get F0; Get F4; F32Add; Set F4
 	Get F1; Get F5; F32Add; Set F5
+	Get F6; F32Const $1e+05; Get F6; F32Const $1e+05; F32Lt; Select; Set F6
+	Get F6; F32Const $-1e+05; Get F6; F32Const $-1e+05; F32Gt; Select; Set F6
 	Get F6; F32Load 168(R1); F32Mul; Set F6
 	Get F7; Get F6; F32Add; Set F6
 	Get F6; F32Const $1.5915493667125702e-01; F32Mul; Set F7

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image/color"
 	"math"
+	"strconv"
+	"strings"
 
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
@@ -46,6 +48,26 @@ func (p *pit[V, R]) fill(at place[V, R], spec *scenefile.Fill) {
 	}
 }
 
+// pourFirst pours one of the fills that the scene starts with.
+func (p *pit[V, R]) pourFirst(entry *document.Node, pour stage.Effect[V]) error {
+	before := p.world.Count()
+	if pour(nil); p.world.Count() == before {
+		return entry.Errorf("this fill has no free cell in the container, %s", p.whereabouts())
+	}
+	return nil
+}
+
+func (p *pit[V, R]) whereabouts() string {
+	spell := func(point V) string {
+		var numbers []string
+		for _, x := range scenefile.Axes(&point) {
+			numbers = append(numbers, strconv.FormatFloat(*x, 'g', 4, 64))
+		}
+		return "[" + strings.Join(numbers, ", ") + "]"
+	}
+	return "which is from " + spell(p.extent.Min) + " to " + spell(p.extent.Max)
+}
+
 // flowing returns the grains of a stream as they are now. Its colour swings to the end of its list and back.
 func (p *pit[V, R]) flowing(s *scenefile.Stream) sand.FillDef {
 	period := cmp.Or(s.Period, 10)
@@ -70,9 +92,11 @@ type tap[V stage.Vector[V]] struct {
 
 func (p *pit[V, R]) addTap(spec *scenefile.Tap[V]) error {
 	if !holds(p.extent, spec.At) {
-		return spec.Source.Get("at").Errorf("is outside the container, which is from %.4g to %.4g", p.extent.Min, p.extent.Max)
+		return spec.Source.Get("at").Errorf("is outside the container, %s", p.whereabouts())
 	}
-	t := &tap[V]{Stream: &spec.Stream, at: spec.At, rate: stage.Optional(spec.Rate).Or(120)}
+	// A heap in the plane sheds about one grain a step, and any more build a spire.
+	usual := display.Rate * float64(len(scenefile.Axes(&spec.At))-1)
+	t := &tap[V]{Stream: &spec.Stream, at: spec.At, rate: stage.Optional(spec.Rate).Or(usual)}
 	p.taps = append(p.taps, t)
 	return p.core.EnrolOne(spec.Name, t)
 }

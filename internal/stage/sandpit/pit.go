@@ -29,6 +29,7 @@ type world[V, R any] interface {
 	Blast(center V, radius, speed float64) int
 	AddWall(R)
 	CellSize() float64
+	Count() int
 }
 
 // A geometry is what a pit needs of its dimension.

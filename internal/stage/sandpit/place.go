@@ -60,7 +60,7 @@ func (p *pit[V, R]) contain(n *document.Node, box scenefile.Span[V]) error {
 		case *side <= 0:
 			return n.Errorf("leaves no room for sand")
 		case *side >= document.Largest:
-			return n.Errorf("needs a container with a shape, or with min and max")
+			return n.Errorf("needs a container with a shape, or with min and max; in 2D, world.bounds will do")
 		}
 	}
 	p.extent = box

@@ -44,10 +44,12 @@ func NewPlane(core *stage.Core[geom.Vec2], file *scenefile.File2, bodies *phys2d
 	}
 	for i := range p.spec.Fills {
 		pour, err := p.pourer(&p.spec.Fills[i])
+		if err == nil {
+			err = p.pourFirst(p.spec.Fills[i].Source, pour)
+		}
 		if err != nil {
 			return nil, err
 		}
-		pour(nil)
 	}
 	return p, cmp.Or(p.open(&p.spec.Sand, p), p.bindBrushes())
 }

@@ -51,7 +51,6 @@ func TestAPlaceHasTheCellsThatMeetItsConditions(t *testing.T) {
 		"fills: [{outline: [[1, 1], [1, 3], [4, 3], [4, 1]]}]":   600,
 		"fills: [{}], walls: [{below: 1}]":                       9000,
 		"fills: [{}], container: {box: [4, 4], at: [5, 1]}":      1200,
-		"fills: [{circle: 1, at: [50, 50], color: [red, blue]}]": 0,
 	} {
 		if got := plane.Start(t, room+"sand: {cell: 0.1, "+keys+"}").Sand().Count(); got != want {
 			t.Errorf("%s: %d grains, want %d", keys, got, want)
@@ -225,6 +224,8 @@ func TestMistakesInThePlaneAreToldWhereTheyAre(t *testing.T) {
 		room + "sand: {fills: [{stripes: 2}]}":                                                "a list of colours",
 		room + "sand: {walls: [{segment: [[0, 0], [1, 1]]}]}":                                 "rounded",
 		room + "sand: {walls: [{circle: 1e8, at: [1e9, 0]}]}":                                 "reaches past",
+		room + "sand: {fills: [{circle: 1, at: [50, 50], color: [red, blue]}]}":               "no free cell in the container, which is from [",
+		room + "sand: {fills: [{kind: water}]}":                                               `did you mean "liquid"`,
 		room + "sand: {taps: [{at: [11, 5]}]}":                                                "outside the container",
 		room + "sand: {brushes: [{tool: dig, color: red}]}":                                   "a brush that pours",
 		room + "sand: {front: me.png}":                                                        "not loaded from a file",

@@ -54,10 +54,12 @@ func NewSpace(core *stage.Core[geom.Vec3], file *scenefile.File3, bodies *phys3d
 	}
 	for i := range s.spec.Fills {
 		pour, err := s.pourer(&s.spec.Fills[i])
+		if err == nil {
+			err = s.pourFirst(s.spec.Fills[i].Source, pour)
+		}
 		if err != nil {
 			return nil, err
 		}
-		pour(nil)
 	}
 	return s, s.open(&s.spec.Sand, s)
 }

@@ -25,7 +25,7 @@ type Mover struct {
 
 func predict(s *State, m *Mover) {
 	pose, v, spin := s.Pose.Gather(m.Body), s.Velocity.Gather(m.Body), s.Spin.Gather(m.Body)
-	next := Pose{pose.P.add(v.V.scale(s.Dt)), turn(spin.Angle.Add(v.W.Mul(s.Dt)))}
+	next := Pose{pose.P.add(v.V.scale(s.Dt)), turn(spin.Angle.Add(v.W.Min(C(rule.MaxSpeed)).Max(C(-rule.MaxSpeed)).Mul(s.Dt)))}
 	s.Next.Scatter(m.Body, next)
 
 	// A body that moves is fitted in the next step too, whatever it does then. Its crates
