@@ -76,7 +76,7 @@ func vividPixels(t *testing.T, path string) (n int) {
 
 func TestEachSketchBuildsForWasm(t *testing.T) {
 	programs := t.TempDir()
-	goTool(t, true, "build", "-trimpath", "-o", programs, "./...")
+	goTool(t, true, "build", "-o", programs, "./...")
 	linked := func(program, function string) bool {
 		wasm, err := os.ReadFile(filepath.Join(programs, program))
 		if err != nil {

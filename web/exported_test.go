@@ -90,7 +90,7 @@ func testExportedGallery(t *testing.T, c command) {
 	dir := c.export(t, names...)
 	checkSite(t, c, dir)
 	url := host(t, dir)
-	for some := range slices.Chunk(names, 12) { // a tab has only so long
+	for some := range slices.Chunk(names, 8) { // a tab has only so long
 		t.Run(some[0], func(t *testing.T) {
 			b := visit(t, url+"#scene="+some[0])
 			for _, name := range some {
