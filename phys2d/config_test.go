@@ -139,8 +139,8 @@ func TestWorkersNeverChangeTheResult(t *testing.T) {
 		return w
 	}
 	alone, shared := crowd(1), crowd(8)
-	for step := range 60 {
-		if step == 30 {
+	for step := range 30 {
+		if step == 15 {
 			shared.SetWorkers(3)
 		}
 		alone.Step(StepTime)

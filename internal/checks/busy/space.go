@@ -66,7 +66,7 @@ func (s *space) addGround() {
 	for i := range 3 { // these fall asleep
 		s.AddBody(phys3d.Box(0.5, 0.5, 0.5), phys3d.BodyDef{Position: v3(6.5, 0.25, 6.5).Add(v3(0, 0.5, 0).Scale(float64(i)))})
 	}
-	s.AddWater(phys3d.WaterDef{Region: geom.Box{Min: v3(-7, 0, -7), Max: v3(0, 3.4, 4)}, Density: 25, Current: v3(0, 0, 0.3)})
+	s.AddWater(phys3d.WaterDef{Region: geom.Box{Min: v3(-7, 0, -7), Max: v3(-1.6, 3.4, 4)}, Density: 25, Current: v3(0, 0, 0.3)})
 	s.AddField(phys3d.FieldDef{Kind: phys3d.Wind, Velocity: v3(-3, 0, 1), Strength: 0.02})
 	s.AddField(phys3d.FieldDef{Kind: phys3d.Attractor, Position: v3(0, 4, 0), Strength: 10, Radius: 1})
 }
@@ -129,7 +129,7 @@ func (s *space) addMachines() {
 
 // addWater adds a shallow stream, and a pool that the cloth and the jelly dip into.
 func (s *space) addWater() {
-	s.AddWater(phys3d.WaterDef{Region: geom.Box{Min: v3(-7, 0, -7), Max: v3(2, 1.2, 0)}, Current: v3(0.5, 0, 0), Density: 300})
+	s.AddWater(phys3d.WaterDef{Region: geom.Box{Min: v3(-7, 0, -7), Max: v3(2, 1.2, -1.6)}, Current: v3(0.5, 0, 0), Density: 300})
 	s.AddWater(phys3d.WaterDef{Region: geom.Box{Min: v3(-3, 2, -2), Max: v3(-1, 4, -1)}, Density: 10})
 }
 
