@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/kernel"
 	. "github.com/jostle/jostle/internal/lab"
 	"github.com/jostle/jostle/mesh"
 	. "github.com/jostle/jostle/phys3d"
@@ -205,6 +206,24 @@ func TestAHeavyBallTearsThrough(t *testing.T) {
 	Above(t, "the snaps", snapped, 3)
 	Below(t, "the triangles", len(sheet.Surface().Triangles), whole-5)
 	Above(t, "the triangles", len(sheet.Surface().Triangles), whole/2)
+}
+
+// A snapped thread leaves an empty lane, which some kernels skip and others work through.
+func TestClothTearsAlikeOnEveryKernel(t *testing.T) {
+	defer func(chosen kernel.Target) { kernel.Chosen = chosen }(kernel.Chosen)
+	ForEach(t, "%g kg", []float64{5, 20, 50}, func(t *testing.T, mass float64) {
+		var hashes []uint64
+		for _, kernel.Chosen = range kernel.Supported() {
+			w := newWorld(t, earth)
+			sheet := addSheet(w, 2, 12, 0, ClothDef{Pins: Sides, Shear: true, Link: SpringDef{SnapStrain: 0.1}})
+			whole := len(sheet.Springs())
+			w.AddBody(Sphere(0.3), BodyDef{Position: V(0.1, 1, 0.2), Mass: mass})
+			Run(w, 2)
+			Below(t, "the springs left", len(sheet.Springs()), whole)
+			hashes = append(hashes, w.Hash())
+			Equal(t, "the hash on "+kernel.Name(), w.Hash(), hashes[0])
+		}
+	})
 }
 
 func TestACutLeavesAHole(t *testing.T) {

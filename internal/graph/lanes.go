@@ -127,6 +127,14 @@ func (l *Lanes[S, B]) Flagged(block int, flags kernel.Bits) iter.Seq2[int, int32
 	}
 }
 
+// AnyFlagged reports whether [Lanes.Flagged] would list a lane.
+func (l *Lanes[S, B]) AnyFlagged(block int, flags kernel.Bits) bool {
+	for range l.Flagged(block, flags) {
+		return true
+	}
+	return false
+}
+
 // Apply runs a kernel on every block, in any order.
 func (l *Lanes[S, B]) Apply(workers *worker.Pool, state *S, run func(*S, []B)) {
 	l.state, l.kernel = state, run

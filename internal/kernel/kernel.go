@@ -24,7 +24,8 @@ const Width = 16
 // Floats holds a number for each lane.
 type Floats [Width]float32
 
-// Bits holds a flag for each lane, with lane 0 in the lowest bit.
+// Bits holds a flag for each lane, with lane 0 in the lowest bit. That of an empty
+// lane differs between targets, and must not be read.
 type Bits uint16
 
 // Refs holds a body's slot for each lane. A lane whose slots are all zero is

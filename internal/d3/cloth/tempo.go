@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/internal/f32"
-	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/kernel/k3"
 )
 
@@ -47,11 +46,11 @@ func (s *Store) Finish(dst []int32) []int32 {
 		return dst
 	}
 	s.threads.Apply(&s.bodies.Workers, &s.bodies.State, k3.TestThreads)
-	var taut, busy kernel.Bits
+	taut, busy := false, false
 	for lanes := range s.threads.All() {
 		for block := range lanes.Blocks {
 			t := &lanes.Blocks[block]
-			taut, busy = taut|t.Taut, busy|t.Busy
+			taut, busy = taut || lanes.AnyFlagged(block, t.Taut), busy || lanes.AnyFlagged(block, t.Busy)
 			for _, spring := range lanes.Flagged(block, t.Snapped) {
 				dst = append(dst, spring)
 			}
@@ -60,9 +59,9 @@ func (s *Store) Finish(dst []int32) []int32 {
 	switch rate := s.bodies.Beat.InvH; {
 	case !firms:
 		s.rush = 0
-	case taut != 0:
+	case taut:
 		s.rush, s.spare = float32(1.5*rate), 0
-	case busy != 0:
+	case busy:
 		s.spare = 0
 	default:
 		if s.spare++; s.spare == lull {
