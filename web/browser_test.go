@@ -23,7 +23,7 @@ import (
 )
 
 // giveUp ends a test whose page never gets where it should. It is no measure of speed.
-const giveUp = 3 * time.Minute
+const giveUp = 5 * time.Minute
 
 // A tab is a page in a headless browser. Its methods end the test on any error.
 type tab struct {

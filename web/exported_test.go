@@ -79,6 +79,7 @@ func (b tab) checkHash(c command, scene string, steps int) {
 
 // The tests share one command, since it is slow to link.
 func TestExport(t *testing.T) {
+	t.Parallel()
 	c := install(t)
 	t.Run("TheGallery", func(t *testing.T) { testExportedGallery(t, c) })
 	t.Run("ScenesWithFiles", func(t *testing.T) { testExportedFiles(t, c) })
@@ -92,6 +93,7 @@ func testExportedGallery(t *testing.T, c command) {
 	url := host(t, dir)
 	for some := range slices.Chunk(names, 8) { // a tab has only so long
 		t.Run(some[0], func(t *testing.T) {
+			t.Parallel()
 			b := visit(t, url+"#scene="+some[0])
 			for _, name := range some {
 				b.turnTo(name)

@@ -33,6 +33,7 @@ func (c command) play(t *testing.T) (url string) {
 }
 
 func TestEachGallerySceneIsServedAndDrawn(t *testing.T) {
+	t.Parallel()
 	var width, height int64
 	if _, err := fmt.Sscanf(*screen, "%dx%d", &width, &height); err != nil {
 		t.Fatalf("-screen: %v", err)
