@@ -6,7 +6,7 @@ type Census struct {
 	Occupied     uint8 // a bit for each layer that has any
 }
 
-// Census takes one.
+// Census counts the boxes as they are now.
 func (g *Grid[B]) Census() (c Census) {
 	for l := range g.Levels(1<<LayerCount - 1) {
 		c.Filed[l.layer] += len(l.Members)
