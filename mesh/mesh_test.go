@@ -84,15 +84,13 @@ func binarySTL(m geom.Mesh, header string, count int) string {
 
 func tetrahedra() map[string]string {
 	m := must(read(obj))
-	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy, text string) string {
-		return must(unicode.UTF16(order, mark).NewEncoder().String(text))
+	utf16 := func(order unicode.Endianness, text string) string {
+		return must(unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text))
 	}
 	return map[string]string{
 		"CRLF and a mark":     "\ufeff" + strings.ReplaceAll(obj, "\n", "\r\n"),
 		"CR":                  strings.ReplaceAll(obj, "\n", "\r"),
-		"UTF-16":              utf16(unicode.BigEndian, unicode.UseBOM, obj),
-		"unmarked UTF-16":     utf16(unicode.LittleEndian, unicode.IgnoreBOM, obj),
-		"unmarked UTF-16BE":   utf16(unicode.BigEndian, unicode.IgnoreBOM, obj),
+		"UTF-16":              utf16(unicode.BigEndian, obj),
 		"Latin-1":             "# mod\xe8le\no pi\xe8ce\n" + obj,
 		"padding":             obj + "\x1a\x00\x00",
 		"no last line end":    strings.TrimSpace(obj),
@@ -107,7 +105,7 @@ func tetrahedra() map[string]string {
 		"capitals":            strings.ToUpper(textSTL(m, "")),
 		"one line":            strings.ReplaceAll(strings.Replace(textSTL(m, ""), "vertex facet", "a", 1), "\n", " "),
 		"several solids":      textSTL(m, "endsolid a\nsolid b\n"),
-		"UTF-16 STL":          utf16(unicode.LittleEndian, unicode.UseBOM, textSTL(m, "")),
+		"UTF-16 STL":          utf16(unicode.LittleEndian, textSTL(m, "")),
 		"binary STL":          binarySTL(m, "", 4),
 		"binary, named solid": binarySTL(m, "solid part\n", 4),
 		"binary, with a tail": binarySTL(m, "solid part", 4) + "\r\n",
@@ -123,6 +121,17 @@ func TestAFileAsPeopleSaveItGivesWhatACleanOneDoes(t *testing.T) {
 	for name, file := range tetrahedra() {
 		if got, err := read(file); err != nil || !cmp.Equal(got, want) {
 			t.Errorf("%s: got %v and %v", name, got, err)
+		}
+	}
+}
+
+func TestUTF16WithNoMarkIsNamed(t *testing.T) {
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		for _, text := range []string{obj, obj[:20]} {
+			_, err := read(must(unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String(text)))
+			if err == nil || !strings.Contains(err.Error(), "UTF-16 with no byte order mark") {
+				t.Errorf("got %v", err)
+			}
 		}
 	}
 }

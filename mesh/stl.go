@@ -22,9 +22,12 @@ func isBinarySTL(data []byte) bool {
 	return len(data) >= stlHeader && int64(len(data)) == stlHeader+stlFacet*stlCount(data)
 }
 
+// unmarked is text that has zeros in it, and so comes here.
+const unmarked = "UTF-16 with no byte order mark"
+
 func (b *builder) readBinarySTL(data []byte) error {
 	if len(data) < stlHeader {
-		return errUnknown
+		return fmt.Errorf("%w, or is %s", errUnknown, unmarked)
 	}
 	facets := data[stlHeader:]
 	count, room := stlCount(data), int64(len(facets)/stlFacet)
@@ -32,7 +35,7 @@ func (b *builder) readBinarySTL(data []byte) error {
 		count = room // a program that writes to a pipe cannot go back to fill it in
 	}
 	if count > room {
-		return fmt.Errorf("%w, or is a binary STL that is truncated: it has room for %d of %d triangles", errUnknown, room, count)
+		return fmt.Errorf("%w, or is %s, or is a binary STL that is truncated: it has room for %d of %d triangles", errUnknown, unmarked, room, count)
 	} else if count > maxTriangles {
 		return errTooMany
 	}

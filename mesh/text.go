@@ -17,15 +17,7 @@ import (
 // order mark, or false if the file is not text. Only comments and names are ever
 // beyond ASCII, so their encoding does not matter.
 func decode(data []byte) ([]byte, bool) {
-	var unmarked transform.Transformer = transform.Nop
-	switch {
-	case len(data) < 4:
-	case data[0] != 0 && data[1] == 0 && data[2] != 0 && data[3] == 0:
-		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	case data[0] == 0 && data[1] != 0 && data[2] == 0 && data[3] != 0:
-		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked), data)
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	text = bytes.TrimRight(text, "\x00\x1a") // padding, and the mark that DOS ends a file with
 	return text, err == nil && bytes.IndexByte(text, 0) < 0
 }

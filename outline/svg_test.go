@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash/fnv"
 	"image/color"
@@ -124,7 +125,6 @@ func TestEncodingsAndEntities(t *testing.T) {
 	for name, source := range map[string]string{
 		"BOM":      "\ufeff" + plain,
 		"UTF-16":   must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?>` + plain)),
-		"no BOM":   must(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(plain)),
 		"Latin-1":  `<?xml version="1.0" encoding="iso-8859-1"?>` + strings.ReplaceAll(plain, "é", "\xe9"),
 		"XML 1.1":  "<?xml version='1.1'\r\n?>\r\n" + plain,
 		"SVGZ":     zipped.String(),
@@ -132,6 +132,26 @@ func TestEncodingsAndEntities(t *testing.T) {
 	} {
 		if d, err := read(source); err != nil || d.Elements[0].ID != "é" {
 			t.Errorf("%s: got %v, %v", name, d, err)
+		}
+	}
+}
+
+func TestAnAmbiguousSVGIsToldWhy(t *testing.T) {
+	unmarked := func(order unicode.Endianness) string {
+		return must(unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().String("\n" + page(tile)))
+	}
+	for source, want := range map[string]string{
+		unmarked(unicode.BigEndian):      "UTF-16 with no byte order mark",
+		unmarked(unicode.LittleEndian):   "UTF-16 with no byte order mark",
+		page(tile + "\n<g id='\xe9'/>"):  "line 2: some letters are lost, since they may be in Latin-1",
+		page(tile + `<circle r="2,5"/>`): `its r, "2,5", is left out, since it has a comma`,
+	} {
+		d, err := read(source)
+		if err == nil {
+			err = errors.New(strings.Join(d.Warnings, "\n"))
+		}
+		if !strings.Contains(err.Error(), want) {
+			t.Errorf("%.80q: got %q, want %q", source, err, want)
 		}
 	}
 }

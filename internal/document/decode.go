@@ -96,7 +96,10 @@ func (n *Node) Tuple(length int) error {
 	if n.IsList() && len(n.Items) == length {
 		return nil
 	}
-	return n.Want([...]string{2: "two numbers, such as [1, 2]", 3: "three numbers, such as [1, 2, 3]"}[length])
+	if number := n.splitNumber(length); number != "" {
+		return n.commaError(number)
+	}
+	return n.misfit(n.Want([...]string{2: "two numbers, such as [1, 2]", 3: "three numbers, such as [1, 2, 3]"}[length]), false, nil)
 }
 
 func (n *Node) decodeComposite(v reflect.Value, l limits) error {
@@ -117,7 +120,7 @@ func (n *Node) decodeList(v reflect.Value, l limits) error {
 	switch count := len(n.Items); {
 	case v.Kind() == reflect.Array:
 		if err := n.Tuple(v.Len()); err != nil {
-			return n.misfit(err, false, nil)
+			return err
 		}
 	case !n.IsList() && n.kind != nothing:
 		return n.Want("a list")
@@ -156,6 +159,9 @@ func (n *Node) decodeStruct(v reflect.Value) error {
 		if i < 0 {
 			if k > 0 && item.continues(n.Items[k-1]) {
 				return item.KeyErrorf("unknown key %s; if it is the rest of %s, put quotes round the whole", quote(item.Key), quote(n.Items[k-1].Text))
+			}
+			if isSlashComment(item.Key) {
+				return item.KeyErrorf(slashComment)
 			}
 			return item.misfit(item.KeyErrorf("%s", Unknown("key", item.Key, form.keys)), true, form.keys)
 		}

@@ -2,6 +2,7 @@ package document
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/goccy/go-yaml/token"
 )
@@ -10,7 +11,9 @@ import (
 const MaxBytes = 2 << 20
 
 const (
-	maxValues   = 200_000 // with aliases expanded
+	maxValues   = 200_000       // with aliases expanded
+	maxCopied   = 8 << 20       // bytes of text that aliases stand for
+	maxMarks    = 3 * maxValues // commas and brackets, of which a value needs no more
 	maxDepth    = 16
 	maxKeys     = 100 // in one mapping
 	maxKeyBytes = 200
@@ -39,12 +42,24 @@ func (r *reader) count(n *Node) error {
 	return nil
 }
 
+// screenText applies a limit before the lexer runs, because each token takes some 300 bytes.
+func (r *reader) screenText(text string) error {
+	marks := 0
+	for _, mark := range []string{",", "[", "]", "{", "}"} {
+		marks += strings.Count(text, mark)
+	}
+	if marks > maxMarks {
+		return r.errorAt(nil, "the file has more than the limit of %d commas and brackets", maxMarks)
+	}
+	return nil
+}
+
 // screen applies the limits before the parser runs, because its time grows with
 // the square of a file's depth, keys, blanks and documents.
 func (r *reader) screen(tokens token.Tokens) error {
 	tokens = slices.DeleteFunc(slices.Clone(tokens), func(t *token.Token) bool { return t.Type == token.CommentType })
 	var open nesting
-	blanks, markers := 0, 0
+	blanks, markers, entries := 0, 0, 0
 	for i := 0; i+1 < len(tokens); i++ {
 		t, next := tokens[i], tokens[i+1]
 		open.follow(t, next)
@@ -53,6 +68,9 @@ func (r *reader) screen(tokens token.Tokens) error {
 		}
 		if t.Type == token.DocumentHeaderType || t.Type == token.DocumentEndType {
 			markers++
+		}
+		if t.Type == token.SequenceEntryType || t.Type == token.CollectEntryType {
+			entries++
 		}
 		switch {
 		case len(open) > maxDepth:
@@ -65,6 +83,10 @@ func (r *reader) screen(tokens token.Tokens) error {
 			return r.errorAt(t, "more than the limit of %d values are left blank", maxBlanks)
 		case markers > 2:
 			return r.errorAt(t, secondDocument)
+		case len(open) == 0 && t.Type == token.MappingEndType && next.Type == token.MappingStartType:
+			return r.errorAt(next, secondDocument)
+		case entries > maxValues:
+			return r.errorAt(t, tooManyValues, maxValues)
 		}
 	}
 	return nil

@@ -62,7 +62,7 @@ func (r Range) String() string {
 func (n *Node) Number(r Range) (float64, error) {
 	x, err := strconv.ParseFloat(strings.TrimSpace(n.Text), 64)
 	if err != nil || !r.Holds(x) {
-		return 0, n.Want(r.String())
+		return 0, n.wantNumber(r.String())
 	}
 	return x, nil
 }
@@ -72,7 +72,7 @@ func (n *Node) Angle(r Range) (float64, error) {
 	digits, degrees := strings.CutSuffix(strings.TrimSpace(n.Text), "deg")
 	x, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
 	if err != nil {
-		return 0, n.Want("radians, such as 0.5, or degrees, such as 30deg")
+		return 0, n.wantNumber("radians, such as 0.5, or degrees, such as 30deg")
 	}
 	if degrees {
 		x = float64(x / 180 * math.Pi)

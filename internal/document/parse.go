@@ -1,13 +1,10 @@
 package document
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
@@ -25,32 +22,18 @@ func Parse(file string, data []byte) (*Node, error) {
 		return nil, err
 	}
 
+	if err := r.screenText(text); err != nil {
+		return nil, err
+	}
 	tokens := lexer.Tokenize(text)
 	if err := r.screen(tokens); err != nil {
 		return nil, err
 	}
 	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
-	if syntax, ok := errors.AsType[yaml.Error](err); ok {
-		at := syntax.GetToken()
-		if strings.ContainsRune(syntax.GetMessage(), '\t') {
-			return nil, r.errorAt(at, "this line is indented with a tab, and YAML allows only spaces")
-		}
-		if i := slices.IndexFunc(tokens, swallowsBracket); i >= 0 {
-			return nil, r.errorAt(tokens[i], "# starts a comment, so put the colour in quotes")
-		}
-		return nil, r.errorAt(at, "not valid YAML or JSON: %s", syntax.GetMessage())
-	} else if err != nil {
-		return nil, r.errorAt(nil, "not valid YAML or JSON: %v", err)
+	if err != nil {
+		return nil, r.explain(err, tokens)
 	}
 	return r.root(parsed)
-}
-
-// swallowsBracket reports whether a comment is really a colour within brackets.
-// The parser would fail lines later, for want of the closing one.
-func swallowsBracket(t *token.Token) bool {
-	rest := strings.TrimLeft(t.Value, "0123456789abcdefABCDEF")
-	digits := len(t.Value) - len(rest)
-	return t.Type == token.CommentType && digits >= 3 && digits <= 8 && strings.IndexAny(strings.TrimLeft(rest, " "), ",}]") == 0
 }
 
 // reader turns the parser's syntax tree into Nodes.
@@ -58,6 +41,7 @@ type reader struct {
 	file    string
 	anchors map[string]*Node
 	values  int // made so far, copies included
+	copied  int // the bytes of text that aliases stand for
 }
 
 func (r *reader) root(parsed *ast.File) (*Node, error) {
@@ -132,6 +116,9 @@ func (r *reader) fillMapping(n *Node, pairs []*ast.MappingValueNode) error {
 		first := n.Get(key)
 		item := r.node(n, pair.Key)
 		item.Key = key
+		if k := len(n.Items); k > 1 && pair.Value.Type() == ast.NullType && isDigitsAndComma(n.Items[k-2].Text, key) {
+			return n.Items[k-2].commaError(n.Items[k-2].Text + "," + key)
+		}
 		if first != nil {
 			return item.Errorf("this key is already given on line %d", first.line)
 		}
@@ -183,6 +170,9 @@ func (r *reader) fillAlias(n *Node, name string) error {
 
 func (r *reader) copy(n, original *Node) error {
 	n.kind, n.Text = original.kind, original.Text
+	if r.copied += len(n.Text); r.copied > maxCopied {
+		return n.Errorf("the file's aliases stand for more than the limit of %d MiB of text", maxCopied>>20)
+	}
 	for _, item := range original.Items {
 		twin := &Node{Key: item.Key, file: r.file, line: item.line, column: item.column, parent: n}
 		n.Items = append(n.Items, twin)

@@ -17,6 +17,14 @@ func (e *Error) Suits(other any) bool {
 	return t != nil && (e.misfitKey || e.misfit.Decode(reflect.New(t).Interface()) == nil)
 }
 
+// UnknownKey returns the key that e says is unknown, or "" if it says something else.
+func (e *Error) UnknownKey() string {
+	if !e.misfitKey {
+		return ""
+	}
+	return e.misfit.Key
+}
+
 // NoSlip rewrites e, if it is about an unknown key or word, for one that is known to be
 // spelt right. It then suggests only a word that means the same. It returns the unknown one.
 func (e *Error) NoSlip() (word string) {

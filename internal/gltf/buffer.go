@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net/url"
+	"strings"
 )
 
 type buffer struct {
@@ -46,7 +47,7 @@ func (g *File) buffer(i int) ([]byte, error) {
 		return nil, fmt.Errorf("its data is in an external file, %.80q: export one .glb instead", b.URI)
 	default:
 		name, _ := url.PathUnescape(string(b.URI))
-		b.data, err = g.External(cmp.Or(name, string(b.URI)))
+		b.data, err = g.External(strings.ReplaceAll(cmp.Or(name, string(b.URI)), `\`, "/")) // as some exporters on Windows write it
 	}
 	return b.data, err
 }

@@ -26,8 +26,8 @@ const dropped = "dropped.file"
 
 // isDrawing, isFont and isMesh go by a file's name, or else by how it starts.
 func isDrawing(path string, start []byte) bool {
-	text := bytes.TrimLeft(start, "\ufeff \t\r\n")
-	return hasExtension(path, ".svg", ".svgz") || bytes.HasPrefix(text, []byte("<svg")) || bytes.HasPrefix(text, []byte("<?xml"))
+	text := strings.TrimSpace(strings.Join(document.Lines(start), ""))
+	return hasExtension(path, ".svg", ".svgz") || strings.HasPrefix(text, "<svg") || strings.HasPrefix(text, "<?xml")
 }
 
 func isFont(path string, start []byte) bool {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"golang.org/x/image/font/gofont/gobold"
 
@@ -108,7 +109,7 @@ func (f *folder) mesh(name string) (m *geom.Mesh, err error) {
 		return nil, errors.New("want the path of an OBJ, STL or glTF file, or its text")
 	case len(f.meshes) == maxSources:
 		return nil, errSources
-	case strings.Contains(name, "\n"):
+	case strings.Contains(name, "\n") && (strings.Count(name, "\n") > 2 || !isMesh(name, nil)): // "art\new.obj" was meant as a path
 		m, err = readMesh(strings.NewReader(name))
 	default:
 		path, _ := f.loader.locate(f.path, name) // readFrom tells of any error
@@ -136,17 +137,25 @@ func (f *folder) find(name string) (string, error) {
 		return "", fmt.Errorf("cannot open %q, since the scene was not loaded from a file", name)
 	}
 	path, err := f.loader.locate(f.path, name)
-	if err != nil {
+	switch info, unfound := os.Stat(path); {
+	case unfound != nil && strings.ContainsFunc(name, isEscaped):
+		return "", fmt.Errorf("there is no file %.80q: %s", name, document.Backslash)
+	case err != nil:
 		return "", err
-	}
-	switch info, err := os.Stat(path); {
-	case errors.Is(err, fs.ErrNotExist):
+	case unfound != nil && strings.Index(slashed(name), ":/") == 1 && !filepath.IsAbs(name):
+		return "", fmt.Errorf("%.80q is on a drive of a Windows computer; give its path from the scene file's folder", name)
+	case errors.Is(unfound, fs.ErrNotExist):
 		return "", missing(path)
-	case err == nil && !info.Mode().IsRegular() && !info.IsDir(): // a pipe might never end
+	case unfound == nil && !info.Mode().IsRegular() && !info.IsDir(): // a pipe might never end
 		return "", fmt.Errorf("%q is not a file", path)
 	}
 	f.assets[name] = asset{path, f.assets[name].beside}
 	return path, nil
+}
+
+// isEscaped reports whether r is what YAML makes of a backslash and a letter.
+func isEscaped(r rune) bool {
+	return unicode.IsControl(r) || strings.ContainsRune("\u00a0\u2028\u2029\ufffd", r)
 }
 
 // readFrom reads a file that a scene names.
@@ -177,10 +186,7 @@ func readFrom[T any](f *folder, name string, read func(io.Reader) (*T, error)) (
 func missing(path string) error {
 	dir, name := filepath.Dir(path), filepath.Base(path)
 	entries, err := os.ReadDir(dir)
-	switch {
-	case strings.Contains(name, `\`):
-		return fmt.Errorf("there is no file %q; write / between folders, which works on every system", path)
-	case errors.Is(err, fs.ErrNotExist):
+	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no folder %q to hold %q", dir, name)
 	}
 	extension := filepath.Ext(name)

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/splat"
 )
@@ -77,7 +78,7 @@ func parse(name string, data []byte, folder *folder) (File, error) {
 		}
 	}
 	if err := decode(file, root, name, data, folder); err != nil {
-		return nil, mindDimensions(err, other)
+		return nil, mindDimensions(mindPlace(err), other)
 	}
 	return file, nil
 }
@@ -101,9 +102,24 @@ func checkVersion(n *document.Node) error {
 		return n.Want("1")
 	}
 	if version > 1 {
-		return n.Errorf("this Jostle reads scenes of version 1, and the file is of version %g", version)
+		return n.Errorf("this Jostle reads scenes of version 1, and the file is of version %.0f; install a later Jostle", version)
 	}
 	return nil
+}
+
+// mindPlace rewrites an error at a key that belongs in the world, or at the top of the file.
+func mindPlace(err error) error {
+	mistake, ok := errors.AsType[*document.Error](err)
+	if !ok {
+		return err
+	}
+	switch key, in := mistake.UnknownKey(), mistake.Path; {
+	case in == "" && slices.Contains(document.Keys[World[geom.Vec2]](), key), in == "sand" && key == "gravity":
+		mistake.Message = fmt.Sprintf(`unknown key %q; it goes in "world", as in world: {%[1]s: ...}`, key)
+	case in == "world" && slices.Contains(document.Keys[File2](), key), in == "sand" && key == "seed":
+		mistake.Message = fmt.Sprintf(`unknown key %q; it goes at the top level of the file, beside %q`, key, in)
+	}
+	return err
 }
 
 // mindDimensions adds to an error at a word or a vector that would be right in the other kind of scene.

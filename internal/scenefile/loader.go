@@ -6,7 +6,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/mesh"
@@ -40,19 +43,39 @@ func (l Loader) noteBeside(path string, names []string) {
 
 // locate returns the path of a file that is named from a folder.
 func (l Loader) locate(dir, name string) (string, error) {
-	path := filepath.FromSlash(name)
+	path := filepath.FromSlash(slashed(name))
 	switch {
 	case l.Flat:
 		base := name[strings.LastIndexAny(name, `/\`)+1:]
-		path = filepath.Join(dir, base)
+		path = asSpelt(dir, base)
 		if !filepath.IsLocal(base) || !exists(path) {
 			return "", fmt.Errorf("%.80q is not among the files: drop them all together", name)
 		}
 	case !filepath.IsAbs(path):
-		path = filepath.Join(dir, path)
+		path = asSpelt(dir, path)
+	default:
+		path = asSpelt("", path)
 	}
 	l.note(path)
 	return path, nil
+}
+
+// slashed returns a path from any system with / between its folders.
+func slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }
+
+// asSpelt joins a name to a folder, with its accents as the disk has them. A Mac may store é as e and an
+// accent, and finds the file by either spelling; once it is copied to another system, only one works.
+func asSpelt(dir, name string) string {
+	path := filepath.Join(dir, name)
+	if runtime.GOOS == "js" || exists(path) { // an export has the scene's own spelling, and no room for the tables
+		return path
+	}
+	for _, form := range []norm.Form{norm.NFD, norm.NFC} {
+		if other := filepath.Join(dir, form.String(name)); exists(other) {
+			return other
+		}
+	}
+	return path
 }
 
 func exists(path string) bool {

@@ -45,10 +45,10 @@ func Pack(file File) (p Packed, err error) {
 	}
 	renamed := map[string]string{}
 	for i, name := range slices.Sorted(maps.Keys(h.folder.assets)) {
-		a, there := h.folder.assets[name], path.Clean(filepath.ToSlash(name))
+		a, there := h.folder.assets[name], path.Clean(slashed(name))
 		info, err := os.Stat(a.path)
 		isFolder := err == nil && info.IsDir()
-		if h.dropped || !filepath.IsLocal(name) {
+		if h.dropped || !filepath.IsLocal(there) {
 			there = "../" + strconv.Itoa(i)
 			if !isFolder {
 				there += "/" + strings.ToValidUTF8(filepath.Base(a.path), "_")
@@ -74,7 +74,7 @@ func (p *Packed) add(a asset, there string, isFolder bool) {
 	}
 	p.Files[there] = a.path
 	for _, name := range a.beside {
-		p.Files[path.Join(path.Dir(there), filepath.ToSlash(name))] = filepath.Join(filepath.Dir(a.path), name)
+		p.Files[path.Join(path.Dir(there), slashed(name))] = asSpelt(filepath.Dir(a.path), name)
 	}
 }
 

@@ -38,6 +38,9 @@ func parseElements(source string) ([]*element, error) {
 	if !strings.HasPrefix(strings.TrimSpace(source), "<") {
 		return nil, errors.New("not an SVG: it does not start with a tag")
 	}
+	if strings.Count(source, "=") > maxAttributes { // package xml takes in a whole tag before it can be asked to stop
+		return nil, fmt.Errorf("the SVG has more than %d attributes", maxAttributes)
+	}
 	decoder := xml.NewDecoder(strings.NewReader(source))
 	decoder.Entity = xml.HTMLEntity
 

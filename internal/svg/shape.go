@@ -1,6 +1,8 @@
 package svg
 
 import (
+	"strings"
+
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/curve"
 )
@@ -32,6 +34,11 @@ func (d *document) pathOf(e *element, c context) *curve.Path {
 	}
 	if !ok {
 		d.warn(e, "its points have a mistake, and are drawn only that far")
+	}
+	for _, name := range [...]string{"x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "x1", "y1", "x2", "y2"} {
+		if value := e.attrs[name]; strings.Contains(value, ",") {
+			d.warn(e, "its %s, %.40q, is left out, since it has a comma; write decimals with a point", name, value)
+		}
 	}
 	return path
 }

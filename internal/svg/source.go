@@ -32,8 +32,11 @@ func readSource(r io.Reader) (string, error) {
 	if data, _, err = transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), data); err != nil {
 		return "", fmt.Errorf("decoding the SVG: %w", err)
 	}
-	if len(bytes.TrimSpace(data)) == 0 {
+	switch text := bytes.Trim(data, "\x00 \t\r\n"); {
+	case len(text) == 0:
 		return "", errors.New("the SVG is empty")
+	case bytes.HasPrefix(text, []byte("<\x00")):
+		return "", errors.New("the SVG is UTF-32, or UTF-16 with no byte order mark; save it as UTF-8")
 	}
 	return expandEntities(xmlDeclaration.ReplaceAllStringFunc(string(data), lineBreaksOf))
 }
@@ -68,12 +71,6 @@ var declaredCharset = regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([
 
 // charsetOf returns the encoding of a file that has no byte order mark.
 func charsetOf(data []byte) (encoding.Encoding, error) {
-	switch {
-	case bytes.HasPrefix(data, []byte("<\x00")):
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), nil
-	case bytes.HasPrefix(data, []byte("\x00<")):
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), nil
-	}
 	match := declaredCharset.FindSubmatch(data)
 	// If "UTF-16" can be read a byte at a time, it is not true.
 	if match == nil || bytes.HasPrefix(bytes.ToLower(match[1]), []byte("utf-16")) {
@@ -117,8 +114,11 @@ type expander struct {
 	out    strings.Builder
 }
 
+// referenceCost is about the bytes that could be copied in the time that it takes to look up an entity.
+const referenceCost = 64
+
 func (x *expander) expand(text string) error {
-	if x.read += len(text); x.read > 2*maxBytes || len(x.open) > maxDepth {
+	if x.read += len(text) + referenceCost; x.read > 2*maxBytes || len(x.open) > maxDepth {
 		return errors.New("the SVG is too large once its entities are written out")
 	}
 	head, tail, found := strings.Cut(text, "&")

@@ -10,19 +10,21 @@ import (
 	"image/color"
 	"io"
 	"math"
+	"strings"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/polygon"
 )
 
 const (
-	maxBytes    = 32 << 20
-	maxElements = 200_000 // in the file, and again as drawn
-	maxCorners  = 500_000 // of shapes as drawn; few with more would finish
-	maxTokens   = 1 << 20 // in one style sheet or attribute
-	maxDepth    = 200
-	maxSteps    = 1 << 27 // of styling and parsing; a step is about one byte
-	maxWarnings = 100
+	maxBytes      = 32 << 20
+	maxElements   = 200_000 // in the file, and again as drawn
+	maxAttributes = 2_000_000
+	maxCorners    = 500_000 // of shapes as drawn; few with more would finish
+	maxTokens     = 1 << 20 // in one style sheet or attribute
+	maxDepth      = 200
+	maxSteps      = 1 << 27 // of styling and parsing; a step is about one byte
+	maxWarnings   = 100
 )
 
 // pageFineness is the size of the page, or else of the drawing, over the most that a
@@ -67,6 +69,10 @@ func Read(r io.Reader, job *polygon.Job) (marks []Mark, warnings []string, err e
 	}
 	d.cascade(all)
 
+	if before, _, found := strings.Cut(source, "\ufffd"); found { // which the decoder gives for bytes that it cannot read
+		d.warnings = append(d.warnings, fmt.Sprintf("line %d: some letters are lost, since they may be in Latin-1 or another encoding "+
+			"that the file does not name; save it as UTF-8", 1+strings.Count(before, "\n")))
+	}
 	if _, ok := backgroundOf(d.root); ok {
 		d.warn(d.root, "its background colour is left out")
 	}
