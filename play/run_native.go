@@ -11,20 +11,18 @@ import (
 	"io"
 	"net"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/jostle/jostle/internal/command"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draft"
 	"github.com/jostle/jostle/internal/picture"
 	"github.com/jostle/jostle/internal/server"
 	"github.com/jostle/jostle/internal/studio"
 )
 
 func run(open openFunc) (status int) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := draft.Interruptible()
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second signal does not wait for a long frame
 	return obey(ctx, open, flag.CommandLine, os.Args[1:], os.Stdout, os.Stderr)
 }
 

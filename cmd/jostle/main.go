@@ -23,15 +23,14 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/jostle/jostle/internal/draft"
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal does not wait for a long step
+	ctx, _ := draft.Interruptible() // until the program ends
 	os.Exit(jostle(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }
 

@@ -10,7 +10,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"github.com/jostle/jostle/internal/draft"
 )
 
 const (
@@ -67,11 +70,12 @@ func (g goTool) run(ctx context.Context, args ...string) (string, error) {
 
 // build returns the wasm of a main package.
 func (g goTool) build(ctx context.Context, args ...string) ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "jostle-")
+	scratch, remove, err := draft.Folder()
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(scratch)
+	defer remove()
+	g.env = append(slices.Clip(g.env), "GOTMPDIR="+scratch) // a go command that is interrupted leaves its work there
 	out := filepath.Join(scratch, "program.wasm")
 	flags := []string{"build", "-o", out, "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
 	if _, err := g.run(ctx, append(flags, args...)...); err != nil {

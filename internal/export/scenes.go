@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jostle/jostle/internal/draft"
 	"github.com/jostle/jostle/internal/linked"
 	"github.com/jostle/jostle/internal/player"
 	"github.com/jostle/jostle/internal/scenefile"
@@ -63,11 +64,11 @@ func cast(scenes []Scene) (troupes []troupe) {
 
 // Scenes compiles a site that opens with the first of the scenes, and tells of each program as it starts on it.
 func Scenes(ctx context.Context, scenes []Scene, progress io.Writer) (*Site, error) {
-	dir, err := os.MkdirTemp("", "jostle-")
+	dir, remove, err := draft.Folder()
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(dir)
+	defer remove()
 	if err := os.CopyFS(dir, Source); err != nil {
 		return nil, err
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -15,6 +14,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/jostle/jostle/internal/draft"
 )
 
 // ledger is the file in which a site lists its own, one to a line, after a heading.
@@ -58,18 +59,25 @@ func (s *Site) Write(ctx context.Context, dir string) error {
 		return blame(dir, s.replace(ctx, dir))
 	}
 
-	parent := filepath.Dir(filepath.Clean(dir))
-	draft := filepath.Join(parent, draftName())
-	defer os.RemoveAll(draft)
-	if err := s.draft(ctx, draft); err != nil {
+	// The draft goes in the nearest folder that exists, so that a failure leaves no new ones.
+	top := filepath.Clean(dir)
+	for parent := filepath.Dir(top); parent != top && isMissing(parent); parent = filepath.Dir(top) {
+		top = parent
+	}
+	aside, remove := draft.In(filepath.Dir(top))
+	defer remove()
+	if err := s.writeFiles(ctx, aside+strings.TrimPrefix(filepath.Clean(dir), top)); err != nil {
 		return blame(dir, err)
 	}
-	return blame(dir, os.Rename(draft, dir))
+	return blame(dir, draft.Publish(func() error { return os.Rename(aside, top) }))
 }
 
-func draftName() string { return ".jostle-" + rand.Text() }
+func isMissing(path string) bool {
+	_, err := os.Lstat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
 
-func (s *Site) draft(ctx context.Context, dir string) error {
+func (s *Site) writeFiles(ctx context.Context, dir string) error {
 	for name, f := range s.files {
 		to := filepath.Join(dir, name)
 		if err := cmp.Or(ctx.Err(), os.MkdirAll(filepath.Dir(to), 0o777)); err != nil {
@@ -100,9 +108,10 @@ func (s *Site) replace(ctx context.Context, dir string) error {
 	if err != nil {
 		return err
 	}
-	aside := draftName()
-	defer os.RemoveAll(filepath.Join(dir, aside))
-	if err := s.draft(ctx, filepath.Join(dir, aside, "new")); err != nil {
+	whole, remove := draft.In(dir)
+	defer remove()
+	aside := filepath.Base(whole)
+	if err := s.writeFiles(ctx, filepath.Join(whole, "new")); err != nil {
 		return err
 	}
 
@@ -113,7 +122,7 @@ func (s *Site) replace(ctx context.Context, dir string) error {
 	for _, name := range names {
 		moves = append(moves, [2]string{path.Join(aside, "new", name), name})
 	}
-	if err := moveAll(root, moves); err != nil {
+	if err := draft.Publish(func() error { return moveAll(root, moves) }); err != nil {
 		return err
 	}
 	for _, name := range old {
@@ -160,7 +169,7 @@ func blame(dir string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok && (failed.Path == dir || strings.Contains(failed.Path, ".jostle-")) {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok && (failed.Path == dir || strings.Contains(failed.Path, draft.Prefix)) {
 		err = failed.Err
 	}
 	return fmt.Errorf("cannot export to %s: %w", dir, err)

@@ -24,7 +24,7 @@ func siteOf(files texts) *Site {
 
 func folderOf(t *testing.T, files texts) string {
 	dir := t.TempDir()
-	if err := siteOf(files).draft(t.Context(), dir); err != nil {
+	if err := siteOf(files).writeFiles(t.Context(), dir); err != nil {
 		t.Fatal(err)
 	}
 	return dir

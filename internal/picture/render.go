@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/draft"
 )
 
 // MaxSide is the greatest width or height of a picture, in pixels.
@@ -101,7 +102,7 @@ func Render(ctx context.Context, path string, sim display.Sim, opts Options) err
 	if t.size == (image.Point{}) {
 		t.size = t.lens.fit(format.box)
 	}
-	return writeWhole(ctx, path, func(out *os.File) error { return format.write(ctx, out, t) })
+	return draft.Write(ctx, path, func(out *os.File) error { return format.write(ctx, out, t) })
 }
 
 // A take is one run of a simulation in front of the camera.

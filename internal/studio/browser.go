@@ -5,16 +5,37 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"runtime"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/jostle/jostle/internal/draft"
 )
 
-// Browsers are the programs that will do, best first. The last two are where
-// macOS and Windows install Chrome without putting it on PATH.
-var Browsers = []string{
-	"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
-	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-	`C:\Program Files\Google\Chrome\Application\chrome.exe`,
+// Browsers are the programs that will do, best first.
+var Browsers = browsers(runtime.GOOS, os.Getenv)
+
+// browsers adds to those on PATH the places where macOS and Windows install them, for
+// all users or for one. Edge is Chromium too, and comes with Windows.
+func browsers(system string, getenv func(string) string) []string {
+	found := []string{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge"}
+	switch system {
+	case "darwin":
+		for _, app := range []string{"Google Chrome", "Chromium", "Microsoft Edge"} {
+			for _, root := range []string{"", getenv("HOME")} {
+				found = append(found, root+"/Applications/"+app+".app/Contents/MacOS/"+app)
+			}
+		}
+	case "windows":
+		for _, app := range []string{`Google\Chrome\Application\chrome.exe`, `Chromium\Application\chrome.exe`, `Microsoft\Edge\Application\msedge.exe`} {
+			for _, variable := range []string{"ProgramFiles", "ProgramFiles(x86)", "LocalAppData"} {
+				if root := getenv(variable); root != "" {
+					found = append(found, root+`\`+app)
+				}
+			}
+		}
+	}
+	return found
 }
 
 func findBrowser() (string, error) {
@@ -35,13 +56,13 @@ func NewTab(ctx context.Context) (tab context.Context, quit func(), err error) {
 		return nil, nil, err
 	}
 	// chromedp removes the profile, but a browser that is killed leaves more than that.
-	litter, err := os.MkdirTemp("", "jostle")
+	litter, remove, err := draft.Folder()
 	if err != nil {
 		return nil, nil, err
 	}
 	ctx, kill := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
-		chromedp.Env("TMPDIR="+litter),
+		chromedp.Env("TMPDIR="+litter, "TMP="+litter), // the second is for Windows
 		chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-gpu-compositing", true), // which in software is slower than none
@@ -56,6 +77,6 @@ func NewTab(ctx context.Context) (tab context.Context, quit func(), err error) {
 	return tab, func() {
 		closeTab()
 		kill()
-		os.RemoveAll(litter)
+		remove()
 	}, nil
 }
