@@ -11,7 +11,7 @@ import (
 type Tuning struct {
 	Dt, H, InvH                    float32
 	Keep, Warmth, Repeat           float32
-	Loose, Firm, Joint, Eased      Softness
+	Loose, Firm, Path, Joint       Softness
 	BounceSpeed, HitSpeed, Stagger float32
 }
 
@@ -26,8 +26,8 @@ func (t *Tuning) Tune(dt float32, substeps int, drag float64, gravity, hitSpeed 
 	t.Warmth = min(h*t.InvH, 4)
 	t.Dt, t.H, t.InvH = dt, h, 1/h
 	t.Keep = float32(exact.Pow(1-drag, 60*float64(h)))
-	t.Loose, t.Firm, t.Joint = softness(0.18, 10, h), softness(1.0/4, 10, h), softness(1.0/4, 2, h)
-	t.Eased = softness(1.0/5, 2, h)
+	t.Loose, t.Firm, t.Path = softness(0.18, 10, h), softness(1.0/4, 10, h), softness(1.0/4, 2, h)
+	t.Joint = softness(1.0/5, 2, h)
 	t.BounceSpeed, t.HitSpeed = 0.1*gravity, hitSpeed
 	t.Stagger = Select(staggered, h/2, 0)
 }

@@ -20,7 +20,8 @@ func (s *Store) Rouse(i int32) {
 	block, lane := s.Movers.At(info.Lane)
 	block.Body.Set(lane, i)
 	block.Fitted.Set(lane, s.Pose[i])
-	block.Stride[lane], block.InvInertia[lane], block.Soft[lane] = s.Build[i].stride, s.Spin[i].InvInertia, kernel.Flag(info.Soft)
+	block.Stride[lane], block.Soft[lane] = s.Build[i].stride, kernel.Flag(info.Soft)
+	block.InvInertia[lane] = info.InvInertia(s.Build[i].Inertia)
 	s.Flight[i].Calm = 0
 }
 

@@ -1,6 +1,6 @@
-// Package joint ties rigid bodies together. Every joint is built from two
-// parts that kernels solve: a pin, which holds two points together, and rows,
-// each of which locks, limits, drives or pulls on one number.
+// Package joint ties rigid bodies together. A free hinge is a pin, which holds two
+// points together. Any other joint locks some of three numbers, and has rows that
+// limit, drive or pull on its travel.
 package joint
 
 import (
@@ -23,9 +23,10 @@ type joint struct {
 	a, b          body.Anchor
 	axis          vec.V
 	angle, length float32 // between the bodies and between the ends, when it was made
-	// What its lanes held last, to start warm from.
-	pin  vec.V
-	rows [roles]float32
+	// What its lane held last, to start warm from.
+	hold        vec.V
+	brace, heft float32
+	rows        [joinery.TravelRows]float32
 }
 
 // Store holds the joints, by slot.
@@ -35,7 +36,7 @@ type Store struct {
 	bodies *body.Store
 	joints []joint
 	pins   graph.Colors[k2.State, k2.Pin]
-	rows   graph.Colors[k2.State, k2.Row]
+	blocks graph.Colors[k2.State, k2.Joint]
 }
 
 // NewStore returns an empty store.
@@ -82,25 +83,25 @@ func (s *Store) Travel(i int32) float32 {
 	}
 }
 
-func (s *Store) apply(rows func(*k2.State, []k2.Row), pins func(*k2.State, []k2.Pin)) {
-	s.rows.Apply(&s.bodies.Workers, &s.bodies.State, rows)
+func (s *Store) apply(blocks func(*k2.State, []k2.Joint), pins func(*k2.State, []k2.Pin)) {
+	s.blocks.Apply(&s.bodies.Workers, &s.bodies.State, blocks)
 	s.pins.Apply(&s.bodies.Workers, &s.bodies.State, pins)
 }
 
 // Prepare readies the joints for a step's substeps. It may change inertias, so it
 // comes before anything that reads them.
 func (s *Store) Prepare() {
-	s.rows.Pack()
+	s.blocks.Pack()
 	s.pins.Pack()
-	s.pins.Apply(&s.bodies.Workers, &s.bodies.State, k2.SteadyPins)
-	s.apply(k2.PrepareRows, k2.PreparePins)
+	s.apply(k2.SteadyJoints, k2.SteadyPins)
+	s.apply(k2.PrepareJoints, k2.PreparePins)
 }
 
 // Warm applies the last substep's impulses.
-func (s *Store) Warm() { s.apply(k2.WarmRows, k2.WarmPins) }
+func (s *Store) Warm() { s.apply(k2.WarmJoints, k2.WarmPins) }
 
 // Solve draws the joints together.
-func (s *Store) Solve() { s.apply(k2.SolveRows, k2.SolvePins) }
+func (s *Store) Solve() { s.apply(k2.SolveJoints, k2.SolvePins) }
 
 // Relax takes back the speed that drawing gave.
-func (s *Store) Relax() { s.apply(k2.RelaxRows, k2.RelaxPins) }
+func (s *Store) Relax() { s.apply(k2.RelaxJoints, k2.RelaxPins) }

@@ -20,6 +20,8 @@ func (s *Sim) AddJoint(d joint.Def) int32 {
 func (s *Sim) RemoveJoint(i int32) {
 	a, b := s.Joints.Graph.Ends(i)
 	s.wakeBoth(a, b)
+	s.Bodies.Weigh(a) // which calls in any inertia that was lent
+	s.Bodies.Weigh(b)
 	collided := s.Joints.Terms(i).Collide
 	if s.Joints.Remove(i); !collided {
 		s.Contacts.Reunite(a, b)

@@ -53,7 +53,7 @@ func (s *Store) Prepare(brushes []body.Brush) {
 
 // Solve applies the springs.
 func (s *Store) Solve() {
-	s.solvePaths(s.bodies.Joint)
+	s.solvePaths(s.bodies.Path)
 	b, repeat := s.bodies, s.bodies.Repeat
 	if repeat == 0 {
 		s.Reel()

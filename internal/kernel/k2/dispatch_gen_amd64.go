@@ -612,81 +612,100 @@ func relaxPinsAVX2(s *State, blocks []Pin)
 //go:noescape
 func relaxPinsAVX512(s *State, blocks []Pin)
 
-// PrepareRows measures each row.
-func PrepareRows(s *State, blocks []Row) {
+// SteadyJoints lends inertia to the bodies whose joints overload them.
+func SteadyJoints(s *State, blocks []Joint) {
 	if kernel.Chosen == kernel.AVX2 {
-		prepareRowsAVX2(s, blocks)
+		steadyJointsAVX2(s, blocks)
 		return
 	}
 	if kernel.Chosen == kernel.AVX512 {
-		prepareRowsAVX512(s, blocks)
+		steadyJointsAVX512(s, blocks)
 		return
 	}
-	prepareRowsGo(s, blocks)
+	steadyJointsGo(s, blocks)
 }
 
 //go:noescape
-func prepareRowsAVX2(s *State, blocks []Row)
+func steadyJointsAVX2(s *State, blocks []Joint)
 
 //go:noescape
-func prepareRowsAVX512(s *State, blocks []Row)
+func steadyJointsAVX512(s *State, blocks []Joint)
 
-// WarmRows applies the last substep's impulses.
-func WarmRows(s *State, blocks []Row) {
+// PrepareJoints measures each joint.
+func PrepareJoints(s *State, blocks []Joint) {
 	if kernel.Chosen == kernel.AVX2 {
-		warmRowsAVX2(s, blocks)
+		prepareJointsAVX2(s, blocks)
 		return
 	}
 	if kernel.Chosen == kernel.AVX512 {
-		warmRowsAVX512(s, blocks)
+		prepareJointsAVX512(s, blocks)
 		return
 	}
-	warmRowsGo(s, blocks)
+	prepareJointsGo(s, blocks)
 }
 
 //go:noescape
-func warmRowsAVX2(s *State, blocks []Row)
+func prepareJointsAVX2(s *State, blocks []Joint)
 
 //go:noescape
-func warmRowsAVX512(s *State, blocks []Row)
+func prepareJointsAVX512(s *State, blocks []Joint)
 
-// SolveRows applies locks, limits, motors and springs.
-func SolveRows(s *State, blocks []Row) {
+// WarmJoints applies the last substep's impulses.
+func WarmJoints(s *State, blocks []Joint) {
 	if kernel.Chosen == kernel.AVX2 {
-		solveRowsAVX2(s, blocks)
+		warmJointsAVX2(s, blocks)
 		return
 	}
 	if kernel.Chosen == kernel.AVX512 {
-		solveRowsAVX512(s, blocks)
+		warmJointsAVX512(s, blocks)
 		return
 	}
-	solveRowsGo(s, blocks)
+	warmJointsGo(s, blocks)
 }
 
 //go:noescape
-func solveRowsAVX2(s *State, blocks []Row)
+func warmJointsAVX2(s *State, blocks []Joint)
 
 //go:noescape
-func solveRowsAVX512(s *State, blocks []Row)
+func warmJointsAVX512(s *State, blocks []Joint)
 
-// RelaxRows measures again, and takes back the speed that correcting gave.
-func RelaxRows(s *State, blocks []Row) {
+// SolveJoints applies locks, limits, motors and springs.
+func SolveJoints(s *State, blocks []Joint) {
 	if kernel.Chosen == kernel.AVX2 {
-		relaxRowsAVX2(s, blocks)
+		solveJointsAVX2(s, blocks)
 		return
 	}
 	if kernel.Chosen == kernel.AVX512 {
-		relaxRowsAVX512(s, blocks)
+		solveJointsAVX512(s, blocks)
 		return
 	}
-	relaxRowsGo(s, blocks)
+	solveJointsGo(s, blocks)
 }
 
 //go:noescape
-func relaxRowsAVX2(s *State, blocks []Row)
+func solveJointsAVX2(s *State, blocks []Joint)
 
 //go:noescape
-func relaxRowsAVX512(s *State, blocks []Row)
+func solveJointsAVX512(s *State, blocks []Joint)
+
+// RelaxJoints measures again, and takes back the speed that correcting gave.
+func RelaxJoints(s *State, blocks []Joint) {
+	if kernel.Chosen == kernel.AVX2 {
+		relaxJointsAVX2(s, blocks)
+		return
+	}
+	if kernel.Chosen == kernel.AVX512 {
+		relaxJointsAVX512(s, blocks)
+		return
+	}
+	relaxJointsGo(s, blocks)
+}
+
+//go:noescape
+func relaxJointsAVX2(s *State, blocks []Joint)
+
+//go:noescape
+func relaxJointsAVX512(s *State, blocks []Joint)
 
 // PrepareLinks measures each link.
 func PrepareLinks(s *State, blocks []Link) {

@@ -388,53 +388,65 @@ func RelaxPins(s *State, blocks []Pin) {
 //go:noescape
 func relaxPinsNEON(s *State, blocks []Pin)
 
-// PrepareRows measures each row.
-func PrepareRows(s *State, blocks []Row) {
+// SteadyJoints lends inertia to the bodies whose joints overload them.
+func SteadyJoints(s *State, blocks []Joint) {
 	if kernel.Chosen == kernel.NEON {
-		prepareRowsNEON(s, blocks)
+		steadyJointsNEON(s, blocks)
 		return
 	}
-	prepareRowsGo(s, blocks)
+	steadyJointsGo(s, blocks)
 }
 
 //go:noescape
-func prepareRowsNEON(s *State, blocks []Row)
+func steadyJointsNEON(s *State, blocks []Joint)
 
-// WarmRows applies the last substep's impulses.
-func WarmRows(s *State, blocks []Row) {
+// PrepareJoints measures each joint.
+func PrepareJoints(s *State, blocks []Joint) {
 	if kernel.Chosen == kernel.NEON {
-		warmRowsNEON(s, blocks)
+		prepareJointsNEON(s, blocks)
 		return
 	}
-	warmRowsGo(s, blocks)
+	prepareJointsGo(s, blocks)
 }
 
 //go:noescape
-func warmRowsNEON(s *State, blocks []Row)
+func prepareJointsNEON(s *State, blocks []Joint)
 
-// SolveRows applies locks, limits, motors and springs.
-func SolveRows(s *State, blocks []Row) {
+// WarmJoints applies the last substep's impulses.
+func WarmJoints(s *State, blocks []Joint) {
 	if kernel.Chosen == kernel.NEON {
-		solveRowsNEON(s, blocks)
+		warmJointsNEON(s, blocks)
 		return
 	}
-	solveRowsGo(s, blocks)
+	warmJointsGo(s, blocks)
 }
 
 //go:noescape
-func solveRowsNEON(s *State, blocks []Row)
+func warmJointsNEON(s *State, blocks []Joint)
 
-// RelaxRows measures again, and takes back the speed that correcting gave.
-func RelaxRows(s *State, blocks []Row) {
+// SolveJoints applies locks, limits, motors and springs.
+func SolveJoints(s *State, blocks []Joint) {
 	if kernel.Chosen == kernel.NEON {
-		relaxRowsNEON(s, blocks)
+		solveJointsNEON(s, blocks)
 		return
 	}
-	relaxRowsGo(s, blocks)
+	solveJointsGo(s, blocks)
 }
 
 //go:noescape
-func relaxRowsNEON(s *State, blocks []Row)
+func solveJointsNEON(s *State, blocks []Joint)
+
+// RelaxJoints measures again, and takes back the speed that correcting gave.
+func RelaxJoints(s *State, blocks []Joint) {
+	if kernel.Chosen == kernel.NEON {
+		relaxJointsNEON(s, blocks)
+		return
+	}
+	relaxJointsGo(s, blocks)
+}
+
+//go:noescape
+func relaxJointsNEON(s *State, blocks []Joint)
 
 // PrepareLinks measures each link.
 func PrepareLinks(s *State, blocks []Link) {

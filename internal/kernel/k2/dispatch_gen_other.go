@@ -164,24 +164,29 @@ func RelaxPins(s *State, blocks []Pin) {
 	relaxPinsGo(s, blocks)
 }
 
-// PrepareRows measures each row.
-func PrepareRows(s *State, blocks []Row) {
-	prepareRowsGo(s, blocks)
+// SteadyJoints lends inertia to the bodies whose joints overload them.
+func SteadyJoints(s *State, blocks []Joint) {
+	steadyJointsGo(s, blocks)
 }
 
-// WarmRows applies the last substep's impulses.
-func WarmRows(s *State, blocks []Row) {
-	warmRowsGo(s, blocks)
+// PrepareJoints measures each joint.
+func PrepareJoints(s *State, blocks []Joint) {
+	prepareJointsGo(s, blocks)
 }
 
-// SolveRows applies locks, limits, motors and springs.
-func SolveRows(s *State, blocks []Row) {
-	solveRowsGo(s, blocks)
+// WarmJoints applies the last substep's impulses.
+func WarmJoints(s *State, blocks []Joint) {
+	warmJointsGo(s, blocks)
 }
 
-// RelaxRows measures again, and takes back the speed that correcting gave.
-func RelaxRows(s *State, blocks []Row) {
-	relaxRowsGo(s, blocks)
+// SolveJoints applies locks, limits, motors and springs.
+func SolveJoints(s *State, blocks []Joint) {
+	solveJointsGo(s, blocks)
+}
+
+// RelaxJoints measures again, and takes back the speed that correcting gave.
+func RelaxJoints(s *State, blocks []Joint) {
+	relaxJointsGo(s, blocks)
 }
 
 // PrepareLinks measures each link.

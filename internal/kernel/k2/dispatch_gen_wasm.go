@@ -258,37 +258,45 @@ func RelaxPins(s *State, blocks []Pin) {
 //go:noescape
 func relaxPinsWasm(s *State, blocks []Pin)
 
-// PrepareRows measures each row.
-func PrepareRows(s *State, blocks []Row) {
-	prepareRowsWasm(s, blocks)
+// SteadyJoints lends inertia to the bodies whose joints overload them.
+func SteadyJoints(s *State, blocks []Joint) {
+	steadyJointsWasm(s, blocks)
 }
 
 //go:noescape
-func prepareRowsWasm(s *State, blocks []Row)
+func steadyJointsWasm(s *State, blocks []Joint)
 
-// WarmRows applies the last substep's impulses.
-func WarmRows(s *State, blocks []Row) {
-	warmRowsWasm(s, blocks)
+// PrepareJoints measures each joint.
+func PrepareJoints(s *State, blocks []Joint) {
+	prepareJointsWasm(s, blocks)
 }
 
 //go:noescape
-func warmRowsWasm(s *State, blocks []Row)
+func prepareJointsWasm(s *State, blocks []Joint)
 
-// SolveRows applies locks, limits, motors and springs.
-func SolveRows(s *State, blocks []Row) {
-	solveRowsWasm(s, blocks)
+// WarmJoints applies the last substep's impulses.
+func WarmJoints(s *State, blocks []Joint) {
+	warmJointsWasm(s, blocks)
 }
 
 //go:noescape
-func solveRowsWasm(s *State, blocks []Row)
+func warmJointsWasm(s *State, blocks []Joint)
 
-// RelaxRows measures again, and takes back the speed that correcting gave.
-func RelaxRows(s *State, blocks []Row) {
-	relaxRowsWasm(s, blocks)
+// SolveJoints applies locks, limits, motors and springs.
+func SolveJoints(s *State, blocks []Joint) {
+	solveJointsWasm(s, blocks)
 }
 
 //go:noescape
-func relaxRowsWasm(s *State, blocks []Row)
+func solveJointsWasm(s *State, blocks []Joint)
+
+// RelaxJoints measures again, and takes back the speed that correcting gave.
+func RelaxJoints(s *State, blocks []Joint) {
+	relaxJointsWasm(s, blocks)
+}
+
+//go:noescape
+func relaxJointsWasm(s *State, blocks []Joint)
 
 // PrepareLinks measures each link.
 func PrepareLinks(s *State, blocks []Link) {

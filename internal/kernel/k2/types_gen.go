@@ -202,21 +202,38 @@ type Pin struct {
 	Ends
 }
 
-// Row is described by gen/d2.Row.
+// Row is described by gen/rule.Row.
 type Row struct {
-	Pair
-	Direction Vecs
-	Axis
-	Error kernel.Floats
+	Impulse kernel.Floats
+	Mass    kernel.Floats
+	Error   kernel.Floats
 	kernel.Duties
+}
+
+// Joint is described by gen/d2.Joint.
+type Joint struct {
+	Pair
+	OffsetA    Vecs
+	OffsetB    Vecs
+	Impulse    Vecs
+	Couple     kernel.Floats
+	Along      Vecs
+	Locked     [3]kernel.Floats
+	Errors     [3]kernel.Floats
+	Masses     [6]kernel.Floats
+	Hold       Vecs
+	Brace      kernel.Floats
+	Turns      kernel.Floats
+	MotorTurns kernel.Floats
+	Speed      kernel.Floats
+	Heft       kernel.Floats
+	Rows       [4]Row
 	Ends
-	Angular   kernel.Floats
-	Radial    kernel.Floats
-	LocalAxis Vecs
-	Angle     kernel.Floats
-	Aim       kernel.Floats
-	Low       kernel.Floats
-	High      kernel.Floats
+	Track  Vecs
+	Radial kernel.Floats
+	Length kernel.Floats
+	Zero   kernel.Floats
+	Angle  kernel.Floats
 }
 
 // Link is described by gen/d2.Link.

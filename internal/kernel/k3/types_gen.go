@@ -276,7 +276,7 @@ type Pin struct {
 	Ends
 }
 
-// Row is described by gen/d3.Row.
+// Row is described by gen/rule.Row.
 type Row struct {
 	Impulse kernel.Floats
 	Mass    kernel.Floats

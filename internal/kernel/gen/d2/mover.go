@@ -15,7 +15,7 @@ type Mover struct {
 	Twist             F
 	Keep, AngularKeep F
 	Fitted            Pose // where the body was heading when its boxes were fitted
-	InvInertia        F    // its own, which pins may lessen for a step
+	InvInertia        F    // its own, which joints may lessen for a while
 	Stride            F    // a longer move in one step could carry it through a wall
 	Soft              F    // flag: it is a particle of a soft body
 	Strayed           Mask // its boxes need fitting
@@ -80,7 +80,9 @@ func finishMovers(s *State, m *Mover) {
 	angle := spin.Angle.Add(move.Turn)
 	turns := rule.WholeTurns(angle)
 	spin.Angle, spin.Turns = angle.Sub(turns.Mul(C(2*math.Pi))), spin.Turns.Add(turns)
-	spin.InvInertia = Select(v.InvMass.Positive(), m.InvInertia, Zero) // an empty lane must leave the ground alone
+	// A loan of inertia runs out over a second or so: one that followed the load would pump it.
+	// An empty lane must leave the ground alone.
+	spin.InvInertia = Select(v.InvMass.Positive(), m.InvInertia.Min(spin.InvInertia.Mul(One.Add(s.Dt))), Zero)
 	s.Spin.Scatter(m.Body, spin)
 	s.Pose.Scatter(m.Body, Pose{limit(s.Pose.Gather(m.Body).P.add(move.D), rule.MaxPlace), turn(spin.Angle)})
 

@@ -75,6 +75,11 @@ func (v *bodies) coupling(j, k jacobian) F {
 	return v.a.InvMass.Add(v.b.InvMass).Add(v.pair.InvInertiaA.Mul(j.armA.Mul(k.armA))).Add(v.pair.InvInertiaB.Mul(j.armB.Mul(k.armB)))
 }
 
+// turning returns the part of a coupling that comes of the bodies' turning.
+func (v *bodies) turning(j, k jacobian) F {
+	return v.pair.InvInertiaA.Mul(j.armA.Mul(k.armA)).Add(v.pair.InvInertiaB.Mul(j.armB.Mul(k.armB)))
+}
+
 func (v *bodies) turnability(j jacobian) F {
 	return v.pair.InvInertiaA.Mul(j.armA.Square()).Add(v.pair.InvInertiaB.Mul(j.armB.Square()))
 }

@@ -38,20 +38,21 @@ func (p *Pin) impulseFor(v *bodies, u Vec) Vec {
 	return Vec{first.dot(u), second.dot(u)}.scale(determinant.Inverse())
 }
 
-// steadyPins keeps a light link from buzzing under a heavy load. A force F at an
-// arm r is a torsion spring of stiffness F r, which a substep can follow only if
-// the inertia is at least F r h². A body with less is lent the rest for the step.
-// The idea is from Andrews, Teichmann and Kry (2017).
+// steady lends a body the inertia that it lacks. It keeps its angular momentum, and so gains no energy.
+func steady(s *State, body Ref, moment F) {
+	spin, v := s.Spin.Gather(body), s.Velocity.Gather(body)
+	steadied, slowed := spin, v
+	steadied.InvInertia = One.Div(s.Steadying(moment))
+	slowed.W = v.W.Mul(steadied.InvInertia.Div(spin.InvInertia))
+	short := steadied.InvInertia.Less(spin.InvInertia)
+	s.Spin.Update(short, body, spin, steadied)
+	s.Velocity.Update(short, body, v, slowed)
+}
+
 func steadyPins(s *State, p *Pin) {
-	load := s.Carry(p.Impulse.length()).Mul(s.H)
-	steady := func(body Ref, arm Vec) {
-		spin := s.Spin.Gather(body)
-		steadied := spin
-		steadied.InvInertia = One.Div(load.Mul(arm.length()))
-		s.Spin.Update(steadied.InvInertia.Less(spin.InvInertia), body, spin, steadied)
-	}
-	steady(p.A, p.LocalA)
-	steady(p.B, p.LocalB)
+	load := p.Impulse.length()
+	steady(s, p.A, load.Mul(p.LocalA.length()))
+	steady(s, p.B, load.Mul(p.LocalB.length()))
 }
 
 func preparePins(s *State, p *Pin) {

@@ -20,7 +20,7 @@ type Joint struct {
 	Along, About [3]Vec // the axes
 	Locked       [6]F   // flags
 	Errors       [6]F
-	Masses       [21]F // see [matrix.lock]
+	Masses       [21]F // see [rule.Matrix.Lock]
 	Hold, Brace  Vec   // the locks' part of Impulse and of Couple
 
 	// Flags: the travel is an angle, and the motor drives one.
@@ -36,16 +36,10 @@ type Joint struct {
 
 // JointRows holds what acts on the numbers that are not locked.
 type JointRows struct {
-	Travel [4]Row // as in package joinery: a spring, a motor and two limits
+	Travel [4]rule.Row // as in package joinery: a spring, a motor and two limits
 	// About each of the two axes of swing:
-	Springs, Brakes [2]Row
-	Cone            Row
-}
-
-// Row is a constraint on one number.
-type Row struct {
-	Impulse, Mass, Error F
-	rule.Duties
+	Springs, Brakes [2]rule.Row
+	Cone            rule.Row
 }
 
 func jointKernels() []*Kernel {
@@ -92,7 +86,7 @@ func (j *Joint) compose(x six) (linear, angular Vec) {
 	return basis(j.Along).rotate(x.linear()), basis(j.About).rotate(x.angular())
 }
 
-func (j *Joint) through(x six) six { return six(matrix(j.Masses[:]).apply(x[:])) }
+func (j *Joint) through(x six) six { return six(rule.Matrix(j.Masses[:]).Apply(x[:])) }
 
 func (j *Joint) speeds(v *bodies) six { return j.resolve(v.velocity(j.OffsetA, j.OffsetB), v.spin()) }
 
@@ -104,7 +98,7 @@ func (j *Joint) push(v *bodies, x six) {
 // course is a direction among the six numbers, and the rows that act along it.
 type course struct {
 	direction six
-	rows      []*Row
+	rows      []*rule.Row
 }
 
 // courses lists the rows in the order that they are solved, with limits last.
@@ -113,12 +107,12 @@ func (j *Joint) courses() []course {
 	swing := func(y, z F) six { return six{Zero, Zero, Zero, Zero, y, z} }
 	r := &j.Rows
 	return []course{
-		{first(j.Turns), []*Row{&r.Travel[0]}},
-		{swing(One, Zero), []*Row{&r.Springs[0], &r.Brakes[0]}},
-		{swing(Zero, One), []*Row{&r.Springs[1], &r.Brakes[1]}},
-		{first(j.MotorTurns), []*Row{&r.Travel[1]}},
-		{swing(j.Lean[0], j.Lean[1]), []*Row{&r.Cone}},
-		{first(j.Turns), []*Row{&r.Travel[2], &r.Travel[3]}},
+		{first(j.Turns), []*rule.Row{&r.Travel[0]}},
+		{swing(One, Zero), []*rule.Row{&r.Springs[0], &r.Brakes[0]}},
+		{swing(Zero, One), []*rule.Row{&r.Springs[1], &r.Brakes[1]}},
+		{first(j.MotorTurns), []*rule.Row{&r.Travel[1]}},
+		{swing(j.Lean[0], j.Lean[1]), []*rule.Row{&r.Cone}},
+		{first(j.Turns), []*rule.Row{&r.Travel[2], &r.Travel[3]}},
 	}
 }
 
@@ -131,7 +125,7 @@ func (j *Joint) measure(s *State, v *bodies, at placed) {
 
 	turns := []jacobian{about(j.About[0]), about(j.About[1]), about(j.About[2])}
 	v.mobilities(j.Masses[:], append(alongEach(basis(j.Along), j.OffsetA, j.OffsetB), turns...)...)
-	matrix(j.Masses[:]).lock(j.Locked[:]...)
+	rule.Matrix(j.Masses[:]).Lock(j.Locked[:]...)
 	for _, c := range j.courses() {
 		mass, number := c.direction.dot(j.through(c.direction)).Inverse(), c.direction.dot(numbers)
 		for _, r := range c.rows {
@@ -139,7 +133,7 @@ func (j *Joint) measure(s *State, v *bodies, at placed) {
 		}
 	}
 	j.temper(s)
-	j.Rows.Cone.Error = j.Rows.Cone.Error.Max(C(-mostMended))
+	j.Rows.Cone.Error = j.Rows.Cone.Error.Max(C(-rule.MostMended))
 	j.govern(s)
 }
 
@@ -149,31 +143,24 @@ func (j *Joint) bound(numbers six) six {
 		numbers[i] = Select(where, numbers[i].Min(most).Max(least), numbers[i])
 	}
 	for i, flag := range j.Locked {
-		near(flag.Positive(), i, C(-mostMended), C(mostMended))
+		near(flag.Positive(), i, C(-rule.MostMended), C(rule.MostMended))
 	}
 	low, high := &j.Rows.Travel[2], &j.Rows.Travel[3]
-	least, most := low.Target.Sub(C(mostMended)), high.Target.Add(C(mostMended))
+	least, most := low.Target.Sub(C(rule.MostMended)), high.Target.Add(C(rule.MostMended))
 	near(low.Sign.More(j.Turns), 0, least, most)
 	near(low.Sign.Mul(j.Turns).Positive(), 3, least, most)
 	return numbers
 }
 
 // temper keeps the springs as stiff as they were for the masses that they first met,
-// in the travel and in the swing. One whose stiffness changed as the bodies moved, or
-// with the direction of the swing, could be pumped for energy. One that is too fast
-// for the substep is damped and relaxed, as a lock is.
+// in the travel and in the swing, whatever its direction.
 func (j *Joint) temper(s *State) {
 	travel, y, z := &j.Rows.Travel[0], &j.Rows.Springs[0], &j.Rows.Springs[1]
 	for i, mass := range []F{travel.Mass, y.Mass.Sqrt().Mul(z.Mass.Sqrt())} {
 		j.Hefts[i] = Select(j.Hefts[i].Positive().And(travel.Stiffness.Positive()), j.Hefts[i], mass)
 	}
-	for i, r := range []*Row{travel, y, z} {
-		gain, now := j.Hefts[min(i, 1)].Mul(r.Mass.Inverse()).Min(C(1e6)), r.Duties
-		now.Stiffness = r.Stiffness.Mul(gain)
-		swing := now.Stiffness.Mul(s.H.Square())
-		now.Damping = r.Damping.Mul(gain).Max(swing.Sub(C(0.25)).Mul(C(4)).Mul(s.InvH))
-		now.Soften(&s.Tuning, s.Eased)
-		r.Scale, r.Rate, r.Spring = now.Scale, now.Rate, swing.Less(One).Flag()
+	for i, r := range []*rule.Row{travel, y, z} {
+		r.Temper(&s.Tuning, j.Hefts[min(i, 1)])
 	}
 }
 
@@ -181,7 +168,7 @@ func (j *Joint) temper(s *State) {
 func (j *Joint) govern(s *State) {
 	low, high := &j.Rows.Travel[2], &j.Rows.Travel[3]
 	limited := low.Sign.Positive().And(j.MotorTurns.Sub(j.Turns).Less(One))
-	j.Rows.Travel[1].Speed = Select(limited, rule.Govern(j.Speed, low.Error, high.Error, s.Eased), j.Speed)
+	j.Rows.Travel[1].Speed = Select(limited, rule.Govern(j.Speed, low.Error, high.Error, s.Joint), j.Speed)
 }
 
 // held returns the locks' impulses. They are kept in the world's axes, in which a
@@ -211,7 +198,7 @@ func (j *Joint) total(held six) {
 // a torsion spring as the moment of a force is. But more inertia makes a lock push
 // harder, so a couple is lent too little for that to run away.
 func steadyJoints(s *State, j *Joint) {
-	load, couple := j.Impulse.length(), j.Brace.length().Mul(C(0.25/lending))
+	load, couple := j.Impulse.length(), j.Brace.length().Mul(C(0.25/rule.Lending))
 	armA, armB := j.OffsetA.length(), j.LocalB.length()
 	// A short rod swings farther than the arm that it is on.
 	leverage := Select(j.Radial.Positive(), One.Add(armA.Add(armB).Div(j.Length.Add(j.Errors[0])).Abs().Min(C(16))), One)
@@ -229,8 +216,8 @@ func prepareJoints(s *State, j *Joint) {
 		}
 	}
 	rows := &j.Rows
-	for _, r := range []*Row{&rows.Travel[1], &rows.Travel[2], &rows.Travel[3], &rows.Brakes[0], &rows.Brakes[1], &rows.Cone} {
-		r.Soften(&s.Tuning, s.Eased)
+	for _, r := range []*rule.Row{&rows.Travel[1], &rows.Travel[2], &rows.Travel[3], &rows.Brakes[0], &rows.Brakes[1], &rows.Cone} {
+		r.Soften(&s.Tuning, s.Joint)
 	}
 	j.Hold, j.Brace = j.Hold.each(s.Carry), j.Brace.each(s.Carry)
 	j.total(j.held())
@@ -267,7 +254,7 @@ func (j *Joint) solve(s *State, v *bodies, soft rule.Softness, next func(*rule.D
 	v.store(s)
 }
 
-func solveJoints(s *State, j *Joint) { j.solve(s, j.load(s), s.Eased, (*rule.Duties).Solving) }
+func solveJoints(s *State, j *Joint) { j.solve(s, j.load(s), s.Joint, (*rule.Duties).Solving) }
 
 func relaxJoints(s *State, j *Joint) {
 	at := j.place(s, &j.Pair)

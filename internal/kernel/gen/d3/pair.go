@@ -1,6 +1,9 @@
 package d3
 
-import . "github.com/jostle/jostle/internal/kernel/gen/lane"
+import (
+	. "github.com/jostle/jostle/internal/kernel/gen/lane"
+	"github.com/jostle/jostle/internal/kernel/gen/rule"
+)
 
 // Pair names the two bodies of a constraint.
 type Pair struct {
@@ -122,3 +125,20 @@ func (v *bodies) settle(j jacobian, total *F, next F) {
 
 // twist applies a couple.
 func (v *bodies) twist(couple Vec) { v.apply(origin, couple, couple) }
+
+// mobilities fills a matrix with the speed along each jacobian that a unit impulse
+// along each other gives. Their axes must be at right angles, or absent.
+func (v *bodies) mobilities(m rule.Matrix, rows ...jacobian) {
+	linear := v.a.invMass.Add(v.b.invMass)
+	for i, row := range rows {
+		spinA, spinB := v.a.invInertia.apply(row.armA), v.b.invInertia.apply(row.armB)
+		for j, other := range rows[:i+1] {
+			*m.At(i, j) = spinA.dot(other.armA).Add(spinB.dot(other.armB))
+		}
+		diagonal := m.At(i, i)
+		if row.axis != origin {
+			*diagonal = diagonal.Add(linear)
+		}
+		*diagonal = rule.Pad(*diagonal)
+	}
+}

@@ -13,7 +13,7 @@ type Pin struct {
 	OffsetA, OffsetB Vec // rA and rB
 	Impulse          Vec
 	Error            Vec  // C
-	Masses           [6]F // see [matrix.lock]
+	Masses           [6]F // see [rule.Matrix.Lock]
 	Ends
 }
 
@@ -27,21 +27,10 @@ func pinKernels() []*Kernel {
 	}
 }
 
-// mostMended is the largest error, in metres or radians, that a joint answers in
-// proportion. A substep can mend one only while the way back is about straight.
-const mostMended = 0.75
-
-// lending is how many times the least inertia a link is lent. At 1, the softness of
-// its pin would let it gape by 0.6 of its arm.
-const lending = 8
-
-// steady keeps a light link from buzzing under a heavy load. A force F at an arm r is
-// a torsion spring of stiffness F r, which a substep can follow only if the inertia is
-// at least F r h². A body with less is lent the rest. The idea is from Andrews,
-// Teichmann and Kry (2017).
+// steady asks for the inertia that a body lacks.
 func steady(s *State, body Ref, moment F) {
 	inertia := s.Inertia.Gather(body)
-	steadied := Inertia{inertia.Diagonal, s.Carry(moment).Mul(s.H).Mul(C(lending))}
+	steadied := Inertia{inertia.Diagonal, s.Steadying(moment)}
 	s.Inertia.Update(steadied.Lent.More(inertia.Lent).And(inertia.Diagonal.sum().Positive()), body, inertia, steadied)
 }
 
@@ -52,9 +41,9 @@ func steadyPins(s *State, p *Pin) {
 }
 
 func (p *Pin) measure(v *bodies, at placed) {
-	p.OffsetA, p.OffsetB, p.Error = at.offsetA, at.offsetB, at.apart.limit(mostMended)
+	p.OffsetA, p.OffsetB, p.Error = at.offsetA, at.offsetB, at.apart.limit(rule.MostMended)
 	v.mobilities(p.Masses[:], alongEach(unturned, at.offsetA, at.offsetB)...)
-	matrix(p.Masses[:]).lock(One, One, One)
+	rule.Matrix(p.Masses[:]).Lock(One, One, One)
 }
 
 var unturned = mat{Vec{One, Zero, Zero}, Vec{Zero, One, Zero}, Vec{Zero, Zero, One}}
@@ -77,13 +66,13 @@ func warmPins(s *State, p *Pin) {
 
 func (p *Pin) solve(s *State, v *bodies, soft rule.Softness) {
 	wrong := v.velocity(p.OffsetA, p.OffsetB).scale(soft.Scale).plus(soft.Rate, p.Error)
-	next := p.Impulse.scale(soft.Scale).add(vecOf(matrix(p.Masses[:]).apply(wrong.list())))
+	next := p.Impulse.scale(soft.Scale).add(vecOf(rule.Matrix(p.Masses[:]).Apply(wrong.list())))
 	v.strike(next.sub(p.Impulse), origin, p.OffsetA, p.OffsetB)
 	p.Impulse = next
 	v.store(s)
 }
 
-func solvePins(s *State, p *Pin) { p.solve(s, p.load(s), s.Eased) }
+func solvePins(s *State, p *Pin) { p.solve(s, p.load(s), s.Joint) }
 
 func relaxPins(s *State, p *Pin) {
 	at := p.place(s, &p.Pair)

@@ -2,6 +2,38 @@ package rule
 
 import . "github.com/jostle/jostle/internal/kernel/gen/lane"
 
+// MostMended is the largest error, in metres or radians, that a joint answers in
+// proportion. A substep can mend one only while the way back is about straight.
+const MostMended = 0.75
+
+// Lending is how many times the least inertia a link is lent. At 1, the softness of
+// its pin would let it gape by 0.6 of its arm.
+const Lending = 8
+
+// Steadying returns the inertia that keeps a light link from buzzing under a heavy load,
+// given the moment of its last impulse. A force F at an arm r is a torsion spring of
+// stiffness F r, which a substep can follow only if the inertia is at least F r h². A body
+// with less is lent the rest. The idea is from Andrews, Teichmann and Kry (2017).
+func (t *Tuning) Steadying(moment F) F { return t.Carry(moment).Mul(t.H).Mul(C(Lending)) }
+
+// Row is a constraint on one of a joint's numbers.
+type Row struct {
+	Impulse, Mass, Error F
+	Duties
+}
+
+// Temper keeps a spring as stiff as it would be for a mass of heft. One whose stiffness
+// changed as the bodies moved could be pumped for energy. One that is too fast for the
+// substep is damped and relaxed, as a lock is.
+func (r *Row) Temper(t *Tuning, heft F) {
+	gain, now := heft.Mul(r.Mass.Inverse()).Min(C(1e6)), r.Duties
+	now.Stiffness = r.Stiffness.Mul(gain)
+	swing := now.Stiffness.Mul(t.H.Square())
+	now.Damping = r.Damping.Mul(gain).Max(swing.Sub(C(0.25)).Mul(C(4)).Mul(t.InvH))
+	now.Soften(t, t.Joint)
+	r.Scale, r.Rate, r.Spring = now.Scale, now.Rate, swing.Less(One).Flag()
+}
+
 // Duties says what a row of a joint does to its number: it locks it, limits it,
 // drives it or pulls on it.
 type Duties struct {

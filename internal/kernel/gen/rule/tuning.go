@@ -15,8 +15,8 @@ type Tuning struct {
 	Repeat      F // 0 in a substep's first iteration, and 1 after
 
 	Loose, Firm Softness // of contacts between two bodies that can turn, and of the rest
-	Joint       Softness
-	Eased       Softness // of joints in space, where at Joint a light link among heavy ones can flutter apart
+	Path        Softness // of a rope as a whole
+	Joint       Softness // less, since at Path a light link among heavy ones can flutter apart
 	BounceSpeed F        // slower collisions do not bounce
 	HitSpeed    F        // slower collisions are not reported
 	Stagger     F        // how long a velocity lags behind its position
