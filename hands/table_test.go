@@ -137,7 +137,7 @@ func (w plane) chain(planks int, anchored bool) (all []thing) {
 }
 
 func (w plane) rope() (all []thing) {
-	for _, p := range Must(w.AddRope(phys2d.RopeDef{Path: []geom.Vec2{{}, {X: 3}}, Links: 15, Radius: 0.03})).Particles {
+	for _, p := range Must(w.AddRope(phys2d.RopeDef{Path: []geom.Vec2{{}, {X: 3}}, Links: 15, Radius: 0.03})).Particles() {
 		all = append(all, thing{p.Position, p.Velocity})
 	}
 	return all
@@ -206,7 +206,7 @@ func (w space) chain(planks int, anchored bool) (all []thing) {
 }
 
 func (w space) rope() (all []thing) {
-	for _, p := range Must(w.AddRope(phys3d.RopeDef{Path: []geom.Vec3{{}, {X: 3}}, Links: 15, Radius: 0.03})).Particles {
+	for _, p := range Must(w.AddRope(phys3d.RopeDef{Path: []geom.Vec3{{}, {X: 3}}, Links: 15, Radius: 0.03})).Particles() {
 		all = append(all, seen(p.Position, p.Velocity))
 	}
 	return all

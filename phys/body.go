@@ -1,5 +1,7 @@
 package phys
 
+import "github.com/jostle/jostle/internal/enum"
+
 // Kind says what moves a body.
 type Kind int
 
@@ -9,6 +11,9 @@ const (
 	Static                // it stays where it is put
 	Kinematic             // it keeps the velocity it is given, and pushes dynamic things aside
 )
+
+// String returns the kind's name in lower case.
+func (k Kind) String() string { return enum.Name(k, "dynamic static kinematic") }
 
 // Filter decides what collides with what. The zero Filter collides with
 // everything. Bounds hold all things whatever their filters.

@@ -1,5 +1,7 @@
 package phys
 
+import "github.com/jostle/jostle/internal/enum"
+
 // FieldKind says how a field pushes.
 type FieldKind int
 
@@ -15,3 +17,6 @@ const (
 	// Custom accelerates things by what Func returns.
 	Custom
 )
+
+// String returns the kind's name in lower case.
+func (k FieldKind) String() string { return enum.Name(k, "attractor repulsor wind custom") }

@@ -1,5 +1,7 @@
 package phys
 
+import "github.com/jostle/jostle/internal/enum"
+
 // Integrator is a rule for moving things that touch nothing and are tied to
 // nothing. All other things move by [Euler].
 type Integrator int
@@ -12,6 +14,9 @@ const (
 	RK4                        // fourth order
 )
 
+// String returns the integrator's name in lower case.
+func (i Integrator) String() string { return enum.Name(i, "euler verlet midpoint rk4") }
+
 // Response is a model of collision.
 type Response int
 
@@ -20,3 +25,6 @@ const (
 	Accurate Response = iota // with friction and spin
 	Simple                   // out along the normal and reflected; cheaper
 )
+
+// String returns the model's name in lower case.
+func (r Response) String() string { return enum.Name(r, "accurate simple") }

@@ -15,8 +15,9 @@ import (
 // BodyDef describes a rigid body. The zero BodyDef is a dynamic body at rest at
 // the origin.
 type BodyDef struct {
+	// Kind says what moves it. Zero is Dynamic.
 	Kind Kind
-	// Position and Angle place the shape's origin.
+	// Position and Angle, in radians, place the shape's origin.
 	Position Vec2
 	Angle    float64
 	// Velocity is that of the centre of mass, in units/s.
@@ -55,6 +56,7 @@ type BodyDef struct {
 	// Asleep starts the body asleep, and so at rest. NeverSleep keeps it awake.
 	Asleep, NeverSleep bool
 
+	// Filter chooses what it collides with.
 	Filter Filter
 	// Sensor makes a body that reports touches and blocks nothing.
 	Sensor bool
@@ -214,6 +216,10 @@ func (b Body) Inertia() float64 {
 	return b.w.outArea(b.w.sim.Bodies.Build[b.id.Index].Inertia)
 }
 
+// Friction returns [BodyDef.Friction], which is left out while the body follows the world's.
+// Where parts differ, here and for Restitution and Filter, it is that of the last.
+func (b Body) Friction() Optional { return optional(b.surface("Body.Friction").Friction) }
+
 // SetFriction gives every part of the body its own [BodyDef.Friction].
 func (b Body) SetFriction(friction float64) {
 	c := b.w.edit("Body.SetFriction", b.Valid())
@@ -221,6 +227,9 @@ func (b Body) SetFriction(friction float64) {
 		b.w.sim.Resurface(b.id.Index, func(s *pairs.Surface) { s.Friction = float32(friction) })
 	}
 }
+
+// Restitution returns [BodyDef.Restitution], which is left out while the body follows the world's.
+func (b Body) Restitution() Optional { return optional(b.surface("Body.Restitution").Restitution) }
 
 // SetRestitution gives every part of the body its own [BodyDef.Restitution].
 func (b Body) SetRestitution(restitution float64) {
@@ -230,8 +239,20 @@ func (b Body) SetRestitution(restitution float64) {
 	}
 }
 
+// Filter returns [BodyDef.Filter].
+func (b Body) Filter() Filter { return Filter(b.surface("Body.Filter").Filter) }
+
 // SetFilter sets the filter of every part of the body.
 func (b Body) SetFilter(filter Filter) { b.setFilter("Body.SetFilter", filter) }
+
+// Damping returns [BodyDef.Damping] and [BodyDef.AngularDamping].
+func (b Body) Damping() (linear, angular float64) {
+	if !b.w.live("Body.Damping", b.Valid()) {
+		return 0, 0
+	}
+	flight := &b.w.sim.Bodies.Flight[b.id.Index]
+	return float64(flight.Damping), float64(flight.AngularDamping)
+}
 
 // SetDamping sets [BodyDef.Damping] and [BodyDef.AngularDamping].
 func (b Body) SetDamping(linear, angular float64) {
@@ -241,6 +262,14 @@ func (b Body) SetDamping(linear, angular float64) {
 		flight := &b.w.sim.Bodies.Flight[b.id.Index]
 		flight.Damping, flight.AngularDamping = float32(linear), float32(angular)
 	}
+}
+
+// GravityScale returns [BodyDef.GravityScale].
+func (b Body) GravityScale() float64 {
+	if !b.w.live("Body.GravityScale", b.Valid()) {
+		return 0
+	}
+	return float64(b.w.sim.Bodies.Flight[b.id.Index].GravityScale)
 }
 
 // SetGravityScale sets [BodyDef.GravityScale].

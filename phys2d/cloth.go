@@ -2,7 +2,11 @@ package phys2d
 
 import (
 	"cmp"
+	"iter"
+	"slices"
 
+	"github.com/jostle/jostle/internal/bundle"
+	"github.com/jostle/jostle/internal/slot"
 	"github.com/jostle/jostle/internal/vet"
 )
 
@@ -17,6 +21,8 @@ type ClothDef struct {
 	// PinEvery, unless zero, pins every so many particles of the first row,
 	// and its last one. At 1 the whole row is pinned.
 	PinEvery int
+	// Pins pins sides and corners. Any particle can be pinned or let go later.
+	Pins Pins
 	// Mass is that of the whole cloth, in kilograms. Zero means 1.
 	Mass float64
 	// Radius is that of each particle. At zero the cloth passes through bodies.
@@ -27,25 +33,22 @@ type ClothDef struct {
 	// Shear adds springs across each cell, which make a sheet of a net.
 	Shear  bool
 	Filter Filter
+
+	// UserData is yours.
+	UserData any
 }
 
-// Cloth holds the ordinary particles and springs of a cloth.
-type Cloth struct {
-	Columns, Rows int
-	// Particles runs row by row.
-	Particles []Particle
-	// Springs has those along the rows, row by row; then those between the
-	// rows, likewise; then any across the cells, two to a cell.
-	Springs []Spring
-}
+// Cloth is a handle to a cloth. It is a grid of ordinary particles and springs, which
+// can be pinned, tied, grabbed and removed. Events name it by its particles.
+type Cloth struct{ handle }
 
 // AddCloth adds a cloth. On an error it adds nothing.
 func (w *World) AddCloth(def ClothDef) (Cloth, error) {
-	c := builder("World.AddCloth")
+	c := w.builder("World.AddCloth")
 	if c.cloth(&def); c.Failed {
 		return Cloth{}, c.Err
 	}
-	return w.addCloth(def), nil
+	return Cloth{handle{w, w.bundles[cloths].Add(w.weave(def))}}, nil
 }
 
 // cloth vets a def, and fills in its defaults.
@@ -58,62 +61,116 @@ func (c *check) cloth(def *ClothDef) {
 	count := float64(c.Within("columns", float64(def.Columns), 2, maxPieces) * c.Within("rows", float64(def.Rows), 2, maxPieces))
 	c.Within("columns times rows", count, 0, maxPieces)
 	vet.UpTo(&c.Check, "PinEvery", def.PinEvery, maxPieces)
+	vet.UpTo(&c.Check, "Pins", int(def.Pins), int(Sides|Corners))
 	def.Mass = c.OrDefault("mass", def.Mass, minMass, maxSize, 1)
 	c.Size("radius", def.Radius)
 	c.SpringDef(&def.Link)
 }
 
-func (w *World) addCloth(def ClothDef) Cloth {
+// weave adds the particles and the springs of a grid. The springs round its rim are solid.
+func (w *World) weave(def ClothDef) bundle.Bundle {
 	size, columns, rows := def.To.Sub(def.From), def.Columns, def.Rows
-	cloth := Cloth{Columns: columns, Rows: rows}
+	grid := bundle.Bundle{Columns: columns, Data: def.UserData}
+	pinning := bundle.Pinning{Columns: columns, Rows: rows, Every: def.PinEvery, Pins: def.Pins}
 	for row := range rows {
 		for column := range columns {
-			cloth.Particles = append(cloth.Particles, w.AddParticle(ParticleDef{
+			grid.Particles = append(grid.Particles, w.AddParticle(ParticleDef{
 				Position: def.From.Add(V(size.X*float64(column)/float64(columns-1), size.Y*float64(row)/float64(rows-1))),
 				Mass:     max(def.Mass/float64(columns*rows), minMass),
 				Radius:   def.Radius,
 				Filter:   def.Filter,
-				Pinned:   row == 0 && def.PinEvery > 0 && (column%def.PinEvery == 0 || column == columns-1),
-			}))
+				Pinned:   pinning.Pinned(column, row),
+			}).id)
 		}
 	}
-	cloth.weave(w, def.Link, def.Shear)
-	return cloth
+
+	def.Link.Length = Optional{}
+	tie := func(a, b slot.ID, solid bool) {
+		def.Link.Solid = solid
+		grid.Springs = append(grid.Springs, w.AddSpring(Particle{handle{w, a}}, Particle{handle{w, b}}, def.Link).id)
+	}
+	for y := range rows {
+		for x := range columns - 1 {
+			tie(grid.At(x, y), grid.At(x+1, y), y == 0 || y == rows-1)
+		}
+	}
+	for y := range rows - 1 {
+		for x := range columns {
+			tie(grid.At(x, y), grid.At(x, y+1), x == 0 || x == columns-1)
+		}
+	}
+	for y := 0; def.Shear && y < rows-1; y++ {
+		for x := range columns - 1 {
+			tie(grid.At(x, y), grid.At(x+1, y+1), false)
+			tie(grid.At(x+1, y), grid.At(x, y+1), false)
+		}
+	}
+	return grid
 }
 
-// weave adds the springs. Those round the rim are solid.
-func (c *Cloth) weave(w *World, link SpringDef, shear bool) {
-	link.Length = Optional{}
-	tie := func(a, b Particle, solid bool) {
-		link.Solid = solid
-		c.Springs = append(c.Springs, w.AddSpring(a, b, link))
-	}
-	for y := range c.Rows {
-		for x := range c.Columns - 1 {
-			tie(c.At(x, y), c.At(x+1, y), y == 0 || y == c.Rows-1)
-		}
-	}
-	for y := range c.Rows - 1 {
-		for x := range c.Columns {
-			tie(c.At(x, y), c.At(x, y+1), x == 0 || x == c.Columns-1)
-		}
-	}
-	for y := 0; shear && y < c.Rows-1; y++ {
-		for x := range c.Columns - 1 {
-			tie(c.At(x, y), c.At(x+1, y+1), false)
-			tie(c.At(x+1, y), c.At(x, y+1), false)
-		}
-	}
-}
+// Cloths lists the cloths. Any may be added or removed meanwhile.
+func (w *World) Cloths() iter.Seq[Cloth] { return handles(w, &w.bundles[cloths].Slots, Cloth.Valid) }
 
-// At returns the particle in a column and a row, or the zero Particle if the
-// cloth has none there.
-func (c Cloth) At(column, row int) Particle {
-	if column < 0 || column >= c.Columns || row < 0 || row >= c.Rows {
-		return Particle{}
-	}
-	return c.Particles[row*c.Columns+column]
-}
+// Cloth returns the cloth that the particle is on, or the zero Cloth.
+func (p Particle) Cloth() Cloth { return Cloth{p.owner("Particle.Cloth", cloths)} }
+
+// Valid reports whether the cloth is in its world, as it is while any of its particles are.
+func (c Cloth) Valid() bool { return c.isBundle(cloths) }
 
 // Remove takes what is left of the cloth out of its world.
-func (c Cloth) Remove() { removeValid(c.Particles) }
+func (c Cloth) Remove() { c.removeBundle("Cloth.Remove", cloths) }
+
+// Columns returns [ClothDef.Columns].
+func (c Cloth) Columns() int { return c.bundle("Cloth.Columns", cloths).Columns }
+
+// Rows returns [ClothDef.Rows].
+func (c Cloth) Rows() int { return c.bundle("Cloth.Rows", cloths).Rows() }
+
+// At returns the particle in a column and a row, which count from 0, or the zero
+// Particle if the cloth has none there.
+func (c Cloth) At(column, row int) Particle {
+	return c.w.particleOrNone(c.bundle("Cloth.At", cloths).At(column, row))
+}
+
+// Particles returns a new slice of the particles that are left, row by row.
+func (c Cloth) Particles() []Particle {
+	return left(c.w, c.bundle("Cloth.Particles", cloths).Particles, Particle.Valid)
+}
+
+// Springs returns a new slice of the springs that are left: those along the rows, row
+// by row; then those between the rows, likewise; then any across the cells.
+func (c Cloth) Springs() []Spring {
+	return left(c.w, c.bundle("Cloth.Springs", cloths).Springs, Spring.Valid)
+}
+
+// Filter returns [ClothDef.Filter], as the first particle that is left has it.
+func (c Cloth) Filter() Filter {
+	for _, id := range c.bundle("Cloth.Filter", cloths).Particles {
+		if p := c.w.particleOrNone(id); p.Valid() {
+			return p.Filter()
+		}
+	}
+	return Filter{}
+}
+
+// SetFilter sets [ClothDef.Filter].
+func (c Cloth) SetFilter(filter Filter) {
+	if check := c.w.edit("Cloth.SetFilter", c.Valid()); check.Failed {
+		return
+	}
+	for _, p := range c.Particles() {
+		p.SetFilter(filter)
+	}
+}
+
+// Asleep reports whether the cloth is at rest and costing nothing.
+func (c Cloth) Asleep() bool {
+	awake := func(id slot.ID) bool { p := c.w.particleOrNone(id); return p.Valid() && !p.Asleep() }
+	return !slices.ContainsFunc(c.bundle("Cloth.Asleep", cloths).Particles, awake) && c.Valid()
+}
+
+// UserData returns the value kept with the cloth.
+func (c Cloth) UserData() any { return c.bundle("Cloth.UserData", cloths).Data }
+
+// SetUserData keeps a value with the cloth.
+func (c Cloth) SetUserData(data any) { c.setBundleData("Cloth.SetUserData", cloths, data) }

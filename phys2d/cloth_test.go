@@ -18,7 +18,7 @@ func TestAClothIsAGridOfParticlesAndSprings(t *testing.T) {
 	Equal(t, "particle beyond the edge", cloth.At(6, 0), Particle{})
 
 	var pinned []int
-	for i, p := range cloth.Particles {
+	for i, p := range cloth.Particles() {
 		if p.Pinned() {
 			pinned = append(pinned, i)
 		}
@@ -36,7 +36,7 @@ func TestAHangingClothKeepsItsLengthAndLoadsItsPins(t *testing.T) {
 
 	const alongRows = 15 * 16
 	pull := 0.0
-	for _, s := range cloth.Springs[alongRows:][:16] {
+	for _, s := range cloth.Springs()[alongRows:][:16] {
 		pull += s.Tension()
 	}
 	WithinPercent(t, "pull on the pins", pull, 15*g, 2)
@@ -54,6 +54,7 @@ func TestAClothBlowsInTheWind(t *testing.T) {
 func TestAClothTearsWhereItIsPulled(t *testing.T) {
 	w := newWorld(t, earth)
 	cloth := Must(w.AddCloth(ClothDef{To: V(2, -2), PinEvery: 1, Link: SpringDef{K: 200, Damping: 0.1, SnapStrain: 0.5}}))
+	whole := len(cloth.Springs())
 	var log Events
 	record(w, 1, &log)
 	Equal(t, "snaps under its own weight", len(log.Snapped), 0)
@@ -63,17 +64,9 @@ func TestAClothTearsWhereItIsPulled(t *testing.T) {
 	corner.SetVelocity(V(-2, -2))
 	record(w, 2, &log)
 	Above(t, "snaps", len(log.Snapped), 1)
-	Equal(t, "springs left", Count(w.Springs()), len(cloth.Springs)-len(log.Snapped))
-	Below(t, "growth of what is left", growth(validOf(cloth.Springs)), 10)
-}
-
-func validOf(springs []Spring) (valid []Spring) {
-	for _, s := range springs {
-		if s.Valid() {
-			valid = append(valid, s)
-		}
-	}
-	return valid
+	Equal(t, "springs left", Count(w.Springs()), whole-len(log.Snapped))
+	Equal(t, "springs of the cloth", len(cloth.Springs()), Count(w.Springs()))
+	Below(t, "growth of what is left", growth(cloth.Springs()), 10)
 }
 
 func TestAClothBearsAHeavyBox(t *testing.T) {
@@ -82,7 +75,7 @@ func TestAClothBearsAHeavyBox(t *testing.T) {
 	box := w.AddBody(Box(1, 0.5), BodyDef{Position: V(0, 0.5), Mass: 20})
 	Run(w, 10)
 	Above(t, "height of the box over the cloth's top edge", box.Position().Y-cloth.At(10, 0).Position().Y, 0.25)
-	Below(t, "growth of the top edge", growth(cloth.Springs[:20]), 5)
+	Below(t, "growth of the top edge", growth(cloth.Springs()[:20]), 5)
 	Below(t, "speed", box.Velocity().Len(), 0.05)
 }
 

@@ -38,6 +38,7 @@ type Config struct {
 
 	// UnitsPerMeter is the number of the world's units in a metre, from 1e-6
 	// to 1e6. Tolerances suit things of 5 cm to 50 m. Zero means 1.
+	// It is the one number here that cannot be changed later.
 	UnitsPerMeter float64
 	// Substeps is the number of parts that a step is solved in, up to 1,000.
 	// More make stacks and chains stiffer. Zero means 4.
@@ -47,9 +48,9 @@ type Config struct {
 	// MaxFrame is the most time that one call of [World.Advance] simulates, in
 	// seconds, up to 60. Zero means 1/30.
 	MaxFrame float64
-	// Integrator moves things in free flight.
+	// Integrator moves things in free flight. Zero is Euler.
 	Integrator Integrator
-	// Response is how things that collide react.
+	// Response is how things that collide react. Zero is Accurate.
 	Response Response
 	// Workers is the number of goroutines that share a step, up to 64. They
 	// run only during the step, and never change its result. Zero means 1.
@@ -110,6 +111,11 @@ func (w *World) SetParticleCollisions(on bool) {
 // SetNoSleep sets [Config.NoSleep].
 func (w *World) SetNoSleep(on bool) {
 	w.change("World.SetNoSleep", func(c *Config) { c.NoSleep = on })
+}
+
+// SetMinHitSpeed sets [Config.MinHitSpeed].
+func (w *World) SetMinHitSpeed(speed float64) {
+	w.change("World.SetMinHitSpeed", func(c *Config) { c.MinHitSpeed = speed })
 }
 
 // SetSubsteps sets [Config.Substeps].

@@ -11,10 +11,21 @@
 // [Config.UnitsPerMeter] says otherwise. Speeds, forces and torques follow from
 // those. No axis is special, so y may point up or down.
 //
+// Unless its comment says otherwise, a point or a length is in those units, and a direction
+// may have any length. A size, a mass, a rate or a coefficient runs from 0 to 1e9, and a
+// coordinate, a velocity or an angle as far either way. A size that cannot be zero, or a mass, is 1e-9 or more.
+//
+// Numbers are kept as float32, so what is read back may differ in its seventh digit from what was set.
+//
+// # Definitions
+//
+// A thing is made from a struct whose zero value works. Name the fields that you give, since
+// later releases may add more. Where zero is a real value the field is an [Optional], set with [Some].
+//
 // # Handles
 //
-// [Body], [SoftBody], [Particle], [Spring], [Joint], [Grab], [Field] and [Water] are
-// small values that can be copied, compared and used as map keys. Once its thing is
+// [Body], [SoftBody], [Rope], [Cloth], [Lattice], [Particle], [Spring], [Joint], [Grab], [Field]
+// and [Water] are small values that can be copied, compared and used as map keys. Once its thing is
 // removed a handle is stale: Valid reports false, it reads as zero, and it changes
 // nothing. Where a Body is asked for or given, the zero Body is the fixed
 // background, walls included.
@@ -39,7 +50,7 @@ func V(x, y float64) Vec2 { return geom.V(x, y) }
 // Pose is a position and an angle.
 type Pose struct {
 	Position Vec2
-	Angle    float64
+	Angle    float64 // in radians
 }
 
 // ToWorld returns where a point of the posed thing is in the world.

@@ -37,7 +37,7 @@ type Hit struct {
 	Speed float64
 }
 
-// Snap is a spring that snapped. Its handle is stale.
+// Snap is a spring that snapped. Its handle is stale, so its UserData is given here.
 type Snap struct {
 	Spring Spring
 	// Point is where its middle was.
@@ -45,7 +45,7 @@ type Snap struct {
 	UserData any
 }
 
-// Break is a joint that broke. Its handle is stale.
+// Break is a joint that broke. Its handle is stale, so its UserData is given here.
 type Break struct {
 	Joint Joint
 	// Point is where it was.
@@ -100,7 +100,7 @@ type Contact struct {
 	A, B Anchor
 	// Normal points from A to B.
 	Normal Vec2
-	// Depth is how far they overlap. It is negative across a narrow gap.
+	// Depth is how far they overlap, in units. It is negative across a narrow gap.
 	Depth float64
 }
 

@@ -47,7 +47,7 @@ func ExampleWorld_AddRope() {
 	for range 120 {
 		w.Step(phys2d.StepTime)
 	}
-	fmt.Printf("%d links hold it at %.1f\n", len(rope.Springs), ball.Position().Y)
+	fmt.Printf("%d links hold it at %.1f\n", len(rope.Springs()), ball.Position().Y)
 	// Output: 20 links hold it at -5.5
 }
 
@@ -58,14 +58,14 @@ func ExampleWorld_AddCloth() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	hem := curtain.At(0, curtain.Rows-1)
+	hem := curtain.At(0, curtain.Rows()-1)
 
 	for range 120 {
 		w.Step(phys2d.StepTime)
 	}
 	fmt.Printf("the hem hangs at %.0f\n", 10*math.Round(hem.Position().Y/10))
 
-	for column := range curtain.Columns {
+	for column := range curtain.Columns() {
 		curtain.At(column, 0).Unpin()
 	}
 	for range 30 {

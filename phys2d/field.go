@@ -27,6 +27,7 @@ const (
 // FieldDef describes a field, which acts on the centres of dynamic bodies and
 // on particles. The particles of a soft body share one body's worth of wind.
 type FieldDef struct {
+	// Kind says how it pushes. Zero is Attractor.
 	Kind FieldKind
 	// Position is the centre of an attractor or a repulsor.
 	Position Vec2
@@ -140,5 +141,20 @@ func (f Field) SetDef(def FieldDef) {
 			f.w.sim.WakeAll()
 		}
 		f.w.fieldDefs[f.id.Index] = def
+	}
+}
+
+// UserData returns the value kept with the field.
+func (f Field) UserData() any {
+	if !f.w.live("Field.UserData", f.Valid()) {
+		return nil
+	}
+	return f.w.fieldDefs[f.id.Index].UserData
+}
+
+// SetUserData keeps a value with the field.
+func (f Field) SetUserData(data any) {
+	if f.w.live("Field.SetUserData", f.Valid()) {
+		f.w.fieldDefs[f.id.Index].UserData = data
 	}
 }

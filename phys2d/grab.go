@@ -4,10 +4,12 @@ import (
 	"iter"
 
 	"github.com/jostle/jostle/internal/roster"
+	"github.com/jostle/jostle/internal/slot"
 	"github.com/jostle/jostle/phys"
 )
 
 // GrabDef describes a grab. The zero GrabDef suits a pointer.
+// [phys.GrabDef] describes its MaxForce, Rate and UserData.
 type GrabDef = phys.GrabDef
 
 // Grab is a handle to a hold on a body or a particle, which pulls it towards a
@@ -27,6 +29,7 @@ func (w *World) AddGrab(hold End, def GrabDef) Grab {
 		return Grab{handle{w: w}}
 	}
 	i := w.sim.AddGrab(at, w.inLength(c.Limit("force", def.MaxForce)), float32(c.OrDefault("rate", def.Rate, 0, maxSize, 20)))
+	slot.Put(&w.grabData, i, def.UserData)
 	return Grab{handle{w, w.sim.Grabs.Slots.ID(i)}}
 }
 
@@ -40,6 +43,7 @@ func (g Grab) Valid() bool { return g.w != nil && g.w.sim.Grabs.Slots.Holds(g.id
 func (g Grab) Remove() {
 	if c := g.w.edit("Grab.Remove", g.Valid()); !c.Failed {
 		g.w.sim.RemoveGrab(g.id.Index)
+		g.w.grabData[g.id.Index] = nil
 	}
 }
 
@@ -64,5 +68,20 @@ func (g Grab) SetTarget(target Vec2) {
 	c := g.w.edit("Grab.SetTarget", g.Valid())
 	if c.vector("target", target); !c.Failed {
 		g.w.sim.Grabs.At(g.id.Index).Target = g.w.in(target)
+	}
+}
+
+// UserData returns the value kept with the grab.
+func (g Grab) UserData() any {
+	if !g.w.live("Grab.UserData", g.Valid()) {
+		return nil
+	}
+	return g.w.grabData[g.id.Index]
+}
+
+// SetUserData keeps a value with the grab.
+func (g Grab) SetUserData(data any) {
+	if g.w.live("Grab.SetUserData", g.Valid()) {
+		g.w.grabData[g.id.Index] = data
 	}
 }

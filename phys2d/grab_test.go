@@ -107,7 +107,7 @@ func TestAGrabLiftsAllThatIsTiedOn(t *testing.T) {
 	addFloor(w)
 	load := addLoad(w, V(0, 0.25))
 	rope := addLightRope(w, nil, load, V(0, 2.25))
-	w.AddGrab(rope.Particles[0], GrabDef{}).SetTarget(V(0, 5))
+	w.AddGrab(rope.Particles()[0], GrabDef{}).SetTarget(V(0, 5))
 	Run(w, 5)
 	Near(t, "height of the load", load.Position().Y, 3, 0.1)
 }

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/jostle/jostle/internal/d2/joint"
+	"github.com/jostle/jostle/internal/enum"
 	"github.com/jostle/jostle/internal/joinery"
 	"github.com/jostle/jostle/internal/links"
 	"github.com/jostle/jostle/internal/slot"
@@ -32,8 +33,12 @@ const (
 	Wheel
 )
 
-// JointDef describes a joint.
+// String returns the kind's name in lower case.
+func (k JointKind) String() string { return enum.Name(k, "hinge distance weld slider wheel") }
+
+// JointDef describes a joint. The zero JointDef is a free hinge at the origin.
 type JointDef struct {
+	// Kind says what freedom it leaves. Zero is Hinge.
 	Kind JointKind
 	// At is the point of the world where the bodies are joined. A distance
 	// joint runs from At, on a, to To, on b.
@@ -41,10 +46,11 @@ type JointDef struct {
 	// Axis is the direction in which a slider or a wheel moves. It turns with
 	// a. Zero means +x for a slider, and against gravity for a wheel.
 	Axis Vec2
-	// Stiffness below 1 makes a distance joint a spring, as
+	// Stiffness, from 0 to 1, if below 1 makes a distance joint a spring, as
 	// [SpringDef.Stiffness] does, in place of Spring.Hertz. Zero means 1.
 	Stiffness float64
 
+	// Limits, Motor and Spring act on the travel. Zero means none.
 	Limits Limits
 	Motor  Motor
 	Spring JointSpring
@@ -169,15 +175,32 @@ func (j Joint) Torque() float64 {
 	return j.w.outArea(j.w.sim.Joints.Load(j.id.Index).Torque)
 }
 
+// terms returns the joint's, which are zero for a stale handle.
+func (j Joint) terms(call string) joinery.Draft {
+	if !j.w.live(call, j.Valid()) {
+		return joinery.Draft{}
+	}
+	return j.w.draft(check{}, j.w.sim.Joints.Terms(j.id.Index))
+}
+
+// Limits returns [JointDef.Limits].
+func (j Joint) Limits() Limits { return j.terms("Joint.Limits").PublicLimits() }
+
 // SetLimits sets [JointDef.Limits].
 func (j Joint) SetLimits(limits Limits) {
 	j.tune("Joint.SetLimits", func(d joinery.Draft) joinery.Draft { d.SetLimits(limits); return d })
 }
 
+// Motor returns [JointDef.Motor].
+func (j Joint) Motor() Motor { return j.terms("Joint.Motor").PublicMotor() }
+
 // SetMotor sets [JointDef.Motor].
 func (j Joint) SetMotor(motor Motor) {
 	j.tune("Joint.SetMotor", func(d joinery.Draft) joinery.Draft { d.SetMotor(motor); return d })
 }
+
+// Spring returns [JointDef.Spring], with what a Stiffness or a wheel has filled in.
+func (j Joint) Spring() JointSpring { return j.terms("Joint.Spring").PublicSpring() }
 
 // SetSpring sets [JointDef.Spring].
 func (j Joint) SetSpring(spring JointSpring) {

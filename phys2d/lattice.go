@@ -2,7 +2,10 @@ package phys2d
 
 import (
 	"cmp"
+	"iter"
 	"math"
+
+	"github.com/jostle/jostle/internal/bundle"
 )
 
 // LatticeDef describes a block of point masses, each tied to its eight
@@ -26,17 +29,14 @@ type LatticeDef struct {
 	// Radius is that of each particle. Zero means a fifth of their spacing.
 	Radius float64
 	Filter Filter
+
+	// UserData is yours.
+	UserData any
 }
 
-// Lattice holds the ordinary particles and springs of a lattice.
-type Lattice struct {
-	Columns, Rows int
-	// Particles and Springs are in the order of a [Cloth] with shear.
-	Particles []Particle
-	Springs   []Spring
-	// K and Damping are what the springs were made with.
-	K, Damping float64
-}
+// Lattice is a handle to a lattice. It is a grid of ordinary particles and springs, which
+// can be pinned, tied, grabbed and removed. [Spring.Def] tells what K and Damping it was given.
+type Lattice struct{ handle }
 
 // AddLattice adds a lattice. On an error it adds nothing.
 //
@@ -45,10 +45,10 @@ type Lattice struct {
 // its velocity is reflected with the pair's restitution. No blow turns a cell
 // inside out while the springs round it last.
 func (w *World) AddLattice(def LatticeDef) (Lattice, error) {
-	c := builder("World.AddLattice")
+	c := w.builder("World.AddLattice")
 	grid := ClothDef{
 		From: def.From, To: def.To, Columns: cmp.Or(def.Columns, 8), Rows: cmp.Or(def.Rows, 8),
-		Mass: def.Mass, Radius: def.Radius, Filter: def.Filter, Shear: true,
+		Mass: def.Mass, Radius: def.Radius, Filter: def.Filter, Shear: true, UserData: def.UserData,
 		Link: SpringDef{K: def.K, Damping: def.Damping.Or(0)},
 	}
 	if c.cloth(&grid); c.Failed {
@@ -64,31 +64,65 @@ func (w *World) AddLattice(def LatticeDef) (Lattice, error) {
 	k := cmp.Or(def.K, min(max(grid.Mass*gravity/(strain*min(width, height)), minSize), maxSize))
 	grid.Link = SpringDef{K: k, Damping: def.Damping.Or(min(2*dampingRatio*math.Sqrt(k*grid.Mass), maxSize))}
 	grid.Radius = cmp.Or(def.Radius, min(width/float64(grid.Columns-1), height/float64(grid.Rows-1))/5)
-	cloth := w.addCloth(grid)
-	l := Lattice{cloth.Columns, cloth.Rows, cloth.Particles, cloth.Springs, grid.Link.K, grid.Link.Damping}
-	l.brace(w)
-	return l, nil
+	block := w.weave(grid)
+	w.brace(&block)
+	return Lattice{handle{w, w.bundles[lattices].Add(block)}}, nil
 }
 
-// brace keeps each corner of each cell from folding.
-func (l Lattice) brace(w *World) {
-	along, between := l.Springs, l.Springs[l.Rows*(l.Columns-1):]
-	for y := range l.Rows - 1 {
-		for x := range l.Columns - 1 {
-			for _, level := range [...]Spring{along[y*(l.Columns-1)+x], along[(y+1)*(l.Columns-1)+x]} {
-				for _, upright := range between[y*l.Columns+x:][:2] {
-					w.sim.Springs.Brace(level.id.Index, upright.id.Index)
+// brace keeps each corner of each cell of a grid from folding.
+func (w *World) brace(grid *bundle.Bundle) {
+	columns, rows := grid.Columns, grid.Rows()
+	along, between := grid.Springs, grid.Springs[rows*(columns-1):]
+	for y := range rows - 1 {
+		for x := range columns - 1 {
+			for _, level := range [...]int{y*(columns-1) + x, (y+1)*(columns-1) + x} {
+				for _, upright := range between[y*columns+x:][:2] {
+					w.sim.Springs.Brace(along[level].Index, upright.Index)
 				}
 			}
 		}
 	}
 }
 
-// At returns the particle in a column and a row, or the zero Particle if the
-// lattice has none there.
-func (l Lattice) At(column, row int) Particle {
-	return Cloth{Columns: l.Columns, Rows: l.Rows, Particles: l.Particles}.At(column, row)
+// Lattices lists the lattices. Any may be added or removed meanwhile.
+func (w *World) Lattices() iter.Seq[Lattice] {
+	return handles(w, &w.bundles[lattices].Slots, Lattice.Valid)
 }
 
+// Lattice returns the lattice that the particle is on, or the zero Lattice.
+func (p Particle) Lattice() Lattice { return Lattice{p.owner("Particle.Lattice", lattices)} }
+
+// Valid reports whether the lattice is in its world, as it is while any of its particles are.
+func (l Lattice) Valid() bool { return l.isBundle(lattices) }
+
 // Remove takes what is left of the lattice out of its world.
-func (l Lattice) Remove() { removeValid(l.Particles) }
+func (l Lattice) Remove() { l.removeBundle("Lattice.Remove", lattices) }
+
+// Columns returns [LatticeDef.Columns].
+func (l Lattice) Columns() int { return l.bundle("Lattice.Columns", lattices).Columns }
+
+// Rows returns [LatticeDef.Rows].
+func (l Lattice) Rows() int { return l.bundle("Lattice.Rows", lattices).Rows() }
+
+// At returns the particle in a column and a row, which count from 0, or the zero
+// Particle if the lattice has none there.
+func (l Lattice) At(column, row int) Particle {
+	return l.w.particleOrNone(l.bundle("Lattice.At", lattices).At(column, row))
+}
+
+// Particles returns a new slice of the particles that are left, row by row.
+func (l Lattice) Particles() []Particle {
+	return left(l.w, l.bundle("Lattice.Particles", lattices).Particles, Particle.Valid)
+}
+
+// Springs returns a new slice of the springs that are left, in the order of
+// [Cloth.Springs].
+func (l Lattice) Springs() []Spring {
+	return left(l.w, l.bundle("Lattice.Springs", lattices).Springs, Spring.Valid)
+}
+
+// UserData returns the value kept with the lattice.
+func (l Lattice) UserData() any { return l.bundle("Lattice.UserData", lattices).Data }
+
+// SetUserData keeps a value with the lattice.
+func (l Lattice) SetUserData(data any) { l.setBundleData("Lattice.SetUserData", lattices, data) }

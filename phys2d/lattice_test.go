@@ -11,7 +11,7 @@ import (
 )
 
 func worstStrain(l Lattice) (worst float64) {
-	for _, s := range l.Springs {
+	for _, s := range l.Springs() {
 		worst = max(worst, math.Abs(s.Strain()))
 	}
 	return worst
@@ -24,7 +24,7 @@ func TestEachMassOfALatticeIsTiedToItsEightNeighbours(t *testing.T) {
 	NearVec(t, "place", middle.Position(), V(2, 1), 0)
 	Near(t, "mass", middle.Mass(), 0.5, 0)
 	neighbours := 0
-	for _, s := range l.Springs {
+	for _, s := range l.Springs() {
 		if a, b := s.Ends(); a.Particle() == middle || b.Particle() == middle {
 			neighbours++
 			Below(t, "length", s.Length(), 1.5)
@@ -33,7 +33,7 @@ func TestEachMassOfALatticeIsTiedToItsEightNeighbours(t *testing.T) {
 	Equal(t, "neighbours", neighbours, 8)
 
 	// Held aside, it is pulled back by two springs in line and half of four more.
-	for _, p := range l.Particles {
+	for _, p := range l.Particles() {
 		p.Pin()
 	}
 	middle.Unpin()
@@ -56,8 +56,8 @@ func TestALatticeKeepsItsShapeUnderGravity(t *testing.T) {
 			height := def.To.Y * u
 			def.From, def.To = V(0, 0.3*u), def.To.Add(V(0, 0.3)).Scale(u)
 			l := Must(w.AddLattice(def))
-			settle(t, w, l.Particles...)
-			WithinPercent(t, "height", l.At(0, l.Rows-1).Position().Y-l.At(0, 0).Position().Y, height, 2)
+			settle(t, w, l.Particles()...)
+			WithinPercent(t, "height", l.At(0, l.Rows()-1).Position().Y-l.At(0, 0).Position().Y, height, 2)
 			Below(t, "strain", worstStrain(l), 0.03)
 		})
 	})
@@ -74,7 +74,7 @@ func TestALatticeSurvivesAFallOntoObstacles(t *testing.T) {
 			w.AddBody(Outline(o), BodyDef{Kind: Static})
 			l := Must(w.AddLattice(LatticeDef{From: V(x-0.5, 4), To: V(x+0.5, 5)}))
 			for range Steps(w, 6) {
-				for _, p := range l.Particles {
+				for _, p := range l.Particles() {
 					if o.Contains(p.Position()) {
 						t.Fatalf("a mass is inside, at %v after %.2f s", p.Position(), w.Time())
 					}
@@ -89,7 +89,7 @@ func TestAKickedLatticeRegainsItsShape(t *testing.T) {
 	ForEach(t, "at %v m/s", []float64{10, 30, 60, 100}, func(t *testing.T, speed float64) {
 		w := newWorld(t, Config{Gravity: V(0, -g), Bounds: geom.R(-5, 0, 5, 9)})
 		l := Must(w.AddLattice(LatticeDef{From: V(0, 0.1), To: V(1, 1.1)}))
-		for i, p := range l.Particles {
+		for i, p := range l.Particles() {
 			p.Push(geom.Polar(speed, float64(i)))
 			Run(w, 0.2)
 		}

@@ -27,7 +27,7 @@ func (s Shape) Inertia() float64 { return s.moments().Inertia }
 // Bounds returns the smallest rectangle that holds s at a pose.
 func (s Shape) Bounds(at Pose) geom.Rect {
 	var bounds geom.Rect
-	var room [MaxCorners]Vec2
+	var room [shape.MaxCorners]Vec2
 	for i, p := range s.parts {
 		box := geom.Polygon(p.AppendPoints(room[:0], at)).Bounds().Grow(p.radius)
 		if i == 0 {
@@ -97,7 +97,7 @@ func (w *World) weigh(s Shape, body PartDef) shape.Moments {
 
 // convex returns a part as the solver holds it, about the given centre.
 func (w *World) convex(p Part, center Vec2) shape.Convex {
-	var room [MaxCorners]Vec2
+	var room [shape.MaxCorners]Vec2
 	points := room[:0]
 	for _, point := range p.points {
 		points = append(points, point.Sub(center).Scale(1/w.config.UnitsPerMeter))

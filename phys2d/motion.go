@@ -5,7 +5,7 @@ import "github.com/jostle/jostle/internal/d2/vec"
 // Position returns where the body's origin is.
 func (b Body) Position() Vec2 { return b.position("Body.Position") }
 
-// Angle returns how far the body has turned, whole turns included.
+// Angle returns how far the body has turned, in radians, whole turns included.
 func (b Body) Angle() float64 {
 	if !b.w.live("Body.Angle", b.Valid()) {
 		return 0

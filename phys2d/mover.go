@@ -21,6 +21,9 @@ func (h handle) removeBody(call string) {
 			}
 			*soft.extra() = softExtra{}
 		}
+		for kind := range h.w.bundles {
+			h.w.bundles[kind].Shed(h.id.Index)
+		}
 		h.w.sim.RemoveBody(h.id.Index)
 		h.w.bodies[h.id.Index] = bodyExtra{}
 	}
@@ -81,6 +84,22 @@ func (h handle) setMass(call string, mass float64) {
 	if c.Within("mass", mass, minMass, maxSize); !c.Failed {
 		h.w.sim.SetMass(h.id.Index, float32(mass))
 	}
+}
+
+// surface returns that of a particle, or of a body's last part.
+func (h handle) surface(call string) pairs.Surface {
+	if !h.w.live(call, h.isBody()) {
+		return pairs.Surface{Friction: pairs.Unset, Restitution: pairs.Unset}
+	}
+	return h.w.sim.Contacts.Surface(h.id.Index)
+}
+
+// optional is the reverse of narrowing a number that [pairs.Unset] may stand for.
+func optional(x float32) Optional {
+	if x == pairs.Unset {
+		return Optional{}
+	}
+	return Some(float64(x))
 }
 
 func (h handle) setFilter(call string, filter Filter) {

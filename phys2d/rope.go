@@ -2,8 +2,10 @@ package phys2d
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
+	"github.com/jostle/jostle/internal/bundle"
 	"github.com/jostle/jostle/internal/polygon"
 	"github.com/jostle/jostle/internal/vet"
 )
@@ -11,7 +13,7 @@ import (
 // maxPieces is the most particles that one builder makes.
 const maxPieces = 1_000_000
 
-// RopeDef describes a rope.
+// RopeDef describes a rope. It needs two points to run between.
 type RopeDef struct {
 	// From and To are what the rope is tied to. Nil leaves that end loose.
 	From, To End
@@ -28,17 +30,18 @@ type RopeDef struct {
 	// makes a rope that does not stretch.
 	Link   SpringDef
 	Filter Filter
+
+	// UserData is yours.
+	UserData any
 }
 
-// Rope holds the ordinary particles and springs of a rope, in order from its start.
-type Rope struct {
-	Particles []Particle
-	Springs   []Spring
-}
+// Rope is a handle to a rope. It is a run of ordinary particles and springs, which can be
+// pinned, tied, grabbed and removed.
+type Rope struct{ handle }
 
 // AddRope adds a rope, evenly divided along its path. On an error it adds nothing.
 func (w *World) AddRope(def RopeDef) (Rope, error) {
-	c := builder("World.AddRope")
+	c := w.builder("World.AddRope")
 	path := slices.Clone(def.Path)
 	if def.From != nil {
 		path = slices.Insert(path, 0, w.outAnchor(c.end(w, "From", def.From)).Position())
@@ -62,33 +65,45 @@ func (w *World) AddRope(def RopeDef) (Rope, error) {
 			loose++
 		}
 	}
-	var rope Rope
+	rope := bundle.Bundle{Data: def.UserData}
 	for i, at := range polygon.Divide(path, links) {
 		if ends[i] == nil {
 			p := w.AddParticle(ParticleDef{Position: at, Mass: max(mass/float64(loose), minMass), Radius: def.Radius, Filter: def.Filter})
-			rope.Particles, ends[i] = append(rope.Particles, p), p
+			rope.Particles, ends[i] = append(rope.Particles, p.id), p
 		}
 	}
 	def.Link.Length, def.Link.Solid = Optional{}, true
 	for i := range links {
-		rope.Springs = append(rope.Springs, w.AddSpring(ends[i], ends[i+1], def.Link))
+		rope.Springs = append(rope.Springs, w.AddSpring(ends[i], ends[i+1], def.Link).id)
 	}
-	return rope, nil
+	return Rope{handle{w, w.bundles[ropes].Add(rope)}}, nil
 }
+
+// Ropes lists the ropes. Any may be added or removed meanwhile.
+func (w *World) Ropes() iter.Seq[Rope] { return handles(w, &w.bundles[ropes].Slots, Rope.Valid) }
+
+// Rope returns the rope that the particle is on, or the zero Rope.
+func (p Particle) Rope() Rope { return Rope{p.owner("Particle.Rope", ropes)} }
+
+// Valid reports whether the rope is in its world, as it is while any of its particles or springs are.
+func (r Rope) Valid() bool { return r.isBundle(ropes) }
 
 // Remove takes what is left of the rope out of its world.
-func (r Rope) Remove() {
-	removeValid(r.Springs)
-	removeValid(r.Particles)
+func (r Rope) Remove() { r.removeBundle("Rope.Remove", ropes) }
+
+// Particles returns a new slice of the particles that are left, in order from the
+// start. What the rope was tied to is not among them.
+func (r Rope) Particles() []Particle {
+	return left(r.w, r.bundle("Rope.Particles", ropes).Particles, Particle.Valid)
 }
 
-func removeValid[H interface {
-	Valid() bool
-	Remove()
-}](things []H) {
-	for _, thing := range things {
-		if thing.Valid() {
-			thing.Remove()
-		}
-	}
+// Springs returns a new slice of the springs that are left, in order from the start.
+func (r Rope) Springs() []Spring {
+	return left(r.w, r.bundle("Rope.Springs", ropes).Springs, Spring.Valid)
 }
+
+// UserData returns the value kept with the rope.
+func (r Rope) UserData() any { return r.bundle("Rope.UserData", ropes).Data }
+
+// SetUserData keeps a value with the rope.
+func (r Rope) SetUserData(data any) { r.setBundleData("Rope.SetUserData", ropes, data) }

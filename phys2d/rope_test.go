@@ -30,8 +30,8 @@ func addLightRope(w *World, from, to End, path ...Vec2) Rope {
 func TestALightRopeHoldsAWreckingBall(t *testing.T) {
 	w := newWorld(t, earth)
 	rope := addLightRope(w, Fixed(V(0, 0)), addLoad(w, V(0, -5)))
-	Below(t, "growth", Peak(w, 5, func() float64 { return growth(rope.Springs) }), 1)
-	WithinPercent(t, "pull on the anchor", rope.Springs[0].Tension(), 505, 2)
+	Below(t, "growth", Peak(w, 5, func() float64 { return growth(rope.Springs()) }), 1)
+	WithinPercent(t, "pull on the anchor", rope.Springs()[0].Tension(), 505, 2)
 }
 
 func TestAWreckingBallSwingsWithoutStretchingOrGaining(t *testing.T) {
@@ -40,7 +40,7 @@ func TestAWreckingBallSwingsWithoutStretchingOrGaining(t *testing.T) {
 	rope := addLightRope(w, Fixed(V(0, 0)), load)
 	grown, highest, farthest := 0.0, math.Inf(-1), 0.0
 	for range Steps(w, 15) {
-		grown = max(grown, growth(rope.Springs))
+		grown = max(grown, growth(rope.Springs()))
 		highest, farthest = max(highest, load.Position().Y), max(farthest, -load.Position().X)
 	}
 	Below(t, "growth", grown, 2)
@@ -62,8 +62,8 @@ func TestALoadedRopeDoesNotCutThroughAPeg(t *testing.T) {
 
 	grown, nearest := 0.0, math.Inf(1)
 	for range Steps(w, 10) {
-		grown = max(grown, growth(rope.Springs))
-		for _, s := range rope.Springs {
+		grown = max(grown, growth(rope.Springs()))
+		for _, s := range rope.Springs() {
 			a, b := s.Ends()
 			nearest = min(nearest, geom.DistToSegment(Vec2{}, a.Position(), b.Position()))
 		}
@@ -81,14 +81,14 @@ func TestAHammockHoldsAHeavyBox(t *testing.T) {
 			Links: 30, Mass: 1, Radius: 0.05,
 		}))
 		box := w.AddBody(Box(1, 0.5), BodyDef{Position: V(0, -0.2), Mass: mass})
-		Below(t, "growth", Peak(w, 10, func() float64 { return growth(rope.Springs) }), 2)
+		Below(t, "growth", Peak(w, 10, func() float64 { return growth(rope.Springs()) }), 2)
 		NearVec(t, "resting place", box.Position(), V(0, -0.7), 0.1)
 		Below(t, "speed", box.Velocity().Len(), 0.02)
 
 		// The tension halfway down each span acts along the span, and bears all but
 		// the rope above that place: a third of it.
 		lift := 0.0
-		for _, span := range [][]Spring{rope.Springs[:10], rope.Springs[20:]} {
+		for _, span := range [][]Spring{rope.Springs()[:10], rope.Springs()[20:]} {
 			from, _ := span[0].Ends()
 			_, to := span[9].Ends()
 			lift += span[5].Tension() * math.Abs(from.Position().Sub(to.Position()).Unit().Y)
@@ -111,15 +111,15 @@ func TestARopeHangsInACatenary(t *testing.T) {
 		From: Fixed(V(-1, 0)), Path: []Vec2{V(0, -math.Sqrt(math.Sinh(1)*math.Sinh(1)-1))}, To: Fixed(V(1, 0)),
 	}))
 	Run(w, 5)
-	for _, p := range rope.Particles {
+	for _, p := range rope.Particles() {
 		Near(t, "height", p.Position().Y, math.Cosh(p.Position().X)-math.Cosh(1), 0.01)
 	}
 }
 
 func TestACutRopeLetsItsLoadGo(t *testing.T) {
 	for name, cut := range map[string]func(Rope){
-		"spring removed":   func(r Rope) { r.Springs[12].Remove() },
-		"particle removed": func(r Rope) { r.Particles[12].Remove() },
+		"spring removed":   func(r Rope) { r.Springs()[12].Remove() },
+		"particle removed": func(r Rope) { r.Particles()[12].Remove() },
 		"rope removed":     Rope.Remove,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -138,10 +138,10 @@ func TestARopeIsEvenlyDividedAlongItsPath(t *testing.T) {
 	rope := Must(w.AddRope(RopeDef{Path: []Vec2{V(0, 0), V(3, 0), V(3, 2)}, Links: 5, Mass: 3}))
 	Equal(t, "things", takeCensus(w), census{particles: 6, springs: 5})
 	for i, want := range []Vec2{V(0, 0), V(1, 0), V(2, 0), V(3, 0), V(3, 1), V(3, 2)} {
-		NearVec(t, "position", rope.Particles[i].Position(), want, 1e-6)
-		Equal(t, "mass", rope.Particles[i].Mass(), 0.5)
+		NearVec(t, "position", rope.Particles()[i].Position(), want, 1e-6)
+		Equal(t, "mass", rope.Particles()[i].Mass(), 0.5)
 	}
-	rope.Particles[2].Remove()
+	rope.Particles()[2].Remove()
 	rope.Remove()
 	Equal(t, "things after removal", takeCensus(w), census{})
 }

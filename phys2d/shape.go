@@ -10,9 +10,6 @@ import (
 	"github.com/jostle/jostle/internal/d2/shape"
 )
 
-// MaxCorners is the most corners that a [Polygon] keeps.
-const MaxCorners = 8
-
 // Shape is the form of a body, about the body's own origin. It is made of
 // convex parts. A Shape never changes, so any number of bodies may share one.
 //
@@ -75,14 +72,14 @@ func Segment(a, b Vec2) Shape {
 }
 
 // Polygon returns the convex hull of the points. If that has more than
-// [MaxCorners], corners go in order of least area lost.
+// 8 corners, they go in order of least area lost.
 func Polygon(points ...Vec2) Shape {
 	c := builder("Polygon")
 	hull := geom.ConvexHull(c.path(points, 3))
 	if !c.Failed && len(hull) < 3 {
 		c.Fail("the area", 0, "points that are not all in line")
 	}
-	return c.shape(Part{points: shape.Trim(hull, MaxCorners)})
+	return c.shape(Part{points: shape.Trim(hull, shape.MaxCorners)})
 }
 
 // Chain returns a line through the points, for ground that things slide along

@@ -72,7 +72,7 @@ func TestAPolygonIsTheHullOfItsPoints(t *testing.T) {
 func TestTheCornersThatMatterLeastGoFirst(t *testing.T) {
 	octagon := []Vec2{V(1, 0), V(2, 0), V(3, 1), V(3, 2), V(2, 3), V(1, 3), V(0, 2), V(0, 1)}
 	kept := corners(Polygon(append([]Vec2{V(1.5, -0.05), V(3.1, 1.5), V(-0.02, 1.4)}, octagon...)...))
-	Equal(t, "corners", len(kept), MaxCorners)
+	Equal(t, "corners", len(kept), 8)
 	for _, corner := range octagon {
 		if !slices.Contains(kept, corner) {
 			t.Errorf("%v is not among %v", corner, kept)

@@ -17,7 +17,7 @@ type ShatterDef struct {
 	// Shards is how many cells to cut, up to 1,000. Zero means 12. A cell that
 	// spans a gap in the shape gives more than one shard.
 	Shards int
-	// Seed chooses the pattern.
+	// Seed chooses the pattern. It may be any number.
 	Seed uint64
 	// Crowding runs from 0, for shards of about one size, to 1, for shards that
 	// are tiny at Impact and grow with their distance from it.

@@ -19,16 +19,17 @@ const maxSoftParticles = 100_000
 // against the body's own size and its weight on Earth, so a setting looks much the
 // same on any body, at any spacing and any rate of stepping.
 type SoftBodyDef struct {
-	// Position and Angle place the outline's origin. Zero leaves it as drawn.
+	// Position and Angle, in radians, place the outline's origin. Zero leaves it as drawn.
 	Position Vec2
 	Angle    float64
-	// Velocity is in units/s.
-	Velocity Vec2
+	// Velocity is in units/s, and AngularVelocity in rad/s about the centre of mass.
+	Velocity        Vec2
+	AngularVelocity float64
 
 	// Mass, in kilograms, is shared evenly among the particles. Zero means what
 	// Density gives, or 1 if that is zero too.
 	Mass float64
-	// Density is in kilograms per square metre, whatever the world's unit.
+	// Density is in kilograms per square metre, whatever the world's unit. Zero means none.
 	Density float64
 	// Spacing is about how far apart the particles are. Each turn of over 30
 	// degrees gets one, and the sides between are divided evenly. Zero means 0.08 m.
@@ -106,13 +107,11 @@ func (w *World) AddSoftPieces(o geom.Outline, def SoftBodyDef) ([]SoftBody, erro
 
 // vetSoft returns an outline tidied, and fills in a definition's mass and spacing.
 func (w *World) vetSoft(call string, o geom.Outline, def *SoftBodyDef) (geom.Outline, error) {
-	c, meter := builder(call), w.config.UnitsPerMeter
-	if w.sim.Stepping() {
-		c.Busy()
-	}
+	c, meter := w.builder(call), w.config.UnitsPerMeter
 	c.vector("position", def.Position)
 	c.Number("angle", def.Angle)
 	c.vector("velocity", def.Velocity)
+	c.Number("angular velocity", def.AngularVelocity)
 	c.dials(def.dials())
 	c.Optional("friction", def.Friction, 0, maxSize)
 	def.Spacing = c.OrDefault("spacing", def.Spacing, 1e-4*meter, maxSize, 0.08*meter)
@@ -153,9 +152,14 @@ func (w *World) addSoft(o geom.Outline, def *SoftBodyDef, mass float64) SoftBody
 
 	middle, pose := o.Bounds().Center(), Pose{def.Position, def.Angle}
 	each := float32(max(mass/float64(len(points)), minMass))
+	var center Vec2
 	for _, p := range points {
+		center = center.Add(p.Scale(1 / float64(len(points))))
+	}
+	for _, p := range points {
+		velocity := def.Velocity.Add(p.Sub(center).Rotate(def.Angle).Perp().Scale(def.AngularVelocity))
 		i := w.sim.AddBody(body.Def{
-			Particle: true, Soft: true, Position: w.in(pose.ToWorld(p)), Velocity: w.in(def.Velocity), Mass: each, GravityScale: 1,
+			Particle: true, Soft: true, Position: w.in(pose.ToWorld(p)), Velocity: w.in(velocity), Mass: each, GravityScale: 1,
 		})
 		slot.Put(&w.bodies, i, bodyExtra{})
 		mesh.Particles, mesh.Rest = append(mesh.Particles, i), append(mesh.Rest, w.in(p.Sub(middle)))

@@ -255,3 +255,10 @@ func TestWindCarriesASoftBodyAsItDoesARigidOne(t *testing.T) {
 	NearVec(t, "the coarse one's velocity", coarse.Velocity(), rigid.Velocity(), 0.01)
 	NearVec(t, "the fine one's velocity", fine.Velocity(), rigid.Velocity(), 0.01)
 }
+
+func TestASoftBodyStartsSpinningAboutItsCentre(t *testing.T) {
+	s := Must(newWorld(t, space).AddSoftBody(picture, SoftBodyDef{Position: V(3, 1), Angle: 1, Velocity: V(1, 0), AngularVelocity: 2}))
+	for _, p := range s.Particles() {
+		NearVec(t, "velocity", p.Velocity(), V(1, 0).Add(p.Position().Sub(s.Center()).Perp().Scale(2)), 1e-5)
+	}
+}

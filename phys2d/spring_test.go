@@ -37,11 +37,11 @@ func TestNoStiffnessOrDampingIsUnstable(t *testing.T) {
 			t.Run(fmt.Sprintf("stiffness %g, k %g, damping %g", def.Stiffness, def.K, def.Damping), func(t *testing.T) {
 				w := newWorld(t, Config{NoSleep: true})
 				net := Must(w.AddCloth(ClothDef{To: V(1, 1), Columns: 4, Rows: 4, Mass: 1.6, Link: def, Shear: true}))
-				for i, p := range net.Particles {
+				for i, p := range net.Particles() {
 					p.Push(V(1, 0).Rotate(float64(i * i)))
 				}
 				energy := func() (sum float64) {
-					for _, p := range net.Particles {
+					for _, p := range net.Particles() {
 						sum += p.Velocity().Dot(p.Velocity()) / 16
 					}
 					return sum

@@ -41,16 +41,17 @@ type WaterDef struct {
 // Water is a handle to a body of water.
 type Water struct{ handle }
 
-// Floater is a thing that water acts on: a [Body], a [Particle] or a [SoftBody].
-// Only this package implements it.
+// Floater is a thing that water acts on: a [Body], a [Particle], a [Cloth] or a
+// [SoftBody]. Only this package implements it.
 //
 // A body displaces its area, less its sensors; a particle, the disc of its radius;
-// and a soft body, the area that it has now, less its holes. Lines, and particles
-// with no radius, feel neither lift nor drag.
+// a cloth, what its particles do; and a soft body, the area that it has now, less its
+// holes. Lines, and particles with no radius, feel neither lift nor drag.
 type Floater interface{ floats() }
 
 func (Body) floats()     {}
 func (Particle) floats() {}
+func (Cloth) floats()    {}
 func (SoftBody) floats() {}
 
 // AddWater adds a body of water, and wakes what is in it. If the definition is
@@ -150,6 +151,14 @@ func (wt Water) Submerged(thing Floater) float64 {
 		h = thing.handle
 	case SoftBody:
 		h = thing.handle
+	case Cloth:
+		if thing.w == wt.w && thing.Valid() {
+			particles, sum := thing.Particles(), 0.0
+			for _, p := range particles {
+				sum += wt.Submerged(p)
+			}
+			return sum / float64(len(particles))
+		}
 	}
 	if !wt.w.live(call, h.w == wt.w && h.isBody()) {
 		return 0
@@ -159,4 +168,19 @@ func (wt Water) Submerged(thing Floater) float64 {
 		bulk.Mesh = nil
 	}
 	return wt.w.sim.Water.Submerged(wt.id.Index, bulk)
+}
+
+// UserData returns the value kept with the water.
+func (wt Water) UserData() any {
+	if !wt.w.live("Water.UserData", wt.Valid()) {
+		return nil
+	}
+	return wt.w.waterDefs[wt.id.Index].UserData
+}
+
+// SetUserData keeps a value with the water.
+func (wt Water) SetUserData(data any) {
+	if wt.w.live("Water.SetUserData", wt.Valid()) {
+		wt.w.waterDefs[wt.id.Index].UserData = data
+	}
 }

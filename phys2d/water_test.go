@@ -292,7 +292,7 @@ func TestRopesAndClothFloatOrSinkByDensity(t *testing.T) {
 			rope := Must(w.AddRope(RopeDef{Path: []Vec2{V(0, 1), V(2, 2), V(4, 1.5)}, Radius: radius, Mass: 21 * each}))
 			Must(w.AddCloth(ClothDef{From: V(-5, 1), To: V(-4, 2), Columns: 4, Rows: 4, Radius: radius, Mass: 16 * each}))
 			for range StepsAt(w, rate, 20) {
-				Below(t, "the rope's height", rope.Particles[10].Position().Y, 2)
+				Below(t, "the rope's height", rope.Particles()[10].Position().Y, 2)
 			}
 			share := 0.0
 			for p := range w.Particles() {
@@ -300,7 +300,7 @@ func TestRopesAndClothFloatOrSinkByDensity(t *testing.T) {
 				Equal(t, "on the bed", p.Position().Y < -2, density > 1)
 			}
 			WithinPercent(t, "share", share, min(density, 1), 3)
-			Equal(t, "the rope is asleep", rope.Particles[0].Asleep(), true)
+			Equal(t, "the rope is asleep", rope.Particles()[0].Asleep(), true)
 		})
 	})
 }

@@ -3,6 +3,7 @@ package phys2d
 import (
 	"iter"
 
+	"github.com/jostle/jostle/internal/bundle"
 	"github.com/jostle/jostle/internal/clock"
 	"github.com/jostle/jostle/internal/d2/sim"
 	"github.com/jostle/jostle/internal/slot"
@@ -21,6 +22,8 @@ type World struct {
 	events Events
 
 	// What the solver has no use for, by slot.
+	bundles    [bundleKinds]bundle.Store
+	grabData   []any
 	bodies     []bodyExtra
 	softs      []softExtra
 	springData []any
@@ -85,6 +88,7 @@ func (w *World) step(dt float64) {
 	w.sim.Step(float32(dt))
 	w.clock.Time += dt
 	w.collectEvents()
+	w.sweepBundles()
 }
 
 // Time returns the seconds simulated so far.
@@ -94,8 +98,8 @@ func (w *World) Time() float64 { return w.clock.Time }
 // particle. Worlds that were given the same calls have the same hash.
 func (w *World) Hash() uint64 { return w.sim.Bodies.Hash() }
 
-// Clear removes every body, soft or rigid, and every particle, spring, joint, grab,
-// field and water. The rules and the time stay.
+// Clear removes every body, soft or rigid, and every rope, cloth, lattice, particle,
+// spring, joint, grab, field and water. The rules and the time stay.
 func (w *World) Clear() {
 	for b := range w.Bodies() {
 		b.Remove()
@@ -109,6 +113,7 @@ func (w *World) Clear() {
 	for water := range w.Waters() {
 		water.Remove()
 	}
+	w.sweepBundles()
 }
 
 // idle reports whether the world may be changed. It may not during a step,

@@ -19,6 +19,7 @@ const defaultDensity = 1000
 // BodyDef describes a rigid body. The zero BodyDef is a dynamic body at rest at
 // the origin.
 type BodyDef struct {
+	// Kind says what moves it. Zero is Dynamic.
 	Kind Kind
 	// Position and Rotation place the shape's origin.
 	Position Vec3
@@ -63,6 +64,7 @@ type BodyDef struct {
 	// Asleep starts the body asleep, and so at rest. NeverSleep keeps it awake.
 	Asleep, NeverSleep bool
 
+	// Filter chooses what it collides with.
 	Filter Filter
 	// Sensor makes a body that reports touches and blocks nothing.
 	Sensor bool
@@ -211,6 +213,10 @@ func (b Body) Inertia() (moments Vec3, axes Rotation) {
 	return b.w.out(build.Moments).Scale(b.w.config.UnitsPerMeter), widenRot(build.Axes)
 }
 
+// Friction returns [BodyDef.Friction], which is left out while the body follows the world's.
+// Where parts differ, here and for Restitution and Filter, it is that of the last.
+func (b Body) Friction() Optional { return optional(b.surface("Body.Friction").Friction) }
+
 // SetFriction gives every part of the body its own [BodyDef.Friction].
 func (b Body) SetFriction(friction float64) {
 	c := b.w.edit("Body.SetFriction", b.Valid())
@@ -218,6 +224,9 @@ func (b Body) SetFriction(friction float64) {
 		b.w.sim.Resurface(b.id.Index, func(s *pairs.Surface) { s.Friction = float32(friction) })
 	}
 }
+
+// Restitution returns [BodyDef.Restitution], which is left out while the body follows the world's.
+func (b Body) Restitution() Optional { return optional(b.surface("Body.Restitution").Restitution) }
 
 // SetRestitution gives every part of the body its own [BodyDef.Restitution].
 func (b Body) SetRestitution(restitution float64) {
@@ -227,8 +236,20 @@ func (b Body) SetRestitution(restitution float64) {
 	}
 }
 
+// Filter returns [BodyDef.Filter].
+func (b Body) Filter() Filter { return Filter(b.surface("Body.Filter").Filter) }
+
 // SetFilter sets the filter of every part of the body.
 func (b Body) SetFilter(filter Filter) { b.setFilter("Body.SetFilter", filter) }
+
+// Damping returns [BodyDef.Damping] and [BodyDef.AngularDamping].
+func (b Body) Damping() (linear, angular float64) {
+	if !b.w.live("Body.Damping", b.Valid()) {
+		return 0, 0
+	}
+	flight := &b.w.sim.Bodies.Flight[b.id.Index]
+	return float64(flight.Damping), float64(flight.AngularDamping)
+}
 
 // SetDamping sets [BodyDef.Damping] and [BodyDef.AngularDamping].
 func (b Body) SetDamping(linear, angular float64) {
@@ -238,6 +259,14 @@ func (b Body) SetDamping(linear, angular float64) {
 		flight := &b.w.sim.Bodies.Flight[b.id.Index]
 		flight.Damping, flight.AngularDamping = float32(linear), float32(angular)
 	}
+}
+
+// GravityScale returns [BodyDef.GravityScale].
+func (b Body) GravityScale() float64 {
+	if !b.w.live("Body.GravityScale", b.Valid()) {
+		return 0
+	}
+	return float64(b.w.sim.Bodies.Flight[b.id.Index].GravityScale)
 }
 
 // SetGravityScale sets [BodyDef.GravityScale].

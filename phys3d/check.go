@@ -16,6 +16,15 @@ type check struct {
 // builder starts a call that returns its faults as an error.
 func builder(call string) check { return check{Check: vet.Check{Package: "phys3d", Call: call}} }
 
+// builder starts such a call that adds to the world, which it may not during a step.
+func (w *World) builder(call string) check {
+	c := builder(call)
+	if w.sim.Stepping() {
+		c.Busy()
+	}
+	return c
+}
+
 // check starts a call that tells the world of its faults.
 func (w *World) check(call string) check {
 	c := builder(call)

@@ -97,8 +97,8 @@ func (c Cloth) Columns() int { return int(c.def("Cloth.Columns").Columns) }
 // Rows returns [ClothDef.Rows].
 func (c Cloth) Rows() int { return int(c.def("Cloth.Rows").Rows) }
 
-// At returns the particle in a column and a row, or the zero Particle if the
-// cloth has none there.
+// At returns the particle in a column and a row, which count from 0, or the zero
+// Particle if the cloth has none there.
 func (c Cloth) At(column, row int) Particle {
 	d := c.def("Cloth.At")
 	if column < 0 || column >= int(d.Columns) || row < 0 || row >= int(d.Rows) {
@@ -160,6 +160,14 @@ func (c Cloth) appendSurface(call string, dst geom.Mesh, smooth bool) geom.Mesh 
 		}
 	}
 	return dst
+}
+
+// Filter returns [ClothDef.Filter].
+func (c Cloth) Filter() Filter {
+	if hub := c.def("Cloth.Filter").Mesh.Hub; hub != roster.Ground {
+		return c.w.particle(hub).Filter()
+	}
+	return Filter{}
 }
 
 // SetFilter sets [ClothDef.Filter].

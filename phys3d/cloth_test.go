@@ -325,10 +325,10 @@ func TestAClothHangsFromRopesWithABallInIt(t *testing.T) {
 			Below(t, "the ball's speed", b.Velocity().Len(), 0.1)
 			lift := 0.0
 			for _, rope := range ropes {
-				Below(t, "a rope's growth in percent", growth(rope.Springs), 1)
-				post, _ := rope.Springs[0].Ends()
-				_, corner := rope.Springs[links-1].Ends()
-				lift += rope.Springs[0].Tension() * post.Position().Sub(corner.Position()).Unit().Y
+				Below(t, "a rope's growth in percent", growth(rope.Springs()), 1)
+				post, _ := rope.Springs()[0].Ends()
+				_, corner := rope.Springs()[links-1].Ends()
+				lift += rope.Springs()[0].Tension() * post.Position().Sub(corner.Position()).Unit().Y
 			}
 			WithinPercent(t, "the load on the posts", lift, (mass+1.2)*g, 8)
 		})

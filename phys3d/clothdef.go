@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/jostle/jostle/internal/bundle"
 	"github.com/jostle/jostle/internal/d3/body"
 	"github.com/jostle/jostle/internal/d3/cloth"
 	"github.com/jostle/jostle/internal/d3/vec"
@@ -65,33 +66,16 @@ type ClothDef struct {
 	AirDensity Optional
 	// SelfCollision keeps the cloth from passing through itself, at some cost.
 	SelfCollision bool
-	// Friction is as [PartDef.Friction].
+	// Friction resists sliding. Left out, it follows the world's.
 	Friction Optional
 	Filter   Filter
 	// UserData is yours.
 	UserData any
 }
 
-// Pins names parts of a cloth to pin. Join them with |.
-type Pins uint8
-
-// The parts.
-const (
-	FirstRow Pins = 1 << iota
-	LastRow
-	FirstColumn
-	LastColumn
-	Corners
-
-	Sides = FirstRow | LastRow | FirstColumn | LastColumn
-)
-
 // AddCloth adds a cloth. On an error it adds nothing.
 func (w *World) AddCloth(def ClothDef) (Cloth, error) {
-	c := builder("World.AddCloth")
-	if w.sim.Stepping() {
-		c.Busy()
-	}
+	c := w.builder("World.AddCloth")
 	usual := def.Link.K == 0 && def.Link.Stiffness == 0
 	if c.cloth(&def, w.config.UnitsPerMeter); c.Failed {
 		return Cloth{}, c.Err
@@ -154,27 +138,15 @@ func (c *check) cloth(def *ClothDef, meter float64) {
 	c.SpringDef(&def.Link)
 }
 
-func (def *ClothDef) pinned(column, row int) bool {
-	var on Pins
-	for side, is := range [...]bool{row == 0, row == def.Rows-1, column == 0, column == def.Columns-1} {
-		if is {
-			on |= 1 << side
-		}
-	}
-	if on&(FirstRow|LastRow) != 0 && on&(FirstColumn|LastColumn) != 0 {
-		on |= Corners
-	}
-	return on&def.Pins != 0 || row == 0 && def.PinEvery > 0 && (column%def.PinEvery == 0 || on&LastColumn != 0)
-}
-
 func (w *World) addClothParticles(def *ClothDef) []int32 {
+	pinning := bundle.Pinning{Columns: def.Columns, Rows: def.Rows, Every: def.PinEvery, Pins: def.Pins}
 	slots := make([]int32, 0, def.Columns*def.Rows)
 	d := body.Def{Particle: true, Soft: true, Mass: float32(max(def.Mass/float64(cap(slots)), minMass)), GravityScale: 1, Damping: float32(def.Damping.Or(0.5))}
 	for row := range def.Rows {
 		start := def.From.Add(def.Across.Scale(float64(row) / float64(def.Rows-1)))
 		for column := range def.Columns {
 			d.Kind, d.Pose = roster.Dynamic, vec.Pose{P: w.in(start.Add(def.Along.Scale(float64(column) / float64(def.Columns-1))))}
-			if def.pinned(column, row) {
+			if pinning.Pinned(column, row) {
 				d.Kind = roster.Kinematic
 			}
 			i := w.sim.AddBody(d)

@@ -38,7 +38,7 @@ type Hit struct {
 	Speed float64
 }
 
-// Snap is a spring that snapped. Its handle is stale.
+// Snap is a spring that snapped. Its handle is stale, so its UserData is given here.
 type Snap struct {
 	Spring Spring
 	// Point is where its middle was.
@@ -46,7 +46,7 @@ type Snap struct {
 	UserData any
 }
 
-// Break is a joint that broke. Its handle is stale.
+// Break is a joint that broke. Its handle is stale, so its UserData is given here.
 type Break struct {
 	Joint Joint
 	// Point is where it was.

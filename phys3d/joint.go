@@ -3,8 +3,10 @@ package phys3d
 import (
 	"cmp"
 	"iter"
+	"math"
 
 	"github.com/jostle/jostle/internal/d3/joint"
+	"github.com/jostle/jostle/internal/enum"
 	"github.com/jostle/jostle/internal/joinery"
 	"github.com/jostle/jostle/internal/links"
 	"github.com/jostle/jostle/internal/slot"
@@ -37,8 +39,12 @@ const (
 	Ball
 )
 
-// JointDef describes a joint.
+// String returns the kind's name in lower case.
+func (k JointKind) String() string { return enum.Name(k, "hinge distance weld slider wheel ball") }
+
+// JointDef describes a joint. The zero JointDef is a free hinge at the origin.
 type JointDef struct {
+	// Kind says what freedom it leaves. Zero is Hinge.
 	Kind JointKind
 	// At is the point of the world where the bodies are joined. A distance
 	// joint runs from At, on a, to To, on b.
@@ -49,16 +55,18 @@ type JointDef struct {
 	Axis Vec3
 	// Axle is the direction that a wheel turns about. Zero means +z.
 	Axle Vec3
-	// Stiffness below 1 makes a distance joint a spring, as
+	// Stiffness, from 0 to 1, if below 1 makes a distance joint a spring, as
 	// [SpringDef.Stiffness] does, in place of Spring.Hertz. Zero means 1.
 	Stiffness float64
 
+	// Limits, Motor and Spring act on the travel. Zero means none.
 	Limits Limits
-	// Cone is the most that a ball swings from its axis, in radians up to π. Zero
-	// means no limit. With Limits or a Spring, it never swings past 150 degrees.
-	Cone   float64
 	Motor  Motor
 	Spring JointSpring
+
+	// Cone is the most that a ball swings from its axis, in radians up to π. Zero
+	// means no limit. With Limits or a Spring, it never swings past 150 degrees.
+	Cone float64
 
 	// BreakForce and BreakTorque, unless zero, are the loads past which the
 	// joint breaks, in kg·units/s² and kg·units²/s², as a mean over one step.
@@ -205,20 +213,40 @@ func (j Joint) Torque() Vec3 {
 	return j.w.out(j.w.sim.Joints.Load(j.id.Index).Torque).Scale(j.w.config.UnitsPerMeter)
 }
 
+// terms returns the joint's, which are zero for a stale handle.
+func (j Joint) terms(call string) joinery.Draft {
+	if !j.w.live(call, j.Valid()) {
+		return joinery.Draft{}
+	}
+	return j.w.draft(check{}, j.w.sim.Joints.Terms(j.id.Index))
+}
+
+// Limits returns [JointDef.Limits].
+func (j Joint) Limits() Limits { return j.terms("Joint.Limits").PublicLimits() }
+
 // SetLimits sets [JointDef.Limits].
 func (j Joint) SetLimits(limits Limits) {
 	j.tune("Joint.SetLimits", func(d joinery.Draft) joinery.Draft { d.SetLimits(limits); return d })
 }
+
+// Cone returns [JointDef.Cone].
+func (j Joint) Cone() float64 { return min(float64(j.terms("Joint.Cone").Cone), math.Pi) }
 
 // SetCone sets [JointDef.Cone].
 func (j Joint) SetCone(angle float64) {
 	j.tune("Joint.SetCone", func(d joinery.Draft) joinery.Draft { d.SetCone(angle); return d })
 }
 
+// Motor returns [JointDef.Motor].
+func (j Joint) Motor() Motor { return j.terms("Joint.Motor").PublicMotor() }
+
 // SetMotor sets [JointDef.Motor].
 func (j Joint) SetMotor(motor Motor) {
 	j.tune("Joint.SetMotor", func(d joinery.Draft) joinery.Draft { d.SetMotor(motor); return d })
 }
+
+// Spring returns [JointDef.Spring], with what a Stiffness or a wheel has filled in.
+func (j Joint) Spring() JointSpring { return j.terms("Joint.Spring").PublicSpring() }
 
 // SetSpring sets [JointDef.Spring].
 func (j Joint) SetSpring(spring JointSpring) {

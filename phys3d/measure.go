@@ -21,9 +21,9 @@ func (s Shape) Centroid() Vec3 {
 	return s.sheet().Center
 }
 
-// Inertia returns the inertia tensor of s about its centroid, along x, y and z, if
-// each cubic unit weighs one.
-func (s Shape) Inertia() [3][3]float64 { return s.moments().Inertia() }
+// Inertia returns the principal moments of inertia of s about its centroid, if each cubic
+// unit weighs one, and the rotation from their axes to the shape's own frame.
+func (s Shape) Inertia() (moments Vec3, axes Rotation) { return s.moments().Inertia().Principal() }
 
 // Bounds returns the smallest upright box that holds s at a pose.
 func (s Shape) Bounds(at Pose) geom.Box {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/d3/shape"
+	"github.com/jostle/jostle/internal/enum"
 	"github.com/jostle/jostle/internal/exact"
 	"github.com/jostle/jostle/internal/hull"
 )
@@ -27,13 +28,16 @@ type Form int
 
 // The forms. A capsule or a cylinder lies along the part's own y axis.
 const (
-	SphereForm  Form = iota // a point
-	CapsuleForm             // a line
-	BoxForm
-	CylinderForm
-	HullForm
-	MeshForm // a Mesh or a HeightField
+	SphereForm   Form = iota // a point
+	CapsuleForm              // a line
+	BoxForm                  // a Box
+	CylinderForm             // a Cylinder
+	HullForm                 // a Hull
+	MeshForm                 // a Mesh or a HeightField
 )
+
+// String returns "sphere", "capsule" and so on.
+func (f Form) String() string { return enum.Name(f, "sphere capsule box cylinder hull mesh") }
 
 // Parts lists the pieces of s.
 func (s Shape) Parts() iter.Seq[Part] { return slices.Values(s.parts) }
@@ -81,7 +85,7 @@ func rounded(h hull.Hull, radius float64) geom.Mesh {
 	for _, corner := range h.Points {
 		points = append(points, ball.Translate(corner).Points...)
 	}
-	if grown, err := hull.Build(points, 8*MaxCorners); err == nil {
+	if grown, err := hull.Build(points, 8*shape.MaxCorners); err == nil {
 		h = grown
 	}
 	return h.Mesh().Translate(Vec3{})

@@ -15,6 +15,7 @@ import (
 // ParticleDef describes a particle: a mass that does not turn. It has the
 // world's friction and restitution.
 type ParticleDef struct {
+	// Position is that of its centre.
 	Position Vec3
 	// Velocity is in units/s.
 	Velocity Vec3
@@ -25,6 +26,7 @@ type ParticleDef struct {
 	Mass float64
 	// Pinned holds the particle where it is. Its springs still pull on others.
 	Pinned bool
+	// Filter chooses what it collides with.
 	Filter Filter
 	// UserData is yours.
 	UserData any
@@ -138,6 +140,9 @@ func (p Particle) SetRadius(radius float64) {
 		p.w.sim.SetRadius(p.id.Index, p.w.inLength(radius))
 	}
 }
+
+// Filter returns what [Particle.SetFilter] sets.
+func (p Particle) Filter() Filter { return Filter(p.surface("Particle.Filter").Filter) }
 
 // SetFilter sets [ParticleDef.Filter], or that of the whole soft body or cloth that it is on.
 func (p Particle) SetFilter(filter Filter) { p.setFilter("Particle.SetFilter", filter) }

@@ -129,14 +129,14 @@ func (w *World) cast(probe []shape.Shape, from vec.Pose, move vec.V, filter Filt
 	return CastHit{w.body(i), w.out(hit.Point), widen(hit.Normal), float64(hit.Fraction)}, true
 }
 
-// Contact is where two things touch now.
+// Contact is a place where two things press on each other or overlap.
 type Contact struct {
 	// A and B are the deepest point of each thing. An anchor on neither a body
 	// nor a particle is on the bounds.
 	A, B Anchor
 	// Normal points from A to B.
 	Normal Vec3
-	// Depth is how far they overlap. It is negative across a narrow gap.
+	// Depth is how far they overlap, in units. It is negative across a narrow gap.
 	Depth float64
 }
 

@@ -3,9 +3,11 @@ package phys3d
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/bundle"
 	"github.com/jostle/jostle/internal/polygon"
 	"github.com/jostle/jostle/internal/vet"
 )
@@ -13,7 +15,7 @@ import (
 // maxLinks is the most that one rope has.
 const maxLinks = 1_000_000
 
-// RopeDef describes a rope.
+// RopeDef describes a rope. It needs two points to run between.
 type RopeDef struct {
 	// From and To are what the rope is tied to. Nil leaves that end loose.
 	From, To End
@@ -39,17 +41,18 @@ type RopeDef struct {
 	// its centre of mass, and its y axis turns to follow.
 	Beads  []Body
 	Filter Filter
+
+	// UserData is yours.
+	UserData any
 }
 
-// Rope holds the ordinary particles and springs of a rope, in order from its start.
-type Rope struct {
-	Particles []Particle
-	Springs   []Spring
-}
+// Rope is a handle to a rope. It is a run of ordinary particles and springs, which can be
+// pinned, tied, grabbed and removed.
+type Rope struct{ handle }
 
 // AddRope adds a rope, evenly divided along its path. On an error it adds nothing.
 func (w *World) AddRope(def RopeDef) (Rope, error) {
-	c := builder("World.AddRope")
+	c := w.builder("World.AddRope")
 	path := c.ropePath(w, &def)
 	links := cmp.Or(vet.UpTo(&c.Check, "links", def.Links, maxLinks), 20)
 	mass := c.OrDefault("mass", def.Mass, minMass, maxSize, 1)
@@ -64,14 +67,11 @@ func (w *World) AddRope(def RopeDef) (Rope, error) {
 			loose--
 		}
 	}
-	if c.beads(w, &def, loose); w.sim.Stepping() {
-		c.Busy()
-	}
-	if c.Failed {
+	if c.beads(w, &def, loose); c.Failed {
 		return Rope{}, c.Err
 	}
 
-	var rope Rope
+	rope := bundle.Bundle{Data: def.UserData}
 	points := polygon.Divide(path, links)
 	for _, bead := range def.Beads {
 		w.thread(bead, ends, points)
@@ -84,19 +84,19 @@ func (w *World) AddRope(def RopeDef) (Rope, error) {
 	for i, at := range points {
 		if ends[i] == nil {
 			p := w.AddParticle(ParticleDef{Position: at, Mass: each, Radius: def.Radius, Filter: def.Filter})
-			rope.Particles, ends[i] = append(rope.Particles, p), p
+			rope.Particles, ends[i] = append(rope.Particles, p.id), p
 		}
 	}
 	def.Link.Length, def.Link.Solid = Optional{}, true
 	for i := range links {
-		rope.Springs = append(rope.Springs, w.AddSpring(ends[i], ends[i+1], def.Link))
+		rope.Springs = append(rope.Springs, w.AddSpring(ends[i], ends[i+1], def.Link).id)
 	}
 	if def.Bend > 0 {
 		for i := 1; i < links; i++ {
-			w.sim.Springs.Stiffen(rope.Springs[i-1].id.Index, rope.Springs[i].id.Index, def.Bend)
+			w.sim.Springs.Stiffen(rope.Springs[i-1].Index, rope.Springs[i].Index, def.Bend)
 		}
 	}
-	return rope, nil
+	return Rope{handle{w, w.bundles[ropes].Add(rope)}}, nil
 }
 
 // knotsOf returns those of a rope's ends that are particles of cloth. They share its
@@ -164,16 +164,31 @@ func (w *World) thread(bead Body, ends []End, points []Vec3) {
 	ends[nearest] = bead
 }
 
+// Ropes lists the ropes. Any may be added or removed meanwhile.
+func (w *World) Ropes() iter.Seq[Rope] { return handles(w, &w.bundles[ropes].Slots, Rope.Valid) }
+
+// Rope returns the rope that the particle is on, or the zero Rope.
+func (p Particle) Rope() Rope { return Rope{p.owner("Particle.Rope", ropes)} }
+
+// Valid reports whether the rope is in its world, as it is while any of its particles or springs are.
+func (r Rope) Valid() bool { return r.isBundle(ropes) }
+
 // Remove takes what is left of the rope out of its world. Its beads stay.
-func (r Rope) Remove() {
-	for _, s := range r.Springs {
-		if s.Valid() {
-			s.Remove()
-		}
-	}
-	for _, p := range r.Particles {
-		if p.Valid() {
-			p.Remove()
-		}
-	}
+func (r Rope) Remove() { r.removeBundle("Rope.Remove", ropes) }
+
+// Particles returns a new slice of the particles that are left, in order from the
+// start. What the rope was tied to is not among them.
+func (r Rope) Particles() []Particle {
+	return left(r.w, r.bundle("Rope.Particles", ropes).Particles, Particle.Valid)
 }
+
+// Springs returns a new slice of the springs that are left, in order from the start.
+func (r Rope) Springs() []Spring {
+	return left(r.w, r.bundle("Rope.Springs", ropes).Springs, Spring.Valid)
+}
+
+// UserData returns the value kept with the rope.
+func (r Rope) UserData() any { return r.bundle("Rope.UserData", ropes).Data }
+
+// SetUserData keeps a value with the rope.
+func (r Rope) SetUserData(data any) { r.setBundleData("Rope.SetUserData", ropes, data) }

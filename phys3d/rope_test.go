@@ -32,8 +32,8 @@ func addLightRope(w *World, from, to End, path ...Vec3) Rope {
 func TestALightRopeHoldsAWreckingBall(t *testing.T) {
 	w := newWorld(t, earth)
 	rope := addLightRope(w, Fixed(V(0, 0, 0)), addLoad(w, V(0, -5, 0)))
-	Below(t, "growth", Peak(w, 5, func() float64 { return growth(rope.Springs) }), 1)
-	WithinPercent(t, "pull on the anchor", rope.Springs[0].Tension(), 505, 2)
+	Below(t, "growth", Peak(w, 5, func() float64 { return growth(rope.Springs()) }), 1)
+	WithinPercent(t, "pull on the anchor", rope.Springs()[0].Tension(), 505, 2)
 }
 
 func TestAWreckingBallSwingsWithoutStretchingOrGaining(t *testing.T) {
@@ -42,7 +42,7 @@ func TestAWreckingBallSwingsWithoutStretchingOrGaining(t *testing.T) {
 	rope := addLightRope(w, Fixed(V(0, 0, 0)), load)
 	grown, highest, farthest := 0.0, math.Inf(-1), 0.0
 	for range Steps(w, 15) {
-		grown = max(grown, growth(rope.Springs))
+		grown = max(grown, growth(rope.Springs()))
 		highest, farthest = max(highest, load.Position().Y), max(farthest, -load.Position().X)
 	}
 	Below(t, "growth", grown, 2)
@@ -54,7 +54,7 @@ func TestAWreckingBallSwingsWithoutStretchingOrGaining(t *testing.T) {
 func clearance(rope Rope) float64 {
 	flat := func(a Anchor) geom.Vec2 { return geom.Vec2{X: a.Position().X, Y: a.Position().Y} }
 	nearest := math.Inf(1)
-	for _, s := range rope.Springs {
+	for _, s := range rope.Springs() {
 		a, b := s.Ends()
 		nearest = min(nearest, geom.DistToSegment(geom.Vec2{}, flat(a), flat(b)))
 	}
@@ -85,12 +85,12 @@ func TestALoadedRopeDoesNotCutThroughAPeg(t *testing.T) {
 			rope := addLightRope(w, right, left, arch(bend, 0)...)
 			grown, nearest := 0.0, math.Inf(1)
 			for range Steps(w, 10) {
-				grown, nearest = max(grown, growth(rope.Springs)), min(nearest, clearance(rope))
+				grown, nearest = max(grown, growth(rope.Springs())), min(nearest, clearance(rope))
 			}
 			Below(t, "growth", grown, 1)
 			Above(t, "distance from the peg's centre to the rope's", nearest, peg)
 			Near(t, "mean height of the loads", (left.Position().Y+right.Position().Y)/2, -drop, 0.1)
-			WithinPercent(t, "tension", rope.Springs[3].Tension(), 50*g, 5)
+			WithinPercent(t, "tension", rope.Springs()[3].Tension(), 50*g, 5)
 		})
 	}
 }
@@ -102,8 +102,8 @@ func TestALoadedRopeDoesNotCutThroughABeamsEdges(t *testing.T) {
 			w.AddBody(beam, BodyDef{Kind: Static})
 			load := addLoad(w, V(0.32, -1.9, 0))
 			rope := addLightRope(w, load, addLoad(w, V(-0.32, -1.9, 0)), V(0.33, 0.35, 0), V(-0.33, 0.35, 0))
-			Below(t, "growth", Peak(w, 5, func() float64 { return growth(rope.Springs) }), 2)
-			for _, s := range rope.Springs {
+			Below(t, "growth", Peak(w, 5, func() float64 { return growth(rope.Springs()) }), 2)
+			for _, s := range rope.Springs() {
 				a, b := s.Ends()
 				_, cuts := w.CastRay(a.Position(), b.Position(), Filter{})
 				Equal(t, "a link cuts the beam", cuts && a.Position().Y > -1 && b.Position().Y > -1, false)
@@ -130,7 +130,7 @@ func TestARopeThatRunsAslantOverAPegHoldsItsLoad(t *testing.T) {
 	rope := addLightRope(w, Fixed(V(0.33, -2, -1.2)), load, arch(0.33, 0.15)...)
 	grown, nearest := 0.0, math.Inf(1)
 	for range Steps(w, 10) {
-		grown, nearest = max(grown, growth(rope.Springs)), min(nearest, clearance(rope))
+		grown, nearest = max(grown, growth(rope.Springs())), min(nearest, clearance(rope))
 	}
 	Below(t, "growth", grown, 2)
 	Above(t, "distance from the peg's axis", nearest, 0.3)
@@ -161,7 +161,7 @@ func TestARopeStaysOnASphereOnlyWhereFrictionHoldsIt(t *testing.T) {
 		}
 		load := addLoad(w, V(0.53*cos, -1.7, z))
 		rope := addLightRope(w, load, addLoad(w, V(-0.53*cos, -1.7, z)), over...)
-		Below(t, "growth", Peak(w, 4, func() float64 { return growth(rope.Springs) }), 3)
+		Below(t, "growth", Peak(w, 4, func() float64 { return growth(rope.Springs()) }), 3)
 		Equal(t, fmt.Sprintf("%+v: it stays", c), load.Position().Y > -2, c.stays)
 	}
 }
@@ -175,7 +175,7 @@ func TestASlingOfTwoRopesHoldsAHeavyBox(t *testing.T) {
 				From: Fixed(V(-2, 0, z)), Path: []Vec3{V(-0.5, -1, z), V(0.5, -1, z)}, To: Fixed(V(2, 0, z)),
 				Links: 30, Mass: 1, Radius: 0.05,
 			}))
-			links = append(links, rope.Springs...)
+			links = append(links, rope.Springs()...)
 		}
 		box := w.AddBody(Box(1, 0.5, 2), BodyDef{Position: V(0, -0.2, 0), Mass: mass})
 		Below(t, "growth", Peak(w, 10, func() float64 { return growth(links) }), 2)
@@ -217,7 +217,7 @@ func TestARopeOnABarGripsByItsFriction(t *testing.T) {
 		path := append(append([]Vec3{V(0.08, -1, 0)}, arch(0.08, 0)...), V(-0.08, -2, 0))
 		rope := Must(w.AddRope(RopeDef{Path: path, Links: 24, Radius: 0.02}))
 		Run(w, 3)
-		Equal(t, fmt.Sprint("it slips at friction ", friction), rope.Particles[24].Position().Y < -2.2, slips)
+		Equal(t, fmt.Sprint("it slips at friction ", friction), rope.Particles()[24].Position().Y < -2.2, slips)
 	}
 }
 
@@ -228,15 +228,15 @@ func TestARopeHangsInACatenary(t *testing.T) {
 		From: Fixed(V(-1, 0, 0)), Path: []Vec3{V(0, -math.Sqrt(math.Sinh(1)*math.Sinh(1)-1), 0)}, To: Fixed(V(1, 0, 0)),
 	}))
 	Run(w, 5)
-	for _, p := range rope.Particles {
+	for _, p := range rope.Particles() {
 		Near(t, "height", p.Position().Y, math.Cosh(p.Position().X)-math.Cosh(1), 0.01)
 	}
 }
 
 func TestACutRopeLetsItsLoadGo(t *testing.T) {
 	for name, cut := range map[string]func(Rope){
-		"spring removed":   func(r Rope) { r.Springs[12].Remove() },
-		"particle removed": func(r Rope) { r.Particles[12].Remove() },
+		"spring removed":   func(r Rope) { r.Springs()[12].Remove() },
+		"particle removed": func(r Rope) { r.Particles()[12].Remove() },
 		"rope removed":     Rope.Remove,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -256,10 +256,10 @@ func TestARopeIsEvenlyDividedAlongItsPath(t *testing.T) {
 	rope := Must(w.AddRope(RopeDef{Path: []Vec3{V(0, 0, 0), V(3, 0, 0), V(3, 2, 0)}, Links: 5, Mass: 3}))
 	Equal(t, "springs", Count(w.Springs()), 5)
 	for i, want := range []Vec3{V(0, 0, 0), V(1, 0, 0), V(2, 0, 0), V(3, 0, 0), V(3, 1, 0), V(3, 2, 0)} {
-		NearVec(t, "position", rope.Particles[i].Position(), want, 1e-6)
-		Equal(t, "mass", rope.Particles[i].Mass(), 0.5)
+		NearVec(t, "position", rope.Particles()[i].Position(), want, 1e-6)
+		Equal(t, "mass", rope.Particles()[i].Mass(), 0.5)
 	}
-	rope.Particles[2].Remove()
+	rope.Particles()[2].Remove()
 	rope.Remove()
 	Equal(t, "things after removal", Count(w.Particles())+Count(w.Springs()), 0)
 }

@@ -18,7 +18,7 @@ func TestATetherballWindsRoundItsPoleAndGainsNoEnergy(t *testing.T) {
 	rope := Must(w.AddRope(RopeDef{From: Fixed(V(0.22, 0, 0)), To: load, Links: 50, Mass: 0.5, Radius: 0.02}))
 	fastest, grown, nearest := 0.0, 0.0, math.Inf(1)
 	for range Steps(w, 8) {
-		fastest, grown, nearest = max(fastest, load.Velocity().Len()), max(grown, growth(rope.Springs)), min(nearest, clearance(rope))
+		fastest, grown, nearest = max(fastest, load.Velocity().Len()), max(grown, growth(rope.Springs())), min(nearest, clearance(rope))
 	}
 	Below(t, "top speed", fastest, 4.1)
 	Above(t, "last speed", load.Velocity().Len(), 3.6)
@@ -47,13 +47,13 @@ func TestARopeTowsALoadOverRoughGroundWithoutSinkingIn(t *testing.T) {
 	ground := w.AddBody(HeightField(HeightFieldDef{Heights: heights, Width: 20, Depth: 8}), BodyDef{Kind: Static})
 	load := w.AddBody(Sphere(0.4), BodyDef{Position: V(-8, 0.7, 0), Mass: 20})
 	rope := Must(w.AddRope(RopeDef{From: load.At(V(-7.6, 0.7, 0)), Path: []Vec3{V(-3, 0.35, 0)}, Radius: 0.03}))
-	end := rope.Particles[len(rope.Particles)-1]
+	end := rope.Particles()[len(rope.Particles())-1]
 	end.Pin()
 	Run(w, 1)
 	end.SetVelocity(V(2, 0, 0))
 	for range Steps(w, 4) {
-		Below(t, "growth", growth(rope.Springs), 2)
-		for _, p := range rope.Particles {
+		Below(t, "growth", growth(rope.Springs()), 2)
+		for _, p := range rope.Particles() {
 			hit, _ := w.CastRay(p.Position(), p.Position().Sub(V(0, 2, 0)), Filter{})
 			Equal(t, "a particle is over the ground", hit.Body == ground || hit.Body == load, true)
 		}

@@ -32,7 +32,7 @@ func TestCrossedRopesHoldEachOther(t *testing.T) {
 		Run(w, 7)
 		Near(t, "height of a load", load.Position().Y, -2.25, 0.2)
 		Below(t, "speed of a load", load.Velocity().Len(), 0.2)
-		Below(t, "growth", max(growth(under.Springs), growth(over.Springs)), 5)
+		Below(t, "growth", max(growth(under.Springs()), growth(over.Springs())), 5)
 	})
 }
 
@@ -41,10 +41,10 @@ func TestARopeThatIsWhippedAtAnotherDoesNotPassThrough(t *testing.T) {
 		w := newWorld(t, space)
 		Must(w.AddRope(RopeDef{From: Fixed(V(-2, 0, 0)), To: Fixed(V(2, 0, 0)), Links: 9, Radius: 0.01}))
 		whip := Must(w.AddRope(RopeDef{Path: []Vec3{V(0, 0.4, -2), V(0, 0.4, 2)}, Links: 9, Radius: 0.01}))
-		for _, p := range whip.Particles {
+		for _, p := range whip.Particles() {
 			p.SetVelocity(V(0, -speed, 0))
 		}
-		middle := func() float64 { return -whip.Particles[4].Position().Lerp(whip.Particles[5].Position(), 0.5).Y }
+		middle := func() float64 { return -whip.Particles()[4].Position().Lerp(whip.Particles()[5].Position(), 0.5).Y }
 		Below(t, "lowest that its middle goes", Peak(w, 2/speed, middle), 0.4)
 	})
 }
@@ -52,7 +52,7 @@ func TestARopeThatIsWhippedAtAnotherDoesNotPassThrough(t *testing.T) {
 func TestRopesThatCollideKeepTheirMomentum(t *testing.T) {
 	w := newWorld(t, space)
 	Must(w.AddRope(RopeDef{Path: []Vec3{V(-1, 0, 0), V(1, 0, 0)}, Radius: 0.02, Bend: 0.5}))
-	for _, p := range Must(w.AddRope(RopeDef{Path: []Vec3{V(0.3, 0.3, -1), V(0, 0.3, 1)}, Radius: 0.02})).Particles {
+	for _, p := range Must(w.AddRope(RopeDef{Path: []Vec3{V(0.3, 0.3, -1), V(0, 0.3, 1)}, Radius: 0.02})).Particles() {
 		p.SetVelocity(V(0.5, -2, 0))
 	}
 	Run(w, 1)
@@ -66,7 +66,7 @@ func TestRopesThatCollideKeepTheirMomentum(t *testing.T) {
 func TestRopesOfOneGroupPassThroughEachOther(t *testing.T) {
 	w := newWorld(t, earth)
 	under, over, load := addSlung(w, 1, 0.3)
-	for _, p := range append(under.Particles, over.Particles...) {
+	for _, p := range append(under.Particles(), over.Particles()...) {
 		p.SetFilter(Filter{Group: 1})
 	}
 	Run(w, 1)
@@ -82,11 +82,11 @@ func TestARopeThatIsDroppedPilesUpAndSleeps(t *testing.T) {
 		path = append(path, V(0.3*cos, 0.1+float64(i)/60, 0.3*sin))
 	}
 	rope := Must(w.AddRope(RopeDef{Path: path, Links: 90, Radius: 0.04}))
-	settle(t, w, rope.Particles...)
+	settle(t, w, rope.Particles()...)
 	top := 0.0
-	for i, p := range rope.Particles {
+	for i, p := range rope.Particles() {
 		top = max(top, p.Position().Y)
-		for _, other := range rope.Particles[:max(i-2, 0)] {
+		for _, other := range rope.Particles()[:max(i-2, 0)] {
 			Above(t, "distance between particles", p.Position().Dist(other.Position()), 0.07)
 		}
 	}
@@ -96,7 +96,7 @@ func TestARopeThatIsDroppedPilesUpAndSleeps(t *testing.T) {
 func TestAThickRopeOfShortLinksDoesNotPushItselfApart(t *testing.T) {
 	w := newWorld(t, space)
 	rope := Must(w.AddRope(RopeDef{Path: []Vec3{V(0, 0, 0), V(1, 0, 0)}, Links: 50, Radius: 0.1}))
-	Below(t, "speed", Peak(w, 0.5, func() float64 { return topSpeed(rope.Particles...) }), 1e-4)
+	Below(t, "speed", Peak(w, 0.5, func() float64 { return topSpeed(rope.Particles()...) }), 1e-4)
 }
 
 func TestWhatSleepsOnRopesFallsWhenTheyGo(t *testing.T) {
@@ -121,9 +121,9 @@ func TestWhatSleepsOnRopesFallsWhenTheyGo(t *testing.T) {
 // addOverhang holds a rope level by its first two particles.
 func addOverhang(w *World, links int, bend float64) (tip Particle) {
 	rope := Must(w.AddRope(RopeDef{Path: []Vec3{V(0, 0, 0), V(0.2*float64(links), 0, 0)}, Links: links, Bend: bend}))
-	rope.Particles[0].Pin()
-	rope.Particles[1].Pin()
-	return rope.Particles[links]
+	rope.Particles()[0].Pin()
+	rope.Particles()[1].Pin()
+	return rope.Particles()[links]
 }
 
 func TestBendMeansTheSameAtAnyRate(t *testing.T) {
@@ -150,17 +150,17 @@ func TestAStifferRopeDroopsLess(t *testing.T) {
 func TestAStiffRopeThatIsMadeWithACornerOpensGently(t *testing.T) {
 	w := newWorld(t, space)
 	rope := Must(w.AddRope(RopeDef{Path: []Vec3{V(1, 0, 0), V(0, 0, 0), V(1, 0.5, 0.5)}, Bend: 1}))
-	Below(t, "top speed", Peak(w, 3, func() float64 { return topSpeed(rope.Particles...) }), 8)
-	Above(t, "span", rope.Particles[0].Position().Dist(rope.Particles[20].Position()), 1.5)
+	Below(t, "top speed", Peak(w, 3, func() float64 { return topSpeed(rope.Particles()...) }), 8)
+	Above(t, "span", rope.Particles()[0].Position().Dist(rope.Particles()[20].Position()), 1.5)
 }
 
 func TestAStiffRopeThatIsCutComesApart(t *testing.T) {
 	w := newWorld(t, earth)
 	rope := Must(w.AddRope(RopeDef{From: Fixed(V(0, 0, 0)), Path: []Vec3{V(0, -2, 0)}, Bend: 1}))
 	Run(w, 0.2)
-	rope.Springs[10].Remove()
+	rope.Springs()[10].Remove()
 	Run(w, 1)
-	WithinPercent(t, "fall", -2-rope.Particles[19].Position().Y, g/2, 2)
+	WithinPercent(t, "fall", -2-rope.Particles()[19].Position().Y, g/2, 2)
 }
 
 func TestAnOverloadedRopeSnaps(t *testing.T) {
@@ -177,9 +177,9 @@ func TestASlackRopeFoldsUpWhereATautOnePushes(t *testing.T) {
 	for slack, want := range map[bool]float64{true: 0, false: -0.25} {
 		w := newWorld(t, space)
 		rope := Must(w.AddRope(RopeDef{Path: []Vec3{V(0, 0, 0), V(3, 0, 0)}, Links: 3, Link: SpringDef{Slack: slack}}))
-		rope.Particles[3].SetVelocity(V(-1, 0, 0))
+		rope.Particles()[3].SetVelocity(V(-1, 0, 0))
 		Run(w, 0.5)
-		Near(t, "speed of the far end", rope.Particles[0].Velocity().X, want, 0.01)
+		Near(t, "speed of the far end", rope.Particles()[0].Velocity().X, want, 0.01)
 	}
 }
 
@@ -187,9 +187,9 @@ func TestARopesEndFollowsAPointer(t *testing.T) {
 	w := newWorld(t, damped)
 	load := w.AddBody(ball, BodyDef{Position: V(0, -3, 0), Mass: 20})
 	rope := Must(w.AddRope(RopeDef{Path: []Vec3{V(0, 0, 0)}, To: load, Radius: 0.02}))
-	w.AddGrab(rope.Particles[0], GrabDef{}).SetTarget(V(1, 1, 2))
+	w.AddGrab(rope.Particles()[0], GrabDef{}).SetTarget(V(1, 1, 2))
 	Run(w, 8)
-	NearVec(t, "end", rope.Particles[0].Position(), V(1, 1, 2), 0.02)
+	NearVec(t, "end", rope.Particles()[0].Position(), V(1, 1, 2), 0.02)
 	NearVec(t, "load", load.Position(), V(1, -2, 2), 0.1)
 }
 
@@ -201,15 +201,15 @@ func TestBeadsRideARopeAndTurnWithIt(t *testing.T) {
 			beads = append(beads, w.AddBody(Cylinder(V(0, -0.2, 0), V(0, 0.2, 0), 0.1), BodyDef{Position: V(x, 0.5, 0), Mass: mass}))
 		}
 		rope := Must(w.AddRope(RopeDef{From: Fixed(V(0, 0, 0)), Path: []Vec3{V(3, 0, 0)}, Radius: 0.02, Beads: beads, Links: 18}))
-		Equal(t, "particles", len(rope.Particles), 15)
+		Equal(t, "particles", len(rope.Particles()), 15)
 		axis := func(b Body) Vec3 { return b.Rotation().Rotate(V(0, 1, 0)) }
 		NearVec(t, "axis at first", axis(beads[0]), V(1, 0, 0), 1e-5)
-		Below(t, "growth", Peak(w, 12, func() float64 { return growth(rope.Springs) }), 3)
+		Below(t, "growth", Peak(w, 12, func() float64 { return growth(rope.Springs()) }), 3)
 		for i, bead := range beads {
 			NearVec(t, "place", bead.Position(), V(0, -1-float64(i), 0), 0.03)
 			NearVec(t, "axis", axis(bead), V(0, -1, 0), 2*degree)
 		}
-		WithinPercent(t, "pull on the anchor", rope.Springs[0].Tension(), (1+3*mass)*g, 3)
+		WithinPercent(t, "pull on the anchor", rope.Springs()[0].Tension(), (1+3*mass)*g, 3)
 
 		shot := w.AddBody(Sphere(0.05), BodyDef{Position: V(0.08, -2, 1), Velocity: V(0, 0, -5), Mass: mass, GravityScale: Some(0)})
 		Run(w, 0.3)
@@ -272,6 +272,6 @@ func TestARopeReadsItsLoadAtAnyRate(t *testing.T) {
 		for range int(2 * rate) {
 			w.Step(1 / rate)
 		}
-		Near(t, "the tension at the top", rope.Springs[0].Tension(), 505, 10)
+		Near(t, "the tension at the top", rope.Springs()[0].Tension(), 505, 10)
 	})
 }

@@ -9,9 +9,6 @@ import (
 	"github.com/jostle/jostle/internal/hull"
 )
 
-// MaxCorners is the most corners that a [Hull] keeps.
-const MaxCorners = 64
-
 // Shape is the form of a body, about the body's own origin. It is made of parts.
 // A Shape never changes, so any number of bodies may share one, in any worlds.
 //
@@ -67,7 +64,7 @@ func (c *check) rod(form Form, a, b Vec3) Part {
 }
 
 // Hull returns the convex hull of the points, which must not all lie in a plane.
-// If that has more than [MaxCorners], corners go in order of least volume lost.
+// If that has more than 64 corners, they go in order of least volume lost.
 func Hull(points ...Vec3) Shape {
 	c := builder("Hull")
 	if c.points(points); !c.Failed && len(points) < 4 {
@@ -76,7 +73,7 @@ func Hull(points ...Vec3) Shape {
 	if c.Failed {
 		return c.shape()
 	}
-	h, err := hull.Build(points, MaxCorners)
+	h, err := hull.Build(points, shape.MaxCorners)
 	if err != nil {
 		c.Fail("the volume", 0, "points that are not all in one plane")
 		return c.shape()

@@ -33,13 +33,27 @@ func TestVolumesAndInertiasAreThoseOfTheTextbook(t *testing.T) {
 		"capsule":   {Capsule(V(0, -1, 0), V(0, 1, 0), 1), 10 * pi / 3, V(121*pi/30, 23*pi/15, 121*pi/30)},
 		"dumbbell":  {Compound(cube.At(V(-1, 0, 0)), cube.At(V(1, 0, 0))), 2, V(1.0/3, 7.0/3, 7.0/3)},
 	} {
-		inertia := c.shape.Inertia()
+		inertia := tensor(c.shape)
 		Near(t, name+": volume", c.shape.Volume(), c.volume, 1e-9)
 		NearVec(t, name+": moments", V(inertia[0][0], inertia[1][1], inertia[2][2]), c.moments, 1e-9)
 		NearVec(t, name+": products", V(inertia[0][1], inertia[1][2], inertia[2][0]), Vec3{}, 1e-9)
 	}
 	NearVec(t, "a tetrahedron's centroid", tetrahedron.Centroid(), V(0.25, 0.25, 0.25), 1e-12)
-	Near(t, "its product of inertia", tetrahedron.Inertia()[0][1], 1.0/480, 1e-12)
+	Near(t, "its product of inertia", tensor(tetrahedron)[0][1], 1.0/480, 1e-12)
+}
+
+// tensor returns a shape's inertia along x, y and z.
+func tensor(s Shape) (sum [3][3]float64) {
+	moments, axes := s.Inertia()
+	for _, way := range []Vec3{{X: 1}, {Y: 1}, {Z: 1}} {
+		a := axes.Rotate(way)
+		for i, p := range []float64{a.X, a.Y, a.Z} {
+			for j, q := range []float64{a.X, a.Y, a.Z} {
+				sum[i][j] += moments.Dot(way) * p * q
+			}
+		}
+	}
+	return sum
 }
 
 func TestRoundedShapesMeasureAsThePointsThatTheyContain(t *testing.T) {
@@ -60,8 +74,8 @@ func TestRoundedShapesMeasureAsThePointsThatTheyContain(t *testing.T) {
 		}
 		WithinPercent(t, name+": volume", s.Volume(), volume, 0.3)
 		NearVec(t, name+": first moment about the centroid", first.Scale(1/volume), Vec3{}, 0.002)
-		WithinPercent(t, name+": moment about x", s.Inertia()[0][0], xx, 0.5)
-		Near(t, name+": product of y and z", s.Inertia()[1][2], yz, xx/300)
+		WithinPercent(t, name+": moment about x", tensor(s)[0][0], xx, 0.5)
+		Near(t, name+": product of y and z", tensor(s)[1][2], yz, xx/300)
 	}
 }
 
@@ -75,7 +89,7 @@ func TestABodyHasThePrincipalAxesOfItsShape(t *testing.T) {
 	for _, thing := range assorted(1) {
 		s := Compound(thing.shape, tetrahedron).Rotated(askew)
 		moments, axes := w.AddBody(s, BodyDef{Density: 1}).Inertia()
-		own := s.Rotated(axes.Inverse()).Inertia()
+		own := tensor(s.Rotated(axes.Inverse()))
 		NearVec(t, thing.name+": moments", V(own[0][0], own[1][1], own[2][2]), moments, 1e-6)
 		NearVec(t, thing.name+": products", V(own[0][1], own[1][2], own[2][0]), Vec3{}, 1e-6)
 	}
@@ -103,7 +117,7 @@ func TestAHullOfManyPointsKeepsTheCornerLimit(t *testing.T) {
 		points[i] = V(random.NormFloat64(), random.NormFloat64(), random.NormFloat64()).Unit()
 	}
 	s := Hull(points...)
-	Equal(t, "corners", len(onlyPart(s).Mesh().Points), MaxCorners)
+	Equal(t, "corners", len(onlyPart(s).Mesh().Points), 64)
 	Above(t, "share of the ball that is kept", s.Volume()/Sphere(1).Volume(), 0.88)
 }
 

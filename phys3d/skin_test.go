@@ -235,9 +235,9 @@ func TestARopeLiesOnACloth(t *testing.T) {
 	sheet := addSheet(w, 1, 7, 0, ClothDef{Pins: Sides, Damping: Some(4)})
 	rope := Must(w.AddRope(RopeDef{Path: []Vec3{V(-0.8, 0.3, -0.1), V(0.8, 0.3, 0.1)}, Links: 7, Radius: 0.01, Mass: 0.5}))
 	Run(w, 3)
-	Equal(t, "the crossings", crossings(rope.Springs, sheet), 0)
-	Near(t, "the height of its middle", rope.Particles[3].Position().Y, 0, 0.1)
-	Below(t, "the height of its end", rope.Particles[0].Position().Y, -0.1)
+	Equal(t, "the crossings", crossings(rope.Springs(), sheet), 0)
+	Near(t, "the height of its middle", rope.Particles()[3].Position().Y, 0, 0.1)
+	Below(t, "the height of its end", rope.Particles()[0].Position().Y, -0.1)
 }
 
 func TestAClothHangsOverARope(t *testing.T) {
@@ -245,7 +245,7 @@ func TestAClothHangsOverARope(t *testing.T) {
 	line := Must(w.AddRope(RopeDef{From: Fixed(V(-1.5, 0, 0.02)), To: Fixed(V(1.5, 0, -0.02)), Links: 5, Radius: 0.01}))
 	sheet := addSheet(w, 1.5, 11, 0.2, ClothDef{Damping: Some(2)})
 	Run(w, 4)
-	Equal(t, "the crossings", crossings(line.Springs, sheet), 0)
+	Equal(t, "the crossings", crossings(line.Springs(), sheet), 0)
 	Near(t, "its top", sheet.Surface().Bounds().Max.Y, -0.1, 0.2)
 	Below(t, "its hem's height", sheet.At(5, 0).Position().Y, -0.6)
 }

@@ -224,6 +224,9 @@ func (s SoftBody) turn(call string, change func(dials) dials) {
 	}
 }
 
+// Filter returns [SoftBodyDef.Filter].
+func (s SoftBody) Filter() Filter { return Filter(s.surface("SoftBody.Filter").Filter) }
+
 // SetFilter sets [SoftBodyDef.Filter].
 func (s SoftBody) SetFilter(filter Filter) { s.setFilter("SoftBody.SetFilter", filter) }
 

@@ -105,10 +105,7 @@ func (w *World) fill(m geom.Mesh, spacing float64) (*lattice.Lattice, error) {
 // The mesh may have small holes, triangles that face the wrong way, and pieces that
 // overlap or lie apart. A flat one is an error. On an error it adds nothing.
 func (w *World) AddSoftBody(m geom.Mesh, def SoftBodyDef) (SoftBody, error) {
-	c, meter := builder("World.AddSoftBody"), w.config.UnitsPerMeter
-	if w.sim.Stepping() {
-		c.Busy()
-	}
+	c, meter := w.builder("World.AddSoftBody"), w.config.UnitsPerMeter
 	pose := c.pose(Pose{def.Position, def.Rotation})
 	c.vector("velocity", def.Velocity)
 	c.vector("angular velocity", def.AngularVelocity)

@@ -47,6 +47,14 @@ func (s SoftBody) appendSurface(dst geom.Mesh, ago float32) geom.Mesh {
 	return dst
 }
 
+// Skin returns how far from its lattice the body touches things: a sixteenth of its spacing.
+func (s SoftBody) Skin() float64 {
+	if !s.w.live("SoftBody.Skin", s.Valid()) {
+		return 0
+	}
+	return s.w.outLength(s.w.sim.Contacts.SkinRadius(s.id.Index))
+}
+
 // Volume returns the body's volume as it is now, in cubic units.
 func (s SoftBody) Volume() float64 {
 	if !s.w.live("SoftBody.Volume", s.Valid()) {
@@ -62,7 +70,7 @@ func (w *World) outVolume(x float32) float64 {
 }
 
 // Contains reports whether a point is inside the lattice. That is the shape that
-// collides, less a skin of a sixteenth of its spacing.
+// collides, less its [SoftBody.Skin].
 func (s SoftBody) Contains(point Vec3) bool {
 	if !s.w.live("SoftBody.Contains", s.Valid()) {
 		return false

@@ -9,11 +9,11 @@ import (
 	"github.com/jostle/jostle/internal/d3/shape"
 )
 
-// MaxTriangles is the most that a [Mesh] or a [HeightField] has.
-const MaxTriangles = 1 << 22
+// maxTriangles is the most that a [Mesh] or a [HeightField] has.
+const maxTriangles = 1 << 22
 
-// Mesh returns a surface for a static or kinematic body. Things slide over it
-// without catching at the joins.
+// Mesh returns a surface of up to 4,194,304 triangles, for a static or kinematic body.
+// Things slide over it without catching at the joins.
 //
 // It is a shell with no thickness and no inside, and is solid from both sides, so
 // it may be open and its triangles may wind either way. Points at the same place
@@ -24,7 +24,7 @@ const MaxTriangles = 1 << 22
 // a [Compound] of hulls.
 func Mesh(m geom.Mesh) Shape {
 	c := builder("Mesh")
-	if c.Within("the number of triangles", float64(len(m.Triangles)), 1, MaxTriangles); c.Failed {
+	if c.Within("the number of triangles", float64(len(m.Triangles)), 1, maxTriangles); c.Failed {
 		return c.shape()
 	}
 	// Only the points in use are kept, or a stray one would move the bounds.
@@ -67,7 +67,7 @@ func HeightField(def HeightFieldDef) Shape {
 		return c.shape()
 	}
 	columns := len(def.Heights[0])
-	c.Within("the number of triangles", 2*float64(rows-1)*float64(columns-1), 1, MaxTriangles)
+	c.Within("the number of triangles", 2*float64(rows-1)*float64(columns-1), 1, maxTriangles)
 	width := cmp.Or(c.OrDefault("width", def.Width, minSize, maxSize, 0), float64(columns-1))
 	depth := cmp.Or(c.OrDefault("depth", def.Depth, minSize, maxSize, 0), float64(rows-1))
 

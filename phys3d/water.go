@@ -166,3 +166,18 @@ func (wt Water) Submerged(thing Floater) float64 {
 	}
 	return wt.w.sim.Water.Submerged(wt.id.Index, bulk)
 }
+
+// UserData returns the value kept with the water.
+func (wt Water) UserData() any {
+	if !wt.w.live("Water.UserData", wt.Valid()) {
+		return nil
+	}
+	return wt.w.waterDefs[wt.id.Index].UserData
+}
+
+// SetUserData keeps a value with the water.
+func (wt Water) SetUserData(data any) {
+	if wt.w.live("Water.SetUserData", wt.Valid()) {
+		wt.w.waterDefs[wt.id.Index].UserData = data
+	}
+}

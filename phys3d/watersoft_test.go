@@ -60,9 +60,9 @@ func TestARopeFloatsOrSinksByDensity(t *testing.T) {
 	ForEach(t, "density %v", []float64{0.001, 0.5, 0.9, 1.3}, func(t *testing.T, density float64) {
 		w, water := newSea(t, pond, sea)
 		rope := Must(w.AddRope(RopeDef{Path: []Vec3{V(0, 0.2, 0), V(4.8, 1.6, 0)}, Radius: radius, Mass: density * math.Pi * radius * radius * length}))
-		middle := rope.Particles[len(rope.Particles)/2]
+		middle := rope.Particles()[len(rope.Particles())/2]
 		Below(t, "height", Peak(w, 20, func() float64 { return middle.Position().Y }), 1)
-		for _, p := range rope.Particles {
+		for _, p := range rope.Particles() {
 			WithinPercent(t, "share", water.Submerged(p), min(density, 1), 6)
 		}
 		Equal(t, "on the bed", middle.Position().Y < -1.9, density > 1)
@@ -99,7 +99,7 @@ func TestEverythingDriftsWithACurrentAndAllocatesNothing(t *testing.T) {
 	w := newWorld(t, earth)
 	jelly, cloth, rope := addFlotsam(w)
 	Run(w, 3)
-	for what, velocity := range map[string]Vec3{"jelly": jelly.Velocity(), "cloth": cloth.At(2, 2).Velocity(), "rope": rope.Particles[3].Velocity()} {
+	for what, velocity := range map[string]Vec3{"jelly": jelly.Velocity(), "cloth": cloth.At(2, 2).Velocity(), "rope": rope.Particles()[3].Velocity()} {
 		NearVec(t, what, velocity, V(0.5, 0, 0), 0.02)
 	}
 	Equal(t, "allocations", testing.AllocsPerRun(20, func() { w.Step(StepTime) }), 0)

@@ -10,6 +10,7 @@ type Optional = phys.Optional
 func Some(value float64) Optional { return phys.Some(value) }
 
 // Filter decides what collides with what. The zero Filter collides with everything.
+// [phys.Filter] describes its Layers, Ignore and Group.
 type Filter = phys.Filter
 
 // Kind says what moves a body.
@@ -43,14 +44,31 @@ const (
 )
 
 // Limits are the least and most travel of a joint. The zero Limits are none.
+// [phys.Limits] describes Min and Max.
 type Limits = phys.Limits
 
 // Motor drives a joint, or gives it friction. The zero Motor is none.
+// [phys.Motor] describes its Speed and MaxForce.
 type Motor = phys.Motor
 
 // JointSpring pulls a joint towards a place in its travel. The zero JointSpring is none.
+// [phys.JointSpring] describes its Hertz, DampingRatio and Rest.
 type JointSpring = phys.JointSpring
 
 // SpringDef describes a spring. The zero SpringDef is a rigid stick that keeps
-// its ends as far apart as they are now.
+// its ends as far apart as they are now. [phys.SpringDef] describes its Length,
+// Stiffness, K, Damping, Slack, SnapStrain, Solid and UserData.
 type SpringDef = phys.SpringDef
+
+// Pins names parts of a cloth to pin. Join them with |. Zero is none.
+type Pins = phys.Pins
+
+// The parts of a cloth.
+const (
+	FirstRow    = phys.FirstRow
+	LastRow     = phys.LastRow
+	FirstColumn = phys.FirstColumn
+	LastColumn  = phys.LastColumn
+	Corners     = phys.Corners // all four
+	Sides       = phys.Sides   // all four
+)

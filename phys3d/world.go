@@ -3,6 +3,7 @@ package phys3d
 import (
 	"iter"
 
+	"github.com/jostle/jostle/internal/bundle"
 	"github.com/jostle/jostle/internal/clock"
 	"github.com/jostle/jostle/internal/d3/sim"
 	"github.com/jostle/jostle/internal/slot"
@@ -21,6 +22,8 @@ type World struct {
 	events Events
 
 	// What the solver has no use for, by slot.
+	bundles    [bundleKinds]bundle.Store
+	grabData   []any
 	cloths     cloths
 	bodies     []bodyExtra
 	jointData  []any
@@ -87,6 +90,7 @@ func (w *World) step(dt float64) {
 	w.sim.Step(float32(dt))
 	w.clock.Time += dt
 	w.collectEvents()
+	w.sweepBundles()
 	clear(w.cloths.former)
 }
 
@@ -97,8 +101,8 @@ func (w *World) Time() float64 { return w.clock.Time }
 // particle, and of its material's state. Worlds that were given the same calls have the same hash.
 func (w *World) Hash() uint64 { return w.sim.Hash() }
 
-// Clear removes every body, soft or rigid, and every cloth, particle, spring, joint,
-// grab, field and water. The rules and the time stay.
+// Clear removes every body, soft or rigid, and every rope, cloth, particle, spring,
+// joint, grab, field and water. The rules and the time stay.
 func (w *World) Clear() {
 	for b := range w.Bodies() {
 		b.Remove()
@@ -118,6 +122,7 @@ func (w *World) Clear() {
 	for water := range w.Waters() {
 		water.Remove()
 	}
+	w.sweepBundles()
 }
 
 // idle reports whether the world may be changed. It may not during a step,

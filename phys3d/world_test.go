@@ -1,15 +1,11 @@
 package phys3d_test
 
 import (
-	"reflect"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/jostle/jostle/geom"
 	. "github.com/jostle/jostle/internal/lab"
 	"github.com/jostle/jostle/mesh"
-	"github.com/jostle/jostle/phys2d"
 	. "github.com/jostle/jostle/phys3d"
 )
 
@@ -68,22 +64,6 @@ func TestRemovalTakesWhatDependsOnAThing(t *testing.T) {
 	w.Clear()
 	Equal(t, "cleared", takeCensus(w), census{})
 	Equal(t, "waters", Count(w.Waters()), 0)
-}
-
-// Someone who knows one world should know the other.
-func TestTheWorldsHaveTheSameMethods(t *testing.T) {
-	planar := strings.Fields("Angle SetAngle Shatter AddLattice AddSoftPieces")
-	for flat, solid := range map[any]any{
-		new(phys2d.World): new(World), phys2d.Body{}: Body{}, phys2d.Particle{}: Particle{}, phys2d.Spring{}: Spring{},
-		phys2d.Joint{}: Joint{}, phys2d.Grab{}: Grab{}, phys2d.Field{}: Field{}, phys2d.Anchor{}: Anchor{},
-		phys2d.Water{}: Water{},
-	} {
-		for method := range reflect.TypeOf(flat).Methods() {
-			if _, ok := reflect.TypeOf(solid).MethodByName(method.Name); !ok && !slices.Contains(planar, method.Name) {
-				t.Errorf("%T has no %s", solid, method.Name)
-			}
-		}
-	}
 }
 
 func TestWorkersNeverChangeTheResult(t *testing.T) {

@@ -27,6 +27,7 @@ type woven struct {
 	particles []phys3d.Particle // none where a rope ends on something else
 	threads   []phys3d.Spring   // a rope's links, or [phys3d.Cloth.Springs]
 	cloth     phys3d.Cloth
+	line      phys3d.Rope
 	glue      []bond // which peels
 	memory    []bond
 	buried    []int        // the points of a rope that peels which still pass through parts
@@ -134,7 +135,9 @@ func (t *Toy) unravel() {
 		if s.cloth.Valid() {
 			s.cloth.Remove()
 		}
-		phys3d.Rope{Particles: s.particles, Springs: s.threads}.Remove()
+		if s.line.Valid() {
+			s.line.Remove()
+		}
 		s.woven = woven{}
 	}
 }

@@ -103,8 +103,8 @@ func (t *Toy) weaveRope(s *soft, places []geom.Vec3) {
 		return
 	}
 	gauge := t.gauge(s)
-	s.threads, s.ball = rope.Springs, phys3d.Sphere(slices.Max(s.radii))
-	copy(s.particles[first:], rope.Particles)
+	s.line, s.threads, s.ball = rope, rope.Springs(), phys3d.Sphere(slices.Max(s.radii))
+	copy(s.particles[first:], rope.Particles())
 	for i, p := range s.particles {
 		if p.Valid() {
 			p.SetPosition(places[i])

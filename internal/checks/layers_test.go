@@ -58,7 +58,7 @@ var layers = []layer{
 	{dirs: []string{"outline", "mesh", "splat"}},
 	{dirs: []string{"internal/", "scenes", "web"}}, // nothing here knows of a world
 	{dirs: []string{"geom", "phys", "material", "hands/input"}},
-	{dirs: []string{"internal/exact", "internal/f32", "internal/linked"}},
+	{dirs: []string{"internal/enum", "internal/exact", "internal/f32", "internal/linked"}},
 }
 
 // depth returns the index of a directory's layer, or -1 if it has none.

@@ -55,7 +55,7 @@ func (b *Brush) Jelly(l *display.List, jelly phys2d.SoftBody, color display.Colo
 
 // Cell fills a cell of a cloth, whose area at rest is signed as [geom.Polygon.Area] is.
 // It is darker where the cloth is gathered or shows its back, which reads as a fold.
-func Cell(l *display.List, c *phys2d.Cloth, x, y int, restArea float64, color display.Color) {
+func Cell(l *display.List, c phys2d.Cloth, x, y int, restArea float64, color display.Color) {
 	p := [4]geom.Vec2{c.At(x, y).Position(), c.At(x+1, y).Position(), c.At(x+1, y+1).Position(), c.At(x, y+1).Position()}
 	spread := min(geom.Polygon(p[:]).Area()/restArea, 1)
 	check := float64((x+y)%2) / 16 // a faint pattern, which shows how the cloth moves

@@ -23,10 +23,12 @@ type Painter struct {
 	brush    Brush
 }
 
-// A sheet is a cloth that has been painted. To its world it is only springs.
+// A sheet is a cloth that has been painted.
 type sheet struct {
 	phys2d.Cloth
-	cellArea float64
+	// By particle, row by row: the springs to the next in its row, and to the next in its column.
+	along, down []phys2d.Spring
+	cellArea    float64
 }
 
 // NewPainter returns a painter for a world.
@@ -53,11 +55,11 @@ func (p *Painter) Paint(thing any, color display.Color) bool {
 	case []phys2d.SoftBody:
 		paintEach(p, t, color)
 	case phys2d.Rope:
-		paintEach(p, t.Springs, color)
+		paintEach(p, t.Springs(), color)
 	case phys2d.Lattice:
-		paintEach(p, t.Springs, color)
+		paintEach(p, t.Springs(), color)
 	case phys2d.Cloth:
-		paintEach(p, t.Springs, color)
+		paintEach(p, t.Springs(), color)
 		p.fill(t)
 	default:
 		return false
@@ -73,13 +75,26 @@ func paintEach[T any](p *Painter, things []T, color display.Color) {
 
 // fill has a cloth's cells drawn, if it is still whole where they are measured.
 func (p *Painter) fill(c phys2d.Cloth) {
-	if len(c.Springs) == 0 || slices.ContainsFunc(p.cloths, func(s sheet) bool { return s.Springs[0] == c.Springs[0] }) {
+	if !c.Valid() || slices.ContainsFunc(p.cloths, func(s sheet) bool { return s.Cloth == c }) {
 		return
 	}
-	if along, down := c.Springs[0], c.Springs[c.Rows*(c.Columns-1)]; along.Valid() && down.Valid() {
+	between := map[[2]phys2d.Particle]phys2d.Spring{}
+	for _, thread := range c.Springs() {
+		a, b := thread.Ends()
+		between[[2]phys2d.Particle{a.Particle(), b.Particle()}] = thread
+	}
+	s := sheet{Cloth: c}
+	for y := range c.Rows() {
+		for x := range c.Columns() {
+			s.along = append(s.along, between[[2]phys2d.Particle{c.At(x, y), c.At(x+1, y)}])
+			s.down = append(s.down, between[[2]phys2d.Particle{c.At(x, y), c.At(x, y+1)}])
+		}
+	}
+	if s.along[0].Valid() && s.down[0].Valid() {
 		corner := c.At(0, 0).Position()
 		turn := c.At(1, 0).Position().Sub(corner).Unit().Cross(c.At(0, 1).Position().Sub(corner).Unit())
-		p.cloths = append(p.cloths, sheet{c, turn * along.Length() * down.Length()})
+		s.cellArea = turn * s.along[0].Length() * s.down[0].Length()
+		p.cloths = append(p.cloths, s)
 	}
 }
 
@@ -154,7 +169,7 @@ func (p *Painter) Follow() {
 	}
 	maps.DeleteFunc(p.carried, func(t draw.Thing, _ geom.Vec2) bool { return !t.Valid() })
 	maps.DeleteFunc(p.outlines, func(b phys2d.Body, _ geom.Outline) bool { return !b.Valid() })
-	p.cloths = slices.DeleteFunc(p.cloths, func(c sheet) bool { return !slices.ContainsFunc(c.Springs, phys2d.Spring.Valid) })
+	p.cloths = slices.DeleteFunc(p.cloths, func(c sheet) bool { return !c.Valid() })
 }
 
 // Draw paints what has been noticed, from the back to the front.
@@ -226,13 +241,16 @@ func (p *Painter) strand(s phys2d.Spring) (radius float64, woven bool) {
 
 // drawCells fills those of a cloth's cells that are not torn.
 func (p *Painter) drawCells(l *display.List, c *sheet) {
-	along, down := c.Springs, c.Springs[c.Rows*(c.Columns-1):]
-	for y := range c.Rows - 1 {
-		for x := range c.Columns - 1 {
-			top, bottom := along[y*(c.Columns-1)+x], along[(y+1)*(c.Columns-1)+x]
-			left, right := down[y*c.Columns+x], down[y*c.Columns+x+1]
+	if !c.Valid() {
+		return
+	}
+	columns := c.Columns()
+	for y := range c.Rows() - 1 {
+		for x := range columns - 1 {
+			i := y*columns + x
+			top, bottom, left, right := c.along[i], c.along[i+columns], c.down[i], c.down[i+1]
 			if color := p.paints.Coat(left).Color; color.A > 0 && top.Valid() && bottom.Valid() && left.Valid() && right.Valid() {
-				Cell(l, &c.Cloth, x, y, c.cellArea, color)
+				Cell(l, c.Cloth, x, y, c.cellArea, color)
 			}
 		}
 	}

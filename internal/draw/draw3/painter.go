@@ -43,7 +43,7 @@ func (p *Painter) Paint(thing any, color display.Color) bool {
 	case []phys3d.SoftBody:
 		paintEach(p, t, color)
 	case phys3d.Rope:
-		paintEach(p, t.Springs, color)
+		paintEach(p, t.Springs(), color)
 	default:
 		return false
 	}

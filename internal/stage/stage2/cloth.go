@@ -26,9 +26,9 @@ func (s *Stage) addCloth(spec *scenefile.Cloth2) error {
 	}
 	size := spec.To.Sub(spec.From)
 	c := &cloth{Cloth: made, net: spec.Net, cellArea: size.X * size.Y / float64((spec.Columns-1)*(spec.Rows-1))}
-	c.threads = weave(made.Springs, &spec.Link, spec.Weave)
+	c.threads = weave(made.Springs(), &spec.Link, spec.Weave)
 	s.cloths = append(s.cloths, c)
-	return s.enrolWoven(spec.Name, made.Particles, c.threads)
+	return s.enrolWoven(spec.Name, made.Particles(), c.threads)
 }
 
 // weave adopts the springs of a cloth or a lattice, each coloured by how far down it is.
@@ -43,18 +43,21 @@ func weave(springs []phys2d.Spring, link *scenefile.Link, w scenefile.Weave) (th
 
 // along and down return the thread from a particle to the next in its row, and
 // to the next in its column.
-func (c *cloth) along(x, y int) *spring { return c.threads[y*(c.Columns-1)+x] }
-func (c *cloth) down(x, y int) *spring  { return c.threads[c.Rows*(c.Columns-1)+y*c.Columns+x] }
+func (c *cloth) along(x, y int) *spring { return c.threads[y*(c.Columns()-1)+x] }
+func (c *cloth) down(x, y int) *spring  { return c.threads[c.Rows()*(c.Columns()-1)+y*c.Columns()+x] }
 
 // draw puts the cells over the threads, which show at the hem and where it is torn.
 func (c *cloth) draw(l *display.List) {
-	woven := 2*c.Rows*c.Columns - c.Rows - c.Columns // the rest run across cells
+	if !c.Valid() {
+		return
+	}
+	woven := 2*c.Rows()*c.Columns() - c.Rows() - c.Columns() // the rest run across cells
 	for thread := range stage.Valid(c.threads[:woven]) {
 		a, b := thread.Ends()
 		l.Line(a.Position(), b.Position(), 1.5*l.Unit(), thread.Shade())
 	}
-	for y := 0; !c.net && y < c.Rows-1; y++ {
-		for x := range c.Columns - 1 {
+	for y := 0; !c.net && y < c.Rows()-1; y++ {
+		for x := range c.Columns() - 1 {
 			c.drawCell(l, x, y)
 		}
 	}
@@ -70,5 +73,5 @@ func (c *cloth) drawCell(l *display.List, x, y int) {
 	if left.HotStrain > 0 {
 		color = display.Heat(max(top.Heat()+bottom.Heat(), left.Heat()+right.Heat()) / 2)
 	}
-	draw2.Cell(l, &c.Cloth, x, y, c.cellArea, color)
+	draw2.Cell(l, c.Cloth, x, y, c.cellArea, color)
 }

@@ -38,8 +38,8 @@ func (s *Stage) addJoint(spec *scenefile.Joint2) error {
 }
 
 func (j *joint) look() draw2.Joint {
-	look := draw2.Joint{Joint: j.Joint, Color: j.Color, Axis: j.axis, Limits: j.Limits, Rivet: j.rivet}
-	if j.Spring.Hertz > 0 || j.def.Stiffness > 0 && j.def.Stiffness < 1 {
+	look := draw2.Joint{Joint: j.Joint, Color: j.Color, Axis: j.axis, Limits: j.JointState.Limits, Rivet: j.rivet}
+	if j.JointState.Spring.Hertz > 0 || j.def.Stiffness > 0 && j.def.Stiffness < 1 {
 		look.Coil = j.def.At.Dist(j.def.To)
 	}
 	return look

@@ -22,8 +22,9 @@ func (s *Stage) addRope(spec *scenefile.Rope[geom.Vec2]) error {
 	if err != nil {
 		return stage.Blame(spec.Source, err)
 	}
-	links := make([]*spring, len(rope.Springs))
-	for i, made := range rope.Springs {
+	springs := rope.Springs()
+	links := make([]*spring, len(springs))
+	for i, made := range springs {
 		links[i] = newSpring(made, &spec.Link, stage.Share(i, len(links)))
 		links[i].radius = spec.Radius
 		if spec.Length > 0 {
@@ -31,7 +32,7 @@ func (s *Stage) addRope(spec *scenefile.Rope[geom.Vec2]) error {
 		}
 	}
 	s.springs = append(s.springs, links...)
-	return s.enrolWoven(spec.Name, rope.Particles, links)
+	return s.enrolWoven(spec.Name, rope.Particles(), links)
 }
 
 // addChain makes capsules on hinges.

@@ -58,8 +58,8 @@ func (j *joint) Settings() []stage.Setting {
 }
 
 func (j *joint) look() draw3.Joint {
-	look := draw3.Joint{Joint: j.Joint, Color: j.Color, Axis: j.axis, Limits: j.Limits}
-	if j.Spring.Hertz > 0 || j.def.Stiffness > 0 && j.def.Stiffness < 1 {
+	look := draw3.Joint{Joint: j.Joint, Color: j.Color, Axis: j.axis, Limits: j.JointState.Limits}
+	if j.JointState.Spring.Hertz > 0 || j.def.Stiffness > 0 && j.def.Stiffness < 1 {
 		look.Coil = j.def.At.Dist(j.def.To)
 	}
 	return look

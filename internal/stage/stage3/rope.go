@@ -42,19 +42,19 @@ func (s *Stage) addRope(spec *scenefile.Rope3) error {
 	}
 
 	r := rope{plain: len(spec.Color) < 2 && spec.ColorByStrain == 0}
-	for i, link := range made.Springs {
+	for i, link := range made.Springs() {
 		r.links = append(r.links, newSpring(link, &spec.Link, stage.Share(i, spec.Links)))
 		r.links[i].radius = spec.Radius
 	}
 	s.ropes = append(s.ropes, r)
 	inside := map[phys3d.Particle]*body{}
 	for _, b := range held {
-		s.hold(b, made.Particles, inside, spec)
+		s.hold(b, made.Particles(), inside, spec)
 	}
 	if spec.Length > 0 {
-		payOut(made.Springs, spec.Length, inside)
+		payOut(made.Springs(), spec.Length, inside)
 	}
-	return s.Enrol(spec.Name, stage.Group{Things: s.adopt(made.Particles), Links: stage.Things(r.links), Numbered: true})
+	return s.Enrol(spec.Name, stage.Group{Things: s.adopt(made.Particles()), Links: stage.Things(r.links), Numbered: true})
 }
 
 // findBodies finds the rigid bodies that go by a name, if there is one.
