@@ -43,7 +43,7 @@ func (p Particle) SoftBody() SoftBody {
 }
 
 // Valid reports whether the soft body is in its world.
-func (s SoftBody) Valid() bool { return s.isBody() }
+func (s SoftBody) Valid() bool { return s.isBody() && s.info().Soft }
 
 // Remove takes the soft body out of its world, with its particles.
 func (s SoftBody) Remove() { s.removeBody("SoftBody.Remove") }

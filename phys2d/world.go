@@ -15,9 +15,9 @@ const StepTime = 1.0 / 60
 
 // World holds things and moves them. Make one with [NewWorld].
 type World struct {
-	sim    *sim.Sim
+	sim    *sim.Sim `snap:"own"`
 	config Config
-	desk   vet.Desk
+	desk   vet.Desk `snap:"-"`
 	clock  clock.Clock
 	events Events
 

@@ -84,7 +84,7 @@ type bodyExtra struct {
 	shape    Shape
 	sensor   bool
 	data     any
-	material *material.Material // nil for none
+	material *material.Material `snap:"const"` // nil for none
 }
 
 // AddBody adds a rigid body. If the shape is bad, the handle is stale.
@@ -162,7 +162,7 @@ func (w *World) AppendPoses(dst []Pose) []Pose {
 }
 
 // Valid reports whether the body is in its world.
-func (b Body) Valid() bool { return b.isBody() }
+func (b Body) Valid() bool { return b.isBody() && !b.info().Particle }
 
 // Remove takes the body out of its world, with its joints, springs and grabs.
 // What rested on it wakes.

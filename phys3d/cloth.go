@@ -25,8 +25,10 @@ type cloths struct {
 	data []any // by slot
 	// The solver's events name a cloth by one of its particles. These are the particles
 	// that have been removed since the last events were collected.
-	former map[slot.ID]Cloth
+	former []formerParticle
 }
+
+type formerParticle struct{ particle, cloth slot.ID }
 
 func (w *World) cloth(i int32) Cloth { return Cloth{handle{w, w.sim.Cloths.Slots.ID(i)}} }
 
@@ -35,8 +37,12 @@ func (w *World) clothOf(particle slot.ID) (Cloth, bool) {
 	if w.sim.Bodies.Slots.Holds(particle) && w.sim.Cloths.Has(particle.Index) {
 		return w.cloth(w.sim.Cloths.Of(particle.Index)), true
 	}
-	c, ok := w.cloths.former[particle]
-	return c, ok
+	for _, f := range w.cloths.former {
+		if f.particle == particle {
+			return Cloth{handle{w, f.cloth}}, true
+		}
+	}
+	return Cloth{}, false
 }
 
 // skinOf returns the soft body or the cloth that an event names by a particle.
@@ -49,10 +55,8 @@ func (w *World) skinOf(particle slot.ID) (SoftBody, Cloth) {
 
 // retire comes before the removing of one of a cloth's particles.
 func (c Cloth) retire(particle int32) {
-	if c.w.cloths.former == nil {
-		c.w.cloths.former = map[slot.ID]Cloth{}
-	}
-	c.w.cloths.former[c.w.sim.Bodies.Slots.ID(particle)], c.w.bodies[particle] = c, bodyExtra{}
+	c.w.cloths.former = append(c.w.cloths.former, formerParticle{c.w.sim.Bodies.Slots.ID(particle), c.id})
+	c.w.bodies[particle] = bodyExtra{}
 }
 
 // Cloths lists the cloths. Any may be added or removed meanwhile.

@@ -104,6 +104,10 @@ func (w *World) pull(c *check, strength float64) float32 {
 func (w *World) custom(f func(position, velocity Vec3, time float64) Vec3) fields.Func[vec.V] {
 	return func(position, velocity vec.V, intoStep float32) vec.V {
 		c := w.check("FieldDef.Func")
+		if f == nil {
+			c.Fail("the function", "missing", "it given again with Field.SetDef, since a stored snapshot cannot hold it")
+			return vec.V{}
+		}
 		return w.in(c.vector("the result", f(w.out(position), w.out(velocity), w.clock.Time+float64(intoStep))))
 	}
 }

@@ -15,7 +15,7 @@ import (
 // A Shape made from bad numbers has no parts; [Shape.Err] says why, and
 // [World.AddBody] refuses it.
 type Shape struct {
-	parts []Part
+	parts []Part `snap:"const"`
 	err   error
 }
 

@@ -60,7 +60,7 @@ type SoftBodyDef struct {
 // softExtra is what a world keeps of a soft body beside the solver.
 type softExtra struct {
 	dials
-	lattice *lattice.Lattice // in the world's units
+	lattice *lattice.Lattice `snap:"const"` // in the world's units
 	data    any
 }
 

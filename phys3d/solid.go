@@ -13,7 +13,7 @@ import (
 type polyhedron struct {
 	hull.Hull
 	moments shape.Moments
-	scaled  latest[float64, *shape.Hull]
+	scaled  latest[float64, *shape.Hull] `snap:"-"`
 }
 
 func newPolyhedron(h hull.Hull) *polyhedron {
@@ -25,7 +25,7 @@ type surface struct {
 	mesh   geom.Mesh
 	up     Vec3 // zero for a Mesh
 	sheet  shape.Moments
-	placed latest[placement, shape.Shape]
+	placed latest[placement, shape.Shape] `snap:"-"`
 }
 
 type placement struct {

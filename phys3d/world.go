@@ -15,9 +15,9 @@ const StepTime = 1.0 / 60
 
 // World holds things and moves them. Make one with [NewWorld].
 type World struct {
-	sim    *sim.Sim
+	sim    *sim.Sim `snap:"own"`
 	config Config
-	desk   vet.Desk
+	desk   vet.Desk `snap:"-"`
 	clock  clock.Clock
 	events Events
 
@@ -31,7 +31,7 @@ type World struct {
 	waterDefs  []WaterDef
 	fieldDefs  []FieldDef
 	softs      []softExtra
-	moulds     [8]mould
+	moulds     [8]mould `snap:"-"`
 }
 
 // NewWorld returns an empty world.
@@ -91,7 +91,7 @@ func (w *World) step(dt float64) {
 	w.clock.Time += dt
 	w.collectEvents()
 	w.sweepBundles()
-	clear(w.cloths.former)
+	w.cloths.former = w.cloths.former[:0]
 }
 
 // Time returns the seconds simulated so far.

@@ -12,16 +12,17 @@ import (
 
 // world is all that the two dimensions share. It works in space, where a plane is one cell deep.
 type world struct {
-	grid          *grains.Grid
+	grid          *grains.Grid `snap:"own"`
 	origin        geom.Vec3
 	cellSize      float64
 	gravity, spin geom.Vec3
-	desk          vet.Desk
+	desk          vet.Desk `snap:"-"`
+	revised       uint64   `snap:"-"` // what keeps the revision growing when the grid goes back
 
-	cells     []int32 // scratch
-	marks     []bool
-	crossings []crossing
-	heights   []height
+	cells     []int32    `snap:"-"` // scratch
+	marks     []bool     `snap:"-"`
+	crossings []crossing `snap:"-"`
+	heights   []height   `snap:"-"`
 }
 
 // config is what the two kinds of Config share.
@@ -121,7 +122,7 @@ func (w *world) Count() int { return w.grid.Count() }
 func (w *world) Still() bool { return w.grid.Still() }
 
 // Revision returns a number that stays the same for as long as the sand need not be drawn again.
-func (w *world) Revision() uint64 { return w.grid.Revision() }
+func (w *world) Revision() uint64 { return w.grid.Revision() + w.revised }
 
 // Hash returns a digest of the walls, and of where each grain is and how it looks.
 func (w *world) Hash() uint64 { return w.grid.Hash() }

@@ -52,7 +52,7 @@ type Config2D struct {
 // World2D is sand in the plane. Make one with [New2D].
 type World2D struct {
 	world
-	plough *plough.Plough // nil without bodies
+	plough *plough.Plough `snap:"own"` // nil without bodies
 }
 
 // Grain2D is a grain as it is drawn: a square one cell wide.

@@ -53,10 +53,10 @@ type Fleet[M any] interface {
 
 // Kicks takes the floaters, which are listed afresh in each step, through its substeps.
 type Kicks[M Motion[M]] struct {
-	fleet   Fleet[M]
-	workers *worker.Pool
-	bodies  []int32   // by floater
-	kicks   []kick[M] // by body
+	fleet   Fleet[M]     `snap:"-"`
+	workers *worker.Pool `snap:"-"`
+	bodies  []int32      // by floater
+	kicks   []kick[M]    // by body
 	step    uint64
 	stage   stage
 }

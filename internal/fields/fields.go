@@ -14,9 +14,9 @@ type Func[V any] func(position, velocity V, time float32) V
 type Field[V, B comparable] struct {
 	Position, Velocity V
 	Pull, Radius, Drag float32
-	Func               Func[V]
-	Region             B      // where it acts, or zero for everywhere
-	Ignore             uint32 // the layers that it leaves alone
+	Func               Func[V] `snap:"-"`
+	Region             B       // where it acts, or zero for everywhere
+	Ignore             uint32  // the layers that it leaves alone
 }
 
 // List holds the fields, by slot.

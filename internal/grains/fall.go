@@ -13,8 +13,8 @@ const turns = 4
 // sweep is one turn's visit to every other slab of the grid. A slab is more than twice
 // as thick as a grain can reach, so these share nothing and workers can take one each.
 type sweep struct {
-	grid      *Grid
-	slab      int // its thickness, in runs of 64 words
+	grid      *Grid `snap:"-"`
+	slab      int   // its thickness, in runs of 64 words
 	parity    int
 	turn      int
 	backwards bool

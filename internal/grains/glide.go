@@ -11,12 +11,12 @@ const (
 
 // glide draws each grain a share of the way nearer to its cell in each step: a low-pass filter.
 type glide struct {
-	grid  *Grid
+	grid  *Grid `snap:"-"`
 	share float32
 	busy  bool
 	// gliding is not 0 for a flock that has not arrived. Workers that move grains set it.
 	gliding []uint32
-	some    atomic.Bool
+	some    atomic.Bool `snap:"-"`
 }
 
 // cover makes room for a new ID.

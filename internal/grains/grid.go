@@ -38,12 +38,12 @@ type Grid struct {
 	tint     tint
 	leveller leveller
 	flights  []flight
-	queue    []int32    // scratch
-	evicted  []eviction // likewise
+	queue    []int32    `snap:"-"` // scratch
+	evicted  []eviction `snap:"-"` // likewise
 
 	dice     dice
 	revision uint64
-	pool     worker.Pool
+	pool     worker.Pool `snap:"-"`
 }
 
 // New returns an empty grid. Each step, a grain is drawn a share of the way nearer to its cell.

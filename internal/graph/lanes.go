@@ -25,8 +25,8 @@ type Lanes[S, B any] struct {
 	Owners []int32 // by lane, counting through all blocks
 	holes  []int32
 
-	state  *S // for the job in hand
-	kernel func(*S, []B)
+	state  *S            `snap:"-"` // for the job in hand
+	kernel func(*S, []B) `snap:"-"`
 }
 
 // At returns the block that holds a lane, and its place there.

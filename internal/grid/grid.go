@@ -35,11 +35,11 @@ type Grid[B any] struct {
 	Moved slot.List
 	Was   []B
 
-	places []place
 	layers [LayerCount]struct {
-		occupied uint64 // a bit for each level that has members
-		levels   [levelCount]*Level
+		occupied uint64             // a bit for each level that has members
+		levels   [levelCount]*Level `snap:"own"`
 	}
+	places []place
 }
 
 // Entry is what a search reads of a box.

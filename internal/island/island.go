@@ -37,8 +37,8 @@ type World interface {
 // Islands floods a world. Its Flood may be borrowed between calls.
 type Islands struct {
 	graph.Flood
-	bodies *roster.Roster
-	world  World
+	bodies *roster.Roster `snap:"-"`
+	world  World          `snap:"-"`
 }
 
 // New returns the islands of a world.

@@ -36,8 +36,8 @@ type Ledger[L Load[L]] struct {
 	Slots slot.Pool
 	Graph graph.Edges // joints, between bodies
 
-	bodies    *roster.Roster
-	solver    Solver[L]
+	bodies    *roster.Roster `snap:"-"`
+	solver    Solver[L]      `snap:"-"`
 	entries   []entry[L]
 	breakable slot.List
 }

@@ -83,7 +83,7 @@ func (s Subject) CallStale(t *testing.T) {
 		for _, handle := range []reflect.Value{reflect.ValueOf(stale), reflect.Zero(reflect.TypeOf(stale))} {
 			for method, bound := range handle.Methods() {
 				call := callName(stale, method)
-				if strings.HasSuffix(call, "Body.At") {
+				if strings.HasSuffix(call, "Body.At") || method.Name == "ID" {
 					continue
 				}
 				args, _ := s.arguments(call, bound.Type())

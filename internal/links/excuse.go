@@ -18,10 +18,10 @@ type Collider interface {
 // a rope with a body that it starts inside. So a rope can be tied to a body's centre,
 // and not be squeezed out of it.
 type Excuses struct {
-	bodies   *roster.Roster
-	springs  *graph.Edges
-	collider Collider
-	through  []slot.ID // by particle: a body that it passes through
+	bodies   *roster.Roster `snap:"-"`
+	springs  *graph.Edges   `snap:"-"`
+	collider Collider       `snap:"-"`
+	through  []slot.ID      // by particle: a body that it passes through
 	flood    graph.Flood
 }
 

@@ -92,9 +92,9 @@ type Ledger[V comparable] struct {
 	Slots slot.Pool
 	Graph graph.Edges // springs, between bodies
 
-	bodies           *roster.Roster
-	tuning           *kernel.Tuning
-	space            Space[V]
+	bodies           *roster.Roster `snap:"-"`
+	tuning           *kernel.Tuning `snap:"-"`
+	space            Space[V]       `snap:"-"`
 	springs          []spring[V]
 	brittle, reeling slot.List
 

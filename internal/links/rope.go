@@ -28,17 +28,17 @@ type rigging[V comparable] struct {
 	Joins   []Join  // of all ropes, one after another
 	joinOf  []int32 // by spring: one more than its place in Joins, or zero
 	tangled bool    // they must be found again
-	gap     Def[V]  // scratch space
+	gap     Def[V]  `snap:"-"` // scratch space
 }
 
 // Rope is a run of sticks from one post to another, through beads. A post is
 // anything that is not a bead.
 type Rope[V comparable] struct {
-	Posts  [2]roster.Anchor[V]
-	Joins  []Join
-	length float32
-	give   float32 // what lengths are multiplied by in this step
-	*memory
+	Posts   [2]roster.Anchor[V]
+	Joins   []Join `snap:"-"`
+	length  float32
+	give    float32 // what lengths are multiplied by in this step
+	*memory `snap:"-"`
 }
 
 // Join is a link of a rope, and the bead or post that follows it.
@@ -128,13 +128,18 @@ func (l *Ledger[V]) findRopes() {
 			}
 		}
 	}
-	// The joins may have moved as they grew.
-	rest := l.Joins
-	for i := range l.Ropes {
-		r := &l.Ropes[i]
-		r.Joins, rest = rest[:len(r.Joins)], rest[len(r.Joins):]
-	}
+	l.DealJoins()
 	l.measureRopes()
+}
+
+// DealJoins gives each rope its stretch of the joins, which move as they grow and when they are copied.
+func (l *Ledger[V]) DealJoins() {
+	first := 0
+	for k, j := range l.Joins {
+		if k+1 == len(l.Joins) || l.Joins[k+1].rope != j.rope {
+			l.Ropes[j.rope].Joins, first = l.Joins[first:k+1], k+1
+		}
+	}
 }
 
 func (l *Ledger[V]) measureRopes() {

@@ -44,7 +44,7 @@ type Ledger[M, V any] struct {
 	Rules Rules
 	// Veto says which two bodies never collide. Call Separate, or file the parts
 	// of one of them again, when its answer changes.
-	Veto func(a, b int32) bool
+	Veto func(a, b int32) bool `snap:"-"`
 
 	PartSlots slot.Pool
 	FirstPart []int32 // by body
@@ -63,16 +63,16 @@ type Ledger[M, V any] struct {
 	// Sleepers lists the bodies that the tests have disturbed.
 	Sleepers []int32
 
-	bodies  *roster.Roster
-	space   Space
-	finder  finder
+	bodies  *roster.Roster `snap:"-"`
+	space   Space          `snap:"-"`
+	finder  finder         `snap:"-"`
 	index   index
 	events  []Event[V]
 	parting []int32
 
 	// Scratch space.
-	batch  []entry
-	judged [verdicts][]int32
+	batch  []entry           `snap:"-"`
+	judged [verdicts][]int32 `snap:"-"`
 }
 
 // NewLedger returns an empty ledger.

@@ -15,9 +15,9 @@ import (
 
 // Field says where the sand is and what it is like, in the world's units.
 type Field struct {
-	World    *phys2d.World
+	World    *phys2d.World `snap:"-"`
 	Filter   phys2d.Filter
-	Grid     *grains.Grid
+	Grid     *grains.Grid `snap:"-"`
 	Bounds   geom.Rect
 	CellSize float64
 	// GrainMass is in kilograms.
@@ -27,33 +27,43 @@ type Field struct {
 // Plough keeps a grid and a world in step.
 type Plough struct {
 	Field
-	bodies  []*body // in the order in which they came
-	known   map[phys2d.Body]*body
-	spare   []*body
-	covers  []uint16 // for each cell, how many parts cover it, and some flags
-	stepped uint64   // the grid's revision when the sleepers' contacts were last looked at
+	bodies  []*body               // in the order in which they came
+	known   map[phys2d.Body]*body `snap:"-"`
+	spare   []*body               `snap:"-"`
+	covers  []uint16              // for each cell, how many parts cover it, and some flags
+	stepped uint64                // the grid's revision when the sleepers' contacts were last looked at
 
-	near     []phys2d.Body // scratch, as are the rest
-	points   []geom.Vec2
-	cells    []grains.Cell
-	riders   []grains.Cell
-	trail    []grains.Cell
-	contacts []contact
+	near     []phys2d.Body `snap:"-"` // scratch, as are the rest
+	points   []geom.Vec2   `snap:"-"`
+	cells    []grains.Cell `snap:"-"`
+	riders   []grains.Cell `snap:"-"`
+	trail    []grains.Cell `snap:"-"`
+	contacts []contact     `snap:"-"`
 }
 
 // body is what is remembered of one that is over the grid.
 type body struct {
-	phys2d.Body
-	present   bool
-	pose      phys2d.Pose
-	slip      geom.Vec2     // from there to where it is stamped, in cells
-	footprint []grains.Cell // a cell is listed for each part that covers it
+	phys2d.Body `snap:"-"`
+	id          phys2d.ID // of the Body
+	present     bool
+	pose        phys2d.Pose
+	slip        geom.Vec2     // from there to where it is stamped, in cells
+	footprint   []grains.Cell // a cell is listed for each part that covers it
 	bearing
 }
 
 // New returns a plough that has yet to look at the bodies.
 func New(f Field) *Plough {
 	return &Plough{Field: f, known: map[phys2d.Body]*body{}, covers: make([]uint16, f.Grid.Cells())}
+}
+
+// Copied follows the copying of the plough from a snapshot, and finds its bodies in its own world.
+func (p *Plough) Copied() {
+	clear(p.known)
+	for _, b := range p.bodies {
+		b.Body = p.World.Body(b.id)
+		p.known[b.Body] = b
+	}
 }
 
 // Follow moves the bodies' footprints to where the bodies are now.
@@ -91,7 +101,7 @@ func (p *Plough) admit(handle phys2d.Body) *body {
 	} else {
 		b = new(body)
 	}
-	*b = body{Body: handle, pose: handle.Pose(), footprint: b.footprint[:0]}
+	*b = body{Body: handle, id: handle.ID(), pose: handle.Pose(), footprint: b.footprint[:0]}
 	p.known[handle], p.bodies = b, append(p.bodies, b)
 	p.stamp(b, b.pose)
 	return b

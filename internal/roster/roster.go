@@ -62,9 +62,9 @@ type Anchor[V any] struct {
 type Roster struct {
 	Slots   slot.Pool
 	Info    []Info
-	Workers worker.Pool
+	Workers worker.Pool `snap:"-"`
 
-	numbers []float32 // scratch space
+	numbers []float32 `snap:"-"` // scratch space
 }
 
 // Enrol adds a body, asleep, and returns its slot.

@@ -43,7 +43,7 @@ func (p *Pool) ID(i int32) ID { return ID{i, p.generations[i]} }
 
 // Holds reports whether a tenant is still in its slot.
 func (p *Pool) Holds(id ID) bool {
-	return id.generation&1 == 1 && p.generations[id.Index] == id.generation
+	return id.generation&1 == 1 && int(id.Index) < len(p.generations) && p.generations[id.Index] == id.generation
 }
 
 // All lists the slots that are taken. Any may be added or removed meanwhile.

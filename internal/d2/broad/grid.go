@@ -10,7 +10,7 @@ import (
 // Grid holds boxes that the caller numbers. The zero Grid is empty.
 type Grid struct {
 	grid.Grid[vec.Box]
-	found worker.Each[[]int32]
+	found worker.Each[[]int32] `snap:"-"`
 }
 
 func cellAt(scale grid.Scale, p vec.V) grid.Cell {

@@ -13,10 +13,10 @@ import (
 // part is a convex piece of a body, a solid spring, or a soft body.
 type part struct {
 	pairs.Part
-	shape  *shape.Convex
-	depth  float32 // see [pairs.Stride]
+	shape  *shape.Convex `snap:"const"`
+	depth  float32       // see [pairs.Stride]
 	oneWay vec.V
-	edge   *edge
+	edge   *edge `snap:"const"`
 	skin   *skinned
 }
 

@@ -22,11 +22,11 @@ type lanes = graph.Colors[k2.State, k2.Contact]
 // Store holds the parts of all bodies, and the pairs among them.
 type Store struct {
 	pairs.Ledger[memo, vec.V]
-	bodies *body.Store
+	bodies *body.Store `snap:"-"`
 	bounds vec.Box
 
 	parts     []part
-	shapes    [8]*shape.Convex // those seen last, to share
+	shapes    [8]*shape.Convex `snap:"-"` // those seen last, to share
 	edgeOf    []int32          // by spring: one more than its part, or zero
 	edgeParts slot.List
 	skinParts slot.List
@@ -55,13 +55,13 @@ type Store struct {
 	Brushes []body.Brush
 
 	// Scratch space.
-	found, answer   []int32
-	outgrown, hasty worker.Bins[int32]
-	newcomers       []newcomer
-	hurrying        []int32
-	stopped         worker.Bins[stop]
-	finders         [worker.MaxChunks]skin.Finder
-	touched         worker.Bins[found]
+	found, answer   []int32                       `snap:"-"`
+	outgrown, hasty worker.Bins[int32]            `snap:"-"`
+	newcomers       []newcomer                    `snap:"-"`
+	hurrying        []int32                       `snap:"-"`
+	stopped         worker.Bins[stop]             `snap:"-"`
+	finders         [worker.MaxChunks]skin.Finder `snap:"-"`
+	touched         worker.Bins[found]            `snap:"-"`
 }
 
 // NewStore returns an empty store. Two bodies for which veto is true never

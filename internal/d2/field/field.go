@@ -13,8 +13,8 @@ type Field = fields.Field[vec.V, vec.Box]
 // Store holds the fields, by slot.
 type Store struct {
 	fields.List[vec.V, vec.Box]
-	bodies *body.Store
-	kicks  []vec.V // for each mover, in this substep
+	bodies *body.Store `snap:"-"`
+	kicks  []vec.V     `snap:"-"` // for each mover, in this substep
 }
 
 // NewStore returns an empty store.

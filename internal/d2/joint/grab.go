@@ -21,7 +21,7 @@ type Grab struct {
 // Grabs holds the grabs, by slot. They are few, so they need no kernel.
 type Grabs struct {
 	Slots  slot.Pool
-	bodies *body.Store
+	bodies *body.Store `snap:"-"`
 	grabs  []Grab
 }
 

@@ -33,7 +33,7 @@ type joint struct {
 type Store struct {
 	joinery.Ledger[Load]
 
-	bodies *body.Store
+	bodies *body.Store `snap:"-"`
 	joints []joint
 	pins   graph.Colors[k2.State, k2.Pin]
 	blocks graph.Colors[k2.State, k2.Joint]

@@ -30,29 +30,29 @@ type Failure struct {
 
 // Sim is a world.
 type Sim struct {
-	Bodies   *body.Store
-	Contacts *contact.Store
-	Joints   *joint.Store
-	Grabs    *joint.Grabs
-	Springs  *spring.Store
-	Softs    *soft.Store
-	Fields   *field.Store
-	Water    *water.Store
+	Bodies   *body.Store    `snap:"own"`
+	Contacts *contact.Store `snap:"own"`
+	Joints   *joint.Store   `snap:"own"`
+	Grabs    *joint.Grabs   `snap:"own"`
+	Springs  *spring.Store  `snap:"own"`
+	Softs    *soft.Store    `snap:"own"`
+	Fields   *field.Store   `snap:"own"`
+	Water    *water.Store   `snap:"own"`
 	Forces   roster.Forces[k2.Force]
 
 	// Snapped and Broken hold what gave way in the last step.
 	Snapped, Broken []Failure
 
 	rules    Rules
-	stepping bool
+	stepping bool `snap:"-"`
 	steps    uint64
 	excuses  links.Excuses
 
-	wading
+	wading `snap:"-"`
 
 	islands        island.Islands
-	free           []bool
-	failed, beside []int32
+	free           []bool  `snap:"-"`
+	failed, beside []int32 `snap:"-"`
 }
 
 // New returns an empty world.
@@ -82,6 +82,12 @@ func (s *Sim) SetRules(r Rules) {
 		s.Contacts.SetBounds(r.Bounds)
 		s.Contacts.Confine()
 	}
+}
+
+// Copied follows the copying of the world from a snapshot, and sets what that leaves out.
+func (s *Sim) Copied() {
+	s.Springs.DealJoins()
+	s.Softs.Copied()
 }
 
 // Stepping reports whether a step is under way.

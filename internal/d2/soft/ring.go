@@ -12,7 +12,7 @@ import (
 // ring is one closed run of a body's outline.
 type ring struct {
 	body.Ring
-	rims []k2.Rim // its own blocks among the body's
+	rims []k2.Rim `snap:"-"` // its own blocks among the body's
 	area float32  // at rest, before any Scale; negative for a hole
 }
 
@@ -30,23 +30,40 @@ func (j *jelly) eachLane(do func(r body.Ring, i int32, rim *k2.Rim, lane int)) {
 	}
 }
 
+func blocks(r body.Ring) int32 { return (r.Len() + kernel.Width - 1) / kernel.Width }
+
+// dealRims gives each ring its blocks.
+func (j *jelly) dealRims() {
+	left := j.rims
+	for i := range j.rings {
+		r := &j.rings[i]
+		r.rims, left = left[:blocks(r.Ring)], left[blocks(r.Ring):]
+	}
+}
+
+// Copied follows the copying of the store from a snapshot.
+func (s *Store) Copied() {
+	for i := range s.Slots.All() {
+		s.jellies[i].dealRims()
+	}
+}
+
 // layOut gives each particle a lane, for good.
 func (j *jelly) layOut() {
-	blocks := func(r body.Ring) int32 { return (r.Len() + kernel.Width - 1) / kernel.Width }
 	var count, longest int32
 	for _, r := range j.Rings {
 		count, longest = count+blocks(r), max(longest, r.Len())
 	}
 	j.rims, j.rows = make([]k2.Rim, count), make([]row, longest)
 
-	left := j.rims
 	for _, r := range j.Rings {
 		var area float32
 		for i, first := r.From+2, j.Rest[r.From]; i < r.To; i++ {
 			area += float32(j.Rest[i-1].Sub(first).Cross(j.Rest[i].Sub(first)) / 2)
 		}
-		j.rings, left, j.area = append(j.rings, ring{r, left[:blocks(r)], area}), left[blocks(r):], j.area+area
+		j.rings, j.area = append(j.rings, ring{Ring: r, area: area}), j.area+area
 	}
+	j.dealRims()
 	j.area = max(j.area, 1e-12)
 	j.eachLane(func(r body.Ring, i int32, rim *k2.Rim, lane int) {
 		rim.Here.Set(lane, j.Particles[i])

@@ -23,10 +23,10 @@ const growth = 1.5
 type Store struct {
 	Slots slot.Pool
 
-	bodies  *body.Store
+	bodies  *body.Store `snap:"-"`
 	jellies []*jelly
 	owners  []int32  // by particle
-	awake   []*jelly // in this step
+	awake   []*jelly `snap:"-"` // in this step
 }
 
 // jelly is a soft body.

@@ -16,10 +16,10 @@ type Def = links.Def[vec.V]
 // Store holds the springs, by slot.
 type Store struct {
 	links.Ledger[vec.V]
-	bodies *body.Store
-	links  graph.Colors[k2.State, k2.Link]
-	ties   graph.Colors[k2.State, k2.Tie]
-	rigging
+	bodies  *body.Store `snap:"-"`
+	links   graph.Colors[k2.State, k2.Link]
+	ties    graph.Colors[k2.State, k2.Tie]
+	rigging `snap:"-"`
 	bracing
 }
 

@@ -27,7 +27,7 @@ type water struct {
 // Store holds the waters, by slot, and the things that are in them.
 type Store struct {
 	Slots  slot.Pool
-	bodies *body.Store
+	bodies *body.Store `snap:"-"`
 	waters []water
 
 	bounds vec.Box
@@ -35,8 +35,8 @@ type Store struct {
 	g      float64
 
 	afloat.Kicks[motion]
-	listed
-	solvers [worker.MaxChunks]solver
+	listed  `snap:"-"`
+	solvers [worker.MaxChunks]solver `snap:"-"`
 }
 
 // NewStore returns an empty store.

@@ -44,8 +44,8 @@ type Surroundings struct {
 type Store struct {
 	Bodies slot.List
 	flyers []Flyer
-	aloft  []int32 // those that are awake and dynamic in this step
-	bodies *body.Store
+	aloft  []int32     // those that are awake and dynamic in this step
+	bodies *body.Store `snap:"-"`
 }
 
 // NewStore returns an empty store.

@@ -10,7 +10,7 @@ import (
 // Grid holds boxes that the caller numbers. The zero Grid is empty.
 type Grid struct {
 	grid.Grid[vec.Box]
-	found worker.Each[[]int32]
+	found worker.Each[[]int32] `snap:"-"`
 }
 
 type index struct{ x, y, z int32 }

@@ -59,8 +59,8 @@ type place struct {
 type Store struct {
 	Slots slot.Pool
 
-	bodies  *body.Store
-	springs *links.Ledger[vec.V]
+	bodies  *body.Store          `snap:"-"`
+	springs *links.Ledger[vec.V] `snap:"-"`
 	sheets  []*sheet
 
 	particles []particle // by slot

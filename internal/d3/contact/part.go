@@ -14,7 +14,7 @@ type part struct {
 	pairs.Part
 	shape  shape.Shape
 	oneWay vec.V
-	edge   *edge
+	edge   *edge `snap:"const"`
 	skin   *skinned
 }
 

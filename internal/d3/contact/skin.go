@@ -28,8 +28,8 @@ type skinning struct {
 	// Lanes are lent to grazes. Those with cloth in them are solved in its beats.
 	skinLanes, clothLanes graph.Colors[k3.State, k3.Touch]
 
-	touched worker.Bins[found]
-	feelers [worker.MaxChunks]*skin.Finder
+	touched worker.Bins[found]             `snap:"-"`
+	feelers [worker.MaxChunks]*skin.Finder `snap:"-"`
 }
 
 // skinned is what a skin's part has in place of a shape.

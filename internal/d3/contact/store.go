@@ -19,7 +19,7 @@ const margin, touchGap, none = pairs.Margin, pairs.TouchGap, pairs.None
 // Store holds the parts of all bodies, and the pairs among them.
 type Store struct {
 	pairs.Ledger[memo, vec.V]
-	bodies *body.Store
+	bodies *body.Store `snap:"-"`
 	bounds vec.Box
 	parts  []part
 
@@ -40,9 +40,9 @@ type Store struct {
 	skinning
 
 	// Scratch space.
-	found, answer   []int32
-	outgrown, hasty worker.Bins[int32]
-	finders         [worker.MaxChunks]collide.Finder
+	found, answer   []int32                          `snap:"-"`
+	outgrown, hasty worker.Bins[int32]               `snap:"-"`
+	finders         [worker.MaxChunks]collide.Finder `snap:"-"`
 }
 
 // NewStore returns an empty store. Two bodies for which veto is true never

@@ -26,7 +26,7 @@ func (g *Grab) Wish(point vec.V, time float32) vec.V {
 // Store holds the grabs, by slot. They are few, so they need no kernel.
 type Store struct {
 	Slots  slot.Pool
-	bodies *body.Store
+	bodies *body.Store `snap:"-"`
 	grabs  []Grab
 }
 

@@ -37,7 +37,7 @@ type joint struct {
 type Store struct {
 	joinery.Ledger[Load]
 
-	bodies *body.Store
+	bodies *body.Store `snap:"-"`
 	joints []joint
 	pins   graph.Colors[k3.State, k3.Pin]
 	blocks graph.Colors[k3.State, k3.Joint]

@@ -44,8 +44,8 @@ type Shape struct {
 	// Axes and Center are the core's own frame. Axes that it has no use for are zero.
 	Axes      vec.Mat
 	Half      vec.V
-	Hull      *Hull
-	Triangles *Triangles
+	Hull      *Hull      `snap:"const"`
+	Triangles *Triangles `snap:"const"`
 }
 
 // Ball returns a ball about the origin.

@@ -32,30 +32,30 @@ type Failure struct {
 
 // Sim is a world.
 type Sim struct {
-	Bodies   *body.Store
-	Contacts *contact.Store
-	Springs  *spring.Store
-	Joints   *joint.Store
-	Grabs    *grab.Store
-	Fields   *field.Store
-	Softs    *soft.Store
-	Cloths   *cloth.Store
-	Water    *water.Store
-	Air      *air.Store
+	Bodies   *body.Store    `snap:"own"`
+	Contacts *contact.Store `snap:"own"`
+	Springs  *spring.Store  `snap:"own"`
+	Joints   *joint.Store   `snap:"own"`
+	Grabs    *grab.Store    `snap:"own"`
+	Fields   *field.Store   `snap:"own"`
+	Softs    *soft.Store    `snap:"own"`
+	Cloths   *cloth.Store   `snap:"own"`
+	Water    *water.Store   `snap:"own"`
+	Air      *air.Store     `snap:"own"`
 	Forces   roster.Forces[wrench]
 
 	// The springs and joints that gave way in the last step:
 	Snapped, Broken []Failure
-	failed          []int32
+	failed          []int32 `snap:"-"`
 	excuses         links.Excuses
 
 	rules    Rules
-	stepping bool
+	stepping bool `snap:"-"`
 	steps    uint64
 	islands  island.Islands
-	beside   []int32
-	free     []bool // by body: nothing holds it
-	wading
+	beside   []int32 `snap:"-"`
+	free     []bool  `snap:"-"` // by body: nothing holds it
+	wading   `snap:"-"`
 }
 
 // New returns an empty world.
@@ -92,6 +92,9 @@ func (s *Sim) SetRules(r Rules) {
 
 // Hash returns a digest of every body's pose, velocity and sleep, and of what the air remembers of it.
 func (s *Sim) Hash() uint64 { return s.Bodies.Hash(s.Air.AppendState) }
+
+// Copied follows the copying of the world from a snapshot, and sets what that leaves out.
+func (s *Sim) Copied() { s.Springs.DealJoins() }
 
 // Stepping reports whether a step is under way.
 func (s *Sim) Stepping() bool { return s.stepping }

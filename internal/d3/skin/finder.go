@@ -52,7 +52,7 @@ type Approach struct {
 	// thing to go. Then nothing holds it back from going that way.
 	Way vec.V
 	// Before has the touches of the last search, by key.
-	Before []Memory
+	Before []Memory `snap:"-"`
 }
 
 func (a *Approach) travel() float32 { return float32(a.Speed * a.Time) }

@@ -24,17 +24,17 @@ const growth = 1.5
 type Store struct {
 	Slots slot.Pool
 
-	bodies  *body.Store
+	bodies  *body.Store `snap:"-"`
 	jellies []*jelly
 	owners  []int32  // by particle: its body's slot, plus 1
-	awake   []*jelly // in this step
+	awake   []*jelly `snap:"-"` // in this step
 }
 
 // Def describes a soft body.
 type Def struct {
 	*body.Mesh
 	Rest    []vec.V    // where each particle is in the rest shape
-	Cells   [][8]int32 // as in package lattice
+	Cells   [][8]int32 `snap:"const"` // as in package lattice
 	Facing  vec.Rot    // of the rest shape, to begin with
 	Spacing float32
 	Volume  float32

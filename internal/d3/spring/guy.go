@@ -17,7 +17,7 @@ import (
 type guying struct {
 	// Guyed lists the springs that tie a cloth to something.
 	Guyed slot.List
-	guys  []guy
+	guys  []guy `snap:"-"`
 }
 
 type guy struct {

@@ -17,11 +17,11 @@ type Def = links.Def[vec.V]
 // Store holds the springs, by slot.
 type Store struct {
 	links.Ledger[vec.V]
-	bodies   *body.Store
+	bodies   *body.Store `snap:"-"`
 	links    graph.Colors[k3.State, k3.Link]
 	ties     graph.Colors[k3.State, k3.Tie]
 	threaded slot.List // bodies
-	rigging
+	rigging  `snap:"-"`
 	stiffening
 	guying
 }

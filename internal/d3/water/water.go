@@ -35,7 +35,7 @@ func (w *water) wetness() afloat.Wetness {
 // Store holds the waters, by slot, and the things that are in them.
 type Store struct {
 	Slots  slot.Pool
-	bodies *body.Store
+	bodies *body.Store `snap:"-"`
 	waters []water
 
 	bounds vec.Box
@@ -43,8 +43,8 @@ type Store struct {
 	g      float64
 
 	afloat.Kicks[motion]
-	listed
-	solvers [worker.MaxChunks]*solver
+	listed  `snap:"-"`
+	solvers [worker.MaxChunks]*solver `snap:"-"`
 }
 
 // NewStore returns an empty store.

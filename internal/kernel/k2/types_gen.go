@@ -253,9 +253,9 @@ type Tie struct {
 
 // Interior is described by gen/d2.Interior.
 type Interior struct {
-	Pose     []vec.Pose
-	Velocity []Velocity
-	Move     []Move
+	Pose     []vec.Pose `snap:"-"`
+	Velocity []Velocity `snap:"-"`
+	Move     []Move     `snap:"-"`
 	Origin   vec.V
 	Scale    float32
 	Center   vec.V

@@ -406,9 +406,9 @@ type Recall struct {
 
 // Interior is described by gen/d3.Interior.
 type Interior struct {
-	Position []Position
-	Velocity []Velocity
-	Move     []Move
+	Position []Position `snap:"-"`
+	Velocity []Velocity `snap:"-"`
+	Move     []Move     `snap:"-"`
 	kernel.Tuning
 	Unit      float32
 	InvUnit   float32

@@ -5,9 +5,10 @@ import . "github.com/jostle/jostle/internal/kernel/gen/lane"
 // Interior is the state that one soft body's kernels are given. They measure each
 // particle and push it; between them, package soft adds up and solves.
 type Interior struct {
-	Pose     Array[Pose]
-	Velocity Array[Velocity]
-	Move     Array[Move]
+	// The world's, lent for a step.
+	Pose     Array[Pose]     `snap:"-"`
+	Velocity Array[Velocity] `snap:"-"`
+	Move     Array[Move]     `snap:"-"`
 
 	Origin Vec // where the heaviest particle was when the step began; places count from here
 	Scale  F   // of the rest shape

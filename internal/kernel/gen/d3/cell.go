@@ -7,9 +7,10 @@ import (
 
 // Interior is the state that one soft body's kernels are given.
 type Interior struct {
-	Position Array[Position]
-	Velocity Array[Velocity]
-	Move     Array[Move]
+	// The world's, lent for a step.
+	Position Array[Position] `snap:"-"`
+	Velocity Array[Velocity] `snap:"-"`
+	Move     Array[Move]     `snap:"-"`
 
 	rule.Tuning
 	Unit, InvUnit F // the side of a cell, now. Rest shapes are measured in it

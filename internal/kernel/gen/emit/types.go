@@ -61,7 +61,11 @@ func (d *declarations) declare(t reflect.Type, known map[string]string) {
 			fields.line("%s", d.name(f.Type, known))
 			continue
 		}
-		fields.line("%s %s", f.Name, d.name(f.Type, known))
+		if f.Tag == "" {
+			fields.line("%s %s", f.Name, d.name(f.Type, known))
+		} else {
+			fields.line("%s %s `%s`", f.Name, d.name(f.Type, known), f.Tag)
+		}
 		if f.Type == reflect.TypeFor[lane.Mask]() {
 			maskBytes += lane.Width / 8
 		}

@@ -1,0 +1,41 @@
+package snapshot
+
+import (
+	"errors"
+	"sync"
+)
+
+// ErrEmpty is the fault of a snapshot that nothing has been saved in.
+var ErrEmpty = errors.New("the snapshot is empty")
+
+// A Vault holds a copy of a T. The zero Vault is empty.
+type Vault[T any] struct {
+	_     [0]sync.Mutex // so that go vet objects to copies, which would share the state
+	State *T
+	Size  int
+}
+
+// Save fills the vault, in the memory that it has.
+func (v *Vault[T]) Save(from *T) {
+	if v.State == nil {
+		v.State = new(T)
+	}
+	v.Size = Copy(v.State, from)
+}
+
+// Append appends the state as a file.
+func (v *Vault[T]) Append(dst []byte, subject string) ([]byte, error) {
+	if v.State == nil {
+		return dst, ErrEmpty
+	}
+	return Append(dst, subject, v.State), nil
+}
+
+// Read fills the vault from a file, or else leaves it as it was.
+func (v *Vault[T]) Read(file []byte, subject string) error {
+	state, err := Read[T](file, subject)
+	if err == nil {
+		v.State, v.Size = state, len(file)
+	}
+	return err
+}
