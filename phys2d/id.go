@@ -68,3 +68,21 @@ func (wt Water) ID() ID { return wt.number(slot.Water) }
 
 // Water returns the water that has an ID.
 func (w *World) Water(id ID) Water { return Water{w.find(id, slot.Water)} }
+
+// ID returns the rope's number, for [World.Rope].
+func (r Rope) ID() ID { return r.number(slot.Rope) }
+
+// Rope returns the rope that has an ID.
+func (w *World) Rope(id ID) Rope { return Rope{w.find(id, slot.Rope)} }
+
+// ID returns the cloth's number, for [World.Cloth].
+func (c Cloth) ID() ID { return c.number(slot.Cloth) }
+
+// Cloth returns the cloth that has an ID.
+func (w *World) Cloth(id ID) Cloth { return Cloth{w.find(id, slot.Cloth)} }
+
+// ID returns the lattice's number, for [World.Lattice].
+func (l Lattice) ID() ID { return l.number(slot.Lattice) }
+
+// Lattice returns the lattice that has an ID.
+func (w *World) Lattice(id ID) Lattice { return Lattice{w.find(id, slot.Lattice)} }

@@ -74,3 +74,9 @@ func (wt Water) ID() ID { return wt.number(slot.Water) }
 
 // Water returns the water that has an ID.
 func (w *World) Water(id ID) Water { return Water{w.find(id, slot.Water)} }
+
+// ID returns the rope's number, for [World.Rope].
+func (r Rope) ID() ID { return r.number(slot.Rope) }
+
+// Rope returns the rope that has an ID.
+func (w *World) Rope(id ID) Rope { return Rope{w.find(id, slot.Rope)} }

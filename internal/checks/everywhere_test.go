@@ -1,7 +1,9 @@
 package checks
 
 import (
+	"flag"
 	"fmt"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -14,45 +16,56 @@ import (
 	"github.com/jostle/jostle/internal/testenv"
 )
 
-// reference is the trace that every other must match: this process's, with one worker.
-var reference = sync.OnceValues(func() ([]string, error) { return busy.Trace(1) })
+var steps = flag.Int("steps", 0, "run each world's busy scene for so many steps on every target")
 
-// buildTrace compiles the program that traces the busy scene, and returns its path.
-func buildTrace(t *testing.T, env ...string) string {
+// reference is the trace that every other must match: this process's, with one worker.
+var reference = sync.OnceValues(func() ([]busy.Part, error) {
+	return busy.Trace(busy.Options{Workers: 1, Steps: *steps, Stored: os.DirFS(newestSnapshots)})
+})
+
+// buildTrace compiles the program that traces the busy scene, and returns its command.
+func buildTrace(t *testing.T, env ...string) []string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "trace.exe")
 	output(t, append(env, "CGO_ENABLED=0"), "go", "build", "-o", path, "./testdata/trace")
-	return path
+	return []string{path, fmt.Sprint("-steps=", *steps), "-stored=" + newestSnapshots}
 }
 
 // matches checks that a trace was made on the given kernel, and is the same as
 // the reference at every step.
 func matches(t *testing.T, trace string, on kernel.Target) {
 	t.Helper()
-	want, err := reference()
+	parts, err := reference()
 	if err != nil {
 		t.Fatal(err)
 	}
-	// An emulator may print warnings first.
 	lines := slices.Collect(strings.Lines(trace))
-	words := strings.Fields(lines[len(lines)-1])
-	if len(words) != 1+len(want) || words[0] != on.String() {
-		t.Fatalf("got %.200q, want %d hashes from the %v kernel", trace, len(want), on)
+	lines = lines[max(len(lines)-1-len(parts), 0):] // an emulator may print warnings first
+	if len(lines) != 1+len(parts) || lines[0] != on.String()+"\n" {
+		t.Fatalf("got %.200q, want %d parts from the %v kernel", trace, len(parts), on)
 	}
-	for step, hash := range words[1:] {
-		if hash != want[step] {
-			t.Fatalf("step %d is the first to differ: its hash is %s, want %s", step+1, hash, want[step])
+	for i, want := range parts {
+		got := strings.Fields(lines[1+i])[1:]
+		if len(got) != len(want.Hashes) {
+			t.Fatalf("%s has %d steps, want %d", want.Name, len(got), len(want.Hashes))
+		}
+		for step, hash := range got {
+			if hash != want.Hashes[step] {
+				t.Fatalf("step %d of %s is the first to differ: its hash is %s, want %s", step+1, want.Name, hash, want.Hashes[step])
+			}
 		}
 	}
 }
 
 func TestTheBusySceneNeverSettles(t *testing.T) {
-	hashes, err := reference()
+	parts, err := reference()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if n := len(slices.Compact(slices.Sorted(slices.Values(hashes)))); n != busy.Steps {
-		t.Errorf("%d different hashes in %d steps", n, busy.Steps)
+	for _, p := range parts {
+		if n := len(slices.Compact(slices.Sorted(slices.Values(p.Hashes)))); p.Restless && n != len(p.Hashes) || n < 20 {
+			t.Errorf("%s has %d different hashes in %d steps", p.Name, n, len(p.Hashes))
+		}
 	}
 }
 
@@ -61,7 +74,7 @@ func TestEveryKernelAndWorkerCountGivesTheSameRun(t *testing.T) {
 	for _, target := range kernel.Supported() {
 		for _, workers := range []string{"-workers=1", "-workers=8"} {
 			t.Run(fmt.Sprint(target, workers), func(t *testing.T) {
-				matches(t, output(t, []string{"JOSTLE_KERNEL=" + target.String()}, trace, workers), target)
+				matches(t, output(t, []string{"JOSTLE_KERNEL=" + target.String()}, append(trace, workers)...), target)
 			})
 		}
 	}
@@ -72,7 +85,7 @@ func TestABuildThatMayFuseGivesTheSameRun(t *testing.T) {
 	if !slices.Contains(kernel.Supported(), kernel.AVX2) {
 		t.Skip("this processor cannot run GOAMD64=v3")
 	}
-	matches(t, output(t, []string{"JOSTLE_KERNEL=go"}, buildTrace(t, "GOAMD64=v3")), kernel.Go)
+	matches(t, output(t, []string{"JOSTLE_KERNEL=go"}, buildTrace(t, "GOAMD64=v3")...), kernel.Go)
 }
 
 // Haswell has AVX2 and no more, so a stray AVX-512 instruction is fatal there.
@@ -90,14 +103,14 @@ func emulate(t *testing.T, arch, qemu string, flags ...string) string {
 		t.Skip("QEMU runs single programs only on Linux")
 	}
 	t.Parallel()
-	program := slices.Concat([]string{testenv.Need(t, qemu)}, flags, []string{buildTrace(t, "GOARCH="+arch)})
+	program := slices.Concat([]string{testenv.Need(t, qemu)}, flags, buildTrace(t, "GOARCH="+arch))
 	return output(t, []string{"JOSTLE_KERNEL="}, program...)
 }
 
 func TestWebAssemblyGivesTheSameRun(t *testing.T) {
 	t.Parallel()
 	// There is one thread here, so workers that waited by spinning would hang.
-	trace := output(t, []string{"JOSTLE_KERNEL="}, append(wasmRunner(t), buildTrace(t, "GOOS=js", "GOARCH=wasm"), "-workers=8")...)
+	trace := output(t, []string{"JOSTLE_KERNEL="}, slices.Concat(wasmRunner(t), buildTrace(t, "GOOS=js", "GOARCH=wasm"), []string{"-workers=8"})...)
 	matches(t, trace, kernel.Wasm)
 }
 

@@ -14,6 +14,8 @@ const (
 	Grab
 	Field
 	Water
+	Rope
+	Lattice
 )
 
 // From its low end, a number has a kind, an index, and how many tenants the slot had before.

@@ -1,6 +1,7 @@
 package busy
 
 import (
+	"errors"
 	"fmt"
 	"math"
 
@@ -8,36 +9,56 @@ import (
 	"github.com/jostle/jostle/phys2d"
 )
 
-func tracePlane(workers int) ([]string, error) {
-	var misuse error
-	w := phys2d.NewWorld(phys2d.Config{
-		Gravity: phys2d.V(0, -10), Drag: 0.002, Restitution: 0.2, Bounds: geom.R(-12, 0, 12, 30),
-		ParticleCollisions: true, Workers: workers, OnMisuse: func(err error) { misuse = err },
-	})
-	addGround(w)
-	addShower(w)
-	addMachines(w)
-	addFields(w)
-	if err := addWater(w); err != nil {
-		return nil, err
-	}
-	if err := addSoftThings(w); err != nil {
-		return nil, err
-	}
+// plane is a 2D world, and what has gone wrong in it.
+type plane struct {
+	*phys2d.World
+	err error
+}
 
-	hashes := make([]string, planeSteps)
-	for step := range hashes {
-		meddle(w, step)
-		w.Step(phys2d.StepTime)
-		hashes[step] = fmt.Sprintf("%016x", w.Hash())
-	}
-	for b := range w.Bodies() {
+func newPlane(workers int) *plane {
+	p := new(plane)
+	p.World = phys2d.NewWorld(phys2d.Config{Workers: workers, OnMisuse: p.note})
+	return p
+}
+
+func busyPlane(workers int) scene {
+	p := new(plane)
+	p.World = phys2d.NewWorld(phys2d.Config{
+		Gravity: phys2d.V(0, -10), Drag: 0.002, Restitution: 0.2, Bounds: geom.R(-12, 0, 12, 30),
+		ParticleCollisions: true, Workers: workers, OnMisuse: p.note,
+	})
+	addGround(p.World)
+	addShower(p.World)
+	addMachines(p.World)
+	addFields(p.World)
+	p.note(addWater(p.World))
+	p.note(addSoftThings(p.World))
+	return p
+}
+
+func (p *plane) note(err error) { p.err = errors.Join(p.err, err) }
+func (p *plane) hash() uint64   { return p.Hash() }
+
+func (p *plane) step(n int) {
+	meddle(p.World, n)
+	p.Step(phys2d.StepTime)
+}
+
+func (p *plane) fault() error {
+	for b := range p.Bodies() {
 		if math.IsNaN(b.Position().Len()) {
-			return nil, fmt.Errorf("a body ended at %v", b.Position())
+			return fmt.Errorf("a body ended at %v", b.Position())
 		}
 	}
-	return hashes, misuse
+	return p.err
 }
+
+func (p *plane) save() ([][]byte, error) {
+	file, err := fileOf(p.Save)
+	return [][]byte{file}, err
+}
+
+func (p *plane) restore(files [][]byte) error { return open(p.Restore, files[0]) }
 
 func addGround(w *phys2d.World) {
 	var dip []phys2d.Vec2
@@ -116,7 +137,7 @@ func addWater(w *phys2d.World) error {
 }
 
 func addSoftThings(w *phys2d.World) error {
-	ball := w.AddBody(phys2d.Circle(0.5), phys2d.BodyDef{Position: phys2d.V(10, 10), Mass: 20})
+	ball := w.AddBody(phys2d.Circle(0.5), phys2d.BodyDef{Position: phys2d.V(10, 10), Mass: 20, UserData: "wrecking ball"})
 	if _, err := w.AddRope(phys2d.RopeDef{From: phys2d.Fixed(phys2d.V(5, 10)), To: ball, Radius: 0.05}); err != nil {
 		return err
 	}

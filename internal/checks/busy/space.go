@@ -19,7 +19,13 @@ type space struct {
 
 var v3 = phys3d.V
 
-func traceSpace(workers int) ([]string, error) {
+func newSpace(workers int) *space {
+	s := new(space)
+	s.World = phys3d.NewWorld(phys3d.Config{Workers: workers, OnMisuse: s.note})
+	return s
+}
+
+func busySpace(workers int) scene {
 	s := new(space)
 	s.World = phys3d.NewWorld(phys3d.Config{
 		Gravity: v3(0, -10, 0), Drag: 0.002, Restitution: 0.2, Bounds: geom.Box{Min: v3(-7, 0, -7), Max: v3(7, 20, 7)},
@@ -31,22 +37,32 @@ func traceSpace(workers int) ([]string, error) {
 	s.addMachines()
 	s.addSoftThings()
 	s.addWater()
-
-	hashes := make([]string, spaceSteps)
-	for step := range hashes {
-		s.meddle(step)
-		s.Step(phys3d.StepTime)
-		hashes[step] = fmt.Sprintf("%016x", s.Hash())
-	}
-	for b := range s.Bodies() {
-		if math.IsNaN(b.Position().Len()) {
-			return nil, fmt.Errorf("a body ended at %v", b.Position())
-		}
-	}
-	return hashes, s.err
+	return s
 }
 
 func (s *space) note(err error) { s.err = errors.Join(s.err, err) }
+func (s *space) hash() uint64   { return s.Hash() }
+
+func (s *space) step(n int) {
+	s.meddle(n)
+	s.Step(phys3d.StepTime)
+}
+
+func (s *space) fault() error {
+	for b := range s.Bodies() {
+		if math.IsNaN(b.Position().Len()) {
+			return fmt.Errorf("a body ended at %v", b.Position())
+		}
+	}
+	return s.err
+}
+
+func (s *space) save() ([][]byte, error) {
+	file, err := fileOf(s.Save)
+	return [][]byte{file}, err
+}
+
+func (s *space) restore(files [][]byte) error { return open(s.Restore, files[0]) }
 
 // around returns a point on a level circle.
 func around(radius, angle, height float64) phys3d.Vec3 {
@@ -134,7 +150,7 @@ func (s *space) addWater() {
 }
 
 func (s *space) addSoftThings() {
-	ball := s.AddBody(phys3d.Sphere(0.4), phys3d.BodyDef{Position: v3(5, 6, 0), Mass: 20})
+	ball := s.AddBody(phys3d.Sphere(0.4), phys3d.BodyDef{Position: v3(5, 6, 0), Mass: 20, UserData: "wrecking ball"})
 	bead := s.AddBody(phys3d.Box(0.2, 0.2, 0.2), phys3d.BodyDef{Position: v3(3, 6, 0), Mass: 0.1})
 	_, err := s.AddRope(phys3d.RopeDef{From: phys3d.Fixed(v3(1, 6, 0)), To: ball, Radius: 0.04, Bend: 0.1, Beads: []phys3d.Body{bead}})
 	s.note(err)

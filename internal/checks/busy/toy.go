@@ -12,6 +12,8 @@ import (
 	"github.com/jostle/jostle/toy"
 )
 
+const toySteps = 210
+
 // traceToy builds a toy from the kit, and has a hand pull at each of its parts in turn.
 // It ends on the way home.
 func traceToy(workers int) (hashes []string, err error) {
