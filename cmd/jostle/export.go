@@ -25,6 +25,7 @@ func exportCommand() *cobra.Command {
 	}
 	reader := readerFlags(cmd)
 	dir := cmd.Flags().StringP("output", "o", "", "write the site to the folder `DIR`")
+	_ = cmd.MarkFlagDirname("output") // just added
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		isSketch := slices.ContainsFunc(args, func(arg string) bool { return !inGallery(arg) && export.IsSketch(arg) })

@@ -10,6 +10,8 @@
 //	jostle inspect FILE [--json]
 //	jostle scenes
 //	jostle schema
+//	jostle completion bash|zsh|fish|powershell
+//	jostle --version
 //
 // SCENE is a name from the gallery, the path of a scene file, or the path of an
 // SVG, a font, a mesh or splats to play with. For splats, --up names the axis that
@@ -23,6 +25,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -36,19 +39,22 @@ func main() {
 
 // jostle carries out a command line and returns the exit status.
 func jostle(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	build, _ := debug.ReadBuildInfo()
 	root := &cobra.Command{
-		Use:               "jostle",
-		Short:             "Jostle is a physics engine for things people touch.",
-		Example:           "  jostle play\n  jostle play logo.svg\n  jostle play plant.sog\n  jostle render pyramid -o pyramid.gif\n  jostle run my.yaml --seconds 2 --format json",
-		SilenceErrors:     true,
-		SilenceUsage:      true,
-		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+		Use:           "jostle",
+		Short:         "Jostle is a physics engine for things people touch.",
+		Example:       "  jostle play\n  jostle play logo.svg\n  jostle play plant.sog\n  jostle render pyramid -o pyramid.gif\n  jostle run my.yaml --seconds 2 --format json",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		Version:       version(build),
 	}
 	root.AddCommand(playCommand(), runCommand(), renderCommand(), exportCommand(), checkCommand(), inspectCommand(), scenesCommand(), schemaCommand())
-	refuseUnknownTopics(root)
+	root.Flags().Bool("version", false, "print the version") // or cobra would take -v for it
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	addCompletion(root)
+	refuseUnknownTopics(root)
 	if len(args) == 0 {
 		fmt.Fprint(stderr, root.UsageString())
 		return 2

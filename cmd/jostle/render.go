@@ -2,6 +2,9 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -36,11 +39,22 @@ func renderCommand() *cobra.Command {
 		if err := picture.Check(*path, opts); err != nil {
 			return err
 		}
+		var read []string
+		reader.loader.Note = func(path string) { read = append(read, path) }
 		scene, err := reader.load(cmd.Context(), args[0])
 		if err != nil {
 			return fail(err)
 		}
+		if slices.ContainsFunc(read, func(input string) bool { return isSameFile(input, *path) }) {
+			return fail(fmt.Errorf("cannot write %s: the scene is made from it, and it would be lost", *path))
+		}
 		return fail(command.Render(cmd.Context(), *path, scene.Sim, opts, cmd.ErrOrStderr()))
 	}
 	return cmd
+}
+
+func isSameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

@@ -86,7 +86,7 @@ func (g goTool) build(ctx context.Context, args ...string) ([]byte, error) {
 
 // stripper returns [stripLines], or nil if that does not know this Go's tables.
 func (g goTool) stripper() func(memory []byte) {
-	if g.version != "go1.26" {
+	if g.version != "go1.26" && g.version != "go1.27" {
 		return nil
 	}
 	return stripLines
@@ -94,8 +94,8 @@ func (g goTool) stripper() func(memory []byte) {
 
 // hideReplacements blanks the folders that go.mod puts in place of modules. A
 // program lists them in its build information, even with -trimpath.
-func hideReplacements(memory []byte) {
-	for _, rest := range bytes.Split(memory, []byte("\n=>\t"))[1:] {
+func hideReplacements(wasm []byte) {
+	for _, rest := range bytes.Split(wasm, []byte("\n=>\t"))[1:] {
 		if end := bytes.Index(rest, []byte("\t(devel)\t")); end >= 0 && !bytes.ContainsAny(rest[:end], "\n\x00") {
 			copy(rest, bytes.Repeat([]byte("."), end))
 		}

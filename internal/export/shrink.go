@@ -9,14 +9,18 @@ import (
 // shrink returns a program that does the same, and gzips smaller. The linker cuts the
 // data into 100,000 segments to skip its zeros, and their addresses cost more than the zeros
 // would: about 170 kB. This joins them again, and lets edit, if there is one, change the data.
+// A program that some later linker has laid out in another way is returned as it is.
 //
 // The format is at https://webassembly.github.io/spec/core/binary/modules.html.
 func shrink(wasm []byte, edit func(memory []byte)) []byte {
-	const preamble, dataSection, i32Const, end = 8, 11, 0x41, 0x0b
+	const preamble, dataSection, dataCountSection, i32Const, end = 8, 11, 12, 0x41, 0x0b
 	r := cursor(wasm[preamble:])
-	for r[0] != dataSection {
+	for len(r) > 0 && r[0] != dataSection && r[0] != dataCountSection {
 		r.take(1)
 		r.take(r.number())
+	}
+	if len(r) == 0 || r[0] != dataSection {
+		return wasm
 	}
 	before := wasm[:len(wasm)-len(r)+1]
 	r.take(1)
@@ -24,9 +28,13 @@ func shrink(wasm []byte, edit func(memory []byte)) []byte {
 
 	var memory []byte
 	for range segments.number() {
-		segments.take(2) // which memory, and i32.const
+		if memoryAndAddress := segments.take(2); !bytes.Equal(memoryAndAddress, []byte{0, i32Const}) {
+			return wasm
+		}
 		address := segments.number()
-		segments.take(1)
+		if segments.take(1)[0] != end {
+			return wasm
+		}
 		data := segments.take(segments.number())
 		memory = append(memory, make([]byte, max(address+len(data)-len(memory), 0))...)
 		copy(memory[address:], data)
@@ -56,7 +64,7 @@ func (c *cursor) number() int {
 // gzipped, for which the linker has no flag. The runtime takes a zero offset for no table, and prints "?".
 // It keeps the tables that it needs to grow stacks and to collect garbage.
 //
-// The layout is that of pcHeader and _func in Go 1.26's runtime.
+// The layout is that of pcHeader and _func in the runtime of Go 1.26 and 1.27.
 func stripLines(memory []byte) {
 	const (
 		functionCount, valueTables, functionTable      = 8, 56, 64              // in pcHeader

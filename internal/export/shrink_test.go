@@ -56,3 +56,19 @@ func TestAShrunkenProgramLosesOnlyItsLineNumbers(t *testing.T) {
 		}
 	}
 }
+
+func TestALaterGoIsNotSecondGuessed(t *testing.T) {
+	if (goTool{version: "go1.99"}).stripper() != nil {
+		t.Error("the tables of an unknown Go would be stripped")
+	}
+	for name, sections := range map[string]string{
+		"no data":           "\x01\x01\x00",
+		"counted segments":  "\x0c\x01\x01" + "\x0b\x07\x01\x00\x41\x08\x0b\x01a",
+		"a passive segment": "\x0b\x04\x01\x01\x01a",
+		"a 64-bit address":  "\x0b\x07\x01\x00\x42\x08\x0b\x01a",
+	} {
+		if wasm := "\x00asm\x01\x00\x00\x00" + sections; string(shrink([]byte(wasm), nil)) != wasm {
+			t.Errorf("a program with %s was changed", name)
+		}
+	}
+}

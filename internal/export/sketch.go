@@ -49,7 +49,8 @@ func Sketch(ctx context.Context, path string, progress io.Writer) (*Site, error)
 	if err != nil {
 		return nil, err
 	}
+	hideReplacements(wasm)
 	s := newSite(g)
-	s.addProgram("jostle", shrink(wasm, hideReplacements))
+	s.addProgram("jostle", shrink(wasm, nil))
 	return s, s.addPage(os.DirFS(page), "Jostle")
 }

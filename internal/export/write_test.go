@@ -97,7 +97,7 @@ func TestAFailureLeavesTheFolderAsItWas(t *testing.T) {
 	write(t, filepath.Join(dir, "old"), texts{"index.html": "1"})
 	interrupted, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	for _, name := range []string{"old", "new"} {
+	for _, name := range []string{"old", "new", "far/new"} {
 		s := siteOf(texts{"index.html": "2"})
 		if s.Write(interrupted, filepath.Join(dir, name)) == nil {
 			t.Errorf("%s was written after an interrupt", name)
@@ -108,6 +108,9 @@ func TestAFailureLeavesTheFolderAsItWas(t *testing.T) {
 		}
 	}
 	wantFolder(t, dir, texts{"old/index.html": "1"})
+	if left, _ := os.ReadDir(dir); len(left) != 1 {
+		t.Errorf("folders were left: %v", left)
+	}
 }
 
 func TestMarkupInThePageStaysText(t *testing.T) {

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+	"golang.org/x/text/unicode/norm"
 )
 
 // settle is how long the files must be left alone before they count as saved. An
@@ -57,12 +59,15 @@ func (w *watcher) addEntry(path string) {
 		return // whoever reads the file will say why
 	}
 	w.mutex.Lock()
-	w.paths[filepath.Join(folder, filepath.Base(path))] = true
+	w.paths[fold(filepath.Join(folder, filepath.Base(path)))] = true
 	w.mutex.Unlock()
 	if err := w.system.Add(folder); err != nil && !errors.Is(err, fsnotify.ErrClosed) {
 		w.warn(err)
 	}
 }
+
+// fold gives one spelling to names that macOS or Windows may take for the same. Elsewhere that costs at most a needless reload.
+func fold(path string) string { return strings.ToLower(norm.NFC.String(path)) }
 
 // forget makes way for the paths of a scene that is about to be read again.
 func (w *watcher) forget() {
@@ -76,7 +81,7 @@ func (w *watcher) forget() {
 func (w *watcher) concerns(event fsnotify.Event) bool {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	return w.paths[event.Name] && event.Op != fsnotify.Chmod
+	return w.paths[fold(event.Name)] && event.Op != fsnotify.Chmod
 }
 
 // run calls saved, one call at a time, until the watcher is closed.

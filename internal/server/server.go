@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
+	"path"
 	"strings"
 	"time"
 
@@ -88,12 +89,18 @@ func (s *Server) ServeWith(ctx context.Context, more Routes) error {
 	return nil
 }
 
+var pageTypes = map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
 // servePage gives out the page's files, and no list of them.
 func servePage(w http.ResponseWriter, r *http.Request) {
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
 	if info, err := fs.Stat(web.Files, name); err != nil || info.IsDir() {
 		http.NotFound(w, r)
 		return
+	}
+	// Package mime believes the Windows registry, in which programs leave wrong types that a browser then refuses.
+	if kind, ok := pageTypes[path.Ext(name)]; ok {
+		w.Header().Set("Content-Type", kind+"; charset=utf-8")
 	}
 	http.ServeFileFS(w, r, web.Files, name)
 }
