@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/typeface"
-	"github.com/jostle/jostle/mesh"
 	"github.com/jostle/jostle/outline"
 	"github.com/jostle/jostle/splat"
 )
@@ -162,11 +162,11 @@ type meshFacts struct {
 }
 
 func inspectMesh(r io.Reader, path string) (meshFacts, error) {
-	m, err := mesh.ReadWith(r, os.DirFS(filepath.Dir(path)))
+	m, err := scenefile.ReadMesh(r, path)
 	if err != nil {
 		return meshFacts{}, err
 	}
-	return meshFacts{"mesh", boundsOfBox(m.Bounds()), len(m.Triangles), len(m.Points), closed(m), m.Volume()}, nil
+	return meshFacts{"mesh", boundsOfBox(m.Bounds()), len(m.Triangles), len(m.Points), closed(*m), m.Volume()}, nil
 }
 
 // closed reports whether as many triangles run one way along each edge as the other.

@@ -110,3 +110,8 @@ func (n *neighbours) readMesh(r io.Reader) (*geom.Mesh, error) {
 	}
 	return &m, nil
 }
+
+// ReadMesh reads the mesh file that has been opened at a path, and finds any files that it names as a scene would.
+func ReadMesh(r io.Reader, path string) (*geom.Mesh, error) {
+	return (&neighbours{dir: filepath.Dir(path)}).readMesh(r)
+}
