@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -22,6 +23,9 @@ func stateOf(t *testing.T, line string) (s state) {
 }
 
 func TestAnSVGDropsInAsJelly(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("no file's name can have a quote in it")
+	}
 	inFolder(t, map[string]string{`"it's".SVG`: logo, "bare": logo})
 	for _, path := range []string{`"it's".SVG`, "bare"} {
 		start, end := stateOf(t, "run --steps 0 "+path).SoftBodies, stateOf(t, "run --seconds 3 "+path).SoftBodies

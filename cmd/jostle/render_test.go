@@ -55,3 +55,13 @@ func TestRenderPaintsA3DSceneInTheBrowser(t *testing.T) {
 		t.Errorf("the picture is %dx%d, with error %v", config.Width, config.Height, err)
 	}
 }
+
+func TestRenderNeverWritesOverWhatItReads(t *testing.T) {
+	inFolder(t, map[string]string{"logo.svg": logo, "s.yaml": "bodies: [{svg: logo.svg}]"})
+	for _, scene := range []string{"logo.svg", "s.yaml"} {
+		wantRefusal(t, "render --steps 0 -o ./logo.svg "+scene, 1, "the scene is made from it")
+	}
+	if kept, _ := os.ReadFile("logo.svg"); string(kept) != logo {
+		t.Errorf("the drawing became %.80s", kept)
+	}
+}
