@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -25,11 +26,15 @@ func open3(t *testing.T, path string) *stage3.Stage {
 	return s
 }
 
-// watch3 runs a scene, and fails if anything gets far from a point or too fast.
+// watch3 runs a scene, and fails if anything gets far from a point, too fast, or under the floor.
 func watch3(t *testing.T, s *stage3.Stage, seconds float64, middle geom.Vec3, farthest, fastest float64) {
 	t.Helper()
+	lowest := math.Inf(-1)
+	if floor, ok := s.Handle("floor").(phys3d.Body); ok {
+		lowest = floor.Position().Y - 0.1
+	}
 	check := func(name string, at, velocity geom.Vec3) {
-		if !(at.Dist(middle) <= farthest && velocity.Len() <= fastest) {
+		if !(at.Dist(middle) <= farthest && velocity.Len() <= fastest) || at.Y < lowest && velocity.Len() > 0 {
 			t.Fatalf("after %.2f s, %q is at %.2f with velocity %.2f", s.Time(), name, at, velocity)
 		}
 	}
@@ -55,7 +60,21 @@ func TestIn3DAllStaysNearLeftAloneAndNothingBlowsUpWhenPlayedWith(t *testing.T) 
 		var first display.List3
 		s.Draw(&first)
 		view := first.View
-		watch3(t, s, 4, view.Target, view.Eye.Dist(view.Target), 40)
+		second := func() {
+			near := view.Eye.Dist(view.Target)
+			if s.Time() >= 4 {
+				near *= 4 // a ball may roll out of sight before it stops
+			}
+			watch3(t, s, 1, view.Target, near, 40)
+		}
+		leaveAlone(t, 4, asks3(read(t, path).(*scenefile.File3)), second, func() vitals {
+			s.Draw(new(display.List3))
+			v := vitals3(s.World())
+			if grains, _ := s.Sand(); grains != nil {
+				v.grains = grains.Count()
+			}
+			return v
+		})
 
 		s.Click(towards(view, view.Target))
 		for _, hint := range first.Hints {

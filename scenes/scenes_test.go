@@ -58,15 +58,6 @@ func eachFile(t *testing.T, kind string, test func(t *testing.T, path string)) {
 	}
 }
 
-func eachScene(t *testing.T, test func(*testing.T, *stage2.Stage, *display.List)) {
-	eachFile(t, "2D", func(t *testing.T, path string) {
-		s := open(t, path)
-		var first display.List
-		s.Draw(&first)
-		test(t, s, &first)
-	})
-}
-
 // watch runs a scene, and fails if anything leaves an area or gets too fast.
 func watch(t *testing.T, s *stage2.Stage, seconds int, area geom.Rect, fastest float64) {
 	t.Helper()
@@ -87,27 +78,28 @@ func watch(t *testing.T, s *stage2.Stage, seconds int, area geom.Rect, fastest f
 }
 
 func TestLeftAloneAllStaysInViewAndWhole(t *testing.T) {
-	eachScene(t, func(t *testing.T, s *stage2.Stage, first *display.List) {
-		before := ties(s)
-		watch(t, s, 25, first.View, 30)
-		if after := ties(s); after != before {
-			t.Errorf("%d springs and joints became %d", before, after)
-		}
+	eachFile(t, "2D", func(t *testing.T, path string) {
+		s := open(t, path)
+		var first display.List
+		s.Draw(&first)
+		leaveAlone(t, 25, asks2(read(t, path).(*scenefile.File2)), func() { watch(t, s, 1, first.View, 30) }, func() vitals {
+			s.Draw(new(display.List))
+			v := vitals2(s.World())
+			if s.Sand() != nil {
+				v.grains = s.Sand().Count()
+			}
+			return v
+		})
 	})
 }
 
-func ties(s *stage2.Stage) (n int) {
-	for range s.World().Springs() {
-		n++
-	}
-	for range s.World().Joints() {
-		n++
-	}
-	return n
-}
+func ties(s *stage2.Stage) int { return vitals2(s.World()).ties }
 
 func TestPlayedWithNothingBlowsUp(t *testing.T) {
-	eachScene(t, func(t *testing.T, s *stage2.Stage, first *display.List) {
+	eachFile(t, "2D", func(t *testing.T, path string) {
+		s := open(t, path)
+		var first display.List
+		s.Draw(&first)
 		area := first.View
 		if s.World().Config().Bounds.Empty() {
 			area = area.Grow(500)

@@ -69,6 +69,11 @@ func TestEveryToyStartsInViewStaysInItsAreaAndGoesHome(t *testing.T) {
 			}
 			watch(0.7)
 		}
+		file := read(t, path).(*scenefile.FileToy)
+		leaveAlone(t, 0, asksToy(file), func() { watch(1) }, func() vitals {
+			s.Draw(new(display.List3))
+			return vitals3(toy.World())
+		})
 
 		s.GoHome()
 		hand.Wait(0.5)
