@@ -346,10 +346,10 @@ func TestAMotorOfAnyStrengthStopsAtItsLimits(t *testing.T) {
 	for _, kind := range []JointKind{Hinge, Slider} {
 		w := newWorld(t, space)
 		j := w.AddJoint(Body{}, w.AddBody(square, BodyDef{}), JointDef{Kind: kind, Limits: Limits{Min: -0.5, Max: 1}})
-		for speed, stop := range map[float64]float64{2: 1, -2: -0.5} {
-			j.SetMotor(Motor{Speed: speed})
+		for _, leg := range []struct{ speed, stop float64 }{{2, 1}, {-2, -0.5}, {2, 1}} {
+			j.SetMotor(Motor{Speed: leg.speed})
 			Run(w, 2)
-			Near(t, "travel", j.Travel(), stop, 0.001)
+			Near(t, "travel", j.Travel(), leg.stop, 0.001)
 		}
 	}
 }

@@ -182,7 +182,8 @@ func TestAnyDragIsStable(t *testing.T) {
 }
 
 func TestUpIsAgainstGravity(t *testing.T) {
-	for gravity, pivot := range map[Vec3]Vec3{V(0, g, 0): V(10, 9, 10), across.Scale(g): V(10, 9, 10), V(0, 0, -g): V(10, 10, 9), V(g, 0, 0): V(9, 10, 10)} {
+	for _, test := range [][2]Vec3{{V(0, g, 0), V(10, 9, 10)}, {across.Scale(g), V(10, 9, 10)}, {V(0, 0, -g), V(10, 10, 9)}, {V(g, 0, 0), V(9, 10, 10)}} {
+		gravity, pivot := test[0], test[1]
 		inEachUnit(t, func(t *testing.T, u float64) {
 			config := Config{Gravity: gravity.Scale(u), UnitsPerMeter: u, Bounds: geom.Box{Max: V(20, 20, 20).Scale(u)}}
 			w, water := newSea(t, config, WaterDef{Level: Some(9 * u)})
