@@ -142,3 +142,10 @@ func TestAPackedSOGHasItsImages(t *testing.T) {
 	slices.Sort(files)
 	wantPacked(t, folder, 0, files...)
 }
+
+func TestExportSaysWhenItCannotFetchItsModules(t *testing.T) {
+	inFolder(t, nil)
+	t.Setenv("GOMODCACHE", t.TempDir())
+	t.Setenv("GOPROXY", "off")
+	wantRefusal(t, "export pyramid -o site", 1, "The first export needs a network")
+}

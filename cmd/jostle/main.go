@@ -26,6 +26,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -55,6 +56,9 @@ func jostle(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	root.SetErr(stderr)
 	addCompletion(root)
 	refuseUnknownTopics(root)
+	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		root.SetErr(io.Discard) // PowerShell would show what cobra says of each answer
+	}
 	if len(args) == 0 {
 		fmt.Fprint(stderr, root.UsageString())
 		return 2

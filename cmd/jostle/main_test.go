@@ -154,3 +154,10 @@ func TestHelpDescribesACommandOrThemAll(t *testing.T) {
 		}
 	}
 }
+
+func TestCopiesMayShareAPlaceIfFewMeet(t *testing.T) {
+	for _, keys := range []string{"group: a", "kind: static", "jitter: {at: [100, 100]}"} {
+		inFolder(t, map[string]string{"a.yaml": "bodies: [{circle: 1, repeat: {ring: 1000, radius: 0}, " + keys + "}]"})
+		succeed(t, "check a.yaml")
+	}
+}

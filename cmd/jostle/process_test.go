@@ -63,6 +63,8 @@ func TestInputPastALimitIsRefusedInLittleMemory(t *testing.T) {
 		{"grid.yaml", "bodies: [{circle: 1, repeat: {grid: [100000, 100000]}}]", "limit of 100000 bodies"},
 		{"grid3.yaml", space + "bodies: [{sphere: 1, repeat: {grid: [1000, 1000, 1000]}}]", "limit of 100000 bodies"},
 		{"spawn.yaml", "actions: [{every: 1, spawn: {body: {circle: 1, repeat: {pyramid: 1000}}}}]", "limit of 100000 bodies"},
+		{"heap.yaml", "bodies: [{circle: 1, repeat: {line: 1000, to: [0, 0]}}]", "the copies start inside each other"},
+		{"heap3.yaml", space + "actions: [{every: 0.1, spawn: {body: {sphere: 1, repeat: {grid: [20, 20, 20], spacing: [0, 0, 0]}, jitter: {at: [1, 1, 1]}}}}]", "inside each other"},
 		{"cloth.yaml", "cloths: [{from: [0, 0], to: [1, 1], columns: 1000, rows: 1000}]", "limit of 100000 bodies"},
 		{"cloth3.yaml", space + "cloths: [{from: [0, 0, 0], along: [1, 0, 0], across: [0, 0, 1], columns: 1000, rows: 1000}]", "limit of 100000 bodies"},
 		{"rope.yaml", "ropes: [{from: [0, 0], to: [1, 1], links: 1e9}]", "from 1 to 100000"},

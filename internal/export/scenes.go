@@ -88,7 +88,7 @@ func Scenes(ctx context.Context, scenes []Scene, progress io.Writer) (*Site, err
 		}
 		wasm, err := g.build(ctx, append(thrift(), "-tags", strings.Join(t.needs.Tags(), ","), t.main)...)
 		if err != nil {
-			return nil, err
+			return nil, mindDownloads(err)
 		}
 		s.addProgram(t.name, shrink(wasm, g.stripper()), t.scenes...)
 	}
@@ -96,6 +96,14 @@ func Scenes(ctx context.Context, scenes []Scene, progress io.Writer) (*Site, err
 		return s, s.addPage(web.Files, scenes[0].Title)
 	}
 	return s, s.addPage(web.Files, "Jostle")
+}
+
+// mindDownloads adds a likely cause to a failure in compiling our own source.
+func mindDownloads(err error) error {
+	if strings.Contains(err.Error(), "go: downloading") {
+		return fmt.Errorf("%w\nThe first export needs a network, from which Go fetches a few modules", err)
+	}
+	return err
 }
 
 // thrift returns flags that take about a tenth off a program. The simulation goes without bounds

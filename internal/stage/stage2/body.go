@@ -56,7 +56,8 @@ func (s *Stage) measure(spec *scenefile.Body2) (size geom.Vec2, err error) {
 		own := corners.Bounds().Size()
 		size = geom.V(max(size.X, own.X), max(size.Y, own.Y))
 	}
-	return size, nil
+	at := func(p scenefile.Place2) geom.Vec2 { return p.At }
+	return size, scenefile.CheckHeap(&spec.Body, spec.Repeat.Places(spec.At, size, 1), at, size, spec.Jitter.At)
 }
 
 // place returns the pose of a member of a copy that is enlarged by scale.

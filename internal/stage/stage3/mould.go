@@ -46,7 +46,8 @@ func (s *Stage) newMould(spec *scenefile.Body3) (*mould, error) {
 		own := v.whole.Bounds(phys3d.Pose{Rotation: spec.Rotation.Rotation}).Size().Scale(1 + spec.Jitter.Size)
 		m.size = geom.V3(max(m.size.X, own.X), max(m.size.Y, own.Y), max(m.size.Z, own.Z))
 	}
-	return m, nil
+	at := func(p scenefile.Place3) geom.Vec3 { return p.At }
+	return m, scenefile.CheckHeap(&spec.Body, spec.Repeat.Places(spec.At, m.size), at, m.size, spec.Jitter.At)
 }
 
 // isFlat reports whether a mesh holds next to nothing for its size.
