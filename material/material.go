@@ -27,6 +27,7 @@ type Material struct {
 	Mass, Radius float64
 
 	// Bounce is the share of its speed that a bounce returns, up to 1. Zero follows the world's.
+	// It is what a body calls its Restitution.
 	Bounce float64
 	// WarmBounce, up to 1, is what Bounce becomes as blows warm it. Ten hard ones
 	// take it most of the way, and it cools in a minute or so. Zero never warms.
@@ -34,6 +35,7 @@ type Material struct {
 	// Friction resists sliding. Zero follows the world's.
 	Friction float64
 	// Rolling resists rolling, with a torque of this times the radius and the load.
+	// It is what a body calls its RollingResistance.
 	Rolling float64
 	// Hook, up to 100, bends its path along the ground by its sidespin, as Curve does in the air.
 	Hook float64

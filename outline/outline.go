@@ -14,12 +14,14 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/enum"
 	"github.com/jostle/jostle/internal/polygon"
 )
 
 // FillRule says which parts of overlapping rings are inside.
 type FillRule int
 
+// The rules.
 const (
 	// NonZero fills what the rings wind around. A ring inside another makes a
 	// hole only if it runs the other way.
@@ -27,6 +29,9 @@ const (
 	// EvenOdd fills what is inside an odd number of rings, whichever way they run.
 	EvenOdd
 )
+
+// String returns "nonzero" or "evenodd", as SVG has them.
+func (r FillRule) String() string { return enum.Name(r, "nonzero evenodd") }
 
 // FromPoints returns what the rings enclose under a rule. It is an error if that
 // is nothing.

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/enum"
 	"github.com/jostle/jostle/internal/polygon"
 	"github.com/jostle/jostle/internal/typeface"
 )
@@ -29,6 +30,9 @@ const (
 	AlignCenter
 	AlignRight
 )
+
+// String returns "left", "center" or "right".
+func (a Align) String() string { return enum.Name(a, "left center right") }
 
 // TextOptions says how [Text] sets its letters. The zero value is ready to use.
 type TextOptions struct {

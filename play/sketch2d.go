@@ -60,8 +60,8 @@ func (s *Sketch2D) Show(thing any) {
 	}
 }
 
-// Paint colours things of the world. Each is a handle, a phys2d.Rope, Cloth or Lattice, or a slice
-// of bodies or of soft bodies. "none" hides a thing. A cloth is drawn as a net until it is painted.
+// Paint colours things of the world. Each is a handle, or a slice of bodies or of soft bodies.
+// "none" hides a thing. A cloth is drawn as a net until it is painted.
 func (s *Sketch2D) Paint(color Color, things ...any) {
 	for _, thing := range things {
 		if !s.world.painter.Paint(thing, color.parsed()) {

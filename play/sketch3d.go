@@ -56,7 +56,7 @@ func (s *Sketch3D) Show(thing any) {
 	}
 }
 
-// Paint colours things of the world. Each is a handle, a phys3d.Rope, or a slice of bodies or
+// Paint colours things of the world. Each is a handle, or a slice of bodies or
 // of soft bodies. "none" hides a thing.
 func (s *Sketch3D) Paint(color Color, things ...any) {
 	for _, thing := range things {

@@ -17,16 +17,10 @@
 // every platform. It is for one goroutine at a time, even to read.
 package sand
 
-import "github.com/jostle/jostle/internal/grains"
+import "github.com/jostle/jostle/internal/enum"
 
 // StepTime is the time that a step stands for, in seconds.
 const StepTime = 1.0 / 60
-
-// The limits of a grid.
-const (
-	MaxSide  = 1 << 14 // cells along an axis
-	MaxCells = 1 << 24 // cells in all: 256 by 256 by 256, or 4,096 by 4,096
-)
 
 // Kind is how a grain moves.
 type Kind int
@@ -34,9 +28,12 @@ type Kind int
 // The kinds of grain.
 const (
 	// Dry grains fall, and slide off each other into heaps.
-	Dry = Kind(grains.Dry)
+	Dry Kind = iota
 	// Damp grains fall but never slide, so they stand in cliffs.
-	Damp = Kind(grains.Damp)
+	Damp
 	// Liquid finds its level, through pipes too. Other grains sink in it.
-	Liquid = Kind(grains.Liquid)
+	Liquid
 )
+
+// String returns the kind's name in lower case.
+func (k Kind) String() string { return enum.Name(k, "dry damp liquid") }

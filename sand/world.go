@@ -41,13 +41,13 @@ type config struct {
 func (w *world) init(c *vet.Check, config config) {
 	cells := 1.0
 	for axis, name := range [...]string{"the width", "the height", "the depth"} {
-		if n := config.size[axis]; n < 1 || n > MaxSide {
-			c.Fail(name, n, fmt.Sprintf("from 1 to %d cells", MaxSide))
+		if n := config.size[axis]; n < 1 || n > grains.MaxSide {
+			c.Fail(name, n, fmt.Sprintf("from 1 to %d cells", grains.MaxSide))
 		}
 		cells *= float64(config.size[axis])
 	}
-	if cells > MaxCells && !c.Failed {
-		c.Fail("the number of cells", int64(cells), fmt.Sprintf("at most %d", MaxCells))
+	if cells > grains.MaxCells && !c.Failed {
+		c.Fail("the number of cells", int64(cells), fmt.Sprintf("at most %d", grains.MaxCells))
 	}
 	w.cellSize = c.OrDefault("the cell size", config.cellSize, vet.MinSize, vet.MaxSize, 1)
 	smoothing := c.Optional("smoothing", config.smoothing, 0, 10).Or(0.1)

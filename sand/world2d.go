@@ -15,7 +15,8 @@ import (
 
 // Config2D describes a grid in the plane. It needs a width and a height.
 type Config2D struct {
-	// Width and Height count cells along x and y, up to [MaxSide] each and [MaxCells] in all.
+	// Width and Height count cells along x and y, from 1 to 16,384 each, and up to
+	// 16,777,216 in all: 4,096 by 4,096.
 	Width, Height int
 	// CellSize is the side of a cell, in the world's units. Zero means 1.
 	CellSize float64
@@ -29,7 +30,7 @@ type Config2D struct {
 	// Smoothing is how far, in seconds up to 10, a grain is drawn behind its cell, so that it
 	// seems to slide and to gather speed. Left out, it is 0.1.
 	Smoothing phys.Optional
-	// Seed decides all that is left to chance.
+	// Seed decides all that is left to chance. It may be any number.
 	Seed uint64
 	// Workers is the number of goroutines that share a step, up to 64. They run only
 	// during the step, and never change its result. Zero means 1.

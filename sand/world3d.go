@@ -13,7 +13,8 @@ import (
 
 // Config3D describes a grid in space. It needs a width, a height and a depth.
 type Config3D struct {
-	// Width, Height and Depth count cells along x, y and z, up to [MaxSide] each and [MaxCells] in all.
+	// Width, Height and Depth count cells along x, y and z, from 1 to 16,384 each, and up to
+	// 16,777,216 in all: 256 each way.
 	Width, Height, Depth int
 	// CellSize is the side of a cell, in the world's units. Zero means 1.
 	CellSize float64
@@ -27,7 +28,7 @@ type Config3D struct {
 	// Smoothing is how far, in seconds up to 10, a grain is drawn behind its cell, so that it
 	// seems to slide and to gather speed. Left out, it is 0.1.
 	Smoothing phys.Optional
-	// Seed decides all that is left to chance.
+	// Seed decides all that is left to chance. It may be any number.
 	Seed uint64
 	// Workers is the number of goroutines that share a step, up to 64. They run only
 	// during the step, and never change its result. Zero means 1.

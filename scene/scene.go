@@ -41,6 +41,16 @@ func build[File scenefile.File, Stage any](file scenefile.File, err error, put f
 	return put(wanted)
 }
 
+// findWhole finds a rope, a cloth or a lattice by way of either of its end particles.
+func findWhole[Particle, Whole interface{ Valid() bool }](names interface{ Handle(string) any }, name string, of func(Particle) Whole) (Whole, bool) {
+	for _, end := range [...]string{".first", ".last"} {
+		if p, ok := find[Particle](names, name+end); ok && p.Valid() {
+			return of(p), of(p).Valid()
+		}
+	}
+	return *new(Whole), false
+}
+
 func find[Handle any](names interface{ Handle(string) any }, name string) (Handle, bool) {
 	handle, ok := names.Handle(name).(Handle)
 	return handle, ok

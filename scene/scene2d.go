@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"slices"
-
 	"github.com/jostle/jostle/internal/backstage"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage/stage2"
@@ -45,10 +43,10 @@ func (s *Scene2D) Sand() *sand.World2D { return s.stage.Sand() }
 // Warnings names angles that look like degrees but lack "deg", and what the scene's SVG
 // drawings have that cannot be drawn, such as bitmaps and live text. Each starts with its
 // place in the scene's file.
-func (s *Scene2D) Warnings() []string { return slices.Clone(s.stage.Warnings()) }
+func (s *Scene2D) Warnings() []string { return s.stage.Warnings() }
 
 // Step works the drives and timed actions, and moves the world on by
-// [phys2d.StepTime].
+// [phys2d.StepTime]. Call it 60 times a second, and read the world's events after each.
 func (s *Scene2D) Step() { s.stage.Step() }
 
 // Key sets off the actions bound to a key, which is named as in the file and in
@@ -85,6 +83,21 @@ func (s *Scene2D) Joint(name string) (phys2d.Joint, bool) { return find[phys2d.J
 
 // Water returns the water that has a name, and whether the file has one.
 func (s *Scene2D) Water(name string) (phys2d.Water, bool) { return find[phys2d.Water](s.stage, name) }
+
+// Rope returns the rope that has a name, and whether its first or its last particle is left.
+func (s *Scene2D) Rope(name string) (phys2d.Rope, bool) {
+	return findWhole(s.stage, name, phys2d.Particle.Rope)
+}
+
+// Cloth returns the cloth that has a name, and whether its first or its last particle is left.
+func (s *Scene2D) Cloth(name string) (phys2d.Cloth, bool) {
+	return findWhole(s.stage, name, phys2d.Particle.Cloth)
+}
+
+// Lattice returns the lattice that has a name, and whether its first or its last particle is left.
+func (s *Scene2D) Lattice(name string) (phys2d.Lattice, bool) {
+	return findWhole(s.stage, name, phys2d.Particle.Lattice)
+}
 
 // Field returns the field that has a name, and whether the file has one.
 func (s *Scene2D) Field(name string) (phys2d.Field, bool) { return find[phys2d.Field](s.stage, name) }

@@ -41,8 +41,11 @@ func (s *Scene3D) World() *phys3d.World { return s.stage.World() }
 // in the world now. The scene sets its gravity and its spin at each step.
 func (s *Scene3D) Sand() (*sand.World3D, phys3d.Pose) { return s.stage.Sand() }
 
+// Warnings names what may be mistakes in the file, as [Scene2D.Warnings] does.
+func (s *Scene3D) Warnings() []string { return s.stage.Warnings() }
+
 // Step works the drives and timed actions, and moves the world on by
-// [phys3d.StepTime].
+// [phys3d.StepTime]. Call it 60 times a second, and read the world's events after each.
 func (s *Scene3D) Step() { s.stage.Step() }
 
 // Key sets off the actions bound to a key, which is named as in the file and in
@@ -81,14 +84,14 @@ func (s *Scene3D) SoftBody(name string) (phys3d.SoftBody, bool) {
 // Water returns the water that has a name, and whether the file has one.
 func (s *Scene3D) Water(name string) (phys3d.Water, bool) { return find[phys3d.Water](s.stage, name) }
 
-// Cloth returns the cloth that has a name, and whether the file has one.
+// Rope returns the rope that has a name, and whether its first or its last particle is left.
+func (s *Scene3D) Rope(name string) (phys3d.Rope, bool) {
+	return findWhole(s.stage, name, phys3d.Particle.Rope)
+}
+
+// Cloth returns the cloth that has a name, and whether its first or its last particle is left.
 func (s *Scene3D) Cloth(name string) (phys3d.Cloth, bool) {
-	for _, end := range [...]string{".first", ".last"} {
-		if p, ok := s.Particle(name + end); ok && p.Valid() {
-			return p.Cloth(), p.Cloth().Valid()
-		}
-	}
-	return phys3d.Cloth{}, false
+	return findWhole(s.stage, name, phys3d.Particle.Cloth)
 }
 
 // Field returns the field that has a name, and whether the file has one.

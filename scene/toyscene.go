@@ -38,6 +38,9 @@ func buildToy(file scenefile.File, err error) (*ToyScene, error) {
 // Stepping it directly works the drives, and leaves the timed actions and the taps out.
 func (s *ToyScene) Toy() *toy.Toy { return s.stage.Toy() }
 
+// Warnings names what may be mistakes in the file, as [Scene2D.Warnings] does.
+func (s *ToyScene) Warnings() []string { return s.stage.Warnings() }
+
 // Step moves the toy on by one step, and sets off the actions bound to the clock and to
 // the parts that were tapped.
 func (s *ToyScene) Step() { s.stage.Step() }

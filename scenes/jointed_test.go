@@ -105,7 +105,7 @@ func TestTheMusicBoxPlaysAsItIsWound(t *testing.T) {
 	for range 60 {
 		hand.Wait(1.0 / display.Rate)
 		fingertips := dancer.Pose().Move(geom.V3(-0.52, 1.6, -0.3))
-		lab.Below(t, "how far the dancer is into the lid", lid.Pose().Rotation.Inverse().Rotate(fingertips.Sub(*lid.Joint().At)).Y, 0.14)
+		lab.Below(t, "how far the dancer is into the lid", lid.Pose().Rotation.Inverse().Rotate(fingertips.Sub(lid.Joint().At.Or(geom.Vec3{}))).Y, 0.14)
 	}
 	lab.Equal(t, "the lid's travel after a tap", lid.Travel(), 0)
 }

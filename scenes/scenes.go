@@ -3,7 +3,8 @@ package scenes
 
 import "embed"
 
-// Files has a scene file for each scene, named NAME.yaml.
+// Files has a scene file for each scene, named NAME.yaml, to give to package scene.
+// Later releases may add scenes, and change what these hold.
 //
 //go:embed *.yaml
 var Files embed.FS

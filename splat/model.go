@@ -20,6 +20,6 @@ type Model struct {
 // further on. It takes their positions and rotations in the shares (1-U)(1-V), U(1-V),
 // (1-U)V and UV, and keeps its shape, and its place beside that point. On a rope, Stride and V are zero.
 type Skin struct {
-	Node, Stride uint16
-	U, V         float32
+	Node, Stride uint16  // count the model's Nodes
+	U, V         float32 // from 0 to 1
 }

@@ -22,6 +22,7 @@ const (
 
 // Hit is a place on a posed model.
 type Hit struct {
+	// Splat indexes the splat that was struck, and Part is the one that it is on.
 	Splat, Part int
 	// Point is where it is now, and Rest is the same place in the model at rest.
 	Point, Rest geom.Vec3

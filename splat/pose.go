@@ -29,7 +29,7 @@ type Pose struct {
 type PartPose struct {
 	Rotation geom.Rotation
 	Pivot    geom.Vec3
-	Scale    float64
+	Scale    float64 // what it grows by: 0 keeps its size, 1 doubles it, and -1 is the least
 	Offset   geom.Vec3
 	// Fade takes from the part's opacity: at 0 it is all there, and at 1 it is not seen.
 	Fade float64
@@ -63,12 +63,12 @@ type Node struct {
 // All three are in the model at rest.
 type Pull struct {
 	At, By geom.Vec3
-	Reach  float64
+	Reach  float64 // in the model's units; zero pulls nothing
 }
 
 // Squash flattens a whole pose along y and bulges it to the sides. A point's height
 // above About is multiplied by 1 - Flatten, and its distance to the side by 1 + Bulge.
 type Squash struct {
-	Flatten, Bulge float64
+	Flatten, Bulge float64 // shares; zero changes nothing, and Flatten is less than 1
 	About          geom.Vec3
 }

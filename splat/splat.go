@@ -1,7 +1,10 @@
 // Package splat reads, builds and poses objects made of Gaussian splats.
 package splat
 
-import "github.com/jostle/jostle/geom"
+import (
+	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/enum"
+)
 
 // Splat is one Gaussian: a soft, coloured ellipsoid. Its numbers are narrow,
 // because a capture has millions.
@@ -34,6 +37,9 @@ const (
 	Metal
 	Glowing // it is as bright in shadow as in the sun
 )
+
+// String returns the finish's name in lower case.
+func (f Finish) String() string { return enum.Name(f, "captured matte satin glossy metal glowing") }
 
 // Cloud is an object made of splats, with y up. Its methods leave it as it is.
 type Cloud struct {

@@ -69,9 +69,9 @@ func (a *axle) within(travel float64) float64 {
 func (a *axle) pose(travel float64) splat.PartPose {
 	j := &a.part.Joint
 	if a.turns() {
-		return splat.PartPose{Rotation: geom.Turn(j.Axis, travel), Pivot: *j.At}
+		return splat.PartPose{Rotation: geom.Turn(j.Axis, travel), Pivot: j.At.point}
 	}
-	return splat.PartPose{Pivot: *j.At, Offset: j.Axis.Scale(travel)}
+	return splat.PartPose{Pivot: j.At.point, Offset: j.Axis.Scale(travel)}
 }
 
 // join makes the joint in the world, at its start.
@@ -79,7 +79,7 @@ func (a *axle) join(w *phys3d.World) phys3d.Joint {
 	p, j, parent := a.part, &a.part.Joint, a.part.parent.homePose()
 	a.motion = motion{travel: j.Start}
 	a.weigh()
-	def := phys3d.JointDef{Kind: phys3d.Hinge, At: parent.Move(*j.At), Axis: parent.Rotation.Rotate(j.Axis), Spring: j.Spring}
+	def := phys3d.JointDef{Kind: phys3d.Hinge, At: parent.Move(j.At.point), Axis: parent.Rotation.Rotate(j.Axis), Spring: j.Spring}
 	def.Spring.Rest -= j.Start
 	switch j.Kind {
 	case Slider:
@@ -108,7 +108,7 @@ func (a *axle) weigh() {
 		if !q.body.Valid() || !q.restsOn(p) {
 			continue
 		}
-		arm := q.center.Add(q.shape.Centroid()).Sub(*j.At)
+		arm := q.center.Add(q.shape.Centroid()).Sub(j.At.point)
 		aside := arm.Cross(j.Axis)
 		a.inertia += momentAbout(q.body, j.Axis) + float64(q.mass*aside.Dot(aside))
 		mass, moment = mass+q.mass, moment.Add(arm.Scale(q.mass))

@@ -13,8 +13,8 @@ import (
 // hingeAt is the back edge of the chest's lid, and lip the middle of its front.
 var hingeAt, lip = v(0, 0, -0.5), v(0, 0.1, 0.5)
 
-func chest(fixed bool, joint toy.Joint) toy.Def {
-	joint.Kind, joint.At = toy.Hinge, &hingeAt
+func chest(fixed bool, joint toy.JointDef) toy.Def {
+	joint.Kind, joint.At = toy.Hinge, toy.SomePoint(hingeAt)
 	return toy.Def{Splats: block(v(0, -0.35, 0), v(1.4, 0.7, 1)), Fixed: fixed, Pieces: []toy.Piece{
 		{Name: "lid", Splats: block(v(0, 0.1, 0), v(1.4, 0.2, 1)), Joint: joint},
 	}}
@@ -30,7 +30,7 @@ func open(b *table, angle float64, watch ...func()) *finger {
 func TestALidOpensByHandAndFallsShut(t *testing.T) {
 	for _, fixed := range []bool{true, false} {
 		for _, c := range []struct{ pulled, want float64 }{{0.8, 0.8}, {1.9, math.Pi / 2}, {-0.5, 0}} {
-			b := set(t, chest(fixed, toy.Joint{})).fromAbove()
+			b := set(t, chest(fixed, toy.JointDef{})).fromAbove()
 			lid := b.Part("lid")
 			onAxis := func() {
 				for _, end := range []geom.Vec3{v(-1, 0, -0.5), v(1, 0, -0.5)} {
@@ -49,15 +49,15 @@ func TestALidOpensByHandAndFallsShut(t *testing.T) {
 }
 
 func TestAHingeThatSaysNoMoreIsALid(t *testing.T) {
-	def := chest(true, toy.Joint{})
-	def.Pieces[0].Joint.At = nil
+	def := chest(true, toy.JointDef{})
+	def.Pieces[0].Joint.At = toy.OptionalPoint{}
 	j := set(t, def).Part("lid").Joint()
-	lab.NearVec(t, "the hinge", *j.At, hingeAt, 1e-6)
+	lab.NearVec(t, "the hinge", j.At.Or(geom.Vec3{}), hingeAt, 1e-6)
 	lab.NearVec(t, "its axis", j.Axis, v(-1, 0, 0), 1e-6)
 }
 
 func TestALidFallsAsAPendulumAndReboundsByAFifth(t *testing.T) {
-	b := set(t, chest(true, toy.Joint{})).fromAbove()
+	b := set(t, chest(true, toy.JointDef{})).fromAbove()
 	lid := b.Part("lid")
 	open(b, 0.7).release()
 	// A slab of 1 by 0.2 about its edge; its middle rises by height(angle).
@@ -74,7 +74,7 @@ func TestALidFallsAsAPendulumAndReboundsByAFifth(t *testing.T) {
 
 func TestALidPastItsBalanceStaysOpenAndASpringShutsIt(t *testing.T) {
 	for _, c := range []struct{ hertz, want float64 }{{0, 2}, {3, 0}} {
-		b := set(t, chest(true, toy.Joint{Limits: phys3d.Limits{Max: 2}, Spring: phys3d.JointSpring{Hertz: c.hertz, DampingRatio: 0.5}}))
+		b := set(t, chest(true, toy.JointDef{Limits: phys3d.Limits{Max: 2}, Spring: phys3d.JointSpring{Hertz: c.hertz, DampingRatio: 0.5}}))
 		b.camera.Eye = v(3, 2, 5)
 		f := open(b, 1.9)
 		lab.Near(t, "the angle", b.Part("lid").Travel(), 1.9, 0.1)
@@ -85,7 +85,7 @@ func TestALidPastItsBalanceStaysOpenAndASpringShutsIt(t *testing.T) {
 }
 
 func TestALidRestsOnWhatIsUnderIt(t *testing.T) {
-	def := chest(true, toy.Joint{Start: 1.2})
+	def := chest(true, toy.JointDef{Start: 1.2})
 	def.Pieces = append(def.Pieces, toy.Piece{Name: "prop", Splats: block(v(0, 0.075, 0.3), v(0.4, 0.15, 0.2))})
 	b := set(t, def)
 	b.press(b.Part("lid").Pose().Move(lip)).jump(0, 10).wait(0.2).release()
@@ -94,7 +94,7 @@ func TestALidRestsOnWhatIsUnderIt(t *testing.T) {
 }
 
 func TestSetTravelHoldsAJointUntilHome(t *testing.T) {
-	b := set(t, chest(false, toy.Joint{Start: 0.2}))
+	b := set(t, chest(false, toy.JointDef{Start: 0.2}))
 	lid := b.Part("lid")
 	lab.Equal(t, "the start", lid.Travel(), 0.2)
 	for _, c := range []struct{ set, want float64 }{{1, 1}, {9, math.Pi / 2}, {0.6, 0.6}} {
@@ -110,7 +110,7 @@ func TestSetTravelHoldsAJointUntilHome(t *testing.T) {
 	lab.Equal(t, "the angle at home", lid.Travel(), 0.2)
 }
 
-func sword(t *testing.T, joint toy.Joint) (*table, toy.Part) {
+func sword(t *testing.T, joint toy.JointDef) (*table, toy.Part) {
 	joint.Kind = toy.Slider
 	b := set(t, toy.Def{Splats: base(), Fixed: true, Reach: 2, Pieces: []toy.Piece{
 		{Name: "sword", Splats: block(v(0, 0.2, 0), v(0.15, 0.6, 0.15)), Joint: joint},
@@ -121,7 +121,7 @@ func sword(t *testing.T, joint toy.Joint) (*table, toy.Part) {
 var hilt = v(0, 0.4, 0.075)
 
 func TestASliderStaysWhereItIsLeft(t *testing.T) {
-	b, p := sword(t, toy.Joint{})
+	b, p := sword(t, toy.JointDef{})
 	b.press(hilt).move(v(0.5, 0.4, 0), 0.15).release() // still moving
 	b.run(3)
 	lab.Near(t, "the travel", p.Travel(), 0.4, 0.02)
@@ -132,7 +132,7 @@ func TestASliderStaysWhereItIsLeft(t *testing.T) {
 }
 
 func TestASliderSticksUntilItIsPulledFree(t *testing.T) {
-	b, p := sword(t, toy.Joint{Stick: 0.3, ComesOut: true})
+	b, p := sword(t, toy.JointDef{Stick: 0.3, ComesOut: true})
 	f := b.press(hilt).move(v(0, 0.28*b.Radius(), 0), 0.2).wait(1)
 	lab.Equal(t, "the travel", p.Travel(), 0)
 	f.move(v(0, 0.04*b.Radius(), 0), 0.1).wait(1)
@@ -147,7 +147,7 @@ func TestASliderSticksUntilItIsPulledFree(t *testing.T) {
 
 func dial(detents int) toy.Def {
 	return toy.Def{Splats: cube(), Fixed: true, Pieces: []toy.Piece{
-		{Name: "dial", Splats: block(v(0, 0.6, 0.65), v(0.8, 0.8, 0.1)), Joint: toy.Joint{Kind: toy.Dial, Axis: v(0, 0, 1), Detents: detents}},
+		{Name: "dial", Splats: block(v(0, 0.6, 0.65), v(0.8, 0.8, 0.1)), Joint: toy.JointDef{Kind: toy.Dial, Axis: v(0, 0, 1), Detents: detents}},
 	}}
 }
 
@@ -186,8 +186,8 @@ func TestADialComesToRestOnADetent(t *testing.T) {
 }
 
 func TestAJointRidesOnItsParent(t *testing.T) {
-	def := chest(false, toy.Joint{})
-	def.Pieces = append(def.Pieces, toy.Piece{Name: "knob", Parent: "lid", Splats: block(v(0, 0.25, 0.2), v(0.3, 0.1, 0.3)), Joint: toy.Joint{Kind: toy.Dial}})
+	def := chest(false, toy.JointDef{})
+	def.Pieces = append(def.Pieces, toy.Piece{Name: "knob", Parent: "lid", Splats: block(v(0, 0.25, 0.2), v(0.3, 0.1, 0.3)), Joint: toy.JointDef{Kind: toy.Dial}})
 	b := set(t, def)
 	lid, knob := b.Part("lid"), b.Part("knob")
 	lid.SetTravel(1)

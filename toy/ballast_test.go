@@ -16,8 +16,8 @@ func TestAFlagOnAThinPoleStaysTiedAndDoesNotThrash(t *testing.T) {
 			top, foot, fly := v(off, 1.2, 0), v(off, 0.6, 0), v(0.8, 0, 0)
 			b := set(t, toy.Def{
 				Splats: base(), Wind: v(6, 0, 1),
-				Pieces: []toy.Piece{{Name: "pole", Splats: block(v(0, 0.6, 0), v(0.03, 1.2, 0.03)), Solid: phys3d.Box(0.03, 1.2, 0.03).At(v(0, 0.6, 0)), Joint: toy.Joint{Kind: kind}}},
-				Cloths: []toy.Cloth{{
+				Pieces: []toy.Piece{{Name: "pole", Splats: block(v(0, 0.6, 0), v(0.03, 1.2, 0.03)), Solid: phys3d.Box(0.03, 1.2, 0.03).At(v(0, 0.6, 0)), Joint: toy.JointDef{Kind: kind}}},
+				Cloths: []toy.ClothDef{{
 					Columns: 4, Rows: 4, Corners: [4]geom.Vec3{top, top.Add(fly), foot.Add(fly), foot},
 					Ties: []toy.Tie{{To: "pole", Along: []geom.Vec3{top, foot}}},
 				}},

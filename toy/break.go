@@ -40,10 +40,10 @@ func (b bend) drag(g *grip) {
 		parent := t.pose.Parts[p.parent.index]
 		pull := parent.Rotation.Inverse().Rotate(g.stroke.At().Sub(parent.Move(g.hit.Rest)))
 		if strain := pull.Len() / t.radii(breakingPull); strain < 1 {
-			p.tilt.target = g.hit.Rest.Sub(*p.Joint.At).Unit().Cross(pull.Unit()).Unit().Scale(mostTilt * strain)
+			p.tilt.target = g.hit.Rest.Sub(p.Joint.At.point).Unit().Cross(pull.Unit()).Unit().Scale(mostTilt * strain)
 			return
 		}
-		t.report(Snapped, p, parent.Move(*p.Joint.At), 0)
+		t.report(Snapped, p, parent.Move(p.Joint.At.point), 0)
 	}
 	g.hold = t.pickUp(g)
 }

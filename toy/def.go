@@ -2,6 +2,7 @@ package toy
 
 import (
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/enum"
 	"github.com/jostle/jostle/material"
 	"github.com/jostle/jostle/phys3d"
 	"github.com/jostle/jostle/splat"
@@ -41,8 +42,8 @@ type Def struct {
 	// Layers turn groups of welded pieces, as in a puzzle cube: up to 64.
 	Layers []Layer
 	// Ropes and Cloths are the parts that bend: up to 64 in all.
-	Ropes  []Rope
-	Cloths []Cloth
+	Ropes  []RopeDef
+	Cloths []ClothDef
 	// Wind blows on those, with gusts. It is a velocity of up to 50 radii a second.
 	// An Upright part holds its attitude in it even in the air, so that a kite flies.
 	Wind geom.Vec3
@@ -79,7 +80,7 @@ type Piece struct {
 
 	// Parent names the earlier piece that this one is on. Empty means the body.
 	Parent string
-	Joint  Joint
+	Joint  JointDef
 }
 
 // JointKind says how a piece is held by its parent.
@@ -105,13 +106,16 @@ const (
 	Break
 )
 
-// Joint describes how a piece is held by its parent. The zero Joint leaves it loose.
-type Joint struct {
+// String returns the kind's name in lower case.
+func (k JointKind) String() string { return enum.Name(k, "loose weld hinge slider dial socket break") }
+
+// JointDef describes how a piece is held by its parent. The zero JointDef leaves it loose.
+type JointDef struct {
 	Kind JointKind
-	// At is a point of a hinge's or a dial's axis. Nil means the middle of the piece. But a Hinge
+	// At is a point of a hinge's or a dial's axis. Left out, it is the middle of the piece. But a Hinge
 	// with no Axis either is a lid, hinged at the back (-z) of its underside; and a Break, which
 	// tilts about this point, has it where the piece meets its parent.
-	At *geom.Vec3
+	At OptionalPoint
 	// Axis is what travel is along, or anticlockwise about. Zero means +y for a dial or a slider,
 	// and for a hinge, the level axis through At about which the piece rises.
 	Axis geom.Vec3

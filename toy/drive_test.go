@@ -14,7 +14,7 @@ func TestADrivePosesPartsOnTheirParents(t *testing.T) {
 	pivot, point := v(0.1, 0, 0), v(0.3, 0.2, 0.1)
 	b := set(t, toy.Def{
 		Splats: base(),
-		Pieces: []toy.Piece{{Name: "arm", Splats: peg(0), Joint: toy.Joint{Kind: toy.Weld}}},
+		Pieces: []toy.Piece{{Name: "arm", Splats: peg(0), Joint: toy.JointDef{Kind: toy.Weld}}},
 		Drive: func(d toy.Driver) {
 			d.SetPose(toy.BodyName, splat.PartPose{Offset: v(0, d.Time(), 0)})
 			d.SetPose("arm", splat.PartPose{Rotation: geom.Turn(v(0, 1, 0), d.Time()*math.Pi), Pivot: pivot, Scale: 1, Offset: v(0, 0, 1), Fade: 0.25})
@@ -44,7 +44,7 @@ func TestPhysicsOverridesTheDriveFromWhereItLeftOff(t *testing.T) {
 func TestADrivenPiecePushesLooseOnes(t *testing.T) {
 	b := set(t, toy.Def{
 		Splats: base(), Fixed: true,
-		Pieces: []toy.Piece{{Name: "ram", Splats: peg(-0.5), Joint: toy.Joint{Kind: toy.Weld}}, {Name: "peg", Splats: peg(-0.1)}},
+		Pieces: []toy.Piece{{Name: "ram", Splats: peg(-0.5), Joint: toy.JointDef{Kind: toy.Weld}}, {Name: "peg", Splats: peg(-0.1)}},
 		Drive:  func(d toy.Driver) { d.SetPose("ram", splat.PartPose{Offset: v(min(d.Time(), 0.7), 0, 0)}) },
 	})
 	b.World()
@@ -71,7 +71,7 @@ func TestControlsAreSmoothedAndBounded(t *testing.T) {
 
 func TestADriveGearsOneJointToAnother(t *testing.T) {
 	def := dial(0)
-	def.Pieces = append(def.Pieces, toy.Piece{Name: "top", Splats: block(v(0, 1.25, 0), v(0.4, 0.15, 0.4)), Joint: toy.Joint{Kind: toy.Dial}})
+	def.Pieces = append(def.Pieces, toy.Piece{Name: "top", Splats: block(v(0, 1.25, 0), v(0.4, 0.15, 0.4)), Joint: toy.JointDef{Kind: toy.Dial}})
 	def.Drive = func(d toy.Driver) { d.Part("top").SetTravel(-2 * d.Part("dial").Travel()) }
 	b := set(t, def)
 	wind(b, 3, 0.5).wait(2)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/enum"
 	"github.com/jostle/jostle/phys3d"
 )
 
@@ -19,6 +20,9 @@ const (
 	Seated                   // a piece went back in its socket
 	Sprang                   // a finger let go of a stretch
 )
+
+// String returns the kind's name in lower case.
+func (k EventKind) String() string { return enum.Name(k, "tapped hit clicked snapped seated sprang") }
 
 // Event is something that happened to a part.
 type Event struct {

@@ -47,7 +47,7 @@ func ExamplePiece() {
 		Pieces: []toy.Piece{{
 			Name:   "lid",
 			Region: func(p geom.Vec3) bool { return p.Y > 0.5 },
-			Joint:  toy.Joint{Kind: toy.Hinge, At: &geom.Vec3{Y: 0.5, Z: -1}},
+			Joint:  toy.JointDef{Kind: toy.Hinge, At: toy.SomePoint(geom.V3(0, 0.5, -1))},
 		}},
 	})
 	if err != nil {
@@ -74,7 +74,7 @@ func ExamplePiece() {
 func ExampleDriver() {
 	mill, err := toy.New(toy.Def{
 		Mesh:     mesh.Box(1, 3, 1),
-		Pieces:   []toy.Piece{{Name: "sail", Mesh: mesh.Box(3, 0.3, 0.1).Translate(geom.V3(0, 0, 0.6)), Joint: toy.Joint{Kind: toy.Weld}}},
+		Pieces:   []toy.Piece{{Name: "sail", Mesh: mesh.Box(3, 0.3, 0.1).Translate(geom.V3(0, 0, 0.6)), Joint: toy.JointDef{Kind: toy.Weld}}},
 		Controls: []toy.Control{{Name: "height"}},
 		Drive: func(d toy.Driver) {
 			d.SetPose("sail", splat.PartPose{

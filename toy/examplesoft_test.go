@@ -10,17 +10,17 @@ import (
 )
 
 // A flag, with a streamer on its corner, stands out in a wind.
-func ExampleCloth() {
+func ExampleClothDef() {
 	pole, _ := kit.Cylinder(0.04, 3, 0).Build(kit.Options{Detail: 0.04})
 	top, foot := geom.V3(0, 1.4, 0.06), geom.V3(0, 0.6, 0.06)
 	fly := geom.V3(0, 0, 1.2)
 	t, _ := toy.New(toy.Def{
 		Splats: pole, Fixed: true, Wind: geom.V3(15, 0, 0),
-		Cloths: []toy.Cloth{{
+		Cloths: []toy.ClothDef{{
 			Name: "flag", Corners: [4]geom.Vec3{top, top.Add(fly), foot.Add(fly), foot},
 			Ties: []toy.Tie{{To: toy.BodyName, Along: []geom.Vec3{top, foot}}},
 		}},
-		Ropes: []toy.Rope{{Name: "streamer", Path: []geom.Vec3{foot.Add(fly), fly}, From: "flag"}},
+		Ropes: []toy.RopeDef{{Name: "streamer", Path: []geom.Vec3{foot.Add(fly), fly}, From: "flag"}},
 	})
 	for range 60 {
 		t.Step()
@@ -34,7 +34,7 @@ func ExampleSpool() {
 	disc, _ := kit.Ellipsoid(geom.V3(1, 1, 0.5)).Build(kit.Options{Detail: 0.05})
 	t, _ := toy.New(toy.Def{
 		Splats: disc,
-		Ropes:  []toy.Rope{{Path: []geom.Vec3{{Y: 2.5}, {}}, From: toy.Air, To: toy.BodyName, Spool: toy.Spool{Radius: 0.1}}},
+		Ropes:  []toy.RopeDef{{Path: []geom.Vec3{{Y: 2.5}, {}}, From: toy.Air, To: toy.BodyName, Spool: toy.Spool{Radius: 0.1}}},
 	})
 	dragBy(t, geom.Vec3{}, geom.V3(0, 1.5, 0))
 	for range 30 {

@@ -16,15 +16,14 @@ func (t *Toy) fitJoints() {
 	for _, p := range t.parts[1:] {
 		j := &p.Joint
 		switch {
-		case j.At != nil:
-			j.At = new(*j.At)
+		case j.At.set:
 		case j.Kind == Break:
-			j.At = new(meeting(p.Solid.Bounds(phys3d.Pose{}), p.parent.Solid.Bounds(phys3d.Pose{})))
+			j.At = SomePoint(meeting(p.Solid.Bounds(phys3d.Pose{}), p.parent.Solid.Bounds(phys3d.Pose{})))
 		case j.Kind == Hinge && j.Axis == geom.Vec3{}:
 			box := p.Solid.Bounds(phys3d.Pose{})
-			j.At = new(geom.V3(p.center.X, box.Min.Y, box.Min.Z))
+			j.At = SomePoint(geom.V3(p.center.X, box.Min.Y, box.Min.Z))
 		case j.Kind.travels():
-			j.At = new(p.center)
+			j.At = SomePoint(p.center)
 		}
 		if j.Kind.travels() {
 			p.axle = t.newAxle(p)
@@ -43,7 +42,7 @@ func meeting(a, b geom.Box) geom.Vec3 {
 func (t *Toy) newAxle(p *part) *axle {
 	const sliderFriction, dialDrag = 3, 0.8
 	j, a := &p.Joint, &axle{t: t, part: p, lever: p.size}
-	arm, usual := p.center.Sub(*j.At), j.Limits == phys3d.Limits{}
+	arm, usual := p.center.Sub(j.At.point), j.Limits == phys3d.Limits{}
 	friction, drag := 0.0, 0.0
 	switch j.Kind {
 	case Hinge:

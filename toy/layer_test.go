@@ -19,7 +19,7 @@ import (
 
 // cubelet is a unit cube, named for its middle, with a few splats on each face.
 func cubelet(at geom.Vec3) toy.Piece {
-	p := toy.Piece{Name: fmt.Sprint(at), Solid: phys3d.Box(1, 1, 1).At(at), Joint: toy.Joint{Kind: toy.Weld}}
+	p := toy.Piece{Name: fmt.Sprint(at), Solid: phys3d.Box(1, 1, 1).At(at), Joint: toy.JointDef{Kind: toy.Weld}}
 	for i := range 125 {
 		if off := v(float64(i%5-2), float64(i/5%5-2), float64(i/25-2)); off.Len() >= 2 {
 			s := dot(at.Add(off.Scale(0.25)), 0.1)
@@ -334,7 +334,7 @@ func ExampleLayer() {
 	for i := range 8 {
 		at := geom.V3(float64(i&1)-0.5, float64(i>>1&1)-0.5, float64(i>>2)-0.5)
 		def.Pieces = append(def.Pieces, toy.Piece{
-			Name: fmt.Sprint(i), Splats: block.Translate(at), Solid: phys3d.Box(1, 1, 1).At(at), Joint: toy.Joint{Kind: toy.Weld},
+			Name: fmt.Sprint(i), Splats: block.Translate(at), Solid: phys3d.Box(1, 1, 1).At(at), Joint: toy.JointDef{Kind: toy.Weld},
 		})
 	}
 	cube, err := toy.New(def)

@@ -182,13 +182,7 @@ func (p *part) carrier() *part {
 
 // Joint returns the part's joint. That of a hinge, a slider or a dial has its At, Axis,
 // Limits and Start filled in.
-func (p Part) Joint() Joint {
-	j := p.read().Joint
-	if j.At != nil {
-		j.At = new(*j.At)
-	}
-	return j
-}
+func (p Part) Joint() JointDef { return p.read().Joint }
 
 // Travel returns the number of a hinge, a slider or a dial: an angle, which counts whole
 // turns, or a length. For any other part it is zero.

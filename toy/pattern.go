@@ -123,7 +123,7 @@ func (t *Toy) enrolSoft(c *vet.Check, p *pattern) {
 	t.softs = append(t.softs, &soft{pattern: p})
 }
 
-func (t *Toy) cutRope(c *vet.Check, def *Rope) *pattern {
+func (t *Toy) cutRope(c *vet.Check, def *RopeDef) *pattern {
 	const mostLinks = 200
 	links := int(c.OrDefault("Links", float64(def.Links), 2, mostLinks, 16))
 	c.Size("Radius", def.Radius)
@@ -157,7 +157,7 @@ func (t *Toy) cutRope(c *vet.Check, def *Rope) *pattern {
 	return p
 }
 
-func (t *Toy) cutCloth(c *vet.Check, def *Cloth) *pattern {
+func (t *Toy) cutCloth(c *vet.Check, def *ClothDef) *pattern {
 	const most, usual = 32, 12
 	p := &pattern{
 		Fabric: def.Fabric, name: def.Name, cloud: def.Splats,

@@ -102,7 +102,7 @@ func TestAHoveringPieceGoesWhereItIsPointed(t *testing.T) {
 
 func socketed(t *testing.T, fixed bool) (*table, toy.Part) {
 	b := set(t, toy.Def{Splats: base(), Fixed: fixed, Pieces: []toy.Piece{
-		{Name: "plug", Splats: block(v(0, 0.1, 0), v(0.2, 0.4, 0.2)), Joint: toy.Joint{Kind: toy.Socket}},
+		{Name: "plug", Splats: block(v(0, 0.1, 0), v(0.2, 0.4, 0.2)), Joint: toy.JointDef{Kind: toy.Socket}},
 	}})
 	return b, b.Part("plug")
 }
@@ -145,7 +145,7 @@ func TestASocketedPieceIsAFreeBodyAndItsSocketMoves(t *testing.T) {
 
 func TestAPieceTiltsAndThenBreaks(t *testing.T) {
 	b := set(t, toy.Def{Splats: block(v(0, 0, 0), v(0.3, 2, 0.3)), Fixed: true, Pieces: []toy.Piece{
-		{Name: "tip", Region: above(0.3), Joint: toy.Joint{Kind: toy.Break}},
+		{Name: "tip", Region: above(0.3), Joint: toy.JointDef{Kind: toy.Break}},
 	}})
 	tip, r := b.Part("tip"), b.Radius()
 	f := b.press(v(0, 0.9, 0.15)).move(v(0.345*r, 0, 0), 0.3).wait(0.7)
@@ -180,7 +180,7 @@ func TestATapFindsWhatIsThereNow(t *testing.T) {
 }
 
 func TestAMeshIsAToyToo(t *testing.T) {
-	b := set(t, toy.Def{Mesh: mesh.Box(20, 60, 20), Pieces: []toy.Piece{{Name: "top", Region: above(10), Joint: toy.Joint{Kind: toy.Socket}}}})
+	b := set(t, toy.Def{Mesh: mesh.Box(20, 60, 20), Pieces: []toy.Piece{{Name: "top", Region: above(10), Joint: toy.JointDef{Kind: toy.Socket}}}})
 	lab.NearVec(t, "its size", b.Bounds().Size(), v(20, 60, 20), 0.5)
 	b.press(v(0, 20, 10)).move(v(40, 10, 0), 0.3).wait(0.3).release()
 	b.run(3)

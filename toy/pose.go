@@ -35,7 +35,7 @@ func (p *part) ownPose() splat.PartPose {
 	case p.axle != nil:
 		pose = p.axle.pose(p.axle.travel)
 	case p.Joint.Kind == Break:
-		return p.driven.Then(p.tilt.pose(*p.Joint.At))
+		return p.driven.Then(p.tilt.pose(p.Joint.At.point))
 	case p.rider.places != nil:
 		return p.driven.Then(p.rider.pose)
 	default:

@@ -39,21 +39,21 @@ func (b *table) farthestSplat() (most float64) {
 
 // tailed is a cube with a rope that lies on the floor beside it.
 func tailed(fabric toy.Fabric) toy.Def {
-	return toy.Def{Splats: cube(), Reach: 3, Ropes: []toy.Rope{{
+	return toy.Def{Splats: cube(), Reach: 3, Ropes: []toy.RopeDef{{
 		Name: "tail", Path: []geom.Vec3{v(0.577, 0.04, 0), v(2, 0.04, 0)}, From: toy.BodyName, Radius: 0.04, Fabric: fabric,
 	}}}
 }
 
 // hung is a rope that hangs from the air, over a base.
 func hung(fabric toy.Fabric) toy.Def {
-	return toy.Def{Splats: base(), Fixed: true, Reach: 3, Ropes: []toy.Rope{{
+	return toy.Def{Splats: base(), Fixed: true, Reach: 3, Ropes: []toy.RopeDef{{
 		Name: "rope", Path: []geom.Vec3{v(0, 2, 0), v(0, 1, 0)}, From: toy.Air, Radius: 0.03, Fabric: fabric,
 	}}}
 }
 
 func banner(fabric toy.Fabric) toy.Def {
 	corners := [4]geom.Vec3{v(-0.5, 2, 0), v(0.5, 2, 0), v(0.6, 1, 0), v(-0.6, 1.1, 0)}
-	return toy.Def{Splats: base(), Fixed: true, Reach: 3, Cloths: []toy.Cloth{{
+	return toy.Def{Splats: base(), Fixed: true, Reach: 3, Cloths: []toy.ClothDef{{
 		Name: "banner", Corners: corners, Columns: 7, Rows: 6, Ties: []toy.Tie{{To: toy.Air, Along: corners[:2]}}, Fabric: fabric,
 	}}}
 }
@@ -81,7 +81,7 @@ func TestARopeLiftsAtSevenPixelsAndTheToyHangsFromIt(t *testing.T) {
 func TestARopeStretchesUnderTheToysWeightByItsStretch(t *testing.T) {
 	def := toy.Def{
 		Splats: base(), Fixed: true, Pieces: []toy.Piece{{Name: "bob", Splats: ball(v(0, 1.5, 0), 0.2, 300)}},
-		Ropes: []toy.Rope{{Name: "rope", Path: []geom.Vec3{v(0, 2.7, 0), v(0, 1.7, 0)}, From: toy.Air, To: "bob", Fabric: toy.Fabric{Stretch: 0.4}}},
+		Ropes: []toy.RopeDef{{Name: "rope", Path: []geom.Vec3{v(0, 2.7, 0), v(0, 1.7, 0)}, From: toy.Air, To: "bob", Fabric: toy.Fabric{Stretch: 0.4}}},
 	}
 	b := set(t, def)
 	b.World()
@@ -120,7 +120,7 @@ func TestARopeSnapsOnceAndKeepsItsSplatsTogether(t *testing.T) {
 }
 
 func TestAStrandPeelsOffAndLeavesTheToyStanding(t *testing.T) {
-	b := set(t, toy.Def{Splats: cube(), Ropes: []toy.Rope{{
+	b := set(t, toy.Def{Splats: cube(), Ropes: []toy.RopeDef{{
 		Name: "strand", Path: []geom.Vec3{v(0.6, 0.1, 0.5), v(0.6, 1.1, 0.5)}, Radius: 0.05, Fabric: toy.Fabric{Peel: 0.25, Stretch: 1},
 	}}})
 	f := b.press(v(0.62, 1.08, 0.5)).move(v(0.4, -0.1, 0), 0.6)
@@ -226,7 +226,7 @@ func TestNodesFollowARopeWithNoTwistOrFlip(t *testing.T) {
 func yoyo() toy.Def {
 	return toy.Def{
 		Splats: base(), Fixed: true, Pieces: []toy.Piece{{Name: "yo-yo", Splats: ball(v(0, 0.6, 0), 0.4, 500)}},
-		Ropes: []toy.Rope{{Name: "string", Path: []geom.Vec3{v(0, 2.6, 0), v(0, 0.6, 0)}, From: toy.Air, To: "yo-yo", Spool: toy.Spool{Radius: 0.1}}},
+		Ropes: []toy.RopeDef{{Name: "string", Path: []geom.Vec3{v(0, 2.6, 0), v(0, 0.6, 0)}, From: toy.Air, To: "yo-yo", Spool: toy.Spool{Radius: 0.1}}},
 	}
 }
 
@@ -265,7 +265,7 @@ func TestSoftToysStepAlikeAtAnySplatCountAndAllocateNothing(t *testing.T) {
 	for _, count := range []int{100, 50_000} {
 		def := banner(toy.Fabric{Snap: 2})
 		def.Wind, def.Cloths[0].Splats = v(3, 0, -9), ball(v(0, 1.5, 0), 0.3, count)
-		def.Ropes = []toy.Rope{{Path: []geom.Vec3{v(0.6, 1, 0), v(0.6, 0.5, 0)}, From: "banner", Radius: 0.01, Splats: ball(v(0.6, 0.7, 0), 0.1, count)}}
+		def.Ropes = []toy.RopeDef{{Path: []geom.Vec3{v(0.6, 1, 0), v(0.6, 0.5, 0)}, From: "banner", Radius: 0.01, Splats: ball(v(0.6, 0.7, 0), 0.1, count)}}
 		def.Solid = phys3d.Box(1.6, 0.2, 1.2)
 		b := set(t, def)
 		b.run(1)
@@ -305,9 +305,9 @@ func TestNoPlayBlowsUpARopeOrACloth(t *testing.T) {
 		}
 		def := banner(fabric())
 		def.Fixed, def.Wind, def.Stretch, def.Softness = seed%2 == 0, v(some(30), 0, some(30)), some(2), some(1)
-		def.Pieces = []toy.Piece{{Name: "bob", Splats: ball(v(0.5, 0.2, 0), 0.2, 100), Joint: toy.Joint{Kind: toy.JointKind(dice.IntN(7))}}}
+		def.Pieces = []toy.Piece{{Name: "bob", Splats: ball(v(0.5, 0.2, 0), 0.2, 100), Joint: toy.JointDef{Kind: toy.JointKind(dice.IntN(7))}}}
 		def.Cloths[0].Ties[0].To = tied()
-		def.Ropes = []toy.Rope{
+		def.Ropes = []toy.RopeDef{
 			{Name: "a", Path: []geom.Vec3{v(0, 1.2, 0), v(0.5, 0.4, 0.1)}, From: tied("", "banner"), To: tied(""), Links: 2 + dice.IntN(20), Fabric: fabric()},
 			{Name: "b", Path: []geom.Vec3{v(0.5, 0.4, 0), v(-0.6, 0.1, 0.3)}, From: tied("", "a"), To: tied(""), Radius: some(0.1), Fabric: fabric()},
 		}
@@ -353,7 +353,7 @@ func TestBadRopesAndClothsAreRefused(t *testing.T) {
 		"Memory":                                         func(d *toy.Def) { d.Cloths[0].Memory = -1 },
 		"Wind":                                           func(d *toy.Def) { d.Wind.X = math.Inf(1) },
 		"nodes": func(d *toy.Def) {
-			d.Cloths = slices.Repeat([]toy.Cloth{{Corners: d.Cloths[0].Corners, Columns: 32, Rows: 32}}, 5)
+			d.Cloths = slices.Repeat([]toy.ClothDef{{Corners: d.Cloths[0].Corners, Columns: 32, Rows: 32}}, 5)
 		},
 	} {
 		def := yoyo()

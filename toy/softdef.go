@@ -10,8 +10,8 @@ import (
 // Air names no part but a fixed place, for a rope or a cloth to be tied to.
 const Air = "air"
 
-// Rope describes a string, an arm or a strand: a chain of links that carries splats.
-type Rope struct {
+// RopeDef describes a string, an arm or a strand: a chain of links that carries splats.
+type RopeDef struct {
 	// Name is one that no part, rope or cloth has, or empty.
 	Name string
 	// Path holds two or more points that it runs through at home.
@@ -32,8 +32,8 @@ type Rope struct {
 	Spool Spool
 }
 
-// Cloth describes a sail, a flag or a cape: a grid of cells that carries splats.
-type Cloth struct {
+// ClothDef describes a sail, a flag or a cape: a grid of cells that carries splats.
+type ClothDef struct {
 	// Name is one that no part, rope or cloth has, or empty.
 	Name string
 	// Corners go in order round it, as it is at home.

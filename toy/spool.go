@@ -9,7 +9,7 @@ import (
 	"github.com/jostle/jostle/internal/vet"
 )
 
-func (t *Toy) vetSpool(c *vet.Check, p *pattern, def *Rope) {
+func (t *Toy) vetSpool(c *vet.Check, p *pattern, def *RopeDef) {
 	if def.Spool == (Spool{}) {
 		return
 	}

@@ -20,7 +20,7 @@ import (
 // contraption has a piece of every kind.
 func contraption(fixed bool) toy.Def {
 	piece := func(name string, kind toy.JointKind, x, y, z float64, parent string) toy.Piece {
-		return toy.Piece{Name: name, Splats: block(v(x, y, z), v(0.3, 0.3, 0.3)), Joint: toy.Joint{Kind: kind}, Parent: parent}
+		return toy.Piece{Name: name, Splats: block(v(x, y, z), v(0.3, 0.3, 0.3)), Joint: toy.JointDef{Kind: kind}, Parent: parent}
 	}
 	def := toy.Def{Splats: base(), Fixed: fixed, Softness: 0.5, Pieces: []toy.Piece{
 		piece("hinge", toy.Hinge, -0.6, 0.15, 0.4, ""), piece("slider", toy.Slider, -0.2, 0.15, 0.4, ""),
@@ -30,7 +30,7 @@ func contraption(fixed bool) toy.Def {
 		piece("cap", toy.Socket, -0.6, 0.45, -0.3, "break"), piece("pin", toy.Slider, 0.5, 0.45, -0.3, "weld"),
 		{Name: "ball", Splats: ball(v(-0.1, 0.45, -0.3), 0.15, 300), Material: material.BouncyBall, Upright: true},
 	}}
-	def.Pieces[0].Joint.At = new(v(-0.6, 0, 0.25))
+	def.Pieces[0].Joint.At = toy.SomePoint(v(-0.6, 0, 0.25))
 	def.Pieces[1].Joint.Stick, def.Pieces[1].Joint.ComesOut, def.Pieces[2].Joint.Detents = 0.1, true, 6
 	return def
 }
@@ -137,7 +137,7 @@ func TestThinAndTinyScansMakeToys(t *testing.T) {
 
 func TestABadDefinitionIsAnErrorThatNamesTheCause(t *testing.T) {
 	with := func(pieces ...toy.Piece) toy.Def { return toy.Def{Splats: base(), Pieces: pieces} }
-	joined := func(j toy.Joint) toy.Def { return with(toy.Piece{Name: "a", Splats: peg(0), Joint: j}) }
+	joined := func(j toy.JointDef) toy.Def { return with(toy.Piece{Name: "a", Splats: peg(0), Joint: j}) }
 	for want, def := range map[string]toy.Def{
 		"no splats and no mesh":            {},
 		"Softness is 2":                    {Splats: base(), Softness: 2},
@@ -152,10 +152,10 @@ func TestABadDefinitionIsAnErrorThatNamesTheCause(t *testing.T) {
 		`piece "body": Name is taken`:      with(toy.Piece{Name: "body", Splats: peg(0)}),
 		`piece "a": Parent is "b"`:         with(toy.Piece{Name: "a", Parent: "b", Splats: peg(0)}, toy.Piece{Name: "b", Splats: peg(0)}),
 		`piece "a": its region holds none`: with(toy.Piece{Name: "a", Region: above(5)}),
-		"Joint.Kind is 9":                  joined(toy.Joint{Kind: 9}),
-		"Joint.Limits.Max is 0":            joined(toy.Joint{Kind: toy.Hinge, Limits: phys3d.Limits{Min: 1}}),
-		"Joint.Kind is left out":           joined(toy.Joint{Axis: v(1, 0, 0)}),
-		"only a dial has them":             joined(toy.Joint{Kind: toy.Hinge, Detents: 3}),
+		"Joint.Kind is 9":                  joined(toy.JointDef{Kind: 9}),
+		"Joint.Limits.Max is 0":            joined(toy.JointDef{Kind: toy.Hinge, Limits: phys3d.Limits{Min: 1}}),
+		"Joint.Kind is left out":           joined(toy.JointDef{Axis: v(1, 0, 0)}),
+		"only a dial has them":             joined(toy.JointDef{Kind: toy.Hinge, Detents: 3}),
 	} {
 		if _, err := toy.New(def); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
@@ -197,7 +197,7 @@ func BenchmarkPlay(b *testing.B) {
 			// The solids are given, so that all three are the same thing to the world.
 			made, err := toy.New(toy.Def{
 				Splats: ball(v(0, 0, 0), 1, count), Solid: phys3d.Box(1.4, 1, 1.4).At(v(0, -0.3, 0)), Softness: 1,
-				Pieces: []toy.Piece{{Region: above(0.3), Solid: phys3d.Box(1.4, 0.5, 1.4).At(v(0, 0.5, 0)), Joint: toy.Joint{Kind: toy.Hinge, At: new(v(0, 0.3, -0.7))}}},
+				Pieces: []toy.Piece{{Region: above(0.3), Solid: phys3d.Box(1.4, 0.5, 1.4).At(v(0, 0.5, 0)), Joint: toy.JointDef{Kind: toy.Hinge, At: toy.SomePoint(v(0, 0.3, -0.7))}}},
 			})
 			if err != nil {
 				b.Fatal(err)

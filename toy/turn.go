@@ -34,7 +34,7 @@ func (h *turn) sight(r hands.Ray) {
 	for range steps {
 		at, way := h.pose(h.wanted).Move(h.point), j.Axis
 		if h.turns() {
-			way = j.Axis.Cross(at.Sub(*j.At))
+			way = j.Axis.Cross(at.Sub(j.At.point))
 		}
 		seen := across(parent.Rotation.Rotate(way))
 		step := across(r.Origin.Sub(parent.Move(at))).Dot(seen) / (seen.Dot(seen) + float64(damping*way.Dot(way)))

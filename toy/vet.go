@@ -70,8 +70,8 @@ func (p *part) vet(c *vet.Check) {
 	j := &p.Joint
 	vet.UpTo(c, "Joint.Kind", j.Kind, Break)
 	vet.UpTo(c, "Joint.Detents", j.Detents, 360)
-	if j.At != nil && !fit(*j.At) {
-		c.Fail("Joint.At", *j.At, vet.FitWanted)
+	if !fit(j.At.point) {
+		c.Fail("Joint.At", j.At.point, vet.FitWanted)
 	}
 	if !fit(j.Axis) {
 		c.Fail("Joint.Axis", j.Axis, vet.FitWanted)
@@ -85,7 +85,7 @@ func (p *part) vet(c *vet.Check) {
 	c.Optional("Joint.Drag", j.Drag, 0, 1/dt)
 	c.Within("Joint.Stick", j.Stick, 0, 10)
 	switch {
-	case j.Kind == Loose && *j != Joint{}:
+	case j.Kind == Loose && *j != JointDef{}:
 		c.Fail("Joint.Kind", "left out", "a kind, as the joint has other fields set")
 	case j.Kind != Dial && j.Detents != 0:
 		c.Fail("Joint.Detents", j.Detents, "0, as only a dial has them")

@@ -1,12 +1,18 @@
-// Package web holds the page that `jostle play` serves. The page draws the
-// frames that it is sent and reports pointers and keys; it knows no physics.
+// Package web has nothing for a program to use: package play serves it.
+//
+// It holds the page, which draws the frames that it is sent and reports pointers and keys,
+// and knows no physics.
 package web
 
-import "embed"
+import (
+	"embed"
+
+	"github.com/jostle/jostle/internal/page"
+)
 
 //go:generate go run ../internal/thumbnails
 
-// Files are the page's files, exactly as a browser loads them.
-//
 //go:embed *.html *.css *.js *.svg pictures/*.webp
-var Files embed.FS
+var files embed.FS
+
+func init() { page.Files = files }

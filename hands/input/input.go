@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/enum"
 )
 
 // Pointer is one report from a mouse, a pen or a finger.
@@ -31,6 +32,9 @@ const (
 	Pen
 	Finger
 )
+
+// String returns the device's name in lower case.
+func (d Device) String() string { return enum.Name(d, "mouse pen finger") }
 
 // Reach returns how near a pointer must come to catch something, in pixels.
 func (d Device) Reach() float64 {

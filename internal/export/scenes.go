@@ -16,10 +16,11 @@ import (
 
 	"github.com/jostle/jostle/internal/draft"
 	"github.com/jostle/jostle/internal/linked"
+	"github.com/jostle/jostle/internal/page"
 	"github.com/jostle/jostle/internal/player"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/site"
-	"github.com/jostle/jostle/web"
+	_ "github.com/jostle/jostle/web" // fills page.Files
 )
 
 // Source is the module's own source. Importing the module's root package sets it.
@@ -93,9 +94,9 @@ func Scenes(ctx context.Context, scenes []Scene, progress io.Writer) (*Site, err
 		s.addProgram(t.name, shrink(wasm, g.stripper()), t.scenes...)
 	}
 	if len(scenes) == 1 {
-		return s, s.addPage(web.Files, scenes[0].Title)
+		return s, s.addPage(page.Files, scenes[0].Title)
 	}
-	return s, s.addPage(web.Files, "Jostle")
+	return s, s.addPage(page.Files, "Jostle")
 }
 
 // mindDownloads adds a likely cause to a failure in compiling our own source.
@@ -130,7 +131,7 @@ func (s *Site) addScenes(scenes []Scene) error {
 			s.offer(path.Join(path.Dir(at), scenefile.TracesPath), file{data: scene.Packed.Traces}),
 		)
 		if scene.Picture {
-			err = cmp.Or(err, s.copy(web.Files, "pictures/"+scene.Name+".webp"))
+			err = cmp.Or(err, s.copy(page.Files, "pictures/"+scene.Name+".webp"))
 		}
 		for name, from := range scene.Packed.Files {
 			err = cmp.Or(err, s.offer(path.Join(path.Dir(at), name), file{from: from}))

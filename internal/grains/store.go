@@ -17,6 +17,12 @@ const (
 	Liquid             // falls, slides and finds its level
 )
 
+// The limits of a grid.
+const (
+	MaxSide  = 1 << 14 // cells along an axis
+	MaxCells = 1 << 24 // cells in all
+)
+
 // These stand in for the cell of a grain that has none.
 const (
 	gone   = -1 // the ID is spare

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/sculpt"
 	"github.com/jostle/jostle/mesh"
 	"github.com/jostle/jostle/outline"
 	"github.com/jostle/jostle/splat/kit"
@@ -203,8 +204,8 @@ func (s *KitShape) stamps(one kit.Shape) (stamps []stamp) {
 
 // copied returns all the copies of a shape, in their places.
 func (b *shaper) copied(s *KitShape, one kit.Shape) kit.Shape {
-	if b.copies += s.Repeat.Count() << min(len(s.Mirror), len(AxisNames)); b.err == nil && b.copies > kit.MaxShapes {
-		b.err = s.Source.Errorf("this takes the kit past the limit of %d shapes", kit.MaxShapes)
+	if b.copies += s.Repeat.Count() << min(len(s.Mirror), len(AxisNames)); b.err == nil && b.copies > sculpt.MaxShapes {
+		b.err = s.Source.Errorf("this takes the kit past the limit of %d shapes", sculpt.MaxShapes)
 	}
 	if b.err != nil {
 		return kit.Shape{}

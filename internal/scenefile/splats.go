@@ -11,6 +11,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/internal/linked"
+	"github.com/jostle/jostle/internal/sculpt"
 	"github.com/jostle/jostle/splat"
 	"github.com/jostle/jostle/splat/kit"
 )
@@ -150,8 +151,8 @@ func (h *Header) fill(distinct []*Splats, detail, coarseness float64) error {
 			if !s.isFile() {
 				flakes += len(s.made.cloud.Splats)
 			}
-			if flakes > kit.MaxSplats {
-				return s.source().Errorf("this takes the kits past the limit of %d splats", kit.MaxSplats)
+			if flakes > sculpt.MaxSites {
+				return s.source().Errorf("this takes the kits past the limit of %d splats", sculpt.MaxSites)
 			}
 		}
 	}

@@ -10,6 +10,8 @@ import (
 const (
 	// MaxAcross is the most steps that a solid's bounds may measure.
 	MaxAcross = 2000
+	// MaxShapes is the most shapes that a solid is made of.
+	MaxShapes = 20_000
 	// MaxSites is the most sites that a surface has, and so the most flakes.
 	MaxSites = 2_000_000
 

@@ -13,8 +13,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/jostle/jostle/internal/page"
 	"github.com/jostle/jostle/internal/player"
-	"github.com/jostle/jostle/web"
+	_ "github.com/jostle/jostle/web" // fills page.Files
 )
 
 // Server is a listening socket, ready to serve.
@@ -94,7 +95,7 @@ var pageTypes = map[string]string{".html": "text/html", ".css": "text/css", ".js
 // servePage gives out the page's files, and no list of them.
 func servePage(w http.ResponseWriter, r *http.Request) {
 	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
-	if info, err := fs.Stat(web.Files, name); err != nil || info.IsDir() {
+	if info, err := fs.Stat(page.Files, name); err != nil || info.IsDir() {
 		http.NotFound(w, r)
 		return
 	}
@@ -102,5 +103,5 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 	if kind, ok := pageTypes[path.Ext(name)]; ok {
 		w.Header().Set("Content-Type", kind+"; charset=utf-8")
 	}
-	http.ServeFileFS(w, r, web.Files, name)
+	http.ServeFileFS(w, r, page.Files, name)
 }

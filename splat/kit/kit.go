@@ -17,16 +17,10 @@ import (
 	"github.com/jostle/jostle/splat"
 )
 
-const (
-	// MaxShapes is the most shapes that one is made of, counting each use of each, and
-	// each stretch of a tube.
-	MaxShapes = 20_000
-	// MaxSplats is the most splats in a shape. Its area is no more than about this many squares of side Detail.
-	MaxSplats = sculpt.MaxSites
-)
-
 // Shape is a solid with paint on it. Its methods return a new one, and leave it as it
 // is, so goroutines may share it. The zero Shape is empty.
+//
+// It is made of up to 20,000 shapes, counting each use of each, and each stretch of a tube.
 type Shape struct {
 	made   sculpt.Solid
 	bounds geom.Box
@@ -62,6 +56,7 @@ func (s Shape) Detail() float64 {
 }
 
 // Build covers the surface of the shape with flakes. It gives the same bits on every machine.
+// There are up to 2,000,000, so its area is no more than about that many squares of side Detail.
 func (s Shape) Build(o Options) (splat.Cloud, error) {
 	if err := cmp.Or(s.err, sizes("Build", o.Detail, o.Spacing)); err != nil || s.made == nil {
 		return splat.Cloud{}, err
@@ -73,7 +68,7 @@ func (s Shape) Build(o Options) (splat.Cloud, error) {
 	splats, err := sculpt.Cover(s.made, s.bounds, detail, cmp.Or(o.Spacing, vet.MaxSize), shade)
 	switch {
 	case errors.Is(err, sculpt.ErrTooFine):
-		err = fmt.Errorf("kit: a detail of %.3g is too fine for the shape; the limits are %d details across, and %d splats", detail, sculpt.MaxAcross, MaxSplats)
+		err = fmt.Errorf("kit: a detail of %.3g is too fine for the shape; the limits are %d details across, and %d splats", detail, sculpt.MaxAcross, sculpt.MaxSites)
 	case err != nil:
 		err = fmt.Errorf("kit: too many shapes are in the same place to build at a detail of %.3g", detail)
 	}
@@ -101,7 +96,7 @@ func from(solid sculpt.Solid, bounds geom.Box, parts ...Shape) Shape {
 	for _, part := range parts {
 		if s.count += part.count; part.err != nil {
 			return part
-		} else if s.count > MaxShapes {
+		} else if s.count > sculpt.MaxShapes {
 			return Shape{err: errTooMany}
 		}
 	}
@@ -111,7 +106,7 @@ func from(solid sculpt.Solid, bounds geom.Box, parts ...Shape) Shape {
 	return s
 }
 
-var errTooMany = fmt.Errorf("kit: the shape is made of more than the limit of %d shapes", MaxShapes)
+var errTooMany = fmt.Errorf("kit: the shape is made of more than the limit of %d shapes", sculpt.MaxShapes)
 
 // unless returns s, or a spoiled shape if there is a mistake.
 func (s Shape) unless(mistakes ...error) Shape {

@@ -118,7 +118,7 @@ func Tube(path []geom.Vec3, radii ...float64) Shape {
 	switch {
 	case len(path) < 2 || len(radii) == 0:
 		return Shape{err: errors.New("kit: Tube wants two or more points, and a radius")}
-	case len(path)+len(radii) > MaxShapes:
+	case len(path)+len(radii) > sculpt.MaxShapes:
 		return Shape{err: errTooMany}
 	}
 	if err := cmp.Or(sizes("Tube", radii...), positive("Tube", slices.Max(radii))); err != nil {

@@ -62,19 +62,19 @@ func toyDef(note func(error)) toy.Def {
 		Splats:   build(kit.Blend(0.2, block(3, 1, 1.5), kit.Capsule(0.12, 1).Translate(v3(-1.2, 0.8, 0))), 0, 0, 0),
 		Softness: 0.5, Upright: true, OnMisuse: note,
 		Pieces: []toy.Piece{
-			{Name: "lid", Splats: build(block(1, 0.2, 1.4), 0, 0.6, 0), Joint: toy.Joint{Kind: toy.Hinge, At: new(v3(0, 0.5, -0.7))}},
-			{Name: "dial", Splats: build(kit.Cylinder(0.3, 0.2, 0), 1.1, 0.6, 0), Joint: toy.Joint{Kind: toy.Dial, Detents: 12}},
-			{Name: "drawer", Splats: build(block(0.5, 0.4, 0.3), 1, 0, 0.9), Joint: toy.Joint{Kind: toy.Slider, Stick: 0.05}},
-			{Name: "egg", Splats: build(kit.Ellipsoid(v3(0.4, 0.6, 0.4)), -1, 0, 0.9), Joint: toy.Joint{Kind: toy.Socket}},
-			{Name: "twig", Region: func(p geom.Vec3) bool { return p.Y > 0.7 }, Joint: toy.Joint{Kind: toy.Break}},
+			{Name: "lid", Splats: build(block(1, 0.2, 1.4), 0, 0.6, 0), Joint: toy.JointDef{Kind: toy.Hinge, At: toy.SomePoint(v3(0, 0.5, -0.7))}},
+			{Name: "dial", Splats: build(kit.Cylinder(0.3, 0.2, 0), 1.1, 0.6, 0), Joint: toy.JointDef{Kind: toy.Dial, Detents: 12}},
+			{Name: "drawer", Splats: build(block(0.5, 0.4, 0.3), 1, 0, 0.9), Joint: toy.JointDef{Kind: toy.Slider, Stick: 0.05}},
+			{Name: "egg", Splats: build(kit.Ellipsoid(v3(0.4, 0.6, 0.4)), -1, 0, 0.9), Joint: toy.JointDef{Kind: toy.Socket}},
+			{Name: "twig", Region: func(p geom.Vec3) bool { return p.Y > 0.7 }, Joint: toy.JointDef{Kind: toy.Break}},
 			{Name: "ball", Splats: build(kit.Sphere(0.25), -2, -0.25, 1), Material: material.Baseball},
-			{Name: "vane", Splats: build(block(0.5, 0.2, 0.2), 0, 0.8, -0.4), Parent: "lid", Joint: toy.Joint{Kind: toy.Weld}},
+			{Name: "vane", Splats: build(block(0.5, 0.2, 0.2), 0, 0.8, -0.4), Parent: "lid", Joint: toy.JointDef{Kind: toy.Weld}},
 		},
-		Cloths: []toy.Cloth{{
+		Cloths: []toy.ClothDef{{
 			Name: "cape", Corners: [4]geom.Vec3{v3(-1.4, 0.4, -0.8), v3(-0.6, 0.4, -0.8), v3(-0.5, 0.4, -1.4), v3(-1.4, 0.4, -1.3)},
 			Columns: 4, Rows: 4, Ties: []toy.Tie{{To: toy.BodyName, Along: []geom.Vec3{v3(-1.4, 0.4, -0.8), v3(-0.6, 0.4, -0.8)}}},
 		}},
-		Ropes:    []toy.Rope{{Path: []geom.Vec3{v3(1.5, 0, -0.5), v3(2, 0.3, -0.6)}, From: toy.BodyName, Links: 5, Fabric: toy.Fabric{Memory: 0.2, Snap: 1}}},
+		Ropes:    []toy.RopeDef{{Path: []geom.Vec3{v3(1.5, 0, -0.5), v3(2, 0.3, -0.6)}, From: toy.BodyName, Links: 5, Fabric: toy.Fabric{Memory: 0.2, Snap: 1}}},
 		Controls: []toy.Control{{Name: "size"}},
 		Drive: func(d toy.Driver) {
 			turn := geom.Turn(v3(0, 1, 0), d.Time()+d.Part("dial").Travel())

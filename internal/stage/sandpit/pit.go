@@ -9,6 +9,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/grains"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/sand"
@@ -76,13 +77,13 @@ func (p *pit[V, R]) layOut(spec *scenefile.Sand[V], cells int) (g grid[V], err e
 	blamed := cmp.Or(spec.Source.Get("cell"), spec.Source.Get("cells"), spec.Source)
 	for axis, side := range sides {
 		n := max(math.Round(*side/g.cell), 1)
-		if !(n <= sand.MaxSide) {
-			return g, blamed.Errorf("makes the grid %.0f cells along %s, more than the limit of %d", n, scenefile.AxisNames[axis], sand.MaxSide)
+		if !(n <= grains.MaxSide) {
+			return g, blamed.Errorf("makes the grid %.0f cells along %s, more than the limit of %d", n, scenefile.AxisNames[axis], grains.MaxSide)
 		}
 		g.cells[axis], *side, total = int(n), n*g.cell, total*n
 	}
-	if total > sand.MaxCells {
-		return g, blamed.Errorf("makes a grid of %.0f cells, more than the limit of %d", total, sand.MaxCells)
+	if total > grains.MaxCells {
+		return g, blamed.Errorf("makes a grid of %.0f cells, more than the limit of %d", total, grains.MaxCells)
 	}
 	g.origin = p.middle().Sub(size.Scale(0.5))
 	return g, nil

@@ -6,12 +6,12 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/internal/exact"
+	"github.com/jostle/jostle/internal/grains"
 	"github.com/jostle/jostle/internal/scenefile"
-	"github.com/jostle/jostle/sand"
 )
 
 // maxSurveyed bounds the work of building, in which each place looks at every cell that it reaches over.
-const maxSurveyed = 8 * sand.MaxCells
+const maxSurveyed = 8 * grains.MaxCells
 
 // A place is a region, and a box that holds as much of it as is in the container.
 type place[V, R any] struct {

@@ -105,15 +105,15 @@ func placed(c splat.Cloud, place phys3d.Pose) splat.Cloud {
 	return c
 }
 
-func (r *role) joint() toy.Joint {
+func (r *role) joint() toy.JointDef {
 	spec := &r.spec.Joint
-	j := toy.Joint{
+	j := toy.JointDef{
 		Kind: toy.JointKind(spec.Type), Axis: r.place.Rotation.Rotate(spec.Axis), Start: spec.Start.Value,
 		Spring: stage.SpringOf(spec.Spring), Friction: stage.Optional(spec.Friction), Drag: stage.Optional(spec.Drag),
 		Detents: spec.Detents, Stick: spec.Stick, ComesOut: spec.ComesOut,
 	}
 	if spec.At != nil {
-		j.At = new(r.place.ToWorld(*spec.At))
+		j.At = toy.SomePoint(r.place.ToWorld(*spec.At))
 	}
 	if spec.Axis == (geom.Vec3{}) && (j.Kind == toy.Slider || j.Kind == toy.Dial) {
 		j.Axis = r.place.Rotation.Rotate(geom.Vec3{Y: 1})

@@ -47,7 +47,7 @@ func (p *plan) addRopes(def *toy.Def, spec *scenefile.ToyRope) error {
 	}
 	copies, err := p.castSoft(&spec.ToySoft)
 	for i, r := range copies {
-		rope := toy.Rope{
+		rope := toy.RopeDef{
 			Name: r.Name(), Path: r.points(spec.Points()...), Splats: placed(spec.Cloud(), r.place), Fabric: fabricOf(&spec.ToySoft),
 			From: from[i%len(from)], To: to[i%len(to)], Links: spec.Links, Radius: spec.Radius,
 		}
@@ -62,7 +62,7 @@ func (p *plan) addRopes(def *toy.Def, spec *scenefile.ToyRope) error {
 func (p *plan) addCloths(def *toy.Def, spec *scenefile.ToyCloth) error {
 	copies, err := p.castSoft(&spec.ToySoft)
 	for i, r := range copies {
-		cloth := toy.Cloth{
+		cloth := toy.ClothDef{
 			Name: r.Name(), Corners: [4]geom.Vec3(r.points(spec.Corners...)), Splats: placed(spec.Cloud(), r.place),
 			Columns: spec.Columns, Rows: spec.Rows, Fabric: fabricOf(&spec.ToySoft),
 		}

@@ -209,7 +209,7 @@ actions: [{key: a, set: {doors.1.travel: 90deg}}]
 `)
 	door := s.toy.Part("doors.1")
 	at(t, "the middle of its solid", door.Home(), v(0, 1, -2.3), 1e-6)
-	at(t, "its hinge", *door.Joint().At, v(0, 1, -1.5), 1e-6)
+	at(t, "its hinge", door.Joint().At.Or(v(0, 0, 0)), v(0, 1, -1.5), 1e-6)
 	at(t, "its axis", door.Joint().Axis, v(1, 0, 0), 1e-6)
 	s.Key("a")
 	stagetest.NewHand(s).Wait(1)
