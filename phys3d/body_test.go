@@ -129,3 +129,49 @@ func TestParticlesMeetBodiesByTheirRadiusAndEachOtherWhenAsked(t *testing.T) {
 		Near(t, "the one at the wall", moving.Position().Z, 2.4, 0.005)
 	})
 }
+
+func TestAParticleIsAKilogramAtAPointByDefault(t *testing.T) {
+	p := newWorld(t, space).AddParticle(ParticleDef{})
+	Equal(t, "radius", p.Radius(), 0)
+	Equal(t, "mass", p.Mass(), 1)
+	Equal(t, "inverse mass", p.InverseMass(), 1)
+	Equal(t, "pinned", p.Pinned(), false)
+}
+
+func TestAParticleIsPushedForcedAndPlaced(t *testing.T) {
+	w := newWorld(t, space)
+	p := w.AddParticle(ParticleDef{Velocity: V(1, 0, 0)})
+	p.SetMass(4)
+	Equal(t, "inverse mass", p.InverseMass(), 0.25)
+	p.Push(V(0, 2, 0))
+	Equal(t, "velocity after a push", p.Velocity(), V(1, 2, 0))
+	p.ApplyForce(V(40, 0, 0))
+	RunAt(w, 10, 0.2)
+	NearVec(t, "velocity after a force", p.Velocity(), V(2, 2, 0), 1e-5)
+	p.SetPosition(V(50, 0, 0))
+	Run(w, 1)
+	NearVec(t, "position a second after being placed", p.Position(), V(52, 2, 0), 1e-3)
+}
+
+func TestAPinnedParticleStaysPutAndStillPulls(t *testing.T) {
+	w := newWorld(t, earth)
+	pin := w.AddParticle(ParticleDef{Velocity: V(5, 5, 0), Mass: 2})
+	bob := w.AddParticle(ParticleDef{Position: V(0, -1, 0)})
+	w.AddSpring(pin, bob, SpringDef{})
+	pin.Pin()
+	pin.Push(V(1, 0, 0))
+	pin.ApplyForce(V(100, 0, 0))
+	Run(w, 1)
+	Equal(t, "pinned", pin.Pinned(), true)
+	Equal(t, "inverse mass", pin.InverseMass(), 0)
+	Equal(t, "pin", pin.Position(), Vec3{})
+	NearVec(t, "bob", bob.Position(), V(0, -1, 0), 0.001)
+
+	pin.SetPosition(V(0, 0.5, 0))
+	Run(w, 3)
+	Near(t, "distance after the pin is moved", bob.Position().Dist(V(0, 0.5, 0)), 1, 0.001)
+	pin.Unpin()
+	Equal(t, "inverse mass once free", pin.InverseMass(), 0.5)
+	Run(w, 1)
+	Below(t, "height once free", pin.Position().Y, -4)
+}

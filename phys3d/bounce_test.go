@@ -1,6 +1,7 @@
 package phys3d_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -78,4 +79,51 @@ func TestBoundsReturnAShareOfTheNormalSpeedOnEverySide(t *testing.T) {
 			NearVec(t, "velocity", b.Velocity(), way.Scale(-1.5), 0.01)
 		})
 	})
+}
+
+// returned throws a ball of radius 0.5 down at y = 0, and returns the share of its speed that comes back.
+func returned(w *World, ball Body, speed float64) float64 {
+	ball.SetPosition(V(0, 0.5+speed/2, 0))
+	ball.SetVelocity(V(0, -speed, 0))
+	Run(w, 1)
+	return ball.Velocity().Y / speed
+}
+
+func TestAPairTakesTheLargerRestitution(t *testing.T) {
+	w := newWorld(t, space)
+	floor, ball := addFloor(w), w.AddBody(Sphere(0.5), BodyDef{})
+	Near(t, "default", returned(w, ball, 4), 0, 0.01)
+	w.SetRestitution(0.5)
+	Near(t, "both following the world", returned(w, ball, 4), 0.5, 0.01)
+	ball.SetRestitution(0.2)
+	Near(t, "0.2 on the world's 0.5", returned(w, ball, 4), 0.5, 0.01)
+	floor.SetRestitution(0.1)
+	Near(t, "0.2 on 0.1", returned(w, ball, 4), 0.2, 0.01)
+	w.SetRestitution(0.9)
+	Near(t, "the same in a bouncier world", returned(w, ball, 4), 0.2, 0.01)
+}
+
+func TestWallsAddNoBounce(t *testing.T) {
+	for own, want := range map[Optional]float64{{}: 0.8, Some(0): 0, Some(0.3): 0.3, Some(1): 1} {
+		w := newWorld(t, Config{Bounds: room, Restitution: 0.8})
+		ball := w.AddBody(Sphere(0.5), BodyDef{Restitution: own})
+		Near(t, fmt.Sprint("with restitution ", own), returned(w, ball, 4), want, 0.01)
+	}
+}
+
+func TestBounceIsIgnoredBelowATenthOfASecondOfFall(t *testing.T) {
+	ForEach(t, "gravity %v", []float64{2, 10, 40}, func(t *testing.T, gravity float64) {
+		for share, want := range map[float64]float64{0.8: 0, 1.2: 1} {
+			w := newWorld(t, Config{Gravity: V(0, -gravity, 0), Restitution: 1})
+			addFloor(w)
+			ball := w.AddBody(Sphere(0.5), BodyDef{GravityScale: Some(0)})
+			Near(t, fmt.Sprint("at ", share, " of that speed"), returned(w, ball, share*gravity*0.1), want, 0.02)
+		}
+	})
+}
+
+func TestWithoutGravityTheSlowestTouchBounces(t *testing.T) {
+	w := newWorld(t, Config{Restitution: 1, NoSleep: true})
+	addFloor(w)
+	Near(t, "share returned at 2 cm/s", returned(w, w.AddBody(Sphere(0.5), BodyDef{}), 0.02), 1, 0.02)
 }

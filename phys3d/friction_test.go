@@ -91,3 +91,24 @@ func TestStaticFrictionHoldsUntilASlideStarts(t *testing.T) {
 	}
 	NearVec(t, "velocity once started", b.Velocity(), V(0.6, 0, 0.8).Scale(1+4-0.2*g), 0.02)
 }
+
+// braking slides a thing along x for half a second, and returns the friction that slows it.
+func braking(w *World, thing mover) float64 {
+	thing.SetVelocity(V(8, 0, 0))
+	Run(w, 0.5)
+	return (8 - thing.Velocity().X) / 0.5 / g
+}
+
+func TestAPairTakesTheGeometricMeanOfItsFrictions(t *testing.T) {
+	w := newWorld(t, earth)
+	floor := addFloor(w)
+	slab := w.AddBody(Box(1, 0.25, 1), BodyDef{Position: V(0, 0.125, 0)})
+	Run(w, 0.1)
+	Near(t, "default", braking(w, slab), 0.6, 0.005)
+	w.SetFriction(0.2)
+	Near(t, "both following the world", braking(w, slab), 0.2, 0.005)
+	slab.SetFriction(0.8)
+	Near(t, "0.8 on 0.2", braking(w, slab), 0.4, 0.005)
+	floor.SetFriction(0)
+	Near(t, "0.8 on 0", braking(w, slab), 0, 0.005)
+}

@@ -48,3 +48,28 @@ func TestOnlyAGroupThatIsStruckWakes(t *testing.T) {
 	Equal(t, "the other sleeps", far[0].Asleep(), true)
 	Near(t, "height on waking", near[2].Position().Y, height, 0.001)
 }
+
+func TestNewGravityOrBoundsWakeSleepers(t *testing.T) {
+	for name, change := range map[string]func(*World){
+		"gravity": func(w *World) { w.SetGravity(V(0, -9, 0)) },
+		"bounds":  func(w *World) { w.SetBounds(room) },
+	} {
+		w := newWorld(t, earth)
+		addFloor(w)
+		box := addStack(w, Vec3{}, 1)[0]
+		settle(t, w, box)
+		change(w)
+		Run(w, 0.25)
+		Equal(t, "asleep after new "+name, box.Asleep(), false)
+	}
+}
+
+func TestABodyMayStartAsleepOrNeverSleep(t *testing.T) {
+	w := newWorld(t, earth)
+	addFloor(w)
+	sleeper := w.AddBody(cube, BodyDef{Position: V(0, 5, 0), Asleep: true})
+	sentry := w.AddBody(cube, BodyDef{Position: V(5, 0.5, 0), NeverSleep: true})
+	Run(w, 2)
+	Equal(t, "the sleeper's place", sleeper.Position(), V(0, 5, 0))
+	Equal(t, "the sentry is asleep", sentry.Asleep(), false)
+}
