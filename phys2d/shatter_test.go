@@ -148,7 +148,7 @@ func TestAStoneGoesOnThroughThePaneThatItBreaks(t *testing.T) {
 	})
 }
 
-// A crumb that bears large shards can tremble, which keeps about one heap in twenty awake.
+// A crumb that bears large shards can rock, which keeps about one heap in a hundred awake.
 func TestDroppedLettersShatterAndComeToRest(t *testing.T) {
 	restless, overlaps := 0, []float64{}
 	for seed, char := range "BOg%@SBOg%@SBOg%@S" {
@@ -168,7 +168,7 @@ func TestDroppedLettersShatterAndComeToRest(t *testing.T) {
 	}
 	slices.Sort(overlaps)
 	Below(t, "the deepest overlap, in all but the worst three heaps", overlaps[len(overlaps)-4], 0.02)
-	Below(t, "heaps of 18 that are awake", restless, 4)
+	Below(t, "heaps of 18 that are awake", restless, 2)
 }
 
 func TestABodyThatCannotShatterStaysWhole(t *testing.T) {

@@ -157,3 +157,12 @@ func TestANewWallWakesWhatItLandsOn(t *testing.T) {
 	Run(w, 1)
 	Near(t, "place", box.Position().X, -0.4, 0.01)
 }
+
+func TestWhatOnlyTremblesSleepsAndWhatSwingsDoesNot(t *testing.T) {
+	for amplitude, sleeps := range map[float64]bool{0.002: true, 0.02: false} {
+		w := newWorld(t, space)
+		bob, _ := addBob(w, ParticleDef{Position: V(1, 0), Velocity: V(40*amplitude, 0)}, SpringDef{K: 40 * 40})
+		Run(w, 3)
+		Equal(t, "asleep", bob.Asleep(), sleeps)
+	}
+}

@@ -73,3 +73,12 @@ func TestABodyMayStartAsleepOrNeverSleep(t *testing.T) {
 	Equal(t, "the sleeper's place", sleeper.Position(), V(0, 5, 0))
 	Equal(t, "the sentry is asleep", sentry.Asleep(), false)
 }
+
+func TestWhatOnlyTremblesSleepsAndWhatSwingsDoesNot(t *testing.T) {
+	for amplitude, sleeps := range map[float64]bool{0.002: true, 0.02: false} {
+		w := newWorld(t, space)
+		bob, _ := addBob(w, ParticleDef{Position: V(1, 0, 0), Velocity: V(40*amplitude, 0, 0)}, SpringDef{K: 40 * 40})
+		Run(w, 3)
+		Equal(t, "asleep", bob.Asleep(), sleeps)
+	}
+}

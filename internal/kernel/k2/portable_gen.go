@@ -369,25 +369,48 @@ func finishMoversGo(s *State, blocks []Mover) {
 			v107 := v105 + v106
 			v108 := kernel.Sqrt(v107)
 			v109 := kernel.Abs(v31)
-			v110 := 0 < b.Soft[i]
-			v111 := kernel.Max(v38, 0.25)
-			v112 := float32(v104 * v111)
-			v113 := v103 + v112
-			v114 := float32(v109 * v111)
-			v115 := v108 + v114
-			v116 := s.Dt + s.Dt
-			v117 := float32(v115 / v116)
-			v118 := kernel.Max(v113, v117)
-			v119 := float32(v108 / s.Dt)
-			v120 := kernel.Select(v110, v119, v118)
-			v121 := v120 < 0.05
-			v122 := v99 + s.Dt
-			v123 := kernel.Select(v121, v122, 0)
-			v124 := 0.5 < v123
-			b.Drowsy.Put(i, v124)
+			v110 := b.Shift.X[i] + v27
+			v111 := b.Shift.Y[i] + v28
+			v112 := b.Turned[i] + v31
+			v113 := kernel.Abs(v110)
+			v114 := kernel.Abs(v111)
+			v115 := v113 + v114
+			v116 := kernel.Abs(v112)
+			v117 := kernel.Max(v38, 0.025)
+			v118 := float32(v116 * v117)
+			v119 := v115 + v118
+			v120 := 0.005 < v119
+			v121 := kernel.Select(v120, 0, v110)
+			b.Shift.X[i] = v121
+			v122 := kernel.Select(v120, 0, v111)
+			b.Shift.Y[i] = v122
+			v123 := kernel.Select(v120, 0, v112)
+			b.Turned[i] = v123
+			v124 := 0 < b.Soft[i]
+			v125 := kernel.Max(v38, 0.25)
+			v126 := float32(v104 * v125)
+			v127 := v103 + v126
+			v128 := float32(v109 * v125)
+			v129 := v108 + v128
+			v130 := s.Dt + s.Dt
+			v131 := float32(v129 / v130)
+			v132 := kernel.Max(v127, v131)
+			v133 := float32(v108 / s.Dt)
+			v134 := kernel.Select(v124, v133, v132)
+			v135 := v134 < 0.05
+			v136 := b.Fret[i] + s.Dt
+			v137 := kernel.Select(v135, b.Fret[i], v136)
+			v138 := kernel.Select(v120, 0, v137)
+			b.Fret[i] = v138
+			v139 := 0.5 < v138
+			v140 := v135 || v139
+			v141 := v99 + s.Dt
+			v142 := kernel.Select(v140, v141, 0)
+			v143 := 0.5 < v142
+			b.Drowsy.Put(i, v143)
 			{
 				r := &s.Flight[b.Body[i]>>1]
-				r.GravityScale, r.Damping, r.AngularDamping, r.Calm = v96, v97, v98, v123
+				r.GravityScale, r.Damping, r.AngularDamping, r.Calm = v96, v97, v98, v142
 			}
 		}
 	}

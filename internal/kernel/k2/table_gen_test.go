@@ -5,11 +5,11 @@ package k2
 import "github.com/jostle/jostle/internal/kernel/kerneltest"
 
 var kernels = []kerneltest.Trial{
-	kerneltest.NewTrial("Predict", Predict, predictGo, 896),
-	kerneltest.NewTrial("PrepareMovers", PrepareMovers, prepareMoversGo, 896),
-	kerneltest.NewTrial("Accelerate", Accelerate, accelerateGo, 896),
-	kerneltest.NewTrial("Advance", Advance, advanceGo, 896),
-	kerneltest.NewTrial("FinishMovers", FinishMovers, finishMoversGo, 896),
+	kerneltest.NewTrial("Predict", Predict, predictGo, 1152),
+	kerneltest.NewTrial("PrepareMovers", PrepareMovers, prepareMoversGo, 1152),
+	kerneltest.NewTrial("Accelerate", Accelerate, accelerateGo, 1152),
+	kerneltest.NewTrial("Advance", Advance, advanceGo, 1152),
+	kerneltest.NewTrial("FinishMovers", FinishMovers, finishMoversGo, 1152),
 	kerneltest.NewTrial("Sift", Sift, siftGo, 192),
 	kerneltest.NewTrial("Recheck", Recheck, recheckGo, 3392),
 	kerneltest.NewTrial("PrepareContacts", PrepareContacts, prepareContactsGo, 3392),

@@ -66,6 +66,9 @@ type Mover struct {
 	InvInertia  kernel.Floats
 	Stride      kernel.Floats
 	Soft        kernel.Floats
+	Shift       Vecs
+	Turned      kernel.Floats
+	Fret        kernel.Floats
 	Strayed     kernel.Bits
 	Fast        kernel.Bits
 	Drowsy      kernel.Bits

@@ -94,7 +94,7 @@ TEXT ·predictWasm(SB), $0-32
 	Get F0; Get F1; F32Add; Set F0
 	F32Const $2.0000000949949026e-03; Get F0; F32Lt; I64ExtendI32U; Set R6
 	Get R5; Get R6; I64Or; Set R6
-	Get R3; I32WrapI64; I64Load16U 832(R3); Get R4; I64Or; Get R6; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $832
+	Get R3; I32WrapI64; I64Load16U 1088(R3); Get R4; I64Or; Get R6; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $1088
 	Get F4; F32Load 384(R0); Get R6; I32WrapI64; Select; Set F0
 	Get F5; F32Load 448(R0); Get R6; I32WrapI64; Select; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $448
@@ -107,7 +107,7 @@ TEXT ·predictWasm(SB), $0-32
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
-	Get R3; I64Const $896; I64Add; Set R3
+	Get R3; I64Const $1152; I64Add; Set R3
 	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
 	End
 	RET
@@ -175,7 +175,7 @@ TEXT ·prepareMoversWasm(SB), $0-32
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
-	Get R3; I64Const $896; I64Add; Set R3
+	Get R3; I64Const $1152; I64Add; Set R3
 	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
 	End
 	RET
@@ -209,7 +209,7 @@ TEXT ·accelerateWasm(SB), $0-32
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
-	Get R3; I64Const $896; I64Add; Set R3
+	Get R3; I64Const $1152; I64Add; Set R3
 	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
 	End
 	RET
@@ -242,7 +242,7 @@ TEXT ·advanceWasm(SB), $0-32
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
-	Get R3; I64Const $896; I64Add; Set R3
+	Get R3; I64Const $1152; I64Add; Set R3
 	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
 	End
 	RET
@@ -293,7 +293,7 @@ TEXT ·finishMoversWasm(SB), $0-32
 	Get R6; I32WrapI64; Get F6; F32Store $8
 	F32Load 704(R0); Get F7; F32Lt; I64ExtendI32U; Set R5
 	Get R7; Get R5; I64And; Set R5
-	Get R3; I32WrapI64; I64Load16U 834(R3); Get R4; I64Or; Get R5; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $834
+	Get R3; I32WrapI64; I64Load16U 1090(R3); Get R4; I64Or; Get R5; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $1090
 	I64Load32U 0(R0); I64Const $3; I64Shl; I64Load 96(R1); I64Add; Set R5
 	Get R5; I32WrapI64; F32Load $0; Set F7
 	Get R5; I32WrapI64; F32Load $4; Set F8
@@ -370,31 +370,54 @@ TEXT ·finishMoversWasm(SB), $0-32
 	Get F0; F32Sqrt; Set F0
 	Get F2; F32Abs; Set F1
 	Get F4; Get F4; F32Mul; Set F2
-	Get F5; Get F5; F32Mul; Set F4
-	Get F2; Get F4; F32Add; Set F2
+	Get F5; Get F5; F32Mul; Set F7
+	Get F2; Get F7; F32Add; Set F2
 	Get F2; F32Sqrt; Set F2
-	Get F6; F32Abs; Set F4
-	F32Const $0e+00; F32Load 768(R0); F32Lt; I64ExtendI32U; Set R6
-	Get F10; F32Const $2.5e-01; Get F10; F32Const $2.5e-01; F32Gt; Select; Set F5
-	Get F1; Get F5; F32Mul; Set F1
+	Get F6; F32Abs; Set F7
+	F32Load 832(R0); Get F4; F32Add; Set F4
+	F32Load 896(R0); Get F5; F32Add; Set F5
+	F32Load 960(R0); Get F6; F32Add; Set F6
+	Get F4; F32Abs; Set F8
+	Get F5; F32Abs; Set F9
+	Get F8; Get F9; F32Add; Set F8
+	Get F6; F32Abs; Set F9
+	Get F10; F32Const $2.500000037252903e-02; Get F10; F32Const $2.500000037252903e-02; F32Gt; Select; Set F11
+	Get F9; Get F11; F32Mul; Set F9
+	Get F8; Get F9; F32Add; Set F8
+	F32Const $4.999999888241291e-03; Get F8; F32Lt; I64ExtendI32U; Set R6
+	F32Const $0e+00; Get F4; Get R6; I32WrapI64; Select; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $832
+	F32Const $0e+00; Get F5; Get R6; I32WrapI64; Select; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $896
+	F32Const $0e+00; Get F6; Get R6; I32WrapI64; Select; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $960
+	F32Const $0e+00; F32Load 768(R0); F32Lt; I64ExtendI32U; Set R7
+	Get F10; F32Const $2.5e-01; Get F10; F32Const $2.5e-01; F32Gt; Select; Set F4
+	Get F1; Get F4; F32Mul; Set F1
 	Get F0; Get F1; F32Add; Set F0
-	Get F4; Get F5; F32Mul; Set F1
+	Get F7; Get F4; F32Mul; Set F1
 	Get F2; Get F1; F32Add; Set F1
 	F32Load 168(R1); F32Load 168(R1); F32Add; Set F4
 	Get F1; Get F4; F32Div; Set F1
 	Get F0; Get F1; Get F0; Get F1; F32Gt; Select; Set F0
 	Get F2; F32Load 168(R1); F32Div; Set F1
-	Get F1; Get F0; Get R6; I32WrapI64; Select; Set F0
-	Get F0; F32Const $5.000000074505806e-02; F32Lt; I64ExtendI32U; Set R6
+	Get F1; Get F0; Get R7; I32WrapI64; Select; Set F0
+	Get F0; F32Const $5.000000074505806e-02; F32Lt; I64ExtendI32U; Set R7
+	F32Load 1024(R0); F32Load 168(R1); F32Add; Set F0
+	F32Load 1024(R0); Get F0; Get R7; I32WrapI64; Select; Set F0
+	F32Const $0e+00; Get F0; Get R6; I32WrapI64; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $1024
+	F32Const $5e-01; Get F0; F32Lt; I64ExtendI32U; Set R6
+	Get R7; Get R6; I64Or; Set R6
 	Get F3; F32Load 168(R1); F32Add; Set F0
 	Get F0; F32Const $0e+00; Get R6; I32WrapI64; Select; Set F0
 	F32Const $5e-01; Get F0; F32Lt; I64ExtendI32U; Set R6
-	Get R3; I32WrapI64; I64Load16U 836(R3); Get R4; I64Or; Get R6; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $836
+	Get R3; I32WrapI64; I64Load16U 1092(R3); Get R4; I64Or; Get R6; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $1092
 	Get R5; I32WrapI64; Get F0; F32Store $12
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
-	Get R3; I64Const $896; I64Add; Set R3
+	Get R3; I64Const $1152; I64Add; Set R3
 	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
 	End
 	RET

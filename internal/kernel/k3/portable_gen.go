@@ -508,27 +508,65 @@ func finishMoversGo(s *State, blocks []Mover) {
 			v143 := v140 + v141
 			v144 := v143 + v142
 			v145 := kernel.Sqrt(v144)
-			v146 := b.Stride[i] < v139
-			b.Fast.Put(i, v146)
-			v147 := 0 < b.Soft[i]
-			v148 := kernel.Max(v9, 0.25)
-			v149 := float32(v133 * v148)
-			v150 := v127 + v149
-			v151 := float32(v145 * v148)
-			v152 := v139 + v151
-			v153 := s.Dt + s.Dt
-			v154 := float32(v152 / v153)
-			v155 := kernel.Max(v150, v154)
-			v156 := float32(v139 / s.Dt)
-			v157 := kernel.Select(v147, v156, v155)
-			v158 := v157 < 0.05
-			v159 := v121 + s.Dt
-			v160 := kernel.Select(v158, v159, 0)
-			v161 := 0.5 < v160
-			b.Drowsy.Put(i, v161)
+			v146 := b.Shift.X[i] + v69
+			v147 := b.Shift.Y[i] + v73
+			v148 := b.Shift.Z[i] + v77
+			v149 := b.Turned.X[i] + v81
+			v150 := b.Turned.Y[i] + v85
+			v151 := b.Turned.Z[i] + v89
+			v152 := kernel.Abs(v146)
+			v153 := kernel.Abs(v147)
+			v154 := kernel.Abs(v148)
+			v155 := v152 + v153
+			v156 := v155 + v154
+			v157 := kernel.Abs(v149)
+			v158 := kernel.Abs(v150)
+			v159 := kernel.Abs(v151)
+			v160 := v157 + v158
+			v161 := v160 + v159
+			v162 := kernel.Max(v9, 0.025)
+			v163 := float32(v161 * v162)
+			v164 := v156 + v163
+			v165 := 0.005 < v164
+			v166 := kernel.Select(v165, 0, v146)
+			b.Shift.X[i] = v166
+			v167 := kernel.Select(v165, 0, v147)
+			b.Shift.Y[i] = v167
+			v168 := kernel.Select(v165, 0, v148)
+			b.Shift.Z[i] = v168
+			v169 := kernel.Select(v165, 0, v149)
+			b.Turned.X[i] = v169
+			v170 := kernel.Select(v165, 0, v150)
+			b.Turned.Y[i] = v170
+			v171 := kernel.Select(v165, 0, v151)
+			b.Turned.Z[i] = v171
+			v172 := b.Stride[i] < v139
+			b.Fast.Put(i, v172)
+			v173 := 0 < b.Soft[i]
+			v174 := kernel.Max(v9, 0.25)
+			v175 := float32(v133 * v174)
+			v176 := v127 + v175
+			v177 := float32(v145 * v174)
+			v178 := v139 + v177
+			v179 := s.Dt + s.Dt
+			v180 := float32(v178 / v179)
+			v181 := kernel.Max(v176, v180)
+			v182 := float32(v139 / s.Dt)
+			v183 := kernel.Select(v173, v182, v181)
+			v184 := v183 < 0.05
+			v185 := b.Fret[i] + s.Dt
+			v186 := kernel.Select(v184, b.Fret[i], v185)
+			v187 := kernel.Select(v165, 0, v186)
+			b.Fret[i] = v187
+			v188 := 0.5 < v187
+			v189 := v184 || v188
+			v190 := v121 + s.Dt
+			v191 := kernel.Select(v189, v190, 0)
+			v192 := 0.5 < v191
+			b.Drowsy.Put(i, v192)
 			{
 				r := &s.Flight[b.Body[i]>>1]
-				r.GravityScale, r.Damping, r.AngularDamping, r.Calm = v118, v119, v120, v160
+				r.GravityScale, r.Damping, r.AngularDamping, r.Calm = v118, v119, v120, v191
 			}
 		}
 	}

@@ -5,11 +5,11 @@ package k3
 import "github.com/jostle/jostle/internal/kernel/kerneltest"
 
 var kernels = []kerneltest.Trial{
-	kerneltest.NewTrial("Predict", Predict, predictGo, 960),
-	kerneltest.NewTrial("PrepareMovers", PrepareMovers, prepareMoversGo, 960),
-	kerneltest.NewTrial("Accelerate", Accelerate, accelerateGo, 960),
-	kerneltest.NewTrial("Advance", Advance, advanceGo, 960),
-	kerneltest.NewTrial("FinishMovers", FinishMovers, finishMoversGo, 960),
+	kerneltest.NewTrial("Predict", Predict, predictGo, 1408),
+	kerneltest.NewTrial("PrepareMovers", PrepareMovers, prepareMoversGo, 1408),
+	kerneltest.NewTrial("Accelerate", Accelerate, accelerateGo, 1408),
+	kerneltest.NewTrial("Advance", Advance, advanceGo, 1408),
+	kerneltest.NewTrial("FinishMovers", FinishMovers, finishMoversGo, 1408),
 	kerneltest.NewTrial("PrepareTurners", PrepareTurners, prepareTurnersGo, 1216),
 	kerneltest.NewTrial("Wind", Wind, windGo, 1216),
 	kerneltest.NewTrial("Tumble", Tumble, tumbleGo, 1216),

@@ -94,6 +94,9 @@ type Mover struct {
 	Fitted  Poses
 	Stride  kernel.Floats
 	Soft    kernel.Floats
+	Shift   Vecs
+	Turned  Vecs
+	Fret    kernel.Floats
 	Strayed kernel.Bits
 	Fast    kernel.Bits
 	Drowsy  kernel.Bits

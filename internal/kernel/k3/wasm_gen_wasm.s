@@ -198,7 +198,7 @@ TEXT ·predictWasm(SB), $48-32
 	Get F1; Get F2; F32Add; Set F1
 	Get F0; Get F1; Get F0; Get F1; F32Gt; Select; Set F0
 	F32Const $2.0000000949949026e-03; Get F0; F32Lt; I64ExtendI32U; Set R5
-	Get R3; I32WrapI64; I64Load16U 896(R3); Get R4; I64Or; Get R5; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $896
+	Get R3; I32WrapI64; I64Load16U 1344(R3); Get R4; I64Or; Get R5; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $1344
 	F32Load 32(SP); F32Load 320(R0); Get R5; I32WrapI64; Select; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $320
 	Get F12; F32Load 384(R0); Get R5; I32WrapI64; Select; Set F0
@@ -216,7 +216,7 @@ TEXT ·predictWasm(SB), $48-32
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
-	Get R3; I64Const $960; I64Add; Set R3
+	Get R3; I64Const $1408; I64Add; Set R3
 	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
 	End
 	RET
@@ -274,7 +274,7 @@ TEXT ·prepareMoversWasm(SB), $0-32
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
-	Get R3; I64Const $960; I64Add; Set R3
+	Get R3; I64Const $1408; I64Add; Set R3
 	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
 	End
 	RET
@@ -308,7 +308,7 @@ TEXT ·accelerateWasm(SB), $0-32
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
-	Get R3; I64Const $960; I64Add; Set R3
+	Get R3; I64Const $1408; I64Add; Set R3
 	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
 	End
 	RET
@@ -341,7 +341,7 @@ TEXT ·advanceWasm(SB), $0-32
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
-	Get R3; I64Const $960; I64Add; Set R3
+	Get R3; I64Const $1408; I64Add; Set R3
 	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
 	End
 	RET
@@ -525,13 +525,45 @@ TEXT ·finishMoversWasm(SB), $64-32
 	Get F3; F32Sqrt; Set F3
 	F32Load 24(SP); F32Load 24(SP); F32Mul; Set F4
 	F32Load 16(SP); F32Load 16(SP); F32Mul; Set F5
-	F32Load 8(SP); F32Load 8(SP); F32Mul; Set F6
+	F32Load 8(SP); F32Load 8(SP); F32Mul; Set F9
 	Get F4; Get F5; F32Add; Set F4
-	Get F4; Get F6; F32Add; Set F4
+	Get F4; Get F9; F32Add; Set F4
 	Get F4; F32Sqrt; Set F4
-	F32Load 768(R0); Get F3; F32Lt; I64ExtendI32U; Set R6
-	Get R3; I32WrapI64; I64Load16U 898(R3); Get R4; I64Or; Get R6; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $898
-	F32Const $0e+00; F32Load 832(R0); F32Lt; I64ExtendI32U; Set R6
+	F32Load 896(R0); Get F6; F32Add; Set F5
+	F32Load 960(R0); Get F7; F32Add; Set F6
+	F32Load 1024(R0); Get F8; F32Add; Set F7
+	F32Load 1088(R0); F32Load 24(SP); F32Add; Set F8
+	F32Load 1152(R0); F32Load 16(SP); F32Add; Set F9
+	F32Load 1216(R0); F32Load 8(SP); F32Add; Set F10
+	Get F5; F32Abs; Set F11
+	Get F6; F32Abs; Set F12
+	Get F7; F32Abs; Set F13
+	Get F11; Get F12; F32Add; Set F11
+	Get F11; Get F13; F32Add; Set F11
+	Get F8; F32Abs; Set F12
+	Get F9; F32Abs; Set F13
+	Get F10; F32Abs; Set F14
+	Get F12; Get F13; F32Add; Set F12
+	Get F12; Get F14; F32Add; Set F12
+	F32Load 0(SP); F32Const $2.500000037252903e-02; F32Load 0(SP); F32Const $2.500000037252903e-02; F32Gt; Select; Set F13
+	Get F12; Get F13; F32Mul; Set F12
+	Get F11; Get F12; F32Add; Set F11
+	F32Const $4.999999888241291e-03; Get F11; F32Lt; I64ExtendI32U; Set R6
+	F32Const $0e+00; Get F5; Get R6; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $896
+	F32Const $0e+00; Get F6; Get R6; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $960
+	F32Const $0e+00; Get F7; Get R6; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $1024
+	F32Const $0e+00; Get F8; Get R6; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $1088
+	F32Const $0e+00; Get F9; Get R6; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $1152
+	F32Const $0e+00; Get F10; Get R6; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $1216
+	F32Load 768(R0); Get F3; F32Lt; I64ExtendI32U; Set R7
+	Get R3; I32WrapI64; I64Load16U 1346(R3); Get R4; I64Or; Get R7; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $1346
+	F32Const $0e+00; F32Load 832(R0); F32Lt; I64ExtendI32U; Set R7
 	F32Load 0(SP); F32Const $2.5e-01; F32Load 0(SP); F32Const $2.5e-01; F32Gt; Select; Set F5
 	Get F1; Get F5; F32Mul; Set F1
 	Get F0; Get F1; F32Add; Set F0
@@ -541,17 +573,23 @@ TEXT ·finishMoversWasm(SB), $64-32
 	Get F1; Get F4; F32Div; Set F1
 	Get F0; Get F1; Get F0; Get F1; F32Gt; Select; Set F0
 	Get F3; F32Load 336(R1); F32Div; Set F1
-	Get F1; Get F0; Get R6; I32WrapI64; Select; Set F0
-	Get F0; F32Const $5.000000074505806e-02; F32Lt; I64ExtendI32U; Set R6
+	Get F1; Get F0; Get R7; I32WrapI64; Select; Set F0
+	Get F0; F32Const $5.000000074505806e-02; F32Lt; I64ExtendI32U; Set R7
+	F32Load 1280(R0); F32Load 336(R1); F32Add; Set F0
+	F32Load 1280(R0); Get F0; Get R7; I32WrapI64; Select; Set F0
+	F32Const $0e+00; Get F0; Get R6; I32WrapI64; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $1280
+	F32Const $5e-01; Get F0; F32Lt; I64ExtendI32U; Set R6
+	Get R7; Get R6; I64Or; Set R6
 	Get F2; F32Load 336(R1); F32Add; Set F0
 	Get F0; F32Const $0e+00; Get R6; I32WrapI64; Select; Set F0
 	F32Const $5e-01; Get F0; F32Lt; I64ExtendI32U; Set R6
-	Get R3; I32WrapI64; I64Load16U 900(R3); Get R4; I64Or; Get R6; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $900
+	Get R3; I32WrapI64; I64Load16U 1348(R3); Get R4; I64Or; Get R6; I64Const $1; I64Sub; Get R4; I64And; I64Xor; I64Store16 $1348
 	Get R5; I32WrapI64; Get F0; F32Store $12
 	End
 	Get R0; I64Const $4; I64Add; Set R0
 	Get R4; I64Const $1; I64Shl; Tee R4; I64Const $65536; I64Ne; BrIf $0; End
-	Get R3; I64Const $960; I64Add; Set R3
+	Get R3; I64Const $1408; I64Add; Set R3
 	Get R2; I64Const $1; I64Sub; Tee R2; I32WrapI64; BrIf $0; End
 	End
 	RET

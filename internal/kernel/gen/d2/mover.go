@@ -18,6 +18,9 @@ type Mover struct {
 	InvInertia        F    // its own, which joints may lessen for a while
 	Stride            F    // a longer move in one step could carry it through a wall
 	Soft              F    // flag: it is a particle of a soft body
+	Shift             Vec  // how far it has moved
+	Turned            F    // and turned, since it last left a place
+	Fret              F    // see [rule.Flight.Doze]
 	Strayed           Mask // its boxes need fitting
 	Fast              Mask // it moved by more than its stride
 	Drowsy            Mask // it has been slow for long enough to sleep
@@ -87,7 +90,10 @@ func finishMovers(s *State, m *Mover) {
 	s.Pose.Scatter(m.Body, Pose{limit(s.Pose.Gather(m.Body).P.add(move.D), rule.MaxPlace), turn(spin.Angle)})
 
 	flight, motion := s.Flight.Gather(m.Body), rule.Motion{Speed: v.V.length(), Spin: v.W.Abs(), Moved: move.D.length(), Turned: move.Turn.Abs()}
-	m.Drowsy = flight.Doze(&s.Tuning, motion, spin.Reach, m.Soft.Positive())
+	shift, turned := m.Shift.add(move.D), m.Turned.Add(move.Turn)
+	left := rule.Leaves(shift.taxicab(), turned.Abs(), spin.Reach)
+	m.Shift, m.Turned = selectVec(left, origin, shift), Select(left, Zero, turned)
+	m.Drowsy = flight.Doze(&s.Tuning, motion, spin.Reach, m.Soft.Positive(), left, &m.Fret)
 	s.Flight.Scatter(m.Body, flight)
 }
 

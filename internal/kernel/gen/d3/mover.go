@@ -15,6 +15,9 @@ type Mover struct {
 	Fitted  Pose // where the body was heading when its boxes were fitted
 	Stride  F    // a longer move in one step could carry it through a wall
 	Soft    F    // flag: it is a particle of a soft body
+	Shift   Vec  // how far it has moved
+	Turned  Vec  // and turned, since it last left a place
+	Fret    F    // see [rule.Flight.Doze]
 	Strayed Mask // its boxes need fitting
 	Fast    Mask // it moved by more than its stride
 	Drowsy  Mask // it has been slow for long enough to sleep
@@ -80,6 +83,9 @@ func finishMovers(s *State, m *Mover) {
 	s.Heading.Scatter(m.Body, heading)
 
 	flight, motion := s.Flight.Gather(m.Body), rule.Motion{Speed: v.V.length(), Spin: spin.W.length(), Moved: move.length(), Turned: turn.length()}
-	m.Fast, m.Drowsy = motion.Moved.More(m.Stride), flight.Doze(&s.Tuning, motion, spin.Reach, m.Soft.Positive())
+	shift, turned := m.Shift.add(move), m.Turned.add(turn)
+	left := rule.Leaves(shift.taxicab(), turned.taxicab(), spin.Reach)
+	m.Shift, m.Turned = selectVec(left, origin, shift), selectVec(left, origin, turned)
+	m.Fast, m.Drowsy = motion.Moved.More(m.Stride), flight.Doze(&s.Tuning, motion, spin.Reach, m.Soft.Positive(), left, &m.Fret)
 	s.Flight.Scatter(m.Body, flight)
 }

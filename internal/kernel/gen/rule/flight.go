@@ -15,6 +15,7 @@ const (
 
 	sleepSpeed = 0.05
 	sleepTime  = 0.5
+	fretRoom   = 0.005 // how far a body that only trembles may stray
 )
 
 // Flight holds what shapes a body's free motion.
@@ -36,15 +37,25 @@ func (t *Tuning) Damp(dynamic Mask, rate F) (keep, time F) {
 // Motion is how a body moved in a step, as magnitudes.
 type Motion struct{ Speed, Spin, Moved, Turned F }
 
+// Leaves reports whether a body has left a place, given how far it has moved and turned from there.
+func Leaves(moved, turned, reach F) Mask {
+	return moved.Add(turned.Mul(reach.Max(C(0.025)))).More(C(fretRoom))
+}
+
 // Doze counts the time for which a body has been slow, and reports whether that is
 // long enough to sleep. Being pushed out of an overlap moves a body without giving
 // it speed. A soft body's particle that bears a load may be left with a speed, and
 // go nowhere.
-func (f *Flight) Doze(t *Tuning, m Motion, reach F, soft Mask) Mask {
+//
+// A crumb under a heavy load can tremble for ever. So fret counts the time for which a
+// body has been fast without leaving its place, and after enough of that it passes for slow.
+func (f *Flight) Doze(t *Tuning, m Motion, reach F, soft, left Mask, fret *F) Mask {
 	reach = reach.Max(C(0.25))
 	fastest := m.Speed.Add(m.Spin.Mul(reach)).Max(m.Moved.Add(m.Turned.Mul(reach)).Div(t.Dt.Add(t.Dt)))
 	fastest = Select(soft, m.Moved.Div(t.Dt), fastest)
-	f.Calm = Select(fastest.Less(C(sleepSpeed)), f.Calm.Add(t.Dt), Zero)
+	slow := fastest.Less(C(sleepSpeed))
+	*fret = Select(left, Zero, Select(slow, *fret, fret.Add(t.Dt)))
+	f.Calm = Select(slow.Or(fret.More(C(sleepTime))), f.Calm.Add(t.Dt), Zero)
 	return f.Calm.More(C(sleepTime))
 }
 
