@@ -1,7 +1,7 @@
 title: The joints, side by side
 caption: Drag each one to feel what it allows. Pull hard on the last, and it breaks.
 world:
-  bounds: {min: [-8, 0], max: [8, 10]}
+  bounds: {min: [-8, 0], max: [8, 10.4]}
 
 bodies:
   - {name: arm, capsule: [2.2, 0.4], at: [-5.1, 8.4], color: coral}
