@@ -31,7 +31,8 @@ type ClothDef struct {
 	// SnapStrain for cloth that tears.
 	Link SpringDef
 	// Shear adds springs across each cell, which make a sheet of a net.
-	Shear  bool
+	Shear bool
+	// Filter chooses what it collides with.
 	Filter Filter
 
 	// UserData is yours.

@@ -28,6 +28,7 @@ type LatticeDef struct {
 	Damping Optional
 	// Radius is that of each particle. Zero means a fifth of their spacing.
 	Radius float64
+	// Filter chooses what it collides with.
 	Filter Filter
 
 	// UserData is yours.

@@ -28,7 +28,8 @@ type RopeDef struct {
 	Radius float64
 	// Link describes each spring, but for its Length and Solid. Left zero, it
 	// makes a rope that does not stretch.
-	Link   SpringDef
+	Link SpringDef
+	// Filter chooses what it collides with.
 	Filter Filter
 
 	// UserData is yours.

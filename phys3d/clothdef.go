@@ -68,7 +68,8 @@ type ClothDef struct {
 	SelfCollision bool
 	// Friction resists sliding. Left out, it follows the world's.
 	Friction Optional
-	Filter   Filter
+	// Filter chooses what it collides with.
+	Filter Filter
 	// UserData is yours.
 	UserData any
 }

@@ -39,7 +39,8 @@ type RopeDef struct {
 	// Beads are bodies to thread on the rope. Each takes the place of the nearest
 	// particle that is left, and is moved there. From then on the rope runs through
 	// its centre of mass, and its y axis turns to follow.
-	Beads  []Body
+	Beads []Body
+	// Filter chooses what it collides with.
 	Filter Filter
 
 	// UserData is yours.

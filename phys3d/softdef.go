@@ -52,7 +52,8 @@ type SoftBodyDef struct {
 	// Friction resists sliding. Left out, it follows the world's. There is no
 	// restitution: a soft body bounces by its own springiness.
 	Friction Optional
-	Filter   Filter
+	// Filter chooses what it collides with.
+	Filter Filter
 	// UserData is yours.
 	UserData any
 }

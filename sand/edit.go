@@ -14,6 +14,7 @@ import (
 
 // FillDef describes new grains. The zero FillDef is dry sand in every free cell.
 type FillDef struct {
+	// Kind says how they move. Zero is Dry.
 	Kind Kind
 	// Color is drawn opaque. Zero means the colour of sand, of earth or of water, by Kind.
 	Color color.RGBA

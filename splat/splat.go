@@ -9,6 +9,7 @@ import (
 // Splat is one Gaussian: a soft, coloured ellipsoid. Its numbers are narrow,
 // because a capture has millions.
 type Splat struct {
+	// Position is that of its centre, in the cloud's units.
 	Position [3]float32
 	// Scale holds the standard deviation along each of its own axes.
 	Scale [3]float32

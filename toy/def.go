@@ -61,6 +61,7 @@ type Def struct {
 // Piece is a named part of a toy. It is made of its Splats and Mesh, or if it has
 // neither, of what its Region takes from the body.
 type Piece struct {
+	// Name is for [Toy.Part], and for others to name as a Parent or a tie.
 	Name string
 	// Region reports whether a splat of the body, by its centre, is part of the piece. Where
 	// regions overlap, the earlier piece has it. If the piece has splats of its own, they
@@ -143,6 +144,7 @@ type JointDef struct {
 
 // Control is a number that a toy's Drive reads, smoothed.
 type Control struct {
+	// Name is for [Toy.Control] and [Toy.SetControl].
 	Name string
 	// Min and Max bound it. Both zero means from 0 to 1.
 	Min, Max float64
