@@ -107,14 +107,14 @@ func TestThingsMadeAtOnePointPartGently(t *testing.T) {
 		return w.AddBody(Box(2*radius, 2*radius), BodyDef{Position: position})
 	}
 	for name, add := range map[string]addBall{"circles": addBodyBall, "particles": addParticleBall, "squares": addSquare} {
-		ForEach(t, "%v "+name, []int{2, 10}, func(t *testing.T, n int) {
+		ForEach(t, "%v "+name, []int{2, 10, 40}, func(t *testing.T, n int) {
 			w := newWorld(t, Config{ParticleCollisions: true, Restitution: 0.5})
 			things, was := make([]mover, n), make([]Vec2, n)
 			for i := range things {
 				things[i] = add(w, 0.5, Vec2{}, Vec2{})
 			}
 			// Overlap may be undone without velocity, so speed is read from positions.
-			speed := Peak(w, 4, func() (speed float64) {
+			speed := Peak(w, 4+float64(n)/4, func() (speed float64) {
 				for i, thing := range things {
 					speed, was[i] = max(speed, thing.Position().Dist(was[i])/StepTime), thing.Position()
 				}

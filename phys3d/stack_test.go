@@ -105,13 +105,13 @@ func TestAPileOfBouncyBallsComesToRest(t *testing.T) {
 
 func TestThingsMadeAtOnePointPartGently(t *testing.T) {
 	for name, s := range map[string]Shape{"balls": ball, "cubes": cube} {
-		t.Run(name, func(t *testing.T) {
-			w := newWorld(t, Config{Drag: 0.02})
+		ForEach(t, "%v "+name, []int{8, 30}, func(t *testing.T, n int) {
+			w := newWorld(t, space)
 			var heap []Body
-			for range 8 {
+			for range n {
 				heap = append(heap, w.AddBody(s, BodyDef{}))
 			}
-			Below(t, "speed", Peak(w, 5, func() float64 { return topSpeed(heap...) }), 3.6)
+			Below(t, "speed", Peak(w, 4+float64(n)/4, func() float64 { return topSpeed(heap...) }), 3.6)
 			for i, a := range heap {
 				for _, b := range heap[:i] {
 					Above(t, "distance", a.Position().Dist(b.Position()), 0.98)

@@ -47,8 +47,9 @@ type Ledger[M, V any] struct {
 	Veto func(a, b int32) bool `snap:"-"`
 
 	PartSlots slot.Pool
-	FirstPart []int32 // by body
-	nextPart  []int32 // by part: the next of the same body
+	FirstPart []int32  // by body
+	nextPart  []int32  // by part: the next of the same body
+	Newborn   slot.Set // the bodies that were made since the last step
 
 	PairSlots slot.Pool
 	Pairs     []Pair[M]

@@ -79,7 +79,10 @@ func (l *Ledger[M, V]) LayerOf(i int32, radius float32) Layer {
 }
 
 // AddBody readies the ledger for a new body's parts.
-func (l *Ledger[M, V]) AddBody(i int32) { slot.Put(&l.FirstPart, i, None) }
+func (l *Ledger[M, V]) AddBody(i int32) {
+	slot.Put(&l.FirstPart, i, None)
+	l.Newborn.Add(i)
+}
 
 // NewPart takes a slot for one more part of a body.
 func (l *Ledger[M, V]) NewPart(i int32, filter Filter) int32 {

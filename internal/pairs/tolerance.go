@@ -31,8 +31,3 @@ func Stride(inner float32) float32 {
 	}
 	return math.MaxFloat32
 }
-
-// Hidden returns how much of a new pair's overlap to hide from the solver, which
-// takes it out at a rate. Things made in a heap all push on each other, and their
-// speeds add up, so each pair parts more slowly than the solver would have it.
-func Hidden(gap, rate float32) float32 { return max(-gap-max(EaseSpeed/rate, Margin), 0) }

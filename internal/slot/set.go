@@ -22,6 +22,12 @@ func (s *Set) Remove(i int32) {
 	}
 }
 
+// Clear empties the set.
+func (s *Set) Clear() {
+	clear(s.words)
+	s.words = s.words[:0]
+}
+
 // Append appends the slots to dst.
 func (s *Set) Append(dst []int32) []int32 {
 	for n, word := range s.words {

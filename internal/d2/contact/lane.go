@@ -60,7 +60,9 @@ func (s *Store) seat(id int32) {
 	p.Memo.bouncy, p.Memo.rolling = mixed.Restitution > 0, mixed.Rolling*max(a.shape.Radius, b.shape.Radius) > 0
 	s.tally(p, 1)
 	s.newcomers = append(s.newcomers, newcomer{id, mixed})
-	p.Memo.emerging = p.Memo.emerging || !p.Near && nodes[0] != 0 && nodes[1] != 0
+	if !p.Near && nodes[0] != 0 && nodes[1] != 0 {
+		p.Memo.emerging = max(p.Memo.emerging, s.Emerge(a.Body, b.Body))
+	}
 }
 
 // newcomer is a pair that has just been seated.
@@ -141,8 +143,11 @@ func (s *Store) update(id int32, m *meeting) {
 	if a.shape.Inner+b.shape.Inner == 0 {
 		radius += touchGap / 2 // two lines would cross as they settled
 	}
-	if p.Memo.emerging {
-		radius -= s.easeApart(p, m)
+	if p.Memo.emerging > 0 {
+		hidden := p.Memo.emerging.Hide(m.start, s.bodies.Firm.Rate)
+		if radius -= hidden; hidden > 0 {
+			m.tolerance = -1
+		}
 	}
 
 	c.A.Set(i, a.Body)
@@ -155,13 +160,4 @@ func (s *Store) update(id int32, m *meeting) {
 	c.Double[i], c.Round[i] = kernel.Flag(m.Count == 2), kernel.Flag(m.Round && m.tolerance > 0)
 	c.Frame[i], c.Tolerance[i] = frame, m.tolerance
 	c.Seen.Set(i, m.path.To)
-}
-
-// easeApart returns how much of a pair's overlap to hide from the solver.
-func (s *Store) easeApart(p *pair, m *meeting) float32 {
-	hidden := pairs.Hidden(m.start, s.bodies.Firm.Rate)
-	if p.Memo.emerging = hidden > 0; p.Memo.emerging {
-		m.tolerance = -1
-	}
-	return hidden
 }

@@ -12,7 +12,7 @@ type pair = pairs.Pair[memo]
 type memo struct {
 	impulses impulses // that its lane held last, to start warm from
 	flipped  bool     // its lane has b first
-	emerging bool     // it was made overlapping, and still is
+	emerging pairs.Emergence
 	// What it was counted as, when it was seated:
 	bouncy, rolling, beads bool
 }

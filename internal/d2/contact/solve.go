@@ -69,5 +69,6 @@ func (s *Store) Finish() {
 	s.finishGrazes()
 	s.notice()
 	s.Sense()
+	s.Newborn.Clear()
 	s.stray = -1
 }

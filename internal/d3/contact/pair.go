@@ -16,7 +16,7 @@ type memo struct {
 	hint     vec.V // from its last meeting
 	first    int32 // of its patches
 	count    uint8
-	emerging bool // it was made overlapping, and still is
+	emerging pairs.Emergence
 	// What it was counted as, when it was seated:
 	bouncy, rolling bool
 }

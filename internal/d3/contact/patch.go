@@ -5,7 +5,6 @@ import (
 
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel"
-	"github.com/jostle/jostle/internal/pairs"
 	"github.com/jostle/jostle/internal/slot"
 )
 
@@ -55,7 +54,9 @@ func (s *Store) seat(id int32) {
 	s.setPatches(id, len(m.Patches))
 
 	nodes, mixed := graph.Nodes{s.bodies.Node(a.Body), s.bodies.Node(b.Body)}, s.Rules.Mix(&a.Surface, &b.Surface)
-	p.Memo.emerging = p.Memo.emerging || !p.Near && nodes[0] != 0 && nodes[1] != 0
+	if !p.Near && nodes[0] != 0 && nodes[1] != 0 {
+		p.Memo.emerging = max(p.Memo.emerging, s.Emerge(a.Body, b.Body))
+	}
 	for _, n := range s.patchesOf(p) {
 		c, i := s.lanes.Seat(n, nodes)
 		c.SlidingFriction[i], c.StaticFriction[i], c.Restitution[i] = mixed.Sliding, mixed.Static, mixed.Restitution
@@ -102,9 +103,9 @@ func (s *Store) update(p *pair, m *meeting) {
 func (s *Store) write(p *pair, m *meeting, past *history) {
 	var hidden float32
 	p.Memo.hint = m.Hint
-	if p.Memo.emerging {
-		hidden = pairs.Hidden(m.Start, s.bodies.Firm.Rate)
-		if p.Memo.emerging = hidden > 0; p.Memo.emerging {
+	if p.Memo.emerging > 0 {
+		hidden = p.Memo.emerging.Hide(m.Start, s.bodies.Firm.Rate)
+		if hidden > 0 {
 			m.Tolerance = -1
 		}
 	}

@@ -60,5 +60,6 @@ func (s *Store) Finish() {
 	s.Confine()
 	s.notice()
 	s.Sense()
+	s.Newborn.Clear()
 	s.stray = -1
 }
