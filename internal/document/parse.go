@@ -116,9 +116,6 @@ func (r *reader) fillMapping(n *Node, pairs []*ast.MappingValueNode) error {
 		first := n.Get(key)
 		item := r.node(n, pair.Key)
 		item.Key = key
-		if k := len(n.Items); k > 1 && pair.Value.Type() == ast.NullType && isDigitsAndComma(n.Items[k-2].Text, key) {
-			return n.Items[k-2].commaError(n.Items[k-2].Text + "," + key)
-		}
 		if first != nil {
 			return item.Errorf("this key is already given on line %d", first.line)
 		}
@@ -127,6 +124,9 @@ func (r *reader) fillMapping(n *Node, pairs []*ast.MappingValueNode) error {
 		}
 		if err := r.fill(item, pair.Value); err != nil {
 			return err
+		}
+		if k := len(n.Items) - 2; k >= 0 && item.kind == nothing && isDigitsAndComma(n.Items[k].Text, key) {
+			return n.Items[k].commaError(n.Items[k].Text + "," + key)
 		}
 	}
 	return merge(n)
