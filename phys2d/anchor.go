@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/internal/d2/body"
 	"github.com/jostle/jostle/internal/d2/vec"
 	"github.com/jostle/jostle/internal/roster"
+	"github.com/jostle/jostle/internal/slot"
 )
 
 // End is something to tie a spring to or to grab: a [Particle], a [Body] by its
@@ -20,7 +21,7 @@ type Anchor struct {
 func Fixed(point Vec2) Anchor { return Anchor{local: point} }
 
 // At returns an anchor on the body, at what is now the given point of the world.
-func (b Body) At(point Vec2) Anchor { return Anchor{b.handle, b.Pose().ToLocal(point)} }
+func (b Body) At(point Vec2) Anchor { return Anchor{b.mover(), b.Pose().ToLocal(point)} }
 
 // Position returns where the anchor is now.
 func (a Anchor) Position() Vec2 {
@@ -55,9 +56,9 @@ func (b Body) anchor() Anchor   { return b.At(b.Center()) }
 func (p Particle) anchor() Anchor {
 	if p.w == nil {
 		// The zero Particle is no particle, where the zero Body is the background.
-		p.id.Index = -1
+		return Anchor{on: handle{id: slot.ID{Index: -1}}}
 	}
-	return Anchor{on: p.handle}
+	return Anchor{on: p.mover()}
 }
 
 // end returns an End as the solver holds it.

@@ -46,7 +46,7 @@ func (p Particle) SoftBody() SoftBody {
 func (s SoftBody) Valid() bool { return s.isBody() && s.info().Soft }
 
 // Remove takes the soft body out of its world, with its particles.
-func (s SoftBody) Remove() { s.removeBody("SoftBody.Remove") }
+func (s SoftBody) Remove() { s.mover().removeBody("SoftBody.Remove") }
 
 // Particles returns a new slice of the particles, in the order of the points of
 // [SoftBody.Outline].
@@ -216,10 +216,10 @@ func (s SoftBody) turn(call string, change func(dials) dials) {
 }
 
 // Filter returns [SoftBodyDef.Filter].
-func (s SoftBody) Filter() Filter { return Filter(s.surface("SoftBody.Filter").Filter) }
+func (s SoftBody) Filter() Filter { return Filter(s.mover().surface("SoftBody.Filter").Filter) }
 
 // SetFilter sets [SoftBodyDef.Filter].
-func (s SoftBody) SetFilter(filter Filter) { s.setFilter("SoftBody.SetFilter", filter) }
+func (s SoftBody) SetFilter(filter Filter) { s.mover().setFilter("SoftBody.SetFilter", filter) }
 
 // Asleep reports whether the body is at rest and costing nothing.
 func (s SoftBody) Asleep() bool {

@@ -91,8 +91,7 @@ func (c Cloth) Remove() {
 	for p := range c.def("Cloth.Remove").Mesh.Slots() {
 		c.retire(p)
 	}
-	c.w.cloths.data[c.id.Index] = nil
-	c.w.sim.RemoveCloth(c.id.Index)
+	c.w.removing(func() { c.w.sim.RemoveCloth(c.id.Index) })
 }
 
 // Columns returns [ClothDef.Columns].

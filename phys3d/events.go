@@ -86,10 +86,8 @@ func (w *World) collectEvents() {
 	}
 	for _, f := range w.sim.Snapped {
 		e.Snapped = append(e.Snapped, Snap{Spring{handle{w, f.ID}}, w.out(f.Point), w.springData[f.ID.Index]})
-		w.springData[f.ID.Index] = nil
 	}
 	for _, f := range w.sim.Broken {
 		e.Broken = append(e.Broken, Break{Joint{handle{w, f.ID}}, w.out(f.Point), w.jointData[f.ID.Index]})
-		w.jointData[f.ID.Index] = nil
 	}
 }

@@ -4,12 +4,26 @@ import (
 	"github.com/jostle/jostle/internal/d3/vec"
 	"github.com/jostle/jostle/internal/pairs"
 	"github.com/jostle/jostle/internal/roster"
+	"github.com/jostle/jostle/internal/slot"
 )
 
 // To the solver a particle is a body that does not turn. This file holds what
 // the two kinds of handle share; each method takes the name of its caller.
 
 func (h handle) isBody() bool { return h.w != nil && h.w.sim.Bodies.Slots.Holds(h.id) }
+
+// mover returns the handle if it is valid, and otherwise one that never will be. After a
+// Restore, the slot and generation of a stale body may go to a particle, or the reverse.
+func (b Body) mover() handle     { return b.staleUnless(b.Valid()) }
+func (p Particle) mover() handle { return p.staleUnless(p.Valid()) }
+func (s SoftBody) mover() handle { return s.staleUnless(s.Valid()) }
+
+func (h handle) staleUnless(valid bool) handle {
+	if !valid {
+		h.id = slot.ID{}
+	}
+	return h
+}
 
 func (h handle) info() *roster.Info { return &h.w.sim.Bodies.Info[h.id.Index] }
 
@@ -27,7 +41,7 @@ func (h handle) removeBody(call string) {
 		for kind := range h.w.bundles {
 			h.w.bundles[kind].Shed(h.id.Index)
 		}
-		h.w.sim.RemoveBody(h.id.Index)
+		h.w.removing(func() { h.w.sim.RemoveBody(h.id.Index) })
 		h.w.bodies[h.id.Index] = bodyExtra{}
 	}
 }

@@ -47,7 +47,7 @@ func (p Particle) SoftBody() SoftBody {
 func (s SoftBody) Valid() bool { return s.isBody() && s.w.sim.Softs.Has(s.id.Index) }
 
 // Remove takes the soft body out of its world, with its particles.
-func (s SoftBody) Remove() { s.removeBody("SoftBody.Remove") }
+func (s SoftBody) Remove() { s.mover().removeBody("SoftBody.Remove") }
 
 // forget drops what the user kept with the soft body and its particles.
 func (s SoftBody) forget() {
@@ -225,10 +225,10 @@ func (s SoftBody) turn(call string, change func(dials) dials) {
 }
 
 // Filter returns [SoftBodyDef.Filter].
-func (s SoftBody) Filter() Filter { return Filter(s.surface("SoftBody.Filter").Filter) }
+func (s SoftBody) Filter() Filter { return Filter(s.mover().surface("SoftBody.Filter").Filter) }
 
 // SetFilter sets [SoftBodyDef.Filter].
-func (s SoftBody) SetFilter(filter Filter) { s.setFilter("SoftBody.SetFilter", filter) }
+func (s SoftBody) SetFilter(filter Filter) { s.mover().setFilter("SoftBody.SetFilter", filter) }
 
 // Asleep reports whether the body is at rest and costing nothing.
 func (s SoftBody) Asleep() bool {

@@ -43,8 +43,7 @@ func (s Spring) Valid() bool { return s.w != nil && s.w.sim.Springs.Slots.Holds(
 // Remove takes the spring out of its world.
 func (s Spring) Remove() {
 	if c := s.w.edit("Spring.Remove", s.Valid()); !c.Failed {
-		s.w.sim.RemoveSpring(s.id.Index)
-		s.w.springData[s.id.Index] = nil
+		s.w.removing(func() { s.w.sim.RemoveSpring(s.id.Index) })
 	}
 }
 

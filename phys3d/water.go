@@ -147,11 +147,11 @@ func (wt Water) Submerged(thing Floater) float64 {
 	var h handle
 	switch thing := thing.(type) {
 	case Body:
-		h = thing.handle
+		h = thing.mover()
 	case Particle:
-		h = thing.handle
+		h = thing.mover()
 	case SoftBody:
-		h = thing.handle
+		h = thing.mover()
 	case Cloth:
 		if thing.w == wt.w && thing.Valid() {
 			return wt.w.sim.SubmergedCloth(wt.id.Index, thing.id.Index)

@@ -87,11 +87,23 @@ func (w *World) Advance(elapsed float64) int {
 }
 
 func (w *World) step(dt float64) {
-	w.sim.Step(float32(dt))
-	w.clock.Time += dt
-	w.collectEvents()
-	w.sweepBundles()
-	w.cloths.former = w.cloths.former[:0]
+	w.removing(func() {
+		w.sim.Step(float32(dt))
+		w.clock.Time += dt
+		w.collectEvents()
+		w.sweepBundles()
+		w.cloths.former = w.cloths.former[:0]
+	})
+}
+
+// removing calls a function, and drops the user data of the springs, joints, grabs and cloths that it removed.
+func (w *World) removing(remove func()) {
+	springs, joints, grabs, cloths := &w.sim.Springs.Slots, &w.sim.Joints.Slots, &w.sim.Grabs.Slots, &w.sim.Cloths.Slots
+	defer slot.Forget(w.springData, springs, springs.Len())
+	defer slot.Forget(w.jointData, joints, joints.Len())
+	defer slot.Forget(w.grabData, grabs, grabs.Len())
+	defer slot.Forget(w.cloths.data, cloths, cloths.Len())
+	remove()
 }
 
 // Time returns the seconds simulated so far.

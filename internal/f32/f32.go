@@ -32,3 +32,11 @@ func Behind(p, n float32) (lo, hi float32) {
 	}
 	return -far, far
 }
+
+// Finite returns x, or zero if it has overflowed.
+func Finite(x float32) float32 {
+	if Abs(x) <= math.MaxFloat32 {
+		return x
+	}
+	return 0
+}

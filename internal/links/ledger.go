@@ -171,9 +171,9 @@ func (l *Ledger[V]) stretch(i int32) float32 {
 func (l *Ledger[V]) Tension(i int32) float32 {
 	d := &l.springs[i].Def
 	if l.bodies.Node(d.A.Body) != 0 || l.bodies.Node(d.B.Body) != 0 {
-		return l.ownTension(i) + l.springs[i].aid
+		return f32.Finite(l.ownTension(i) + l.springs[i].aid)
 	}
-	return d.K * l.pulled(i)
+	return f32.Finite(d.K * l.pulled(i))
 }
 
 func (l *Ledger[V]) ownTension(i int32) float32 {

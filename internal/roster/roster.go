@@ -67,10 +67,14 @@ type Roster struct {
 	numbers []float32 `snap:"-"` // scratch space
 }
 
+// Heaviest is the most that a mass or a moment of inertia is kept as. That of a huge shape would overflow.
+const Heaviest = 1e30
+
 // Enrol adds a body, asleep, and returns its slot.
 func (r *Roster) Enrol(info Info) int32 {
 	i := r.Slots.Add()
 	info.FixedRotation, info.Windage, info.Lane = info.FixedRotation || info.Particle, 1, graph.Vacant
+	info.Mass = min(info.Mass, Heaviest)
 	slot.Put(&r.Info, i, info)
 	return i
 }

@@ -69,3 +69,13 @@ func Reach[T any](values *[]T, i int32) {
 		*values = append(*values, *new(T))
 	}
 }
+
+// Forget zeroes the values of the slots that have been freed since a pool's Len was had.
+// None may have been taken meanwhile.
+func Forget[T any](values []T, p *Pool, had int) {
+	for _, i := range p.free[len(p.generations)-had:] {
+		if int(i) < len(values) {
+			values[i] = *new(T)
+		}
+	}
+}

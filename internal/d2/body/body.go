@@ -59,7 +59,7 @@ func NewStore() *Store {
 // Add adds a body, asleep, and returns its slot.
 func (s *Store) Add(d Def) int32 {
 	i := s.Enrol(roster.Info{Kind: d.Kind, Particle: d.Particle, Soft: d.Soft, FixedRotation: d.FixedRotation, NeverSleep: d.NeverSleep, Mass: d.Mass})
-	slot.Put(&s.Build, i, Build{Inertia: d.Inertia, Center: d.Center, stride: math.MaxFloat32})
+	slot.Put(&s.Build, i, Build{Inertia: min(d.Inertia, roster.Heaviest), Center: d.Center, stride: math.MaxFloat32})
 	slot.Put(&s.Flight, i, k2.Flight{GravityScale: d.GravityScale, Damping: d.Damping, AngularDamping: d.AngularDamping})
 	slot.Put(&s.Velocity, i, k2.Velocity{})
 	slot.Put(&s.Spin, i, k2.Spin{})

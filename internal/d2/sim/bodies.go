@@ -14,7 +14,7 @@ func (s *Sim) AddBody(d body.Def) int32 {
 	i := b.Add(d)
 	s.Contacts.AddBody(i)
 	s.excuses.AddBody(i)
-	if d.Kind != roster.Static && (!d.Asleep || d.NeverSleep || s.rules.NoSleep) {
+	if d.Kind != roster.Static && (!d.Asleep || d.NeverSleep || s.rules.NoSleep || s.Fields.Restless()) {
 		b.Rouse(i)
 		b.SetVelocity(i, d.Velocity, d.Spin)
 	}
@@ -84,7 +84,7 @@ func (s *Sim) SetMass(i int32, mass float32) {
 	}
 	s.Wake(i)
 	build := &s.Bodies.Build[i]
-	build.Inertia, info.Mass = build.Inertia*f32.Inverse(info.Mass)*mass, mass
+	build.Inertia, info.Mass = min(build.Inertia*f32.Inverse(info.Mass)*mass, roster.Heaviest), mass
 	s.Joints.Unseat(i)
 	s.Bodies.Weigh(i)
 	s.Softs.Review(i)

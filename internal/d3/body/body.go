@@ -67,6 +67,7 @@ func NewStore() *Store {
 func (s *Store) Add(d Def) int32 {
 	i := s.Enrol(roster.Info{Kind: d.Kind, Particle: d.Particle, Soft: d.Soft, FixedRotation: d.FixedRotation, NeverSleep: d.NeverSleep, Mass: d.Mass})
 	d.Axes, d.Pose.Q = cmp.Or(d.Axes, vec.Identity), cmp.Or(d.Pose.Q, vec.Identity)
+	d.Moments = Bearable(d.Moments)
 	slot.Put(&s.Build, i, Build{Spread: d.Spread, stride: math.MaxFloat32, turner: graph.Vacant})
 	slot.Put(&s.Flight, i, k3.Flight{GravityScale: d.GravityScale, Damping: d.Damping, AngularDamping: d.AngularDamping})
 	zero(i, &s.Position, &s.NextPosition)
@@ -79,6 +80,11 @@ func (s *Store) Add(d Def) int32 {
 	zero(i, &s.Force, &s.Torque)
 	s.Place(i, d.Pose)
 	return i
+}
+
+// Bearable holds moments of inertia to [roster.Heaviest].
+func Bearable(m vec.V) vec.V {
+	return vec.V{X: min(m.X, roster.Heaviest), Y: min(m.Y, roster.Heaviest), Z: min(m.Z, roster.Heaviest)}
 }
 
 func zero[R any](i int32, arrays ...*[]R) {

@@ -12,7 +12,7 @@ type Mesh struct {
 	// Particles holds slots. One that is in no triangle only wakes and sleeps with
 	// the rest, and one that has been removed leaves the ground in its place.
 	Particles []int32
-	Triangles [][3]int32 // of indices into Particles
+	Triangles [][3]int32 `snap:"const"` // of indices into Particles
 	// Closed says that it has an inside, which the triangles run anticlockwise round.
 	Closed        bool
 	SelfCollision bool

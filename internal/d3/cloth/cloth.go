@@ -12,6 +12,7 @@ import (
 
 	"github.com/jostle/jostle/internal/d3/body"
 	"github.com/jostle/jostle/internal/d3/vec"
+	"github.com/jostle/jostle/internal/f32"
 	"github.com/jostle/jostle/internal/graph"
 	"github.com/jostle/jostle/internal/kernel/k3"
 	"github.com/jostle/jostle/internal/links"
@@ -165,10 +166,10 @@ func (s *Store) Review(of int32) {
 // Tension returns the force with which a thread pulled in the last beat.
 func (s *Store) Tension(spring int32) float32 {
 	if !s.threads.Seated(spring) {
-		return s.woven[spring].tension
+		return f32.Finite(s.woven[spring].tension)
 	}
 	t, k := s.threads.At(spring)
-	return float32(-t.Impulse[k] * s.bodies.Beat.InvH)
+	return f32.Finite(float32(-t.Impulse[k] * s.bodies.Beat.InvH))
 }
 
 // Prepare readies the cloths for a step's substeps, among some fields.

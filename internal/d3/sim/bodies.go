@@ -14,7 +14,7 @@ func (s *Sim) AddBody(d body.Def) int32 {
 	i := b.Add(d)
 	s.Contacts.AddBody(i)
 	s.excuses.AddBody(i)
-	if d.Kind != roster.Static && (!d.Asleep || d.NeverSleep || s.rules.NoSleep) {
+	if d.Kind != roster.Static && (!d.Asleep || d.NeverSleep || s.rules.NoSleep || s.Fields.Restless()) {
 		b.Rouse(i)
 		b.SetVelocity(i, d.Velocity, d.Spin)
 	}
@@ -78,7 +78,7 @@ func (s *Sim) SetMass(i int32, mass float32) {
 		return
 	}
 	s.Wake(i)
-	build.Moments, info.Mass = build.Moments.Scale(f32.Inverse(info.Mass)).Scale(mass), mass
+	build.Moments, info.Mass = body.Bearable(build.Moments.Scale(f32.Inverse(info.Mass)).Scale(mass)), mass
 	s.Joints.Unseat(i)
 	s.Bodies.Weigh(i)
 	s.Cloths.Review(i)

@@ -87,7 +87,7 @@ type Crates struct {
 	From  []vec.Pose
 	To    []vec.Pose
 	Size  []Size
-	Filed []vec.Box
+	Filed []vec.Box `snap:"-"`
 }
 
 // Couple is described by gen/d2.Couple.

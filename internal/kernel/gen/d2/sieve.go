@@ -7,7 +7,7 @@ import . "github.com/jostle/jostle/internal/kernel/gen/lane"
 type Crates struct {
 	From, To Array[Pose]
 	Size     Array[Size]
-	Filed    Array[Box] // as the grid has it
+	Filed    Array[Box] `snap:"-"` // as the grid has it
 }
 
 // Size is that of a part's crate.
