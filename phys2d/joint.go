@@ -46,7 +46,7 @@ type JointDef struct {
 	// Axis is the direction in which a slider or a wheel moves. It turns with
 	// a. Zero means +x for a slider, and against gravity for a wheel.
 	Axis Vec2
-	// Stiffness, from 0 to 1, if below 1 makes a distance joint a spring, as
+	// Stiffness runs from 0 to 1. Below 1 it makes a distance joint a spring, as
 	// [SpringDef.Stiffness] does, in place of Spring.Hertz. Zero means 1.
 	Stiffness float64
 

@@ -22,7 +22,7 @@
 //
 // # Definitions
 //
-// A thing is made from a struct whose zero value works. Name the fields that you give, since
+// A thing is made from a struct, whose fields have defaults. Name those that you give, since
 // later releases may add more. Where zero is a real value the field is an [Optional], set with [Some].
 //
 // # Handles

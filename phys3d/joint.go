@@ -55,7 +55,7 @@ type JointDef struct {
 	Axis Vec3
 	// Axle is the direction that a wheel turns about. Zero means +z.
 	Axle Vec3
-	// Stiffness, from 0 to 1, if below 1 makes a distance joint a spring, as
+	// Stiffness runs from 0 to 1. Below 1 it makes a distance joint a spring, as
 	// [SpringDef.Stiffness] does, in place of Spring.Hertz. Zero means 1.
 	Stiffness float64
 

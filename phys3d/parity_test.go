@@ -16,7 +16,7 @@ func TestTheWorldsHaveTheSameWords(t *testing.T) {
 		flat, solid   any
 		planar, space string
 	}{
-		{new(phys2d.World), new(World), "AddLattice AddSoftPieces Lattices", "PickRay"},
+		{new(phys2d.World), new(World), "AddLattice AddSoftPieces Lattice Lattices", "PickRay"},
 		{phys2d.Body{}, Body{}, "Angle SetAngle Shatter", "Material Rotation SetMaterial SetRotation"},
 		{phys2d.Particle{}, Particle{}, "Lattice", ""},
 		{
