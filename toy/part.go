@@ -11,7 +11,7 @@ import (
 
 // A part is the body or a piece.
 type part struct {
-	Piece
+	Piece    `snap:"const"`
 	index    int
 	parent   *part // nil for the body
 	children []*part

@@ -11,10 +11,10 @@ import (
 
 // A soft is a rope or a cloth of a toy.
 type soft struct {
-	*pattern
-	nodes []splat.Node // one for each point
-	torn  []bool       // by cell
-	lies  []lie        // scratch
+	*pattern `snap:"const"`
+	nodes    []splat.Node // one for each point
+	torn     []bool       // by cell
+	lies     []lie        // scratch
 	woven
 
 	// Out of the world, its nodes are some share of the way home from where they were left on its own part.

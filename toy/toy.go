@@ -15,11 +15,11 @@ const dt = phys3d.StepTime
 
 // Toy is a plaything, with its play area. Make one with [New].
 type Toy struct {
-	def    Def
+	def    Def `snap:"const"`
 	model  *splat.Model
-	parts  []*part // the body first, and each piece after its parent
-	named  map[string]*part
-	softs  []*soft // the cloths, and then the ropes
+	parts  []*part          // the body first, and each piece after its parent
+	named  map[string]*part `snap:"const"`
+	softs  []*soft          // the cloths, and then the ropes
 	radius float64
 	bounds geom.Box // of its solids, at home
 	area   geom.Box
@@ -27,7 +27,7 @@ type Toy struct {
 	world *phys3d.World             // nil until it is needed
 	built bool                      // whether the parts are in it
 	winds [len(gauges)]phys3d.Field // what ropes and cloths feel
-	near  []phys3d.Body             // scratch
+	near  []phys3d.Body             `snap:"-"` // scratch
 
 	steps    int
 	clock    clock.Clock
@@ -42,7 +42,7 @@ type Toy struct {
 	pose     splat.Pose
 
 	events, coming []Event
-	desk           vet.Desk
+	desk           vet.Desk `snap:"-"`
 }
 
 // New makes a toy, at home.

@@ -57,6 +57,7 @@ export class Controls {
     this.#shortcuts = new Map([
       ["space", () => send({ type: "pause" })],
       [".", () => send({ type: "step" })],
+      [",", () => send({ type: "back" })],
       ["r", () => send({ type: "reset" })],
       ["h", () => this.#toggleHands()],
       ["[", () => picker.turn(-1)],
@@ -126,7 +127,7 @@ export class Controls {
       nudge(this.#stage.orbit, event.shiftKey);
       this.#stage.aim();
     } else if (!shortcut) this.#send({ type: "key", key });
-    else if (!event.repeat || key === ".") shortcut(); // holding the step key is slow motion
+    else if (!event.repeat || key === "." || key === ",") shortcut(); // holding these is slow motion
   }
 }
 

@@ -26,6 +26,7 @@ import { equal } from "./vector.js";
  * @property {number} [maxDrop] how many bytes of files the server will take
  * @property {boolean} paused
  * @property {number} time in simulated seconds
+ * @property {{at: number, last: number}} [timeline] the moment that is shown, and the newest
  * @property {string} cursor
  * @property {number} pressed the pointer that came down last
  * @property {number[]} [caught] the pointers that have caught something since the last frame
@@ -87,7 +88,8 @@ import { equal } from "./vector.js";
  * @typedef {{origin: Vector, direction: Vector, forward: Vector, spread: number}} Ray a pointer in space
  * @typedef {"hover" | "press" | "drag" | "release" | "cancel" | "click" | "tap"} Action
  * @typedef {{type: Action, pointer: number, device: string, time: number, pixel: number[]}} Report
- * @typedef {{type: "seen" | "hide" | "show" | "pause" | "step" | "reset" | "home" | "save"}
+ * @typedef {{type: "seen" | "hide" | "show" | "pause" | "step" | "back" | "reset" | "home" | "save"}
+ *   | {type: "seek", value: number}
  *   | {type: "open", scene: string}
  *   | {type: "key" | "hold" | "lift", key: string}
  *   | {type: "tool" | "use" | "select", name: string}

@@ -14,6 +14,7 @@ import { Sliders } from "./sliders.js";
 import { connect } from "./socket.js";
 import { Speaker } from "./speaker.js";
 import { Stage } from "./stage.js";
+import { Timeline } from "./timeline.js";
 import { Workbench } from "./workbench.js";
 
 const reader = new FrameReader();
@@ -37,6 +38,7 @@ const picker = new Picker(stage);
 const controls = new Controls(picker, stage, send);
 const gestures = new Gestures(stage, send);
 const sliders = new Sliders(send);
+const timeline = new Timeline(send);
 const speaker = new Speaker();
 const drop = new Drop(picker);
 const recorder = new Recorder(stage);
@@ -75,6 +77,7 @@ function refresh() {
   picker.show(newest);
   controls.show(newest);
   sliders.show(newest);
+  timeline.show(newest);
   drop.show(newest);
   recorder.show(newest);
   workbench.show(newest);

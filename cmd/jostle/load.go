@@ -15,6 +15,7 @@ import (
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/document"
 	"github.com/jostle/jostle/internal/scenefile"
+	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/internal/stage/stage2"
 	"github.com/jostle/jostle/internal/stage/stage3"
 	"github.com/jostle/jostle/internal/stage/toystage"
@@ -113,6 +114,8 @@ type staged struct {
 	display.Sim
 	setWorkers func(int) // which also builds a toy's world
 	observe    func(step int) report
+	progress   func() *stage.Progress
+	resume     func(*checkpoint) error
 }
 
 // build puts a file on the stage that suits it.
@@ -120,11 +123,29 @@ func build(file scenefile.File) (staged, error) {
 	switch file := file.(type) {
 	case *scenefile.FileToy:
 		s, err := toystage.New(file)
-		return staged{s, func(n int) { s.Toy().World().SetWorkers(n) }, func(step int) report { return observeToy(s, step) }}, err
+		return staged{
+			s, func(n int) { s.Toy().World().SetWorkers(n) }, func(step int) report { return observeToy(s, step) },
+			func() *stage.Progress { return nil },
+			func(c *checkpoint) error {
+				s.Toy().World()
+				for range c.steps {
+					s.Step()
+				}
+				return nil
+			},
+		}, err
 	case *scenefile.File3:
 		s, err := stage3.New(file)
-		return staged{s, s.SetWorkers, func(step int) report { return observe3(s, step) }}, err
+		return staged{
+			s, s.SetWorkers, func(step int) report { return observe3(s, step) },
+			func() *stage.Progress { return stage3.Progress(s) },
+			func(c *checkpoint) error { return stage3.Resume(s, c.progress) },
+		}, err
 	}
 	s, err := stage2.New(file.(*scenefile.File2))
-	return staged{s, s.SetWorkers, func(step int) report { return observe2(s, step) }}, err
+	return staged{
+		s, s.SetWorkers, func(step int) report { return observe2(s, step) },
+		func() *stage.Progress { return stage2.Progress(s) },
+		func(c *checkpoint) error { return stage2.Resume(s, c.progress) },
+	}, err
 }

@@ -75,3 +75,10 @@ type Toy interface {
 	// GoHome sends everything back to where it started. Nothing is held when it is called.
 	GoHome()
 }
+
+// A Rewinder is a simulation that can go back to how it was.
+type Rewinder interface {
+	// Mark returns a function that brings back this moment, any number of times until
+	// the next [Sim.Reset], and about how many bytes that holds on to.
+	Mark() (back func(), bytes int)
+}

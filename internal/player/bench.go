@@ -37,7 +37,7 @@ func (p *Player) work(m *message) bool {
 		p.bench.Select(m.Name)
 	case "control":
 		if p.bench.Set(m.Name, m.Value) {
-			p.rewind()
+			p.restarted()
 		}
 	case "adjust":
 		p.bench.SetSelected(m.Name, m.Value)

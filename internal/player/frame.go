@@ -25,8 +25,9 @@ type status struct {
 	Toy      bool    `json:"toy,omitempty"`
 	Hash     string  `json:"hash,omitempty"` // only in the frame after it was asked for
 
-	Bench *benchStatus `json:"bench,omitempty"`
-	lag   float64      // how much of the last step the frame is not to show
+	Timeline *timelineStatus `json:"timeline,omitempty"`
+	Bench    *benchStatus    `json:"bench,omitempty"`
+	lag      float64         // how much of the last step the frame is not to show
 }
 
 // header is everything in a frame but its arrays. It has a Plane or a Space.

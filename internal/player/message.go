@@ -98,7 +98,11 @@ func (p *Player) control(m message) {
 		p.step()
 	case "reset":
 		p.sim.Reset()
-		p.rewind()
+		p.restarted()
+	case "seek":
+		p.seek(m.Value)
+	case "back":
+		p.seek(float64(p.timeline.present(p.steps) - p.timeline.ahead - 1))
 	case "hash":
 		if p.hasher != nil {
 			p.hash = fmt.Sprintf("%016x", p.hasher.Hash())
@@ -121,12 +125,17 @@ func (p *Player) play(m *message) {
 	case m.Type == "slide":
 		p.toy.Slide(m.Name, m.Value)
 	default:
-		for _, pointer := range p.down {
-			p.sim.Cancel(pointer)
-		}
-		p.down = p.down[:0]
+		p.letGo()
 		p.toy.GoHome()
 	}
+}
+
+// letGo has every pointer drop what it holds.
+func (p *Player) letGo() {
+	for _, pointer := range p.down {
+		p.sim.Cancel(pointer)
+	}
+	p.down = p.down[:0]
 }
 
 // point holds each pointer to the order press, drag, and release or cancel, so that

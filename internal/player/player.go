@@ -39,9 +39,10 @@ type Player struct {
 	recenter bool        // whether there has been a double tap since then
 	taps     stroke.Taps // on nothing
 
-	bench workbench.Bench
-	pace  pace
-	saved *workbench.File // the scene as the page asked to save it, until a frame takes it
+	bench    workbench.Bench
+	pace     pace
+	timeline timeline
+	saved    *workbench.File // the scene as the page asked to save it, until a frame takes it
 
 	hasher hasher // the simulation, if it is one
 	hash   string // as the page asked for it, until a frame takes it
@@ -80,7 +81,7 @@ func (p *Player) Frame() ([]byte, error) {
 		Scenes: p.scenes, Scene: p.current, Trouble: p.trouble, MaxDrop: p.MaxDrop,
 		Paused: p.paused, Time: float64(p.steps) / display.Rate,
 		Cursor: p.cursor(), Pressed: p.pressed, Caught: p.caught, Recenter: p.recenter, Toy: p.toy != nil,
-		Bench: p.benchStatus(), lag: p.pace.lag,
+		Bench: p.benchStatus(), Timeline: p.timeline.status(p.steps), lag: p.pace.lag,
 	}
 	p.caught, p.recenter = p.caught[:0], false
 	s.Hash, p.hash = p.hash, ""
@@ -91,6 +92,7 @@ func (p *Player) Frame() ([]byte, error) {
 }
 
 func (p *Player) step() {
+	p.timeline.record(p.steps, p.down)
 	p.pace.time(p.sim.Step)
 	p.steps++
 	p.changed = true
@@ -114,12 +116,15 @@ func (p *Player) open(name string) {
 	p.toy, _ = sim.(display.Toy)
 	p.sketch, _ = sim.(display.Sketch)
 	p.hasher, _ = sim.(hasher)
+	p.timeline.sim, _ = sim.(display.Rewinder)
 	p.bench.Open(sim)
 	p.hover, p.pressed = nil, 0
-	p.rewind()
+	p.restarted()
 }
 
-func (p *Player) rewind() {
+// restarted follows the start of a scene.
+func (p *Player) restarted() {
+	p.timeline = timeline{sim: p.timeline.sim}
 	p.steps, p.pace.lag, p.pace.cost = 0, 0, 0
 	p.down, p.encoder.heard = p.down[:0], 0
 }

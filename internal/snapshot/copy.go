@@ -12,7 +12,7 @@ import (
 // Nearly all of a world is in long slices of plain numbers, so this takes little longer than moving them.
 func Copy[T any](dst, src *T) int {
 	c := copiers.Get().(*copier)
-	p := planFor[T]()
+	p := planOf(reflect.TypeFor[T]())
 	c.copies[unsafe.Pointer(src)], c.bytes = unsafe.Pointer(dst), p.size
 	c.overwrite(p, unsafe.Pointer(dst), unsafe.Pointer(src), false)
 	bytes := int(c.bytes)

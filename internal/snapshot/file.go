@@ -8,7 +8,6 @@ import (
 	"hash/crc32"
 	"reflect"
 	"slices"
-	"unsafe"
 )
 
 // A file is the mark, the version (2 bytes), its own length (8), what it is of, the state, and a CRC-32C
@@ -23,14 +22,14 @@ const (
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
-// Append appends a file that holds the state of v. The subject is a noun, such as "2D world".
-func Append[T any](dst []byte, subject string, v *T) []byte {
+// Append appends a file that holds the state that v points to. The subject is a noun, such as "2D world".
+func Append(dst []byte, subject string, v any) []byte {
 	start := len(dst)
 	e := encoder{out: append(dst, mark...), numbers: map[identity]int{}}
 	e.out = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint16(e.out, Version), 0)
 	e.text(subject)
 
-	p, root := planFor[T](), run{unsafe.Pointer(v), 1}
+	p, root := rootOf(v)
 	e.numbers[identity{p, root}] = 1
 	e.column(p, column{runs: []run{root}, stride: p.size}, false)
 
@@ -39,25 +38,27 @@ func Append[T any](dst []byte, subject string, v *T) []byte {
 	return binary.LittleEndian.AppendUint32(e.out, crc32.Checksum(file, castagnoli))
 }
 
-// Read returns the state that a file holds, in a T that has nothing else, and is fit only for [Copy].
-func Read[T any](file []byte, subject string) (*T, error) {
+// Read fills the zero value that v points to with the state in a file. A world that is made
+// so has nothing but state, and is fit only for [Copy]. After an error the value is of no use.
+func Read(file []byte, subject string, v any) error {
 	body, err := unwrap(file)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	v, p := new(T), planFor[T]()
-	root := run{unsafe.Pointer(v), 1}
+	p, root := rootOf(v)
 	d := decoder{left: body, known: []identity{{p, root}}, room: roomFor(len(body))}
 	if got := d.text(); got != subject && d.err == nil {
-		return nil, fmt.Errorf("the snapshot is of a %.40s, not of a %s", got, subject)
+		return fmt.Errorf("the snapshot is of a %.40s, not of a %s", got, subject)
 	}
 	if d.column(p, column{runs: []run{root}, stride: p.size}, false); len(d.left) > 0 {
 		d.fail("it goes on after its end")
 	}
-	if d.err != nil {
-		return nil, d.err
-	}
-	return v, nil
+	return d.err
+}
+
+func rootOf(v any) (*plan, run) {
+	pointer := reflect.ValueOf(v)
+	return planOf(pointer.Type().Elem()), run{pointer.UnsafePointer(), 1}
 }
 
 // unwrap returns what lies between the header and the checksum, if they vouch for it.

@@ -54,8 +54,6 @@ var (
 	plans    = map[reflect.Type]*plan{}
 )
 
-func planFor[T any]() *plan { return planOf(reflect.TypeFor[T]()) }
-
 func planOf(t reflect.Type) *plan {
 	planning.Lock()
 	defer planning.Unlock()

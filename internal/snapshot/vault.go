@@ -33,7 +33,8 @@ func (v *Vault[T]) Append(dst []byte, subject string) ([]byte, error) {
 
 // Read fills the vault from a file, or else leaves it as it was.
 func (v *Vault[T]) Read(file []byte, subject string) error {
-	state, err := Read[T](file, subject)
+	state := new(T)
+	err := Read(file, subject, state)
 	if err == nil {
 		v.State, v.Size = state, len(file)
 	}

@@ -89,7 +89,7 @@ func (w *Workshop[V]) replay(e *scenefile.Event) (made []Thing, err error) {
 	case n.Has("break"):
 		made, err = w.breakAgain(e, at)
 	case c.spawners[*e.Spawn] != nil:
-		made = c.spawners[*e.Spawn](at, e.Copy)
+		made = c.spawners[*e.Spawn].spawn(at, e.Copy)
 	}
 	if err == nil && len(made) == 0 {
 		err = n.Errorf("makes nothing" + misfit)

@@ -13,7 +13,7 @@ type dial struct {
 	path  string
 	knobs []knob
 	stops [][]float64 // each has a number for each knob
-	next  int
+	next  *int
 }
 
 // setter gives each setting its value.
@@ -42,7 +42,7 @@ func (c *Core[V]) addDials(spec *document.Node, stops func(*document.Node) ([]*d
 		if err != nil {
 			return nil, err
 		}
-		if dials[i], err = newDial(knobs, values); err != nil {
+		if dials[i], err = newDial(knobs, values, c.Cursor()); err != nil {
 			return nil, err
 		}
 		dials[i].path, c.dials = item.Key, append(c.dials, &dials[i])
@@ -54,8 +54,8 @@ func (c *Core[V]) addDials(spec *document.Node, stops func(*document.Node) ([]*d
 	}, nil
 }
 
-func newDial(knobs []knob, values []*document.Node) (d dial, err error) {
-	d.knobs = knobs
+func newDial(knobs []knob, values []*document.Node, next *int) (d dial, err error) {
+	d.knobs, d.next = knobs, next
 	for _, value := range values {
 		stop, parts := make([]float64, len(knobs)), []*document.Node{value}
 		if len(knobs) > 1 {
@@ -74,7 +74,7 @@ func newDial(knobs []knob, values []*document.Node) (d dial, err error) {
 }
 
 // align starts after the present value, since the first turn should change something.
-func (d *dial) align() { d.next = (slices.IndexFunc(d.stops, d.isAt) + 1) % len(d.stops) }
+func (d *dial) align() { *d.next = (slices.IndexFunc(d.stops, d.isAt) + 1) % len(d.stops) }
 
 // isAt allows for the world's keeping numbers in float32.
 func (d *dial) isAt(stop []float64) bool {
@@ -87,7 +87,7 @@ func (d *dial) turn(set func(path string, k knob, x float64)) {
 		if len(d.knobs) > 1 {
 			path += "." + scenefile.AxisNames[i]
 		}
-		set(path, k, d.stops[d.next][i])
+		set(path, k, d.stops[*d.next][i])
 	}
-	d.next = (d.next + 1) % len(d.stops)
+	*d.next = (*d.next + 1) % len(d.stops)
 }

@@ -20,7 +20,7 @@ type Vector[V any] = scenefile.Vector[V]
 // Core is what the two kinds of stage share.
 type Core[V Vector[V]] struct {
 	Names
-	Filters Filters
+	Filters Filters `snap:"const"`
 	// Chance is the scene's only source of it, so that a scene runs the same every time.
 	Chance *rand.Rand
 	// Builder keeps the first mistake.
@@ -29,18 +29,19 @@ type Core[V Vector[V]] struct {
 	file    *scenefile.Header
 	fixed   func(V) End[V]
 	steps   int
-	drives  []drive
-	actions []action[V]
-	labels  []label[V]
+	drives  []drive     `snap:"const"`
+	actions []action[V] `snap:"const"`
+	labels  []label[V]  `snap:"const"`
 	trails  []*trail[V]
-	painted int // how many colours the palette has handed out
-	cables  []cable
+	painted int     // how many colours the palette has handed out
+	cables  []cable `snap:"const"`
 
 	// What a saved scene needs.
 	ledger
-	dice      *rand.PCG // the state of Chance
-	dials     []*dial
-	spawners  map[int]func(at V, first int) []Thing // by action
+	dice      *rand.PCG           // the state of Chance
+	dials     []*dial             `snap:"const"`
+	spawners  map[int]*spawner[V] // by action
+	cursors   []*int
 	restoring bool
 }
 
@@ -52,7 +53,7 @@ func NewCore[V Vector[V], Anchor End[V]](file *scenefile.Header, fixed func(V) A
 		Filters:  newFilters(),
 		Chance:   rand.New(dice),
 		dice:     dice,
-		spawners: map[int]func(V, int) []Thing{},
+		spawners: map[int]*spawner[V]{},
 		Builder:  Builder{file: file.Source, entry: file.Source},
 		file:     file,
 		fixed:    func(point V) End[V] { return fixed(point) },

@@ -18,11 +18,11 @@ type Workshop[V Vector[V]] struct {
 	up    V
 	meter float64
 
-	controls []display.Control
-	declared map[string]bool // the paths that the file's controls set
-	driven   map[driven]bool
+	controls []display.Control  `snap:"const"`
+	declared map[string]bool    `snap:"const"` // the paths that the file's controls set
+	driven   map[driven]bool    `snap:"const"`
 	keys     []scenefile.Change // the numbers of the file that controls have changed
-	ties     []Tie[V]           // as they were built
+	ties     []Tie[V]           `snap:"const"` // as they were built
 }
 
 // A Craft is the part of a [Workshop] that each kind of stage has its own of.

@@ -103,6 +103,12 @@ func (b *Bench) Restarted() {
 	b.Select(b.selected.Name)
 }
 
+// Rewound takes up a simulation that has gone to another moment, where the selection may not be.
+func (b *Bench) Rewound() {
+	b.census = census{}
+	b.Select(b.selected.Name)
+}
+
 // Set moves a control of the whole scene, and reports whether that started it again.
 func (b *Bench) Set(name string, value float64) (restarted bool) {
 	c := find(b.controls, name)

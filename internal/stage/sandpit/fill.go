@@ -116,6 +116,9 @@ func (p *pit[V, R]) pour() {
 func (*tap[V]) Valid() bool   { return true }
 func (t *tap[V]) Handle() any { return t }
 
+// Memory implements [stage.Rememberer].
+func (t *tap[V]) Memory() any { return &t.owed }
+
 func (t *tap[V]) Settings() []stage.Setting {
 	return append(stage.KeptParts("at", &t.at, func() {}), stage.Kept("rate", document.Size, &t.rate, func(float64) {}))
 }

@@ -30,10 +30,10 @@ func (p *pit[V, R]) show(spec *scenefile.Pictures, seconds float64) {
 
 // repainter returns the effect that shows each of some pictures in turn.
 func (p *pit[V, R]) repainter(list []scenefile.Repaint) stage.Effect[V] {
-	next := 0
+	next := p.core.Cursor()
 	return func(*V) {
-		p.show(&list[next].Pictures, stage.Optional(list[next].Seconds).Or(2))
-		next = (next + 1) % len(list)
+		p.show(&list[*next].Pictures, stage.Optional(list[*next].Seconds).Or(2))
+		*next = (*next + 1) % len(list)
 	}
 }
 

@@ -51,8 +51,8 @@ type pit[V stage.Vector[V], R region[R]] struct {
 	yDown bool
 
 	extent   scenefile.Span[V] // of the container, or until that is known, of what it may take
-	inside   *mask
-	surveyed float64 // the cells that all its places reach over
+	inside   *mask             `snap:"const"`
+	surveyed float64           // the cells that all its places reach over
 	taps     []*tap[V]
 
 	caption      string

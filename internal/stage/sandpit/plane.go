@@ -25,7 +25,7 @@ type Plane struct {
 	strokes []brushStroke
 	shells  []shell
 	flashes []flash
-	look    look2
+	look    look2 `snap:"-"`
 }
 
 // NewPlane builds a file's sand, for the bodies of a world to meet. The function makes a plain shape.
@@ -125,6 +125,9 @@ func (p *Plane) canvas() geom.Vec2 {
 func (p *Plane) paint(front, _ image.Image, seconds float64) error {
 	return p.sand.Paint(front, seconds)
 }
+
+// Redraw has the walls drawn afresh, once they may have gone back to how they were.
+func (p *Plane) Redraw() { p.look.wallsChanged = true }
 
 // Reach returns the rectangle that holds the container.
 func (p *Plane) Reach() geom.Rect { return p.extent }

@@ -25,7 +25,7 @@ type Space struct {
 	at      geom.Vec3 // where the frame's origin is before it is turned
 	gimbal  gimbal
 	carried []fitting
-	look    look3
+	look    look3 `snap:"-"`
 }
 
 // A fitting is a body that is fixed to the container.
@@ -188,6 +188,9 @@ func (s *Space) World() *sand.World3D { return s.sand }
 
 // Handle implements [stage.Thing].
 func (s *Space) Handle() any { return s.sand }
+
+// Memory implements [stage.Rememberer].
+func (s *Space) Memory() any { return &s.gimbal }
 
 // Settings implements [stage.Thing].
 func (s *Space) Settings() []stage.Setting {

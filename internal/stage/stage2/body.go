@@ -79,16 +79,21 @@ func (s *Stage) makeBodies(spec *scenefile.Body2, size geom.Vec2, batch batch) [
 			pieces, whole := s.pieces(member.Parts, 1+shake.Size)
 			b := s.makeBody(whole, def)
 			b.pieces, b.color = pieces, s.Paint(spec.Color, batch.First+len(bodies), batch.Blend, draw.PlainColor(def.Kind, def.Sensor))
-			if b.breaks = spec.Breaks; b.breaks != nil {
-				s.brittle[b.Body] = b
-			}
-			b.blasts = spec.Blasts
-			s.arm(b)
+			s.equip(b, spec)
 			s.AddTrail(b, b.color, spec.Trail)
 			bodies = append(bodies, b)
 		}
 	}
 	return bodies
+}
+
+// equip has a body break or blast, if its entry says so.
+func (s *Stage) equip(b *body, spec *scenefile.Body2) {
+	if b.breaks = spec.Breaks; b.breaks != nil {
+		s.brittle[b.Body] = b
+	}
+	b.blasts = spec.Blasts
+	s.arm(b)
 }
 
 func (s *Stage) bodyDef(spec *scenefile.Body2) phys2d.BodyDef {

@@ -16,6 +16,7 @@ type pit interface {
 	Step()
 	Draw(l *display.List)
 	DrawOver(l *display.List)
+	Redraw()
 	Press(pointer int, at geom.Vec2) bool
 	Drag(pointer int, to geom.Vec2)
 	Lift(pointer int)

@@ -25,8 +25,8 @@ type Stage struct {
 	world *phys2d.World
 	hands *hands.Hands2D
 
-	solids     map[*figure.Figure]phys2d.Shape // outlines that have been cut into parts
-	moulding   moulding
+	solids     map[*figure.Figure]phys2d.Shape `snap:"-"` // outlines that have been cut into parts
+	moulding   moulding                        `snap:"-"`
 	bodies     []*body
 	particles  []*particle
 	softBodies []*softBody
@@ -43,9 +43,9 @@ type Stage struct {
 
 	view   geom.Rect
 	sensed draw.Sensed[phys2d.Body]
-	brush  draw2.Brush
-	points []geom.Vec2  // scratch, for drawing
-	region geom.Outline // likewise
+	brush  draw2.Brush  `snap:"-"`
+	points []geom.Vec2  `snap:"-"` // scratch, for drawing
+	region geom.Outline `snap:"-"` // likewise
 }
 
 var _ display.Sim2 = (*Stage)(nil)

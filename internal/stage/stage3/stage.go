@@ -41,16 +41,16 @@ type Stage struct {
 	splats   *splat.Model // those of all the bodies, or nil
 
 	hands  *hands.Hands3D
-	sounds display.Sounds
+	sounds display.Sounds `snap:"-"`
 	sensed draw.Sensed[phys3d.Body]
 
 	view    display.View
-	area    geom.Box  // where things happen
-	eye     geom.Vec3 // where the last click came from
-	brush   draw3.Brush
-	points  []geom.Vec3 // scratch, for drawing
-	surface geom.Mesh   // likewise
-	pose    splat.Pose  // likewise
+	area    geom.Box    // where things happen
+	eye     geom.Vec3   // where the last click came from
+	brush   draw3.Brush `snap:"-"`
+	points  []geom.Vec3 `snap:"-"` // scratch, for drawing
+	surface geom.Mesh   `snap:"-"` // likewise
+	pose    splat.Pose  `snap:"-"` // likewise
 }
 
 var _ display.Sim3 = (*Stage)(nil)

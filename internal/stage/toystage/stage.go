@@ -16,14 +16,14 @@ import (
 // Stage is a toy being played with.
 type Stage struct {
 	*stage.Core[geom.Vec3]
-	*plan
-	toy *toy.Toy
+	*plan `snap:"const"`
+	toy   *toy.Toy
 
 	parts  []*part // in the toy's order
 	knobs  []*knob
 	taps   []tap
-	tapped *part // by the tap that is being acted on
-	sounds display.Sounds
+	tapped *part          // by the tap that is being acted on
+	sounds display.Sounds `snap:"-"`
 }
 
 var (

@@ -1,0 +1,45 @@
+/** @import { Frame, Send } from "./frame.js" */
+import { byId } from "./dom.js";
+
+/** For how long the slider stays where the user put it, while frames catch up with it. */
+const PATIENCE_MILLISECONDS = 300;
+
+/** The slider that takes a scene back to one of its recent moments. */
+export class Timeline {
+  #input = byId("timeline", HTMLInputElement);
+  /** Until when the slider is the user's. */
+  #busy = 0;
+  /** @type {number | undefined} The moment to ask for at the next refresh, since a drag names more than can be shown. */
+  #wanted;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#input.addEventListener("input", () => {
+      this.#busy = performance.now() + PATIENCE_MILLISECONDS;
+      if (this.#wanted === undefined) {
+        requestAnimationFrame(() => {
+          send({ type: "seek", value: this.#wanted ?? 0 });
+          this.#wanted = undefined;
+        });
+      }
+      this.#wanted = this.#input.valueAsNumber;
+    });
+    // With the focus, it would keep the arrows from the scene.
+    this.#input.addEventListener("pointerup", () => this.#input.blur());
+  }
+
+  /** @param {Frame} frame */
+  show({ timeline, time, paused }) {
+    const input = this.#input;
+    input.hidden = !timeline;
+    if (!timeline) return;
+    const text = paused ? `${time.toFixed(2)} s` : "now";
+    if (input.ariaValueText !== text) input.ariaValueText = text;
+    if (input.matches(":active") || (paused && performance.now() < this.#busy)) return;
+
+    // With no past yet, the thumb is at the end all the same.
+    const [at, last] = timeline.last > 0 ? [timeline.at, timeline.last] : [1, 1];
+    if (input.max !== `${last}`) input.max = `${last}`;
+    if (input.valueAsNumber !== at) input.valueAsNumber = at;
+  }
+}
