@@ -9,6 +9,7 @@ export class Timeline {
   #input = byId("timeline", HTMLInputElement);
   /** Until when the slider is the user's. */
   #busy = 0;
+  #later = 0;
   /** @type {number | undefined} The moment to ask for at the next refresh, since a drag names more than can be shown. */
   #wanted;
 
@@ -29,13 +30,20 @@ export class Timeline {
   }
 
   /** @param {Frame} frame */
-  show({ timeline, time, paused }) {
+  show(frame) {
+    const { timeline, time, paused } = frame;
     const input = this.#input;
     input.hidden = !timeline;
     if (!timeline) return;
     const text = paused ? `${time.toFixed(2)} s` : "now";
     if (input.ariaValueText !== text) input.ariaValueText = text;
-    if (input.matches(":active") || (paused && performance.now() < this.#busy)) return;
+    clearTimeout(this.#later);
+    if (input.matches(":active")) return;
+    const wait = this.#busy - performance.now();
+    if (paused && wait > 0) {
+      this.#later = setTimeout(() => this.show(frame), wait); // a paused scene sends no more frames
+      return;
+    }
 
     // With no past yet, the thumb is at the end all the same.
     const [at, last] = timeline.last > 0 ? [timeline.at, timeline.last] : [1, 1];
