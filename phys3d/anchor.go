@@ -28,9 +28,6 @@ func (a Anchor) Position() Vec3 {
 	if a.on.w != nil && !a.on.w.live("Anchor.Position", a.on.isBody()) {
 		return Vec3{}
 	}
-	if p := a.Particle(); p.Valid() {
-		return p.Position().Add(a.local)
-	}
 	return Body{a.on}.Pose().ToWorld(a.local)
 }
 

@@ -162,7 +162,7 @@ func (w *World) AppendPoses(dst []Pose) []Pose {
 }
 
 // Valid reports whether the body is in its world.
-func (b Body) Valid() bool { return b.isBody() && !b.info().Particle }
+func (b Body) Valid() bool { return b.isBody() }
 
 // Remove takes the body out of its world, with its joints, springs and grabs.
 // What rested on it wakes.

@@ -75,7 +75,7 @@ func (w *World) AppendPositions(dst []Vec3) []Vec3 {
 }
 
 // Valid reports whether the particle is in its world.
-func (p Particle) Valid() bool { return p.isBody() && p.info().Particle }
+func (p Particle) Valid() bool { return p.isBody() }
 
 // Remove takes the particle out of its world, with its springs and grabs. One of
 // a soft body takes the soft body with it, and one of a cloth leaves a hole.

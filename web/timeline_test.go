@@ -21,7 +21,9 @@ func TestTheTimelineGoesBackByMouseAndKeyboard(t *testing.T) {
 	b.awaitCount("3 bodies")
 
 	track := b.box("#timeline")
-	along := func(share float64) geom.Vec2 { return geom.V(track.Min.X+8+share*(track.Size().X-16), track.Center().Y) }
+	along := func(share float64) geom.Vec2 {
+		return geom.V(track.Min.X+8+share*(track.Size().X-16), track.Center().Y)
+	}
 	b.mouse(input.DispatchMouseEventTypeMousePressed, along(1))
 	b.mouse(input.DispatchMouseEventTypeMouseMoved, along(0))
 	b.awaitText("#time", "0.00 s")

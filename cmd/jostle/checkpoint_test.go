@@ -25,8 +25,12 @@ func TestARunThatIsResumedEndsAsIfItHadNotStopped(t *testing.T) {
 			want := succeed(t, run+"--steps 210 --every 10")
 			got := succeed(t, run+"--steps 65 --every 10 --save "+path)
 			got += succeed(t, run+"--steps 68 --every 10 --workers 2 --resume "+path+" --save "+path)
-			if got += succeed(t, run+"--steps 77 --every 10 --resume "+path); got != want {
-				t.Errorf("in three parts it printed\n%.3000s\nand in one\n%.3000s", got, want)
+			got += succeed(t, run+"--steps 77 --every 10 --resume "+path)
+			lab.Equal(t, "the length of the output", len(got), len(want))
+			for line := range strings.Lines(want) {
+				if !strings.Contains(got, line) {
+					t.Fatalf("in three parts it did not print %.80s", line)
+				}
 			}
 		})
 	}

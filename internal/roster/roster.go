@@ -72,7 +72,7 @@ const Heaviest = 1e30
 
 // Enrol adds a body, asleep, and returns its slot.
 func (r *Roster) Enrol(info Info) int32 {
-	i := r.Slots.Add()
+	i := r.Slots.AddMarked(info.Particle)
 	info.FixedRotation, info.Windage, info.Lane = info.FixedRotation || info.Particle, 1, graph.Vacant
 	info.Mass = min(info.Mass, Heaviest)
 	slot.Put(&r.Info, i, info)

@@ -18,7 +18,7 @@ const (
 	Lattice
 )
 
-// From its low end, a number has a kind, an index, and how many tenants the slot had before.
+// From its low end, a number has a kind, an index, and half the generation.
 const kindBits, indexBits = 4, 28
 
 // Pack returns the ID of a thing of some kind as one number, which is 0 for the zero ID.
@@ -32,7 +32,10 @@ func (id ID) Pack(kind Kind) uint64 {
 // Unpack is the reverse of [ID.Pack]. For a number that is not of the kind, it returns the zero ID.
 func Unpack(number uint64, kind Kind) ID {
 	id := ID{int32(uint32(number) >> kindBits), uint32(number>>(kindBits+indexBits))*2 + 1}
-	if id.Pack(kind) != number || kind == Body && id.Index == 0 { // the ground is not a user's
+	switch {
+	case id.Pack(kind) != number,
+		kind == Body && (id.marked() || id.Index == 0), // the ground is not a user's
+		(kind == Particle || kind == SoftBody) && !id.marked():
 		return ID{}
 	}
 	return id

@@ -29,6 +29,18 @@ func (p *Pool) Add() int32 {
 	return i
 }
 
+// AddMarked is Add for a pool with two sorts of tenant, one of which is marked. An ID then
+// says which sort it names, and is never that of the other, even after the pool has been rolled back.
+func (p *Pool) AddMarked(marked bool) int32 {
+	i := p.Add()
+	if p.ID(i).marked() != marked {
+		p.generations[i] += 2
+	}
+	return i
+}
+
+func (id ID) marked() bool { return id.generation&2 != 0 }
+
 // Remove frees a slot.
 func (p *Pool) Remove(i int32) {
 	p.generations[i]++

@@ -153,7 +153,7 @@ func (c *Core[V]) Resume(p *Progress, restore func() error, spawned func(action 
 	// The stage keeps some settings itself. What this does to the world is about to be undone.
 	for i, s := range settings {
 		if x := p.settings[i]; s.owner.Valid() && !math.IsNaN(x) && x != s.get() {
-			s.set(s.limits.Clamp(x))
+			s.set(x)
 		}
 	}
 	c.steps = p.steps
