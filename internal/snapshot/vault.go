@@ -40,3 +40,28 @@ func (v *Vault[T]) Read(file []byte, subject string) error {
 	}
 	return err
 }
+
+// FileOf returns a world's snapshot as a file, given its Save method.
+func FileOf[S any, P interface {
+	*S
+	MarshalBinary() ([]byte, error)
+}](save func(P),
+) []byte {
+	s := P(new(S))
+	save(s)
+	file, _ := s.MarshalBinary() // which fails only if it is empty
+	return file
+}
+
+// RestoreFrom is the reverse of [FileOf].
+func RestoreFrom[S any, P interface {
+	*S
+	UnmarshalBinary([]byte) error
+}](file []byte, restore func(P) error,
+) error {
+	s := P(new(S))
+	if err := s.UnmarshalBinary(file); err != nil {
+		return err
+	}
+	return restore(s)
+}

@@ -85,9 +85,11 @@ func (c *Core[V]) Cursor() *int {
 func (c *Core[V]) Progress() *Progress {
 	p := &Progress{steps: c.steps, luck: c.luck(), built: c.built()}
 	for _, s := range c.movable() {
-		if p.settings = append(p.settings, math.NaN()); s.owner.Valid() {
-			p.settings[len(p.settings)-1] = s.get()
+		x := math.NaN()
+		if s.owner.Valid() {
+			x = s.get()
 		}
+		p.settings = append(p.settings, x)
 	}
 	for _, cursor := range c.cursors {
 		p.cursors = append(p.cursors, *cursor)
@@ -95,9 +97,11 @@ func (c *Core[V]) Progress() *Progress {
 	for _, action := range slices.Sorted(maps.Keys(c.spawners)) {
 		b := brood{made: c.spawners[action].made}
 		for _, t := range c.spawners[action].kept {
-			if b.kept = append(b.kept, kin{id: idOf(t)}); isParent(t) {
-				b.kept[len(b.kept)-1].shards = IDs(t.(Parent).Shards())
+			k := kin{id: idOf(t)}
+			if parent, ok := t.(Parent); ok {
+				k.shards = IDs(parent.Shards())
 			}
+			b.kept = append(b.kept, k)
 		}
 		p.spawners = append(p.spawners, b)
 	}
@@ -107,11 +111,6 @@ func (c *Core[V]) Progress() *Progress {
 		}
 	}
 	return p
-}
-
-func isParent(t Thing) bool {
-	_, ok := t.(Parent)
-	return ok
 }
 
 func (c *Core[V]) built() (last []phys.ID) {
@@ -206,29 +205,4 @@ func Recast[T Thing](cast Cast, atStart []T, ids []phys.ID, wrap func(phys.ID) T
 		list = append(list, t)
 	}
 	return list
-}
-
-// FileOf returns a world's snapshot as a file.
-func FileOf[S any, P interface {
-	*S
-	MarshalBinary() ([]byte, error)
-}](save func(P),
-) []byte {
-	s := P(new(S))
-	save(s)
-	file, _ := s.MarshalBinary() // which fails only if it is empty
-	return file
-}
-
-// RestoreFrom is the reverse of [FileOf].
-func RestoreFrom[S any, P interface {
-	*S
-	UnmarshalBinary([]byte) error
-}](file []byte, restore func(P) error,
-) error {
-	s := P(new(S))
-	if err := s.UnmarshalBinary(file); err != nil {
-		return err
-	}
-	return restore(s)
 }

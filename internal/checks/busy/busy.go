@@ -35,7 +35,7 @@ type scene interface {
 	// fault returns what has gone wrong so far.
 	fault() error
 	// save returns a file for each world, and restore takes them.
-	save() ([][]byte, error)
+	save() [][]byte
 	restore(files [][]byte) error
 }
 
@@ -80,33 +80,4 @@ func run(s scene, first, steps int) (hashes []string, err error) {
 		hashes = append(hashes, fmt.Sprintf("%016x", s.hash()))
 	}
 	return hashes, s.fault()
-}
-
-type binary interface {
-	MarshalBinary() ([]byte, error)
-	UnmarshalBinary([]byte) error
-}
-
-// fileOf returns a world's snapshot as bytes.
-func fileOf[S any, P interface {
-	*S
-	binary
-}](save func(P),
-) ([]byte, error) {
-	s := P(new(S))
-	save(s)
-	return s.MarshalBinary()
-}
-
-// open is the reverse of fileOf.
-func open[S any, P interface {
-	*S
-	binary
-}](restore func(P) error, file []byte,
-) error {
-	s := P(new(S))
-	if err := s.UnmarshalBinary(file); err != nil {
-		return err
-	}
-	return restore(s)
 }

@@ -43,17 +43,11 @@ func (k kind) survive(workers int) ([]string, error) {
 		if history = append(history, advance(c, n)); n >= crashSteps || calmer.files != nil {
 			continue
 		}
-		var err error
 		switch struck, contacts, asleep := c.census(); {
 		case struck && asleep > 0:
-			calmer.steps = n + 1
-			calmer.files, err = c.save()
+			calmer = moment{n + 1, c.save()}
 		case struck && contacts > most:
-			thickest.steps, most = n+1, contacts
-			thickest.files, err = c.save()
-		}
-		if err != nil {
-			return nil, err
+			thickest, most = moment{n + 1, c.save()}, contacts
 		}
 	}
 
@@ -83,7 +77,7 @@ func advance(c crash, n int) string {
 }
 
 // brick returns the middle of one of the 60 boxes, in half-metre boxes from the foot of the wall.
-func brick(i int) (along, up float64) { return float64(i%6) / 2, float64(i/6)/2 + 0.25 }
+func brick(i int) (along, up float64) { return float64(i%6) / 2, float64(i/6*2+1) / 4 }
 
 type planeWreck struct {
 	*plane

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/snapshot"
 	"github.com/jostle/jostle/phys2d"
 )
 
@@ -53,12 +54,9 @@ func (p *plane) fault() error {
 	return p.err
 }
 
-func (p *plane) save() ([][]byte, error) {
-	file, err := fileOf(p.Save)
-	return [][]byte{file}, err
-}
+func (p *plane) save() [][]byte { return [][]byte{snapshot.FileOf(p.Save)} }
 
-func (p *plane) restore(files [][]byte) error { return open(p.Restore, files[0]) }
+func (p *plane) restore(files [][]byte) error { return snapshot.RestoreFrom(files[0], p.Restore) }
 
 func addGround(w *phys2d.World) {
 	var dip []phys2d.Vec2

@@ -6,6 +6,7 @@ import (
 	"image/color/palette"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/snapshot"
 	"github.com/jostle/jostle/mesh"
 	"github.com/jostle/jostle/phys2d"
 	"github.com/jostle/jostle/sand"
@@ -80,13 +81,10 @@ func (s *sands) advance() {
 func (s *sands) hash() uint64 { return s.vessel.Hash() ^ s.pit.Hash() ^ s.bodies.Hash() }
 func (s *sands) fault() error { return s.bodies.fault() }
 
-func (s *sands) save() ([][]byte, error) {
-	vessel, errVessel := fileOf(s.vessel.Save)
-	pit, errPit := fileOf(s.pit.Save)
-	bodies, errBodies := fileOf(s.bodies.Save)
-	return [][]byte{vessel, pit, bodies}, errors.Join(errVessel, errPit, errBodies)
+func (s *sands) save() [][]byte {
+	return [][]byte{snapshot.FileOf(s.vessel.Save), snapshot.FileOf(s.pit.Save), snapshot.FileOf(s.bodies.Save)}
 }
 
 func (s *sands) restore(files [][]byte) error {
-	return errors.Join(open(s.vessel.Restore, files[0]), open(s.pit.Restore, files[1]), open(s.bodies.Restore, files[2]))
+	return errors.Join(snapshot.RestoreFrom(files[0], s.vessel.Restore), snapshot.RestoreFrom(files[1], s.pit.Restore), s.bodies.restore(files[2:]))
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/jostle/jostle/geom"
+	"github.com/jostle/jostle/internal/snapshot"
 	"github.com/jostle/jostle/material"
 	"github.com/jostle/jostle/mesh"
 	"github.com/jostle/jostle/phys3d"
@@ -57,12 +58,9 @@ func (s *space) fault() error {
 	return s.err
 }
 
-func (s *space) save() ([][]byte, error) {
-	file, err := fileOf(s.Save)
-	return [][]byte{file}, err
-}
+func (s *space) save() [][]byte { return [][]byte{snapshot.FileOf(s.Save)} }
 
-func (s *space) restore(files [][]byte) error { return open(s.Restore, files[0]) }
+func (s *space) restore(files [][]byte) error { return snapshot.RestoreFrom(files[0], s.Restore) }
 
 // around returns a point on a level circle.
 func around(radius, angle, height float64) phys3d.Vec3 {

@@ -18,11 +18,7 @@ func Snapshots() (map[string][]byte, error) {
 		if _, err := run(s, 0, k.middle()); err != nil {
 			return nil, err
 		}
-		files, err := s.save()
-		if err != nil {
-			return nil, err
-		}
-		for i, file := range files {
+		for i, file := range s.save() {
 			named[k.fileName(i)] = file
 		}
 	}

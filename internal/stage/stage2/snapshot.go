@@ -3,6 +3,7 @@ package stage2
 import (
 	"github.com/jostle/jostle/internal/linked"
 	"github.com/jostle/jostle/internal/rewind"
+	"github.com/jostle/jostle/internal/snapshot"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys2d"
 	"github.com/jostle/jostle/sand"
@@ -29,8 +30,8 @@ func Progress(s *Stage) *stage.Progress {
 			p.Shards = append(p.Shards, b.ID())
 		}
 	}
-	if p.World = stage.FileOf(s.world.Save); s.sand != nil {
-		p.Sand = stage.FileOf(s.Sand().Save)
+	if p.World = snapshot.FileOf(s.world.Save); s.sand != nil {
+		p.Sand = snapshot.FileOf(s.Sand().Save)
 	}
 	return p
 }
@@ -46,9 +47,9 @@ func Resume(s *Stage, p *stage.Progress) error {
 		return b
 	}
 	restore := func() error {
-		err := stage.RestoreFrom(p.World, s.world.Restore)
+		err := snapshot.RestoreFrom(p.World, s.world.Restore)
 		if err == nil && s.sand != nil {
-			err = stage.RestoreFrom(p.Sand, s.Sand().Restore)
+			err = snapshot.RestoreFrom(p.Sand, s.Sand().Restore)
 		}
 		s.bodies = stage.Recast(cast, s.bodies, p.Bodies, newBody)
 		s.softBodies = stage.Recast(cast, s.softBodies, p.SoftBodies, func(id phys2d.ID) *softBody { return &softBody{SoftBody: s.world.SoftBody(id)} })

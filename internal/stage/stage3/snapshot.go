@@ -3,6 +3,7 @@ package stage3
 import (
 	"github.com/jostle/jostle/internal/linked"
 	"github.com/jostle/jostle/internal/rewind"
+	"github.com/jostle/jostle/internal/snapshot"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys3d"
 	"github.com/jostle/jostle/sand"
@@ -23,8 +24,8 @@ func (s *Stage) Mark() (back func(), bytes int) {
 func Progress(s *Stage) *stage.Progress {
 	p := s.Core.Progress()
 	p.Bodies, p.SoftBodies, p.Particles = stage.IDs(s.bodies), stage.IDs(s.softBodies), stage.IDs(s.particles)
-	if p.World = stage.FileOf(s.world.Save); s.sand != nil {
-		p.Sand = stage.FileOf(s.sand.World().Save)
+	if p.World = snapshot.FileOf(s.world.Save); s.sand != nil {
+		p.Sand = snapshot.FileOf(s.sand.World().Save)
 	}
 	return p
 }
@@ -34,9 +35,9 @@ func Resume(s *Stage, p *stage.Progress) error {
 	cast := stage.Cast{}
 	newBody := func(id phys3d.ID) *body { return &body{Body: s.world.Body(id)} }
 	restore := func() error {
-		err := stage.RestoreFrom(p.World, s.world.Restore)
+		err := snapshot.RestoreFrom(p.World, s.world.Restore)
 		if err == nil && s.sand != nil {
-			err = stage.RestoreFrom(p.Sand, s.sand.World().Restore)
+			err = snapshot.RestoreFrom(p.Sand, s.sand.World().Restore)
 		}
 		s.bodies = stage.Recast(cast, s.bodies, p.Bodies, newBody)
 		s.softBodies = stage.Recast(cast, s.softBodies, p.SoftBodies, func(id phys3d.ID) *softBody { return &softBody{SoftBody: s.world.SoftBody(id)} })
