@@ -2,6 +2,7 @@ package monkey
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"runtime"
@@ -53,7 +54,8 @@ type monkey struct {
 	diary *strings.Builder // nil unless a fault is being reported
 
 	cages   [2]cage
-	side    int // for which a value is being made
+	plan    uint64 // the seed that they were built from
+	side    int    // for which a value is being made
 	numbers diet
 	acts    int // so far
 	things  []plaything
@@ -76,14 +78,15 @@ func (m *monkey) note(format string, args ...any) {
 
 func oneOf[T any](m *monkey, from ...T) T { return from[m.IntN(len(from))] }
 
-// onBothSides calls a function for the world and then for the twin, with the same dice.
-func (m *monkey) onBothSides(do func(side int)) {
-	seed := m.Uint64()
+// onBothSides calls a function for the world and then for the twin, with the same dice, and returns their seed.
+func (m *monkey) onBothSides(do func(side int)) (seed uint64) {
+	seed = m.Uint64()
 	for m.side = range m.cages {
 		m.Rand = rand.New(rand.NewPCG(seed, 3))
 		do(m.side)
 	}
 	m.side = 0
+	return seed
 }
 
 func (m *monkey) workers() int { return [...]int{*workers, 1}[m.side] }
@@ -96,7 +99,7 @@ func (m *monkey) moveIn(seed uint64) {
 		if foreign {
 			m.diary = nil
 		}
-		m.onBothSides(func(side int) { m.cages[side] = m.build(m) })
+		m.plan = m.onBothSides(func(side int) { m.cages[side] = m.build(m) })
 		if foreign {
 			for range 12 {
 				m.call(m.world(), "Add")
@@ -119,7 +122,7 @@ func (m *monkey) moveOut() {
 		}
 	}
 	c.empty()
-	m.Rand, m.diary = rand.New(rand.NewPCG(0, 0)), nil
+	m.Rand, m.diary = rand.New(rand.NewPCG(m.plan, 3)), nil
 	fresh := m.build(m)
 	fresh.empty()
 	if got, want := takenSlots(c.worlds), takenSlots(fresh.worlds); !slices.Equal(got.counts, want.counts) {
@@ -144,7 +147,7 @@ func (m *monkey) doSomething() {
 		m.callAThing()
 	case roll < 84 && m.cages[0].stepWith != nil && !m.alone:
 		m.meddle()
-	case roll < 88 && !m.alone:
+	case roll < 88 && !m.alone && savable(m.cages[0].worlds[0]):
 		m.useSnapshots()
 	default:
 		for range oneOf(m, 1, 1, 2, 3, 12) {
@@ -294,13 +297,21 @@ func (m *monkey) callMethod(receiver pair, method reflect.Method) {
 		if method.Name != "Revision" && (method.Name != "Config" || *workers == 1) {
 			m.compare(call, both)
 		}
-		if unlimited := method.Name == "Pressure" || method.Name == "Def" || method.Name == "Limits" || method.Name == "Motor"; !unlimited && !finite(result) && fair(receiver[0]) && !slices.ContainsFunc(args[0], func(v reflect.Value) bool { return !fair(v) }) {
+		if !sound(method.Name, result) && fair(receiver[0]) && !slices.ContainsFunc(args[0], func(v reflect.Value) bool { return !fair(v) }) {
 			fail(call+" is not finite", "it returned %s", describe(result))
 		}
 		if m.keep(both) && m.diary != nil {
 			m.note("\t= %.200s", describe(result))
 		}
 	}
+}
+
+// sound reports whether a method's result has no NaN, and is finite unless it holds a limit.
+func sound(method string, result reflect.Value) bool {
+	if slices.Contains([]string{"Pressure", "Def", "Limits", "Motor", "Joint"}, method) {
+		return everyNumber(result, func(x float64) bool { return !math.IsNaN(x) })
+	}
+	return finite(result)
 }
 
 // walk goes through a list, and changes the world on the way.

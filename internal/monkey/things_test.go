@@ -14,7 +14,7 @@ func keepable(t reflect.Type) bool {
 		return false
 	}
 	ours := slices.ContainsFunc([]string{"/phys2d", "/phys3d", "/toy"}, func(p string) bool { return strings.HasSuffix(t.PkgPath(), p) })
-	return ours && (t.NumMethod() > 0 && t.Name() != "Pose" || t.Name() == "Hit")
+	return ours && (t.NumMethod() > 0 && t.Name() != "Pose" && t.Name() != "OptionalPoint" || t.Name() == "Hit")
 }
 
 // keep keeps the playthings in a result, but of a long slice only a few, and reports whether there were any.
