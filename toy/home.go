@@ -50,7 +50,7 @@ func (t *Toy) glideHome() {
 
 // Reset returns the toy at once to how [New] left it. It has no world until one is needed again.
 func (t *Toy) Reset() {
-	t.world, t.built, t.grips, t.events, t.coming = nil, false, nil, nil, nil
+	t.world, t.built, t.grips, t.events, t.coming, t.near = nil, false, nil, nil, nil, nil
 	t.steps, t.clock, t.taps, t.homeward, t.squash = 0, clock.Clock{}, taps{}, countdown{}, squash{}
 	t.pose = splat.Pose{Parts: make([]splat.PartPose, len(t.parts))}
 	for _, p := range t.parts {

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"weak"
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/hands"
@@ -105,6 +107,16 @@ func TestACloneAndAResetToyPlayAsANewOneDoes(t *testing.T) {
 	lab.Equal(t, "the original's, meanwhile", b.Hash(), want)
 	b.Reset()
 	lab.Equal(t, "the hash after Reset", played(b), want)
+}
+
+func TestAResetToyLetsGoOfItsOldWorld(t *testing.T) {
+	b := set(t, contraption(false))
+	fumble(b, 7, 100)
+	old := weak.Make(b.World())
+	b.Reset()
+	runtime.GC()
+	lab.Equal(t, "whether it has gone", old.Value() == nil, true)
+	runtime.KeepAlive(b)
 }
 
 func TestAdvanceTakesFixedSteps(t *testing.T) {
