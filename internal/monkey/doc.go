@@ -7,5 +7,5 @@
 //
 // A failure is cut down to the calls that matter, and printed. For a long run:
 //
-//	go test ./internal/monkey -v -timeout 0 -runs 5000 -seed 1000
+//	go test ./internal/monkey -v -timeout 0 -runs 500 -seed 1000
 package monkey

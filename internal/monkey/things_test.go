@@ -18,25 +18,25 @@ func keepable(t reflect.Type) bool {
 }
 
 // keep keeps the playthings in a result, but of a long slice only a few, and reports whether there were any.
-func (m *monkey) keep(p pair) (any bool) {
+func (m *monkey) keep(p pair) (some bool) {
 	switch t := p[0].Type(); {
 	case t.Kind() == reflect.Slice && p[0].Len() > 0:
 		for _, i := range []int{0, m.IntN(p[0].Len())} {
-			any = m.keep(pair{p[0].Index(i), p[1].Index(i)}) || any
+			some = m.keep(pair{p[0].Index(i), p[1].Index(i)}) || some
 		}
 	case t.Kind() == reflect.Struct && !p[0].IsZero():
-		if any = keepable(t); any {
+		if some = keepable(t); some {
 			// It is copied, since a slice of events is reused.
 			copied := pair{reflect.ValueOf(p[0].Interface()), reflect.ValueOf(p[1].Interface())}
 			m.things = append(m.things, plaything{pair: copied, tag: m.Uint64()})
 		}
 		for i := range t.NumField() {
 			if t.Field(i).IsExported() {
-				any = m.keep(pair{p[0].Field(i), p[1].Field(i)}) || any
+				some = m.keep(pair{p[0].Field(i), p[1].Field(i)}) || some
 			}
 		}
 	}
-	return any
+	return some
 }
 
 // pick returns one of the playthings that pass a test, and as a rule one that is valid. They
