@@ -3964,7 +3964,7 @@ TEXT ·steadyJointsWasm(SB), $0-32
 	End
 	RET
 
-TEXT ·prepareJointsWasm(SB), $0-32
+TEXT ·prepareJointsWasm(SB), $24-32
 	MOVD s+0(FP), R1
 	MOVD blocks_base+8(FP), R3
 	MOVD blocks_len+16(FP), R2
@@ -4046,38 +4046,44 @@ TEXT ·prepareJointsWasm(SB), $0-32
 	Get R0; I32WrapI64; Get F11; F32Store $704
 	Get F3; Get F2; Get R5; I32WrapI64; Select; Set F2
 	Get R0; I32WrapI64; Get F2; F32Store $768
-	Get F11; Get F0; F32Mul; Set F3
+	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F3
+	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F12
+	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F15
+	Get SP; Get F15; F32Store $0
+	Get F11; Get F0; F32Mul; Set F15
+	Get SP; Get F12; F32Store $8
 	Get F2; Get F1; F32Mul; Set F12
-	Get F3; Get F12; F32Add; Set F3
+	Get F15; Get F12; F32Add; Set F12
 	Get F11; Get F1; F32Mul; Set F1
 	Get F2; Get F0; F32Mul; Set F0
 	Get F1; Get F0; F32Sub; Set F0
-	Get F3; F32Load 6336(R0); F32Sub; Set F1
+	Get F12; F32Load 6336(R0); F32Sub; Set F1
 	F32Const $0e+00; F32Load 832(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F1; F32Const $7.5e-01; Get F1; F32Const $7.5e-01; F32Lt; Select; Set F3
-	Get F3; F32Const $-7.5e-01; Get F3; F32Const $-7.5e-01; F32Gt; Select; Set F3
-	Get F3; Get F1; Get R5; I32WrapI64; Select; Set F1
+	Get F1; F32Const $7.5e-01; Get F1; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F1; Get R5; I32WrapI64; Select; Set F1
 	F32Const $0e+00; F32Load 896(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F0; F32Const $7.5e-01; Get F0; F32Const $7.5e-01; F32Lt; Select; Set F3
-	Get F3; F32Const $-7.5e-01; Get F3; F32Const $-7.5e-01; F32Gt; Select; Set F3
-	Get F3; Get F0; Get R5; I32WrapI64; Select; Set F0
+	Get F0; F32Const $7.5e-01; Get F0; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F0; Get R5; I32WrapI64; Select; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1088
 	F32Const $0e+00; F32Load 960(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F7; F32Const $7.5e-01; Get F7; F32Const $7.5e-01; F32Lt; Select; Set F3
-	Get F3; F32Const $-7.5e-01; Get F3; F32Const $-7.5e-01; F32Gt; Select; Set F3
-	Get F3; Get F7; Get R5; I32WrapI64; Select; Set F3
-	F32Load 4480(R0); F32Const $7.5e-01; F32Sub; Set F7
-	F32Load 5376(R0); F32Const $7.5e-01; F32Add; Set F12
+	Get F7; F32Const $7.5e-01; Get F7; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F7; Get R5; I32WrapI64; Select; Set F7
+	F32Load 4480(R0); F32Const $7.5e-01; F32Sub; Set F12
+	F32Load 5376(R0); F32Const $7.5e-01; F32Add; Set F15
 	F32Load 1792(R0); F32Load 4416(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F1; Get F12; Get F1; Get F12; F32Lt; Select; Set F15
-	Get F15; Get F7; Get F15; Get F7; F32Gt; Select; Set F15
-	Get F15; Get F1; Get R5; I32WrapI64; Select; Set F1
+	Get SP; Get F3; F32Store $16
+	Get F1; Get F15; Get F1; Get F15; F32Lt; Select; Set F3
+	Get F3; Get F12; Get F3; Get F12; F32Gt; Select; Set F3
+	Get F3; Get F1; Get R5; I32WrapI64; Select; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $1024
-	F32Load 4416(R0); F32Load 1792(R0); F32Mul; Set F15
-	F32Const $0e+00; Get F15; F32Lt; I64ExtendI32U; Set R5
-	Get F3; Get F12; Get F3; Get F12; F32Lt; Select; Set F12
-	Get F12; Get F7; Get F12; Get F7; F32Gt; Select; Set F7
-	Get F7; Get F3; Get R5; I32WrapI64; Select; Set F3
+	F32Load 4416(R0); F32Load 1792(R0); F32Mul; Set F3
+	F32Const $0e+00; Get F3; F32Lt; I64ExtendI32U; Set R5
+	Get F7; Get F15; Get F7; Get F15; F32Lt; Select; Set F3
+	Get F3; Get F12; Get F3; Get F12; F32Gt; Select; Set F3
+	Get F3; Get F7; Get R5; I32WrapI64; Select; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $1152
 	Get F11; Get F1; F32Mul; Set F7
 	Get F2; Get F0; F32Mul; Set F12
@@ -4197,132 +4203,113 @@ TEXT ·prepareJointsWasm(SB), $0-32
 	F32Const $0e+00; F32Load 960(R0); F32Lt; I64ExtendI32U; Set R5
 	Get F7; Get F4; Get R5; I32WrapI64; Select; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1536
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F4
-	Get F6; Get F4; F32Mul; Set F7
-	Get F5; F32Load 1792(R0); F32Mul; Set F8
+	Get F6; F32Load 16(SP); F32Mul; Set F4
+	Get F5; F32Load 1792(R0); F32Mul; Set F7
+	Get F4; Get F7; F32Add; Set F4
+	Get F5; F32Load 16(SP); F32Mul; Set F7
+	Get F0; F32Load 1792(R0); F32Mul; Set F8
 	Get F7; Get F8; F32Add; Set F7
-	Get F5; Get F4; F32Mul; Set F8
-	Get F0; F32Load 1792(R0); F32Mul; Set F9
+	F32Load 16(SP); Get F4; F32Mul; Set F4
+	F32Load 1792(R0); Get F7; F32Mul; Set F7
+	Get F4; Get F7; F32Add; Set F4
+	F32Const $1.0000000359391298e-36; Get F4; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F4; F32Div; Set F4
+	Get F4; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $2112
+	F32Load 16(SP); Get F1; F32Mul; Set F7
+	F32Load 1792(R0); Get F3; F32Mul; Set F8
+	Get F7; Get F8; F32Add; Set F7
+	Get F7; F32Load 2688(R0); F32Sub; Set F7
+	Get F7; F32Load 2624(R0); F32Mul; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $2176
+	Get F6; F32Load 8(SP); F32Mul; Set F7
+	Get F5; F32Load 1856(R0); F32Mul; Set F8
+	Get F7; Get F8; F32Add; Set F7
+	Get F5; F32Load 8(SP); F32Mul; Set F8
+	Get F0; F32Load 1856(R0); F32Mul; Set F9
 	Get F8; Get F9; F32Add; Set F8
-	Get F4; Get F7; F32Mul; Set F7
-	F32Load 1792(R0); Get F8; F32Mul; Set F8
+	F32Load 8(SP); Get F7; F32Mul; Set F7
+	F32Load 1856(R0); Get F8; F32Mul; Set F8
 	Get F7; Get F8; F32Add; Set F7
 	F32Const $1.0000000359391298e-36; Get F7; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1e+00; Get F7; F32Div; Set F7
 	Get F7; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F7
-	Get R0; I32WrapI64; Get F7; F32Store $2112
-	Get F4; Get F1; F32Mul; Set F4
-	F32Load 1792(R0); Get F3; F32Mul; Set F8
-	Get F4; Get F8; F32Add; Set F4
-	Get F4; F32Load 2688(R0); F32Sub; Set F4
-	Get F4; F32Load 2624(R0); F32Mul; Set F4
-	Get R0; I32WrapI64; Get F4; F32Store $2176
-	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F4
-	Get F6; Get F4; F32Mul; Set F8
-	Get F5; F32Load 1856(R0); F32Mul; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	Get F5; Get F4; F32Mul; Set F9
-	Get F0; F32Load 1856(R0); F32Mul; Set F10
-	Get F9; Get F10; F32Add; Set F9
-	Get F4; Get F8; F32Mul; Set F8
-	F32Load 1856(R0); Get F9; F32Mul; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	F32Const $1.0000000359391298e-36; Get F8; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; Get F8; F32Div; Set F8
-	Get F8; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F8
-	Get R0; I32WrapI64; Get F8; F32Store $3008
-	Get F4; Get F1; F32Mul; Set F4
+	Get R0; I32WrapI64; Get F7; F32Store $3008
+	F32Load 8(SP); Get F1; F32Mul; Set F7
 	F32Load 1856(R0); Get F3; F32Mul; Set F8
-	Get F4; Get F8; F32Add; Set F4
-	Get F4; F32Load 3584(R0); F32Sub; Set F4
-	Get F4; F32Load 3520(R0); F32Mul; Set F4
-	Get R0; I32WrapI64; Get F4; F32Store $3072
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F4
-	Get F6; Get F4; F32Mul; Set F8
-	Get F5; F32Load 1792(R0); F32Mul; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	Get F5; Get F4; F32Mul; Set F9
-	Get F0; F32Load 1792(R0); F32Mul; Set F10
-	Get F9; Get F10; F32Add; Set F9
-	Get F4; Get F8; F32Mul; Set F8
-	F32Load 1792(R0); Get F9; F32Mul; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	F32Const $1.0000000359391298e-36; Get F8; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; Get F8; F32Div; Set F8
-	Get F8; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F8
-	Get R0; I32WrapI64; Get F8; F32Store $3904
-	Get F4; Get F1; F32Mul; Set F4
-	F32Load 1792(R0); Get F3; F32Mul; Set F8
-	Get F4; Get F8; F32Add; Set F4
-	Get F4; F32Load 4480(R0); F32Sub; Set F4
-	Get F4; F32Load 4416(R0); F32Mul; Set F4
-	Get R0; I32WrapI64; Get F4; F32Store $3968
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F8
-	Get F6; Get F8; F32Mul; Set F6
-	Get F5; F32Load 1792(R0); F32Mul; Set F9
-	Get F6; Get F9; F32Add; Set F6
-	Get F5; Get F8; F32Mul; Set F5
+	Get F7; Get F8; F32Add; Set F7
+	Get F7; F32Load 3584(R0); F32Sub; Set F7
+	Get F7; F32Load 3520(R0); F32Mul; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $3072
+	Get F6; F32Load 0(SP); F32Mul; Set F6
+	Get F5; F32Load 1792(R0); F32Mul; Set F7
+	Get F6; Get F7; F32Add; Set F6
+	Get F5; F32Load 0(SP); F32Mul; Set F5
 	Get F0; F32Load 1792(R0); F32Mul; Set F0
 	Get F5; Get F0; F32Add; Set F0
-	Get F8; Get F6; F32Mul; Set F5
+	F32Load 0(SP); Get F6; F32Mul; Set F5
 	F32Load 1792(R0); Get F0; F32Mul; Set F0
 	Get F5; Get F0; F32Add; Set F0
 	F32Const $1.0000000359391298e-36; Get F0; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1e+00; Get F0; F32Div; Set F0
 	Get F0; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $3904
 	Get R0; I32WrapI64; Get F0; F32Store $4800
-	Get F8; Get F1; F32Mul; Set F0
+	F32Load 0(SP); Get F1; F32Mul; Set F0
 	F32Load 1792(R0); Get F3; F32Mul; Set F1
 	Get F0; Get F1; F32Add; Set F0
+	Get F0; F32Load 4480(R0); F32Sub; Set F1
+	Get F1; F32Load 4416(R0); F32Mul; Set F1
+	Get R0; I32WrapI64; Get F1; F32Store $3968
 	Get F0; F32Load 5376(R0); F32Sub; Set F0
 	Get F0; F32Load 5312(R0); F32Mul; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $4864
 	F32Const $0e+00; F32Load 1984(R0); F32Lt; I64ExtendI32U; Set R5
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R6
 	Get R5; Get R6; I64And; Set R5
-	F32Load 1984(R0); Get F7; Get R5; I32WrapI64; Select; Set F1
-	Get R0; I32WrapI64; Get F1; F32Store $1984
-	F32Const $1.0000000359391298e-36; Get F7; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; Get F7; F32Div; Set F3
-	Get F3; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F3
-	Get F1; Get F3; F32Mul; Set F1
-	Get F1; F32Const $1e+06; Get F1; F32Const $1e+06; F32Lt; Select; Set F1
-	F32Load 2816(R0); Get F1; F32Mul; Set F3
+	F32Load 1984(R0); Get F4; Get R5; I32WrapI64; Select; Set F3
+	Get R0; I32WrapI64; Get F3; F32Store $1984
+	F32Const $1.0000000359391298e-36; Get F4; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F4; F32Div; Set F4
+	Get F4; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F4
+	Get F3; Get F4; F32Mul; Set F3
+	Get F3; F32Const $1e+06; Get F3; F32Const $1e+06; F32Lt; Select; Set F3
+	F32Load 2816(R0); Get F3; F32Mul; Set F4
 	F32Load 172(R1); F32Load 172(R1); F32Mul; Set F5
-	Get F3; Get F5; F32Mul; Set F5
-	F32Load 2880(R0); Get F1; F32Mul; Set F1
+	Get F4; Get F5; F32Mul; Set F5
+	F32Load 2880(R0); Get F3; F32Mul; Set F3
 	Get F5; F32Const $2.5e-01; F32Sub; Set F6
 	Get F6; F32Const $4e+00; F32Mul; Set F6
 	Get F6; F32Load 176(R1); F32Mul; Set F6
-	Get F1; Get F6; Get F1; Get F6; F32Gt; Select; Set F1
+	Get F3; Get F6; Get F3; Get F6; F32Gt; Select; Set F3
 	F32Load 172(R1); F32Load 172(R1); F32Mul; Set F6
-	Get F3; Get F6; F32Mul; Set F6
+	Get F4; Get F6; F32Mul; Set F6
 	Get F6; Get F6; F32Add; Set F7
 	Get F7; F32Const $1e+00; Get F7; F32Const $1e+00; F32Lt; Select; Set F7
 	Get F7; Get F7; F32Mul; Set F7
 	Get F7; Get F6; F32Mul; Set F6
-	Get F1; F32Load 172(R1); F32Mul; Set F1
-	Get F6; Get F1; F32Add; Set F1
-	F32Const $1e+00; Get F1; F32Add; Set F6
+	Get F3; F32Load 172(R1); F32Mul; Set F3
+	Get F6; Get F3; F32Add; Set F3
+	F32Const $1e+00; Get F3; F32Add; Set F6
 	F32Const $1e+00; Get F6; F32Div; Set F6
 	F32Const $0e+00; F32Load 2752(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F1; Get F6; F32Mul; Set F1
-	F32Load 216(R1); Get F1; Get R5; I32WrapI64; Select; Set F1
-	Get R0; I32WrapI64; Get F1; F32Store $2240
-	Get F3; F32Load 172(R1); F32Mul; Set F1
-	Get F1; Get F6; F32Mul; Set F1
-	F32Load 220(R1); Get F1; Get R5; I32WrapI64; Select; Set F1
-	Get R0; I32WrapI64; Get F1; F32Store $2304
+	Get F3; Get F6; F32Mul; Set F3
+	F32Load 216(R1); Get F3; Get R5; I32WrapI64; Select; Set F3
+	Get R0; I32WrapI64; Get F3; F32Store $2240
+	Get F4; F32Load 172(R1); F32Mul; Set F3
+	Get F3; Get F6; F32Mul; Set F3
+	F32Load 220(R1); Get F3; Get R5; I32WrapI64; Select; Set F3
+	Get R0; I32WrapI64; Get F3; F32Store $2304
 	Get F5; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F1
-	Get R0; I32WrapI64; Get F1; F32Store $2560
+	F32Const $1e+00; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F3
+	Get R0; I32WrapI64; Get F3; F32Store $2560
 	F32Const $0e+00; F32Load 4416(R0); F32Lt; I64ExtendI32U; Set R5
-	F32Load 1856(R0); F32Load 1792(R0); F32Sub; Set F1
-	Get F1; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R6
+	F32Load 1856(R0); F32Load 1792(R0); F32Sub; Set F3
+	Get F3; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R6
 	Get R5; Get R6; I64And; Set R5
 	Get F0; F32Load 220(R1); F32Mul; Set F0
 	F32Load 1920(R0); Get F0; F32Load 1920(R0); Get F0; F32Lt; Select; Set F0
-	Get F4; F32Load 220(R1); F32Mul; Set F1
+	Get F1; F32Load 220(R1); F32Mul; Set F1
 	Get F1; F32Neg; Set F1
 	Get F0; Get F1; Get F0; Get F1; F32Gt; Select; Set F0
 	Get F0; F32Load 1920(R0); Get R5; I32WrapI64; Select; Set F0
@@ -4341,24 +4328,6 @@ TEXT ·prepareJointsWasm(SB), $0-32
 	F32Load 2944(R0); F32Load 184(R1); F32Mul; Set F1
 	Get F1; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $2944
-	F32Load 172(R1); F32Load 172(R1); F32Mul; Set F3
-	F32Load 3712(R0); Get F3; F32Mul; Set F3
-	Get F3; Get F3; F32Add; Set F4
-	Get F4; F32Const $1e+00; Get F4; F32Const $1e+00; F32Lt; Select; Set F4
-	Get F4; Get F4; F32Mul; Set F4
-	Get F4; Get F3; F32Mul; Set F3
-	F32Load 3776(R0); F32Load 172(R1); F32Mul; Set F4
-	Get F3; Get F4; F32Add; Set F3
-	F32Const $1e+00; Get F3; F32Add; Set F4
-	F32Const $1e+00; Get F4; F32Div; Set F4
-	F32Const $0e+00; F32Load 3648(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F3; Get F4; F32Mul; Set F3
-	F32Load 216(R1); Get F3; Get R5; I32WrapI64; Select; Set F3
-	Get R0; I32WrapI64; Get F3; F32Store $3136
-	F32Load 3712(R0); F32Load 172(R1); F32Mul; Set F3
-	Get F3; Get F4; F32Mul; Set F3
-	F32Load 220(R1); Get F3; Get R5; I32WrapI64; Select; Set F3
-	Get R0; I32WrapI64; Get F3; F32Store $3200
 	F32Load 3840(R0); F32Abs; Set F3
 	Get F3; F32Const $1.0000000150474662e+30; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1.0000000195414814e-25; Get F3; F32Lt; I64ExtendI32U; Set R6
@@ -4366,24 +4335,6 @@ TEXT ·prepareJointsWasm(SB), $0-32
 	F32Load 3840(R0); F32Load 184(R1); F32Mul; Set F3
 	Get F3; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $3840
-	F32Load 172(R1); F32Load 172(R1); F32Mul; Set F4
-	F32Load 4608(R0); Get F4; F32Mul; Set F4
-	Get F4; Get F4; F32Add; Set F5
-	Get F5; F32Const $1e+00; Get F5; F32Const $1e+00; F32Lt; Select; Set F5
-	Get F5; Get F5; F32Mul; Set F5
-	Get F5; Get F4; F32Mul; Set F4
-	F32Load 4672(R0); F32Load 172(R1); F32Mul; Set F5
-	Get F4; Get F5; F32Add; Set F4
-	F32Const $1e+00; Get F4; F32Add; Set F5
-	F32Const $1e+00; Get F5; F32Div; Set F5
-	F32Const $0e+00; F32Load 4544(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F4; Get F5; F32Mul; Set F4
-	F32Load 216(R1); Get F4; Get R5; I32WrapI64; Select; Set F4
-	Get R0; I32WrapI64; Get F4; F32Store $4032
-	F32Load 4608(R0); F32Load 172(R1); F32Mul; Set F4
-	Get F4; Get F5; F32Mul; Set F4
-	F32Load 220(R1); Get F4; Get R5; I32WrapI64; Select; Set F4
-	Get R0; I32WrapI64; Get F4; F32Store $4096
 	F32Load 4736(R0); F32Abs; Set F4
 	Get F4; F32Const $1.0000000150474662e+30; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1.0000000195414814e-25; Get F4; F32Lt; I64ExtendI32U; Set R6
@@ -4391,6 +4342,42 @@ TEXT ·prepareJointsWasm(SB), $0-32
 	F32Load 4736(R0); F32Load 184(R1); F32Mul; Set F4
 	Get F4; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F4
 	Get R0; I32WrapI64; Get F4; F32Store $4736
+	F32Load 172(R1); F32Load 172(R1); F32Mul; Set F5
+	F32Load 3712(R0); Get F5; F32Mul; Set F5
+	Get F5; Get F5; F32Add; Set F6
+	Get F6; F32Const $1e+00; Get F6; F32Const $1e+00; F32Lt; Select; Set F6
+	Get F6; Get F6; F32Mul; Set F6
+	Get F6; Get F5; F32Mul; Set F5
+	F32Load 3776(R0); F32Load 172(R1); F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	F32Const $1e+00; Get F5; F32Add; Set F6
+	F32Const $1e+00; Get F6; F32Div; Set F6
+	F32Const $0e+00; F32Load 3648(R0); F32Lt; I64ExtendI32U; Set R5
+	Get F5; Get F6; F32Mul; Set F5
+	F32Load 216(R1); Get F5; Get R5; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $3136
+	F32Load 3712(R0); F32Load 172(R1); F32Mul; Set F5
+	Get F5; Get F6; F32Mul; Set F5
+	F32Load 220(R1); Get F5; Get R5; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $3200
+	F32Load 172(R1); F32Load 172(R1); F32Mul; Set F5
+	F32Load 4608(R0); Get F5; F32Mul; Set F5
+	Get F5; Get F5; F32Add; Set F6
+	Get F6; F32Const $1e+00; Get F6; F32Const $1e+00; F32Lt; Select; Set F6
+	Get F6; Get F6; F32Mul; Set F6
+	Get F6; Get F5; F32Mul; Set F5
+	F32Load 4672(R0); F32Load 172(R1); F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	F32Const $1e+00; Get F5; F32Add; Set F6
+	F32Const $1e+00; Get F6; F32Div; Set F6
+	F32Const $0e+00; F32Load 4544(R0); F32Lt; I64ExtendI32U; Set R5
+	Get F5; Get F6; F32Mul; Set F5
+	F32Load 216(R1); Get F5; Get R5; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $4032
+	F32Load 4608(R0); F32Load 172(R1); F32Mul; Set F5
+	Get F5; Get F6; F32Mul; Set F5
+	F32Load 220(R1); Get F5; Get R5; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $4096
 	F32Load 172(R1); F32Load 172(R1); F32Mul; Set F5
 	F32Load 5504(R0); Get F5; F32Mul; Set F5
 	Get F5; Get F5; F32Add; Set F6
@@ -4445,27 +4432,23 @@ TEXT ·prepareJointsWasm(SB), $0-32
 	Get F11; Get F5; F32Mul; Set F9
 	Get F8; Get F9; F32Add; Set F8
 	Get R0; I32WrapI64; Get F8; F32Store $1664
-	Get F0; F32Load 2624(R0); F32Mul; Set F0
 	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F8
+	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F9
+	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F10
+	Get F0; F32Load 2624(R0); F32Mul; Set F0
 	Get F8; Get F0; F32Mul; Set F8
 	F32Load 1792(R0); Get F0; F32Mul; Set F0
 	Get F1; F32Load 3520(R0); F32Mul; Set F1
-	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F9
 	Get F9; Get F1; F32Mul; Set F9
 	F32Load 1856(R0); Get F1; F32Mul; Set F1
 	Get F8; Get F9; F32Add; Set F8
 	Get F0; Get F1; F32Add; Set F0
 	Get F3; F32Load 4416(R0); F32Mul; Set F1
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F3
-	Get F3; Get F1; F32Mul; Set F3
+	Get F4; F32Load 5312(R0); F32Mul; Set F3
+	Get F1; Get F3; F32Add; Set F1
+	Get F10; Get F1; F32Mul; Set F3
 	F32Load 1792(R0); Get F1; F32Mul; Set F1
 	Get F8; Get F3; F32Add; Set F3
-	Get F0; Get F1; F32Add; Set F0
-	Get F4; F32Load 5312(R0); F32Mul; Set F1
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F4
-	Get F4; Get F1; F32Mul; Set F4
-	F32Load 1792(R0); Get F1; F32Mul; Set F1
-	Get F3; Get F4; F32Add; Set F3
 	Get F0; Get F1; F32Add; Set F0
 	Get F6; Get F3; F32Add; Set F1
 	Get F7; Get F0; F32Add; Set F0
@@ -4543,7 +4526,7 @@ TEXT ·warmJointsWasm(SB), $0-32
 	End
 	RET
 
-TEXT ·solveJointsWasm(SB), $104-32
+TEXT ·solveJointsWasm(SB), $128-32
 	MOVD s+0(FP), R1
 	MOVD blocks_base+8(FP), R3
 	MOVD blocks_len+16(FP), R2
@@ -4560,384 +4543,375 @@ TEXT ·solveJointsWasm(SB), $104-32
 	Get R6; I32WrapI64; F32Load $4; Set F5
 	Get R6; I32WrapI64; F32Load $8; Set F6
 	Get R6; I32WrapI64; F32Load $12; Set F7
-	F32Load 704(R0); F32Load 1600(R0); F32Mul; Set F8
-	F32Load 768(R0); F32Load 1664(R0); F32Mul; Set F9
+	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F8
+	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F9
+	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F10
+	F32Load 704(R0); F32Load 1600(R0); F32Mul; Set F11
+	F32Load 768(R0); F32Load 1664(R0); F32Mul; Set F12
+	Get F11; Get F12; F32Add; Set F11
+	F32Load 704(R0); F32Load 1664(R0); F32Mul; Set F12
+	F32Load 768(R0); F32Load 1600(R0); F32Mul; Set F13
+	Get F12; Get F13; F32Sub; Set F12
+	Get F11; F32Load 832(R0); F32Mul; Set F11
+	Get F12; F32Load 896(R0); F32Mul; Set F12
+	F32Load 1728(R0); F32Load 960(R0); F32Mul; Set F13
+	F32Load 448(R0); F32Neg; Set F14
+	Get F14; Get F6; F32Mul; Set F14
+	F32Load 384(R0); Get F6; F32Mul; Set F15
+	Get F4; Get F14; F32Add; Set F14
+	Get F5; Get F15; F32Add; Set F15
+	Get SP; Get F5; F32Store $0
+	F32Load 320(R0); F32Neg; Set F5
+	Get F5; Get F2; F32Mul; Set F5
+	Get SP; Get F4; F32Store $8
+	F32Load 256(R0); Get F2; F32Mul; Set F4
+	Get F0; Get F5; F32Add; Set F5
+	Get F1; Get F4; F32Add; Set F4
+	Get F14; Get F5; F32Sub; Set F5
+	Get F15; Get F4; F32Sub; Set F4
+	Get F6; Get F2; F32Sub; Set F14
+	F32Load 704(R0); Get F5; F32Mul; Set F15
+	Get SP; Get F6; F32Store $16
+	F32Load 768(R0); Get F4; F32Mul; Set F6
+	Get F15; Get F6; F32Add; Set F6
+	F32Load 704(R0); Get F4; F32Mul; Set F4
+	F32Load 768(R0); Get F5; F32Mul; Set F5
+	Get F4; Get F5; F32Sub; Set F4
+	Get F6; F32Load 216(R1); F32Mul; Set F5
+	Get F4; F32Load 216(R1); F32Mul; Set F4
+	Get F14; F32Load 216(R1); F32Mul; Set F6
+	F32Load 1024(R0); F32Load 220(R1); F32Mul; Set F14
+	F32Load 1088(R0); F32Load 220(R1); F32Mul; Set F15
+	Get SP; Get F7; F32Store $24
+	F32Load 1152(R0); F32Load 220(R1); F32Mul; Set F7
+	Get F5; Get F14; F32Add; Set F5
+	Get F4; Get F15; F32Add; Set F4
+	Get F6; Get F7; F32Add; Set F6
+	Get F5; F32Load 832(R0); F32Mul; Set F5
+	Get F4; F32Load 896(R0); F32Mul; Set F4
+	Get F6; F32Load 960(R0); F32Mul; Set F6
+	Get F11; F32Load 216(R1); F32Mul; Set F7
+	Get F12; F32Load 216(R1); F32Mul; Set F14
+	Get F13; F32Load 216(R1); F32Mul; Set F15
+	Get SP; Get F2; F32Store $32
+	F32Load 216(R1); F32Const $1e+00; F32Sub; Set F2
+	Get SP; Get F1; F32Store $40
+	F32Load 2048(R0); F32Load 2624(R0); F32Mul; Set F1
+	Get SP; Get F8; F32Store $48
+	Get F8; Get F1; F32Mul; Set F8
+	F32Load 1792(R0); Get F1; F32Mul; Set F1
+	Get SP; Get F0; F32Store $56
+	F32Load 2944(R0); F32Load 3520(R0); F32Mul; Set F0
+	Get SP; Get F9; F32Store $64
+	Get F9; Get F0; F32Mul; Set F9
+	F32Load 1856(R0); Get F0; F32Mul; Set F0
 	Get F8; Get F9; F32Add; Set F8
-	F32Load 704(R0); F32Load 1664(R0); F32Mul; Set F9
-	F32Load 768(R0); F32Load 1600(R0); F32Mul; Set F10
-	Get F9; Get F10; F32Sub; Set F9
-	Get F8; F32Load 832(R0); F32Mul; Set F8
-	Get F9; F32Load 896(R0); F32Mul; Set F9
-	F32Load 1728(R0); F32Load 960(R0); F32Mul; Set F10
+	Get F1; Get F0; F32Add; Set F0
+	F32Load 3840(R0); F32Load 4416(R0); F32Mul; Set F1
+	F32Load 4736(R0); F32Load 5312(R0); F32Mul; Set F9
+	Get F1; Get F9; F32Add; Set F1
+	Get F10; Get F1; F32Mul; Set F9
+	F32Load 1792(R0); Get F1; F32Mul; Set F1
+	Get F8; Get F9; F32Add; Set F8
+	Get F0; Get F1; F32Add; Set F0
+	Get F8; Get F2; F32Mul; Set F1
+	Get F0; Get F2; F32Mul; Set F0
+	Get F5; Get F1; F32Add; Set F1
+	Get F6; Get F0; F32Add; Set F0
+	F32Load 1216(R0); Get F1; F32Mul; Set F2
+	F32Load 1280(R0); Get F4; F32Mul; Set F5
+	Get F2; Get F5; F32Add; Set F2
+	F32Load 1408(R0); Get F0; F32Mul; Set F5
+	Get F2; Get F5; F32Add; Set F2
+	F32Load 1280(R0); Get F1; F32Mul; Set F5
+	F32Load 1344(R0); Get F4; F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	F32Load 1472(R0); Get F0; F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	F32Load 1408(R0); Get F1; F32Mul; Set F1
+	F32Load 1472(R0); Get F4; F32Mul; Set F4
+	Get F1; Get F4; F32Add; Set F1
+	F32Load 1536(R0); Get F0; F32Mul; Set F0
+	Get F1; Get F0; F32Add; Set F0
+	Get F2; F32Load 832(R0); F32Mul; Set F1
+	Get F5; F32Load 896(R0); F32Mul; Set F2
+	Get F0; F32Load 960(R0); F32Mul; Set F0
+	Get F7; Get F1; F32Add; Set F1
+	Get F14; Get F2; F32Add; Set F2
+	Get F15; Get F0; F32Add; Set F0
+	Get F1; Get F11; F32Sub; Set F4
+	Get F2; Get F12; F32Sub; Set F5
+	Get F0; Get F13; F32Sub; Set F6
+	F32Load 704(R0); Get F4; F32Mul; Set F7
+	F32Load 768(R0); Get F5; F32Mul; Set F8
+	Get F7; Get F8; F32Sub; Set F7
+	F32Load 768(R0); Get F4; F32Mul; Set F4
+	F32Load 704(R0); Get F5; F32Mul; Set F5
+	Get F4; Get F5; F32Add; Set F4
+	F32Load 256(R0); Get F4; F32Mul; Set F5
+	F32Load 320(R0); Get F7; F32Mul; Set F8
+	Get F5; Get F8; F32Sub; Set F5
+	Get F5; Get F6; F32Add; Set F5
+	F32Load 384(R0); Get F4; F32Mul; Set F8
+	F32Load 448(R0); Get F7; F32Mul; Set F9
+	Get F8; Get F9; F32Sub; Set F8
+	Get F8; Get F6; F32Add; Set F6
+	Get F7; Get F3; F32Mul; Set F8
+	Get F4; Get F3; F32Mul; Set F9
+	F32Load 56(SP); Get F8; F32Sub; Set F8
+	F32Load 40(SP); Get F9; F32Sub; Set F9
+	Get F5; F32Load 128(R0); F32Mul; Set F5
+	F32Load 32(SP); Get F5; F32Sub; Set F5
+	Get F7; F32Load 24(SP); F32Mul; Set F7
+	Get F4; F32Load 24(SP); F32Mul; Set F4
+	F32Load 8(SP); Get F7; F32Add; Set F7
+	F32Load 0(SP); Get F4; F32Add; Set F4
+	Get F6; F32Load 192(R0); F32Mul; Set F6
+	F32Load 16(SP); Get F6; F32Add; Set F6
 	F32Load 448(R0); F32Neg; Set F11
 	Get F11; Get F6; F32Mul; Set F11
 	F32Load 384(R0); Get F6; F32Mul; Set F12
-	Get F4; Get F11; F32Add; Set F11
-	Get F5; Get F12; F32Add; Set F12
+	Get F7; Get F11; F32Add; Set F11
+	Get F4; Get F12; F32Add; Set F12
 	F32Load 320(R0); F32Neg; Set F13
-	Get F13; Get F2; F32Mul; Set F13
-	F32Load 256(R0); Get F2; F32Mul; Set F14
-	Get F0; Get F13; F32Add; Set F13
-	Get F1; Get F14; F32Add; Set F14
+	Get F13; Get F5; F32Mul; Set F13
+	F32Load 256(R0); Get F5; F32Mul; Set F14
+	Get F8; Get F13; F32Add; Set F13
+	Get F9; Get F14; F32Add; Set F14
 	Get F11; Get F13; F32Sub; Set F11
 	Get F12; Get F14; F32Sub; Set F12
-	Get F6; Get F2; F32Sub; Set F13
-	F32Load 704(R0); Get F11; F32Mul; Set F14
-	F32Load 768(R0); Get F12; F32Mul; Set F15
-	Get F14; Get F15; F32Add; Set F14
-	F32Load 704(R0); Get F12; F32Mul; Set F12
-	F32Load 768(R0); Get F11; F32Mul; Set F11
-	Get F12; Get F11; F32Sub; Set F11
-	Get F14; F32Load 216(R1); F32Mul; Set F12
-	Get F11; F32Load 216(R1); F32Mul; Set F11
-	Get F13; F32Load 216(R1); F32Mul; Set F13
-	F32Load 1024(R0); F32Load 220(R1); F32Mul; Set F14
-	F32Load 1088(R0); F32Load 220(R1); F32Mul; Set F15
-	Get SP; Get F6; F32Store $0
-	F32Load 1152(R0); F32Load 220(R1); F32Mul; Set F6
+	Get F6; Get F5; F32Sub; Set F13
+	F32Load 704(R0); Get F11; F32Mul; Set F11
+	F32Load 768(R0); Get F12; F32Mul; Set F12
+	Get F11; Get F12; F32Add; Set F11
+	F32Load 48(SP); Get F11; F32Mul; Set F12
+	F32Load 1792(R0); Get F13; F32Mul; Set F14
 	Get F12; Get F14; F32Add; Set F12
-	Get F11; Get F15; F32Add; Set F11
-	Get F13; Get F6; F32Add; Set F6
-	Get F12; F32Load 832(R0); F32Mul; Set F12
-	Get F11; F32Load 896(R0); F32Mul; Set F11
-	Get F6; F32Load 960(R0); F32Mul; Set F6
-	Get F8; F32Load 216(R1); F32Mul; Set F13
-	Get F9; F32Load 216(R1); F32Mul; Set F14
-	Get F10; F32Load 216(R1); F32Mul; Set F15
-	Get SP; Get F5; F32Store $8
-	F32Load 216(R1); F32Const $1e+00; F32Sub; Set F5
-	Get SP; Get F4; F32Store $16
-	F32Load 2048(R0); F32Load 2624(R0); F32Mul; Set F4
-	Get SP; Get F7; F32Store $24
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F7
-	Get F7; Get F4; F32Mul; Set F7
-	F32Load 1792(R0); Get F4; F32Mul; Set F4
-	Get SP; Get F2; F32Store $32
-	F32Load 2944(R0); F32Load 3520(R0); F32Mul; Set F2
-	Get SP; Get F1; F32Store $40
-	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F1
-	Get F1; Get F2; F32Mul; Set F1
-	F32Load 1856(R0); Get F2; F32Mul; Set F2
-	Get F7; Get F1; F32Add; Set F1
-	Get F4; Get F2; F32Add; Set F2
-	F32Load 3840(R0); F32Load 4416(R0); F32Mul; Set F4
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F7
-	Get F7; Get F4; F32Mul; Set F7
-	F32Load 1792(R0); Get F4; F32Mul; Set F4
-	Get F1; Get F7; F32Add; Set F1
-	Get F2; Get F4; F32Add; Set F2
-	F32Load 4736(R0); F32Load 5312(R0); F32Mul; Set F4
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F7
-	Get F7; Get F4; F32Mul; Set F7
-	F32Load 1792(R0); Get F4; F32Mul; Set F4
-	Get F1; Get F7; F32Add; Set F1
-	Get F2; Get F4; F32Add; Set F2
-	Get F1; Get F5; F32Mul; Set F1
-	Get F2; Get F5; F32Mul; Set F2
-	Get F12; Get F1; F32Add; Set F1
-	Get F6; Get F2; F32Add; Set F2
-	F32Load 1216(R0); Get F1; F32Mul; Set F4
-	F32Load 1280(R0); Get F11; F32Mul; Set F5
-	Get F4; Get F5; F32Add; Set F4
-	F32Load 1408(R0); Get F2; F32Mul; Set F5
-	Get F4; Get F5; F32Add; Set F4
-	F32Load 1280(R0); Get F1; F32Mul; Set F5
-	F32Load 1344(R0); Get F11; F32Mul; Set F6
-	Get F5; Get F6; F32Add; Set F5
-	F32Load 1472(R0); Get F2; F32Mul; Set F6
-	Get F5; Get F6; F32Add; Set F5
-	F32Load 1408(R0); Get F1; F32Mul; Set F1
-	F32Load 1472(R0); Get F11; F32Mul; Set F6
-	Get F1; Get F6; F32Add; Set F1
-	F32Load 1536(R0); Get F2; F32Mul; Set F2
-	Get F1; Get F2; F32Add; Set F1
-	Get F4; F32Load 832(R0); F32Mul; Set F2
-	Get F5; F32Load 896(R0); F32Mul; Set F4
-	Get F1; F32Load 960(R0); F32Mul; Set F1
-	Get F13; Get F2; F32Add; Set F2
-	Get F14; Get F4; F32Add; Set F4
-	Get F15; Get F1; F32Add; Set F1
-	Get F2; Get F8; F32Sub; Set F5
-	Get F4; Get F9; F32Sub; Set F6
-	Get F1; Get F10; F32Sub; Set F7
-	F32Load 704(R0); Get F5; F32Mul; Set F8
-	F32Load 768(R0); Get F6; F32Mul; Set F9
-	Get F8; Get F9; F32Sub; Set F8
-	F32Load 768(R0); Get F5; F32Mul; Set F5
-	F32Load 704(R0); Get F6; F32Mul; Set F6
-	Get F5; Get F6; F32Add; Set F5
-	F32Load 256(R0); Get F5; F32Mul; Set F6
-	F32Load 320(R0); Get F8; F32Mul; Set F9
-	Get F6; Get F9; F32Sub; Set F6
-	Get F6; Get F7; F32Add; Set F6
-	F32Load 384(R0); Get F5; F32Mul; Set F9
-	F32Load 448(R0); Get F8; F32Mul; Set F10
-	Get F9; Get F10; F32Sub; Set F9
-	Get F9; Get F7; F32Add; Set F7
-	Get F8; Get F3; F32Mul; Set F9
-	Get F5; Get F3; F32Mul; Set F10
-	Get F0; Get F9; F32Sub; Set F0
-	F32Load 40(SP); Get F10; F32Sub; Set F9
-	Get F6; F32Load 128(R0); F32Mul; Set F6
-	F32Load 32(SP); Get F6; F32Sub; Set F6
-	Get F8; F32Load 24(SP); F32Mul; Set F8
-	Get F5; F32Load 24(SP); F32Mul; Set F5
-	F32Load 16(SP); Get F8; F32Add; Set F8
-	F32Load 8(SP); Get F5; F32Add; Set F5
-	Get F7; F32Load 192(R0); F32Mul; Set F7
-	F32Load 0(SP); Get F7; F32Add; Set F7
-	F32Load 448(R0); F32Neg; Set F10
-	Get F10; Get F7; F32Mul; Set F10
-	F32Load 384(R0); Get F7; F32Mul; Set F11
-	Get F8; Get F10; F32Add; Set F10
-	Get F5; Get F11; F32Add; Set F11
-	F32Load 320(R0); F32Neg; Set F12
-	Get F12; Get F6; F32Mul; Set F12
-	F32Load 256(R0); Get F6; F32Mul; Set F13
-	Get F0; Get F12; F32Add; Set F12
-	Get F9; Get F13; F32Add; Set F13
-	Get F10; Get F12; F32Sub; Set F10
-	Get F11; Get F13; F32Sub; Set F11
-	Get F7; Get F6; F32Sub; Set F12
-	F32Load 704(R0); Get F10; F32Mul; Set F10
-	F32Load 768(R0); Get F11; F32Mul; Set F11
-	Get F10; Get F11; F32Add; Set F10
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F11
-	Get F11; Get F10; F32Mul; Set F13
-	F32Load 1792(R0); Get F12; F32Mul; Set F14
-	Get F13; Get F14; F32Add; Set F13
-	Get F13; F32Load 2624(R0); F32Mul; Set F13
+	Get F12; F32Load 2624(R0); F32Mul; Set F12
 	F32Const $0e+00; F32Load 2176(R0); F32Lt; I64ExtendI32U; Set R7
 	F32Const $-1.0000000031710769e-30; F32Load 2432(R0); F32Lt; I64ExtendI32U; Set R8
 	Get R7; Get R8; I64And; Set R7
 	F32Const $1e+00; F32Load 2240(R0); Get R7; I32WrapI64; Select; Set F14
 	F32Load 176(R1); F32Load 2304(R0); Get R7; I32WrapI64; Select; Set F15
-	Get F13; F32Load 2368(R0); F32Sub; Set F13
-	F32Load 2112(R0); Get F13; F32Mul; Set F13
-	F32Load 2048(R0); Get F13; F32Sub; Set F13
-	Get F14; Get F13; F32Mul; Set F13
+	Get F12; F32Load 2368(R0); F32Sub; Set F12
+	F32Load 2112(R0); Get F12; F32Mul; Set F12
+	F32Load 2048(R0); Get F12; F32Sub; Set F12
+	Get F14; Get F12; F32Mul; Set F12
 	Get F15; F32Load 2176(R0); F32Mul; Set F14
 	F32Load 2112(R0); Get F14; F32Mul; Set F14
-	Get F13; Get F14; F32Sub; Set F13
+	Get F12; Get F14; F32Sub; Set F12
 	F32Load 2432(R0); F32Load 172(R1); F32Mul; Set F14
-	Get F13; Get F14; Get F13; Get F14; F32Gt; Select; Set F13
+	Get F12; Get F14; Get F12; Get F14; F32Gt; Select; Set F12
 	F32Load 2496(R0); F32Load 172(R1); F32Mul; Set F14
-	Get F13; Get F14; Get F13; Get F14; F32Lt; Select; Set F13
-	Get F13; F32Load 2048(R0); F32Sub; Set F14
-	Get R0; I32WrapI64; Get F13; F32Store $2048
+	Get F12; Get F14; Get F12; Get F14; F32Lt; Select; Set F12
+	Get F12; F32Load 2048(R0); F32Sub; Set F14
+	Get R0; I32WrapI64; Get F12; F32Store $2048
 	Get F14; F32Load 2624(R0); F32Mul; Set F14
-	Get F11; Get F14; F32Mul; Set F11
+	F32Load 48(SP); Get F14; F32Mul; Set F15
 	F32Load 1792(R0); Get F14; F32Mul; Set F14
-	F32Load 1216(R0); Get F11; F32Mul; Set F15
-	Get SP; Get F13; F32Store $48
-	F32Load 1408(R0); Get F14; F32Mul; Set F13
-	Get F15; Get F13; F32Add; Set F13
-	F32Load 1408(R0); Get F11; F32Mul; Set F15
-	Get SP; Get F1; F32Store $56
-	F32Load 1536(R0); Get F14; F32Mul; Set F1
-	Get F15; Get F1; F32Add; Set F1
-	Get F10; Get F13; F32Add; Set F10
-	Get F12; Get F1; F32Add; Set F1
-	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F12
-	Get F12; Get F10; F32Mul; Set F13
-	F32Load 1856(R0); Get F1; F32Mul; Set F15
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; F32Load 3520(R0); F32Mul; Set F13
+	Get SP; Get F12; F32Store $72
+	F32Load 1216(R0); Get F15; F32Mul; Set F12
+	Get SP; Get F0; F32Store $80
+	F32Load 1408(R0); Get F14; F32Mul; Set F0
+	Get F12; Get F0; F32Add; Set F0
+	F32Load 1408(R0); Get F15; F32Mul; Set F12
+	Get SP; Get F2; F32Store $88
+	F32Load 1536(R0); Get F14; F32Mul; Set F2
+	Get F12; Get F2; F32Add; Set F2
+	Get F11; Get F0; F32Add; Set F0
+	Get F13; Get F2; F32Add; Set F2
+	F32Load 64(SP); Get F0; F32Mul; Set F11
+	F32Load 1856(R0); Get F2; F32Mul; Set F12
+	Get F11; Get F12; F32Add; Set F11
+	Get F11; F32Load 3520(R0); F32Mul; Set F11
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R7
 	F32Const $-1.0000000031710769e-30; F32Load 3328(R0); F32Lt; I64ExtendI32U; Set R8
 	Get R7; Get R8; I64And; Set R7
-	F32Const $1e+00; F32Load 3136(R0); Get R7; I32WrapI64; Select; Set F15
-	Get SP; Get F4; F32Store $64
-	F32Load 176(R1); F32Load 3200(R0); Get R7; I32WrapI64; Select; Set F4
-	Get F13; F32Load 3264(R0); F32Sub; Set F13
-	F32Load 3008(R0); Get F13; F32Mul; Set F13
-	F32Load 2944(R0); Get F13; F32Sub; Set F13
-	Get F15; Get F13; F32Mul; Set F13
-	Get F4; F32Load 3072(R0); F32Mul; Set F4
-	F32Load 3008(R0); Get F4; F32Mul; Set F4
-	Get F13; Get F4; F32Sub; Set F4
-	F32Load 3328(R0); F32Load 172(R1); F32Mul; Set F13
-	Get F4; Get F13; Get F4; Get F13; F32Gt; Select; Set F4
-	F32Load 3392(R0); F32Load 172(R1); F32Mul; Set F13
-	Get F4; Get F13; Get F4; Get F13; F32Lt; Select; Set F4
-	Get F4; F32Load 2944(R0); F32Sub; Set F13
-	Get R0; I32WrapI64; Get F4; F32Store $2944
-	Get F13; F32Load 3520(R0); F32Mul; Set F13
-	Get F12; Get F13; F32Mul; Set F12
-	F32Load 1856(R0); Get F13; F32Mul; Set F13
-	F32Load 1216(R0); Get F12; F32Mul; Set F15
-	Get SP; Get F4; F32Store $72
-	F32Load 1408(R0); Get F13; F32Mul; Set F4
-	Get F15; Get F4; F32Add; Set F4
-	F32Load 1408(R0); Get F12; F32Mul; Set F15
-	Get SP; Get F2; F32Store $80
-	F32Load 1536(R0); Get F13; F32Mul; Set F2
-	Get F15; Get F2; F32Add; Set F2
-	Get F10; Get F4; F32Add; Set F4
-	Get F1; Get F2; F32Add; Set F1
-	Get F11; Get F12; F32Add; Set F2
-	Get F14; Get F13; F32Add; Set F10
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F11
-	Get F11; Get F4; F32Mul; Set F12
-	F32Load 1792(R0); Get F1; F32Mul; Set F13
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; F32Load 4416(R0); F32Mul; Set F12
+	F32Const $1e+00; F32Load 3136(R0); Get R7; I32WrapI64; Select; Set F12
+	F32Load 176(R1); F32Load 3200(R0); Get R7; I32WrapI64; Select; Set F13
+	Get F11; F32Load 3264(R0); F32Sub; Set F11
+	F32Load 3008(R0); Get F11; F32Mul; Set F11
+	F32Load 2944(R0); Get F11; F32Sub; Set F11
+	Get F12; Get F11; F32Mul; Set F11
+	Get F13; F32Load 3072(R0); F32Mul; Set F12
+	F32Load 3008(R0); Get F12; F32Mul; Set F12
+	Get F11; Get F12; F32Sub; Set F11
+	F32Load 3328(R0); F32Load 172(R1); F32Mul; Set F12
+	Get F11; Get F12; Get F11; Get F12; F32Gt; Select; Set F11
+	F32Load 3392(R0); F32Load 172(R1); F32Mul; Set F12
+	Get F11; Get F12; Get F11; Get F12; F32Lt; Select; Set F11
+	Get F11; F32Load 2944(R0); F32Sub; Set F12
+	Get R0; I32WrapI64; Get F11; F32Store $2944
+	Get F12; F32Load 3520(R0); F32Mul; Set F12
+	F32Load 64(SP); Get F12; F32Mul; Set F13
+	F32Load 1856(R0); Get F12; F32Mul; Set F12
+	Get SP; Get F11; F32Store $96
+	F32Load 1216(R0); Get F13; F32Mul; Set F11
+	Get SP; Get F1; F32Store $104
+	F32Load 1408(R0); Get F12; F32Mul; Set F1
+	Get F11; Get F1; F32Add; Set F1
+	F32Load 1408(R0); Get F13; F32Mul; Set F11
+	Get SP; Get F6; F32Store $112
+	F32Load 1536(R0); Get F12; F32Mul; Set F6
+	Get F11; Get F6; F32Add; Set F6
+	Get F0; Get F1; F32Add; Set F0
+	Get F2; Get F6; F32Add; Set F1
+	Get F15; Get F13; F32Add; Set F2
+	Get F14; Get F12; F32Add; Set F6
+	Get F10; Get F0; F32Mul; Set F11
+	F32Load 1792(R0); Get F1; F32Mul; Set F12
+	Get F11; Get F12; F32Add; Set F11
+	Get F11; F32Load 4416(R0); F32Mul; Set F11
 	F32Const $0e+00; F32Load 3968(R0); F32Lt; I64ExtendI32U; Set R7
 	F32Const $-1.0000000031710769e-30; F32Load 4224(R0); F32Lt; I64ExtendI32U; Set R8
 	Get R7; Get R8; I64And; Set R7
-	F32Const $1e+00; F32Load 4032(R0); Get R7; I32WrapI64; Select; Set F13
-	F32Load 176(R1); F32Load 4096(R0); Get R7; I32WrapI64; Select; Set F14
-	Get F12; F32Load 4160(R0); F32Sub; Set F12
+	F32Const $1e+00; F32Load 4032(R0); Get R7; I32WrapI64; Select; Set F12
+	F32Load 176(R1); F32Load 4096(R0); Get R7; I32WrapI64; Select; Set F13
+	Get F11; F32Load 4160(R0); F32Sub; Set F11
+	F32Load 3904(R0); Get F11; F32Mul; Set F11
+	F32Load 3840(R0); Get F11; F32Sub; Set F11
+	Get F12; Get F11; F32Mul; Set F11
+	Get F13; F32Load 3968(R0); F32Mul; Set F12
 	F32Load 3904(R0); Get F12; F32Mul; Set F12
-	F32Load 3840(R0); Get F12; F32Sub; Set F12
-	Get F13; Get F12; F32Mul; Set F12
-	Get F14; F32Load 3968(R0); F32Mul; Set F13
-	F32Load 3904(R0); Get F13; F32Mul; Set F13
-	Get F12; Get F13; F32Sub; Set F12
-	F32Load 4224(R0); F32Load 172(R1); F32Mul; Set F13
-	Get F12; Get F13; Get F12; Get F13; F32Gt; Select; Set F12
-	F32Load 4288(R0); F32Load 172(R1); F32Mul; Set F13
-	Get F12; Get F13; Get F12; Get F13; F32Lt; Select; Set F12
-	Get F12; F32Load 3840(R0); F32Sub; Set F13
-	Get R0; I32WrapI64; Get F12; F32Store $3840
-	Get F13; F32Load 4416(R0); F32Mul; Set F13
-	Get F11; Get F13; F32Mul; Set F11
-	F32Load 1792(R0); Get F13; F32Mul; Set F13
-	F32Load 1216(R0); Get F11; F32Mul; Set F14
-	F32Load 1408(R0); Get F13; F32Mul; Set F15
+	Get F11; Get F12; F32Sub; Set F11
+	F32Load 4224(R0); F32Load 172(R1); F32Mul; Set F12
+	Get F11; Get F12; Get F11; Get F12; F32Gt; Select; Set F11
+	F32Load 4288(R0); F32Load 172(R1); F32Mul; Set F12
+	Get F11; Get F12; Get F11; Get F12; F32Lt; Select; Set F11
+	Get F11; F32Load 3840(R0); F32Sub; Set F12
+	Get R0; I32WrapI64; Get F11; F32Store $3840
+	Get F12; F32Load 4416(R0); F32Mul; Set F12
+	Get F10; Get F12; F32Mul; Set F13
+	F32Load 1792(R0); Get F12; F32Mul; Set F12
+	F32Load 1216(R0); Get F13; F32Mul; Set F14
+	F32Load 1408(R0); Get F12; F32Mul; Set F15
 	Get F14; Get F15; F32Add; Set F14
-	F32Load 1408(R0); Get F11; F32Mul; Set F15
-	Get SP; Get F12; F32Store $88
-	F32Load 1536(R0); Get F13; F32Mul; Set F12
-	Get F15; Get F12; F32Add; Set F12
-	Get F4; Get F14; F32Add; Set F4
-	Get F1; Get F12; F32Add; Set F1
-	Get F2; Get F11; F32Add; Set F2
-	Get F10; Get F13; F32Add; Set F10
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F11
-	Get F11; Get F4; F32Mul; Set F4
+	F32Load 1408(R0); Get F13; F32Mul; Set F15
+	Get SP; Get F11; F32Store $120
+	F32Load 1536(R0); Get F12; F32Mul; Set F11
+	Get F15; Get F11; F32Add; Set F11
+	Get F0; Get F14; F32Add; Set F0
+	Get F1; Get F11; F32Add; Set F1
+	Get F2; Get F13; F32Add; Set F2
+	Get F6; Get F12; F32Add; Set F6
+	Get F10; Get F0; F32Mul; Set F0
 	F32Load 1792(R0); Get F1; F32Mul; Set F1
-	Get F4; Get F1; F32Add; Set F1
-	Get F1; F32Load 5312(R0); F32Mul; Set F1
+	Get F0; Get F1; F32Add; Set F0
+	Get F0; F32Load 5312(R0); F32Mul; Set F0
 	F32Const $0e+00; F32Load 4864(R0); F32Lt; I64ExtendI32U; Set R7
 	F32Const $-1.0000000031710769e-30; F32Load 5120(R0); F32Lt; I64ExtendI32U; Set R8
 	Get R7; Get R8; I64And; Set R7
-	F32Const $1e+00; F32Load 4928(R0); Get R7; I32WrapI64; Select; Set F4
-	F32Load 176(R1); F32Load 4992(R0); Get R7; I32WrapI64; Select; Set F12
-	Get F1; F32Load 5056(R0); F32Sub; Set F1
+	F32Const $1e+00; F32Load 4928(R0); Get R7; I32WrapI64; Select; Set F1
+	F32Load 176(R1); F32Load 4992(R0); Get R7; I32WrapI64; Select; Set F11
+	Get F0; F32Load 5056(R0); F32Sub; Set F0
+	F32Load 4800(R0); Get F0; F32Mul; Set F0
+	F32Load 4736(R0); Get F0; F32Sub; Set F0
+	Get F1; Get F0; F32Mul; Set F0
+	Get F11; F32Load 4864(R0); F32Mul; Set F1
 	F32Load 4800(R0); Get F1; F32Mul; Set F1
-	F32Load 4736(R0); Get F1; F32Sub; Set F1
-	Get F4; Get F1; F32Mul; Set F1
-	Get F12; F32Load 4864(R0); F32Mul; Set F4
-	F32Load 4800(R0); Get F4; F32Mul; Set F4
-	Get F1; Get F4; F32Sub; Set F1
-	F32Load 5120(R0); F32Load 172(R1); F32Mul; Set F4
-	Get F1; Get F4; Get F1; Get F4; F32Gt; Select; Set F1
-	F32Load 5184(R0); F32Load 172(R1); F32Mul; Set F4
-	Get F1; Get F4; Get F1; Get F4; F32Lt; Select; Set F1
-	Get F1; F32Load 4736(R0); F32Sub; Set F4
-	Get R0; I32WrapI64; Get F1; F32Store $4736
-	Get F4; F32Load 5312(R0); F32Mul; Set F4
-	Get F11; Get F4; F32Mul; Set F11
-	F32Load 1792(R0); Get F4; F32Mul; Set F4
-	Get F2; Get F11; F32Add; Set F2
-	Get F10; Get F4; F32Add; Set F4
-	F32Load 1216(R0); Get F2; F32Mul; Set F10
-	F32Load 1408(R0); Get F4; F32Mul; Set F11
+	Get F0; Get F1; F32Sub; Set F0
+	F32Load 5120(R0); F32Load 172(R1); F32Mul; Set F1
+	Get F0; Get F1; Get F0; Get F1; F32Gt; Select; Set F0
+	F32Load 5184(R0); F32Load 172(R1); F32Mul; Set F1
+	Get F0; Get F1; Get F0; Get F1; F32Lt; Select; Set F0
+	Get F0; F32Load 4736(R0); F32Sub; Set F1
+	Get R0; I32WrapI64; Get F0; F32Store $4736
+	Get F1; F32Load 5312(R0); F32Mul; Set F1
+	Get F10; Get F1; F32Mul; Set F10
+	F32Load 1792(R0); Get F1; F32Mul; Set F1
+	Get F2; Get F10; F32Add; Set F2
+	Get F6; Get F1; F32Add; Set F1
+	F32Load 1216(R0); Get F2; F32Mul; Set F6
+	F32Load 1408(R0); Get F1; F32Mul; Set F10
+	Get F6; Get F10; F32Add; Set F6
+	F32Load 1280(R0); Get F2; F32Mul; Set F10
+	F32Load 1472(R0); Get F1; F32Mul; Set F11
 	Get F10; Get F11; F32Add; Set F10
-	F32Load 1280(R0); Get F2; F32Mul; Set F11
-	F32Load 1472(R0); Get F4; F32Mul; Set F12
+	F32Load 1408(R0); Get F2; F32Mul; Set F11
+	F32Load 1536(R0); Get F1; F32Mul; Set F12
 	Get F11; Get F12; F32Add; Set F11
-	F32Load 1408(R0); Get F2; F32Mul; Set F12
-	F32Load 1536(R0); Get F4; F32Mul; Set F13
-	Get F12; Get F13; F32Add; Set F12
-	Get F10; F32Load 832(R0); F32Mul; Set F10
-	Get F11; F32Load 896(R0); F32Mul; Set F11
-	Get F12; F32Load 960(R0); F32Mul; Set F12
-	Get F2; Get F10; F32Sub; Set F2
-	F32Const $0e+00; Get F11; F32Sub; Set F13
-	Get F4; Get F12; F32Sub; Set F4
-	F32Load 704(R0); Get F2; F32Mul; Set F14
-	F32Load 768(R0); Get F13; F32Mul; Set F15
-	Get F14; Get F15; F32Sub; Set F14
+	Get F6; F32Load 832(R0); F32Mul; Set F6
+	Get F10; F32Load 896(R0); F32Mul; Set F10
+	Get F11; F32Load 960(R0); F32Mul; Set F11
+	Get F2; Get F6; F32Sub; Set F2
+	F32Const $0e+00; Get F10; F32Sub; Set F12
+	Get F1; Get F11; F32Sub; Set F1
+	F32Load 704(R0); Get F2; F32Mul; Set F13
+	F32Load 768(R0); Get F12; F32Mul; Set F14
+	Get F13; Get F14; F32Sub; Set F13
 	F32Load 768(R0); Get F2; F32Mul; Set F2
-	F32Load 704(R0); Get F13; F32Mul; Set F13
-	Get F2; Get F13; F32Add; Set F2
-	F32Load 256(R0); Get F2; F32Mul; Set F13
-	F32Load 320(R0); Get F14; F32Mul; Set F15
-	Get F13; Get F15; F32Sub; Set F13
-	Get F13; Get F4; F32Add; Set F13
-	F32Load 384(R0); Get F2; F32Mul; Set F15
-	Get SP; Get F1; F32Store $96
-	F32Load 448(R0); Get F14; F32Mul; Set F1
-	Get F15; Get F1; F32Sub; Set F1
-	Get F1; Get F4; F32Add; Set F1
-	Get F14; Get F3; F32Mul; Set F4
+	F32Load 704(R0); Get F12; F32Mul; Set F12
+	Get F2; Get F12; F32Add; Set F2
+	F32Load 256(R0); Get F2; F32Mul; Set F12
+	F32Load 320(R0); Get F13; F32Mul; Set F14
+	Get F12; Get F14; F32Sub; Set F12
+	Get F12; Get F1; F32Add; Set F12
+	F32Load 384(R0); Get F2; F32Mul; Set F14
+	F32Load 448(R0); Get F13; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F14; Get F1; F32Add; Set F1
+	Get F13; Get F3; F32Mul; Set F14
 	Get F2; Get F3; F32Mul; Set F15
-	Get F0; Get F4; F32Sub; Set F0
-	Get F9; Get F15; F32Sub; Set F4
-	Get F13; F32Load 128(R0); F32Mul; Set F9
-	Get F6; Get F9; F32Sub; Set F6
-	Get F14; F32Load 24(SP); F32Mul; Set F9
+	Get F8; Get F14; F32Sub; Set F8
+	Get F9; Get F15; F32Sub; Set F9
+	Get F12; F32Load 128(R0); F32Mul; Set F12
+	Get F5; Get F12; F32Sub; Set F5
+	Get F13; F32Load 24(SP); F32Mul; Set F12
 	Get F2; F32Load 24(SP); F32Mul; Set F2
-	Get F8; Get F9; F32Add; Set F8
-	Get F5; Get F2; F32Add; Set F2
+	Get F7; Get F12; F32Add; Set F7
+	Get F4; Get F2; F32Add; Set F2
 	Get F1; F32Load 192(R0); F32Mul; Set F1
-	Get F7; Get F1; F32Add; Set F1
-	F32Load 80(SP); Get F10; F32Sub; Set F5
-	F32Load 64(SP); Get F11; F32Sub; Set F7
-	F32Load 56(SP); Get F12; F32Sub; Set F9
-	Get R0; I32WrapI64; Get F9; F32Store $1728
-	F32Load 704(R0); Get F5; F32Mul; Set F10
-	F32Load 768(R0); Get F7; F32Mul; Set F11
-	Get F10; Get F11; F32Sub; Set F10
-	Get R0; I32WrapI64; Get F10; F32Store $1600
-	F32Load 768(R0); Get F5; F32Mul; Set F10
-	F32Load 704(R0); Get F7; F32Mul; Set F11
-	Get F10; Get F11; F32Add; Set F10
-	Get R0; I32WrapI64; Get F10; F32Store $1664
-	F32Load 48(SP); F32Load 2624(R0); F32Mul; Set F10
+	F32Load 112(SP); Get F1; F32Add; Set F1
+	F32Load 104(SP); Get F6; F32Sub; Set F4
+	F32Load 88(SP); Get F10; F32Sub; Set F6
+	F32Load 80(SP); Get F11; F32Sub; Set F10
+	Get R0; I32WrapI64; Get F10; F32Store $1728
+	F32Load 704(R0); Get F4; F32Mul; Set F11
+	F32Load 768(R0); Get F6; F32Mul; Set F12
+	Get F11; Get F12; F32Sub; Set F11
+	Get R0; I32WrapI64; Get F11; F32Store $1600
+	F32Load 768(R0); Get F4; F32Mul; Set F11
+	F32Load 704(R0); Get F6; F32Mul; Set F12
+	Get F11; Get F12; F32Add; Set F11
+	Get R0; I32WrapI64; Get F11; F32Store $1664
 	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F11
-	Get F11; Get F10; F32Mul; Set F11
-	F32Load 1792(R0); Get F10; F32Mul; Set F10
-	F32Load 72(SP); F32Load 3520(R0); F32Mul; Set F12
-	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F13
-	Get F13; Get F12; F32Mul; Set F13
-	F32Load 1856(R0); Get F12; F32Mul; Set F12
-	Get F11; Get F13; F32Add; Set F11
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 88(SP); F32Load 4416(R0); F32Mul; Set F12
+	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F12
 	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F13
-	Get F13; Get F12; F32Mul; Set F13
-	F32Load 1792(R0); Get F12; F32Mul; Set F12
+	F32Load 72(SP); F32Load 2624(R0); F32Mul; Set F14
+	Get F11; Get F14; F32Mul; Set F11
+	F32Load 1792(R0); Get F14; F32Mul; Set F14
+	F32Load 96(SP); F32Load 3520(R0); F32Mul; Set F15
+	Get F12; Get F15; F32Mul; Set F12
+	F32Load 1856(R0); Get F15; F32Mul; Set F15
+	Get F11; Get F12; F32Add; Set F11
+	Get F14; Get F15; F32Add; Set F12
+	F32Load 120(SP); F32Load 4416(R0); F32Mul; Set F14
+	Get F0; F32Load 5312(R0); F32Mul; Set F0
+	Get F14; Get F0; F32Add; Set F0
+	Get F13; Get F0; F32Mul; Set F13
+	F32Load 1792(R0); Get F0; F32Mul; Set F0
 	Get F11; Get F13; F32Add; Set F11
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 96(SP); F32Load 5312(R0); F32Mul; Set F12
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F13
-	Get F13; Get F12; F32Mul; Set F13
-	F32Load 1792(R0); Get F12; F32Mul; Set F12
-	Get F11; Get F13; F32Add; Set F11
-	Get F10; Get F12; F32Add; Set F10
-	Get F5; Get F11; F32Add; Set F5
-	Get F9; Get F10; F32Add; Set F9
-	Get R0; I32WrapI64; Get F9; F32Store $640
-	F32Load 704(R0); Get F5; F32Mul; Set F9
-	F32Load 768(R0); Get F7; F32Mul; Set F10
-	Get F9; Get F10; F32Sub; Set F9
-	Get R0; I32WrapI64; Get F9; F32Store $512
-	F32Load 768(R0); Get F5; F32Mul; Set F5
-	F32Load 704(R0); Get F7; F32Mul; Set F7
-	Get F5; Get F7; F32Add; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $576
+	Get F12; Get F0; F32Add; Set F0
+	Get F4; Get F11; F32Add; Set F4
+	Get F10; Get F0; F32Add; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $640
+	F32Load 704(R0); Get F4; F32Mul; Set F0
+	F32Load 768(R0); Get F6; F32Mul; Set F10
+	Get F0; Get F10; F32Sub; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $512
+	F32Load 768(R0); Get F4; F32Mul; Set F0
+	F32Load 704(R0); Get F6; F32Mul; Set F4
+	Get F0; Get F4; F32Add; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $576
 	F32Const $0e+00; Get F3; F32Lt; I64ExtendI32U; Set R7
 	Get R7; I32WrapI64; If
-	Get R5; I32WrapI64; Get F0; F32Store $0
-	Get R5; I32WrapI64; Get F4; F32Store $4
-	Get R5; I32WrapI64; Get F6; F32Store $8
+	Get R5; I32WrapI64; Get F8; F32Store $0
+	Get R5; I32WrapI64; Get F9; F32Store $4
+	Get R5; I32WrapI64; Get F5; F32Store $8
 	End
 	F32Const $0e+00; F32Load 24(SP); F32Lt; I64ExtendI32U; Set R5
 	Get R5; I32WrapI64; If
-	Get R6; I32WrapI64; Get F8; F32Store $0
+	Get R6; I32WrapI64; Get F7; F32Store $0
 	Get R6; I32WrapI64; Get F2; F32Store $4
 	Get R6; I32WrapI64; Get F1; F32Store $8
 	End
@@ -4949,7 +4923,7 @@ TEXT ·solveJointsWasm(SB), $104-32
 	End
 	RET
 
-TEXT ·relaxJointsWasm(SB), $264-32
+TEXT ·relaxJointsWasm(SB), $304-32
 	MOVD s+0(FP), R1
 	MOVD blocks_base+8(FP), R3
 	MOVD blocks_len+16(FP), R2
@@ -5093,486 +5067,474 @@ TEXT ·relaxJointsWasm(SB), $264-32
 	Get R0; I32WrapI64; Get F9; F32Store $704
 	Get F7; Get F6; Get R7; I32WrapI64; Select; Set F6
 	Get R0; I32WrapI64; Get F6; F32Store $768
+	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F7
+	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F11
+	Get SP; Get F14; F32Store $24
+	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F14
 	F32Load 6464(R0); Get F2; F32Add; Set F2
-	Get F9; Get F0; F32Mul; Set F7
-	Get F6; Get F1; F32Mul; Set F11
-	Get F7; Get F11; F32Add; Set F7
+	Get SP; Get F13; F32Store $32
+	Get F9; Get F0; F32Mul; Set F13
+	Get SP; Get F15; F32Store $40
+	Get F6; Get F1; F32Mul; Set F15
+	Get F13; Get F15; F32Add; Set F13
 	Get F9; Get F1; F32Mul; Set F1
 	Get F6; Get F0; F32Mul; Set F0
 	Get F1; Get F0; F32Sub; Set F0
-	Get F7; F32Load 6336(R0); F32Sub; Set F1
+	Get F13; F32Load 6336(R0); F32Sub; Set F1
 	F32Const $0e+00; F32Load 832(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F1; F32Const $7.5e-01; Get F1; F32Const $7.5e-01; F32Lt; Select; Set F7
-	Get F7; F32Const $-7.5e-01; Get F7; F32Const $-7.5e-01; F32Gt; Select; Set F7
-	Get F7; Get F1; Get R7; I32WrapI64; Select; Set F1
+	Get F1; F32Const $7.5e-01; Get F1; F32Const $7.5e-01; F32Lt; Select; Set F13
+	Get F13; F32Const $-7.5e-01; Get F13; F32Const $-7.5e-01; F32Gt; Select; Set F13
+	Get F13; Get F1; Get R7; I32WrapI64; Select; Set F1
 	F32Const $0e+00; F32Load 896(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F0; F32Const $7.5e-01; Get F0; F32Const $7.5e-01; F32Lt; Select; Set F7
-	Get F7; F32Const $-7.5e-01; Get F7; F32Const $-7.5e-01; F32Gt; Select; Set F7
-	Get F7; Get F0; Get R7; I32WrapI64; Select; Set F0
+	Get F0; F32Const $7.5e-01; Get F0; F32Const $7.5e-01; F32Lt; Select; Set F13
+	Get F13; F32Const $-7.5e-01; Get F13; F32Const $-7.5e-01; F32Gt; Select; Set F13
+	Get F13; Get F0; Get R7; I32WrapI64; Select; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1088
 	F32Const $0e+00; F32Load 960(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F2; F32Const $7.5e-01; Get F2; F32Const $7.5e-01; F32Lt; Select; Set F7
-	Get F7; F32Const $-7.5e-01; Get F7; F32Const $-7.5e-01; F32Gt; Select; Set F7
-	Get F7; Get F2; Get R7; I32WrapI64; Select; Set F2
-	F32Load 4480(R0); F32Const $7.5e-01; F32Sub; Set F7
-	F32Load 5376(R0); F32Const $7.5e-01; F32Add; Set F11
+	Get F2; F32Const $7.5e-01; Get F2; F32Const $7.5e-01; F32Lt; Select; Set F13
+	Get F13; F32Const $-7.5e-01; Get F13; F32Const $-7.5e-01; F32Gt; Select; Set F13
+	Get F13; Get F2; Get R7; I32WrapI64; Select; Set F2
+	F32Load 4480(R0); F32Const $7.5e-01; F32Sub; Set F13
+	F32Load 5376(R0); F32Const $7.5e-01; F32Add; Set F15
 	F32Load 1792(R0); F32Load 4416(R0); F32Lt; I64ExtendI32U; Set R7
-	Get SP; Get F14; F32Store $24
-	Get F1; Get F11; Get F1; Get F11; F32Lt; Select; Set F14
-	Get F14; Get F7; Get F14; Get F7; F32Gt; Select; Set F14
+	Get SP; Get F14; F32Store $48
+	Get F1; Get F15; Get F1; Get F15; F32Lt; Select; Set F14
+	Get F14; Get F13; Get F14; Get F13; F32Gt; Select; Set F14
 	Get F14; Get F1; Get R7; I32WrapI64; Select; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $1024
 	F32Load 4416(R0); F32Load 1792(R0); F32Mul; Set F14
 	F32Const $0e+00; Get F14; F32Lt; I64ExtendI32U; Set R7
-	Get F2; Get F11; Get F2; Get F11; F32Lt; Select; Set F11
-	Get F11; Get F7; Get F11; Get F7; F32Gt; Select; Set F7
-	Get F7; Get F2; Get R7; I32WrapI64; Select; Set F2
+	Get F2; Get F15; Get F2; Get F15; F32Lt; Select; Set F14
+	Get F14; Get F13; Get F14; Get F13; F32Gt; Select; Set F13
+	Get F13; Get F2; Get R7; I32WrapI64; Select; Set F2
 	Get R0; I32WrapI64; Get F2; F32Store $1152
-	Get F9; Get F1; F32Mul; Set F7
-	Get F6; Get F0; F32Mul; Set F11
-	Get F7; Get F11; F32Sub; Set F7
-	Get F6; Get F1; F32Mul; Set F11
+	Get F9; Get F1; F32Mul; Set F13
+	Get F6; Get F0; F32Mul; Set F14
+	Get F13; Get F14; F32Sub; Set F13
+	Get F6; Get F1; F32Mul; Set F14
 	Get F9; Get F0; F32Mul; Set F0
-	Get F11; Get F0; F32Add; Set F0
+	Get F14; Get F0; F32Add; Set F0
 	F32Const $0e+00; F32Load 6272(R0); F32Lt; I64ExtendI32U; Set R7
-	F32Const $0e+00; Get F7; Get R7; I32WrapI64; Select; Set F7
+	F32Const $0e+00; Get F13; Get R7; I32WrapI64; Select; Set F13
 	F32Const $0e+00; Get F0; Get R7; I32WrapI64; Select; Set F0
-	Get F3; Get F7; F32Add; Set F3
+	Get F3; Get F13; F32Add; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $256
 	Get F4; Get F0; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $320
 	Get F3; Get F6; F32Mul; Set F4
-	Get F0; Get F9; F32Mul; Set F7
-	Get F4; Get F7; F32Sub; Set F4
-	Get F5; Get F6; F32Mul; Set F7
-	Get F8; Get F9; F32Mul; Set F11
-	Get F7; Get F11; F32Sub; Set F7
-	Get F6; F32Neg; Set F11
-	Get F3; Get F9; F32Mul; Set F14
-	Get SP; Get F3; F32Store $32
-	Get F0; Get F11; F32Mul; Set F3
-	Get F14; Get F3; F32Sub; Set F3
-	Get F5; Get F9; F32Mul; Set F14
-	Get F8; Get F11; F32Mul; Set F11
-	Get F14; Get F11; F32Sub; Set F11
-	Get F12; Get F10; F32Add; Set F14
-	Get SP; Get F0; F32Store $40
+	Get F0; Get F9; F32Mul; Set F13
+	Get F4; Get F13; F32Sub; Set F4
+	Get F5; Get F6; F32Mul; Set F13
+	Get F8; Get F9; F32Mul; Set F14
+	Get F13; Get F14; F32Sub; Set F13
+	Get F6; F32Neg; Set F14
+	Get F3; Get F9; F32Mul; Set F15
+	Get SP; Get F3; F32Store $56
+	Get F0; Get F14; F32Mul; Set F3
+	Get F15; Get F3; F32Sub; Set F3
+	Get F5; Get F9; F32Mul; Set F15
+	Get F8; Get F14; F32Mul; Set F14
+	Get F15; Get F14; F32Sub; Set F14
+	Get F12; Get F10; F32Add; Set F15
+	Get SP; Get F0; F32Store $64
 	Get F4; Get F4; F32Mul; Set F0
 	F32Load 128(R0); Get F0; F32Mul; Set F0
-	Get SP; Get F13; F32Store $48
-	Get F7; Get F7; F32Mul; Set F13
-	F32Load 192(R0); Get F13; F32Mul; Set F13
-	Get F0; Get F13; F32Add; Set F0
-	Get F14; Get F0; F32Add; Set F0
+	Get SP; Get F5; F32Store $72
+	Get F13; Get F13; F32Mul; Set F5
+	F32Load 192(R0); Get F5; F32Mul; Set F5
+	Get F0; Get F5; F32Add; Set F0
+	Get F15; Get F0; F32Add; Set F0
 	Get F0; F32Const $1.0000100135803223e+00; F32Mul; Set F0
-	Get F3; Get F4; F32Mul; Set F13
-	F32Load 128(R0); Get F13; F32Mul; Set F13
-	Get F11; Get F7; F32Mul; Set F14
-	F32Load 192(R0); Get F14; F32Mul; Set F14
-	Get F13; Get F14; F32Add; Set F13
-	Get F12; Get F10; F32Add; Set F14
-	Get SP; Get F10; F32Store $56
+	Get F3; Get F4; F32Mul; Set F5
+	F32Load 128(R0); Get F5; F32Mul; Set F5
+	Get F14; Get F13; F32Mul; Set F15
+	F32Load 192(R0); Get F15; F32Mul; Set F15
+	Get F5; Get F15; F32Add; Set F5
+	Get F12; Get F10; F32Add; Set F15
+	Get SP; Get F10; F32Store $80
 	Get F3; Get F3; F32Mul; Set F10
 	F32Load 128(R0); Get F10; F32Mul; Set F10
-	Get SP; Get F12; F32Store $64
-	Get F11; Get F11; F32Mul; Set F12
+	Get SP; Get F12; F32Store $88
+	Get F14; Get F14; F32Mul; Set F12
 	F32Load 192(R0); Get F12; F32Mul; Set F12
 	Get F10; Get F12; F32Add; Set F10
-	Get F14; Get F10; F32Add; Set F10
+	Get F15; Get F10; F32Add; Set F10
 	Get F10; F32Const $1.0000100135803223e+00; F32Mul; Set F10
 	F32Load 128(R0); Get F4; F32Mul; Set F4
-	F32Load 192(R0); Get F7; F32Mul; Set F7
-	Get F4; Get F7; F32Add; Set F4
+	F32Load 192(R0); Get F13; F32Mul; Set F12
+	Get F4; Get F12; F32Add; Set F4
 	F32Load 128(R0); Get F3; F32Mul; Set F3
-	F32Load 192(R0); Get F11; F32Mul; Set F7
-	Get F3; Get F7; F32Add; Set F3
-	F32Load 128(R0); F32Load 192(R0); F32Add; Set F7
-	Get F7; F32Const $1.0000100135803223e+00; F32Mul; Set F7
+	F32Load 192(R0); Get F14; F32Mul; Set F12
+	Get F3; Get F12; F32Add; Set F3
+	F32Load 128(R0); F32Load 192(R0); F32Add; Set F12
+	Get F12; F32Const $1.0000100135803223e+00; F32Mul; Set F12
 	F32Const $1.0000000359391298e-36; Get F0; F32Lt; I64ExtendI32U; Set R7
-	F32Const $1e+00; Get F0; F32Div; Set F11
-	Get F11; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F11
-	Get F11; F32Load 832(R0); F32Mul; Set F11
-	Get F13; Get F11; F32Mul; Set F12
-	Get F12; Get F13; F32Mul; Set F14
-	Get F10; Get F14; F32Sub; Set F10
-	Get F4; Get F11; F32Mul; Set F14
-	Get SP; Get F5; F32Store $72
-	Get F14; Get F13; F32Mul; Set F5
-	Get F3; Get F5; F32Sub; Set F3
-	Get F14; Get F4; F32Mul; Set F5
-	Get F7; Get F5; F32Sub; Set F5
-	Get F11; F32Neg; Set F7
+	F32Const $1e+00; Get F0; F32Div; Set F13
+	Get F13; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F13
+	Get F13; F32Load 832(R0); F32Mul; Set F13
+	Get F5; Get F13; F32Mul; Set F14
+	Get F14; Get F5; F32Mul; Set F15
+	Get F10; Get F15; F32Sub; Set F10
+	Get F4; Get F13; F32Mul; Set F15
+	Get SP; Get F8; F32Store $96
+	Get F15; Get F5; F32Mul; Set F8
+	Get F3; Get F8; F32Sub; Set F3
+	Get F15; Get F4; F32Mul; Set F8
+	Get F12; Get F8; F32Sub; Set F8
+	Get F13; F32Neg; Set F12
 	F32Const $0e+00; F32Load 832(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F7; Get F0; Get R7; I32WrapI64; Select; Set F0
+	Get F12; Get F0; Get R7; I32WrapI64; Select; Set F0
 	F32Const $0e+00; F32Load 832(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F12; Get F13; Get R7; I32WrapI64; Select; Set F7
+	Get F14; Get F5; Get R7; I32WrapI64; Select; Set F5
 	F32Const $0e+00; F32Load 832(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F14; Get F4; Get R7; I32WrapI64; Select; Set F4
+	Get F15; Get F4; Get R7; I32WrapI64; Select; Set F4
 	F32Const $1.0000000359391298e-36; Get F10; F32Lt; I64ExtendI32U; Set R7
-	F32Const $1e+00; Get F10; F32Div; Set F11
-	Get F11; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F11
-	Get F11; F32Load 896(R0); F32Mul; Set F11
-	Get F7; Get F11; F32Mul; Set F12
-	Get F12; Get F7; F32Mul; Set F13
-	Get F0; Get F13; F32Sub; Set F0
-	Get F3; Get F11; F32Mul; Set F13
-	Get F13; Get F7; F32Mul; Set F14
-	Get F4; Get F14; F32Sub; Set F4
-	Get F13; Get F3; F32Mul; Set F14
-	Get F5; Get F14; F32Sub; Set F5
-	Get F11; F32Neg; Set F11
+	F32Const $1e+00; Get F10; F32Div; Set F12
+	Get F12; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F12
+	Get F12; F32Load 896(R0); F32Mul; Set F12
+	Get F5; Get F12; F32Mul; Set F13
+	Get F13; Get F5; F32Mul; Set F14
+	Get F0; Get F14; F32Sub; Set F0
+	Get F3; Get F12; F32Mul; Set F14
+	Get F14; Get F5; F32Mul; Set F15
+	Get F4; Get F15; F32Sub; Set F4
+	Get F14; Get F3; F32Mul; Set F15
+	Get F8; Get F15; F32Sub; Set F8
+	Get F12; F32Neg; Set F12
 	F32Const $0e+00; F32Load 896(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F12; Get F7; Get R7; I32WrapI64; Select; Set F7
+	Get F13; Get F5; Get R7; I32WrapI64; Select; Set F5
 	F32Const $0e+00; F32Load 896(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F11; Get F10; Get R7; I32WrapI64; Select; Set F10
+	Get F12; Get F10; Get R7; I32WrapI64; Select; Set F10
 	F32Const $0e+00; F32Load 896(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F13; Get F3; Get R7; I32WrapI64; Select; Set F3
-	F32Const $1.0000000359391298e-36; Get F5; F32Lt; I64ExtendI32U; Set R7
-	F32Const $1e+00; Get F5; F32Div; Set F11
-	Get F11; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F11
-	Get F11; F32Load 960(R0); F32Mul; Set F11
-	Get F4; Get F11; F32Mul; Set F12
-	Get F12; Get F4; F32Mul; Set F13
-	Get F0; Get F13; F32Sub; Set F0
-	Get R0; I32WrapI64; Get F0; F32Store $1216
-	Get F3; Get F11; F32Mul; Set F13
+	Get F14; Get F3; Get R7; I32WrapI64; Select; Set F3
+	F32Const $1.0000000359391298e-36; Get F8; F32Lt; I64ExtendI32U; Set R7
+	F32Const $1e+00; Get F8; F32Div; Set F12
+	Get F12; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F12
+	Get F12; F32Load 960(R0); F32Mul; Set F12
+	Get F4; Get F12; F32Mul; Set F13
 	Get F13; Get F4; F32Mul; Set F14
-	Get F7; Get F14; F32Sub; Set F7
-	Get R0; I32WrapI64; Get F7; F32Store $1280
-	Get F13; Get F3; F32Mul; Set F14
-	Get F10; Get F14; F32Sub; Set F10
+	Get F0; Get F14; F32Sub; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $1216
+	Get F3; Get F12; F32Mul; Set F14
+	Get F14; Get F4; F32Mul; Set F15
+	Get F5; Get F15; F32Sub; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $1280
+	Get F14; Get F3; F32Mul; Set F15
+	Get F10; Get F15; F32Sub; Set F10
 	Get R0; I32WrapI64; Get F10; F32Store $1344
-	Get F11; F32Neg; Set F11
+	Get F12; F32Neg; Set F12
 	F32Const $0e+00; F32Load 960(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F12; Get F4; Get R7; I32WrapI64; Select; Set F4
+	Get F13; Get F4; Get R7; I32WrapI64; Select; Set F4
 	Get R0; I32WrapI64; Get F4; F32Store $1408
 	F32Const $0e+00; F32Load 960(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F13; Get F3; Get R7; I32WrapI64; Select; Set F3
+	Get F14; Get F3; Get R7; I32WrapI64; Select; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $1472
 	F32Const $0e+00; F32Load 960(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F11; Get F5; Get R7; I32WrapI64; Select; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $1536
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F11
-	Get F0; Get F11; F32Mul; Set F12
+	Get F12; Get F8; Get R7; I32WrapI64; Select; Set F8
+	Get R0; I32WrapI64; Get F8; F32Store $1536
+	Get F0; Get F7; F32Mul; Set F12
 	Get F4; F32Load 1792(R0); F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
-	Get F4; Get F11; F32Mul; Set F13
-	Get F5; F32Load 1792(R0); F32Mul; Set F14
+	Get F4; Get F7; F32Mul; Set F13
+	Get F8; F32Load 1792(R0); F32Mul; Set F14
 	Get F13; Get F14; F32Add; Set F13
-	Get F11; Get F12; F32Mul; Set F12
+	Get F7; Get F12; F32Mul; Set F12
 	F32Load 1792(R0); Get F13; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
 	F32Const $1.0000000359391298e-36; Get F12; F32Lt; I64ExtendI32U; Set R7
 	F32Const $1e+00; Get F12; F32Div; Set F12
 	Get F12; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F12
 	Get R0; I32WrapI64; Get F12; F32Store $2112
-	Get F11; Get F1; F32Mul; Set F11
+	Get F7; Get F1; F32Mul; Set F7
 	F32Load 1792(R0); Get F2; F32Mul; Set F13
-	Get F11; Get F13; F32Add; Set F11
-	Get F11; F32Load 2688(R0); F32Sub; Set F11
-	Get F11; F32Load 2624(R0); F32Mul; Set F11
-	Get R0; I32WrapI64; Get F11; F32Store $2176
-	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F13
-	Get F0; Get F13; F32Mul; Set F14
-	Get SP; Get F11; F32Store $80
-	Get F4; F32Load 1856(R0); F32Mul; Set F11
-	Get F14; Get F11; F32Add; Set F11
-	Get F4; Get F13; F32Mul; Set F14
-	Get SP; Get F3; F32Store $88
-	Get F5; F32Load 1856(R0); F32Mul; Set F3
-	Get F14; Get F3; F32Add; Set F3
-	Get F13; Get F11; F32Mul; Set F11
-	F32Load 1856(R0); Get F3; F32Mul; Set F3
-	Get F11; Get F3; F32Add; Set F3
-	F32Const $1.0000000359391298e-36; Get F3; F32Lt; I64ExtendI32U; Set R7
-	F32Const $1e+00; Get F3; F32Div; Set F3
-	Get F3; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F3
-	Get R0; I32WrapI64; Get F3; F32Store $3008
-	Get F13; Get F1; F32Mul; Set F11
-	F32Load 1856(R0); Get F2; F32Mul; Set F13
-	Get F11; Get F13; F32Add; Set F11
+	Get F7; Get F13; F32Add; Set F7
+	Get F7; F32Load 2688(R0); F32Sub; Set F7
+	Get F7; F32Load 2624(R0); F32Mul; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $2176
+	Get F0; Get F11; F32Mul; Set F13
+	Get F4; F32Load 1856(R0); F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	Get F4; Get F11; F32Mul; Set F14
+	Get F8; F32Load 1856(R0); F32Mul; Set F15
+	Get F14; Get F15; F32Add; Set F14
+	Get F11; Get F13; F32Mul; Set F13
+	F32Load 1856(R0); Get F14; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Const $1.0000000359391298e-36; Get F13; F32Lt; I64ExtendI32U; Set R7
+	F32Const $1e+00; Get F13; F32Div; Set F13
+	Get F13; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F13
+	Get R0; I32WrapI64; Get F13; F32Store $3008
+	Get F11; Get F1; F32Mul; Set F11
+	F32Load 1856(R0); Get F2; F32Mul; Set F14
+	Get F11; Get F14; F32Add; Set F11
 	Get F11; F32Load 3584(R0); F32Sub; Set F11
 	Get F11; F32Load 3520(R0); F32Mul; Set F11
 	Get R0; I32WrapI64; Get F11; F32Store $3072
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F13
-	Get F0; Get F13; F32Mul; Set F14
-	Get SP; Get F3; F32Store $96
-	Get F4; F32Load 1792(R0); F32Mul; Set F3
-	Get F14; Get F3; F32Add; Set F3
-	Get F4; Get F13; F32Mul; Set F14
-	Get SP; Get F11; F32Store $104
-	Get F5; F32Load 1792(R0); F32Mul; Set F11
-	Get F14; Get F11; F32Add; Set F11
-	Get F13; Get F3; F32Mul; Set F3
-	F32Load 1792(R0); Get F11; F32Mul; Set F11
-	Get F3; Get F11; F32Add; Set F3
-	F32Const $1.0000000359391298e-36; Get F3; F32Lt; I64ExtendI32U; Set R7
-	F32Const $1e+00; Get F3; F32Div; Set F3
-	Get F3; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F3
-	Get R0; I32WrapI64; Get F3; F32Store $3904
-	Get F13; Get F1; F32Mul; Set F11
-	F32Load 1792(R0); Get F2; F32Mul; Set F13
-	Get F11; Get F13; F32Add; Set F11
-	Get F11; F32Load 4480(R0); F32Sub; Set F11
-	Get F11; F32Load 4416(R0); F32Mul; Set F11
-	Get R0; I32WrapI64; Get F11; F32Store $3968
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F13
-	Get F0; Get F13; F32Mul; Set F14
-	Get SP; Get F3; F32Store $112
-	Get F4; F32Load 1792(R0); F32Mul; Set F3
-	Get F14; Get F3; F32Add; Set F3
-	Get F4; Get F13; F32Mul; Set F14
-	Get SP; Get F5; F32Store $120
-	Get F5; F32Load 1792(R0); F32Mul; Set F5
-	Get F14; Get F5; F32Add; Set F5
-	Get F13; Get F3; F32Mul; Set F3
-	F32Load 1792(R0); Get F5; F32Mul; Set F5
-	Get F3; Get F5; F32Add; Set F3
-	F32Const $1.0000000359391298e-36; Get F3; F32Lt; I64ExtendI32U; Set R7
-	F32Const $1e+00; Get F3; F32Div; Set F3
-	Get F3; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F3
-	Get R0; I32WrapI64; Get F3; F32Store $4800
-	Get F13; Get F1; F32Mul; Set F1
+	Get F0; F32Load 48(SP); F32Mul; Set F14
+	Get F4; F32Load 1792(R0); F32Mul; Set F15
+	Get F14; Get F15; F32Add; Set F14
+	Get F4; F32Load 48(SP); F32Mul; Set F15
+	Get SP; Get F13; F32Store $104
+	Get F8; F32Load 1792(R0); F32Mul; Set F13
+	Get F15; Get F13; F32Add; Set F13
+	F32Load 48(SP); Get F14; F32Mul; Set F14
+	F32Load 1792(R0); Get F13; F32Mul; Set F13
+	Get F14; Get F13; F32Add; Set F13
+	F32Const $1.0000000359391298e-36; Get F13; F32Lt; I64ExtendI32U; Set R7
+	F32Const $1e+00; Get F13; F32Div; Set F13
+	Get F13; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F13
+	Get R0; I32WrapI64; Get F13; F32Store $3904
+	Get R0; I32WrapI64; Get F13; F32Store $4800
+	F32Load 48(SP); Get F1; F32Mul; Set F1
 	F32Load 1792(R0); Get F2; F32Mul; Set F2
 	Get F1; Get F2; F32Add; Set F1
+	Get F1; F32Load 4480(R0); F32Sub; Set F2
+	Get F2; F32Load 4416(R0); F32Mul; Set F2
+	Get R0; I32WrapI64; Get F2; F32Store $3968
 	Get F1; F32Load 5376(R0); F32Sub; Set F1
 	Get F1; F32Load 5312(R0); F32Mul; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $4864
 	F32Const $0e+00; F32Load 1984(R0); F32Lt; I64ExtendI32U; Set R7
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R8
 	Get R7; Get R8; I64And; Set R7
-	F32Load 1984(R0); Get F12; Get R7; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $1984
+	F32Load 1984(R0); Get F12; Get R7; I32WrapI64; Select; Set F14
+	Get R0; I32WrapI64; Get F14; F32Store $1984
 	F32Const $1.0000000359391298e-36; Get F12; F32Lt; I64ExtendI32U; Set R7
-	F32Const $1e+00; Get F12; F32Div; Set F5
-	Get F5; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F5
-	Get F2; Get F5; F32Mul; Set F2
-	Get F2; F32Const $1e+06; Get F2; F32Const $1e+06; F32Lt; Select; Set F2
-	F32Load 2816(R0); Get F2; F32Mul; Set F5
+	F32Const $1e+00; Get F12; F32Div; Set F15
+	Get F15; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F15
+	Get F14; Get F15; F32Mul; Set F14
+	Get F14; F32Const $1e+06; Get F14; F32Const $1e+06; F32Lt; Select; Set F14
+	F32Load 2816(R0); Get F14; F32Mul; Set F15
+	Get SP; Get F13; F32Store $112
 	F32Load 172(R1); F32Load 172(R1); F32Mul; Set F13
-	Get F5; Get F13; F32Mul; Set F13
-	F32Load 2880(R0); Get F2; F32Mul; Set F2
-	Get F13; F32Const $2.5e-01; F32Sub; Set F14
-	Get F14; F32Const $4e+00; F32Mul; Set F14
-	Get F14; F32Load 176(R1); F32Mul; Set F14
-	Get F2; Get F14; Get F2; Get F14; F32Gt; Select; Set F2
+	Get F15; Get F13; F32Mul; Set F13
+	F32Load 2880(R0); Get F14; F32Mul; Set F14
+	Get SP; Get F11; F32Store $120
+	Get F13; F32Const $2.5e-01; F32Sub; Set F11
+	Get F11; F32Const $4e+00; F32Mul; Set F11
+	Get F11; F32Load 176(R1); F32Mul; Set F11
+	Get F14; Get F11; Get F14; Get F11; F32Gt; Select; Set F11
 	F32Load 172(R1); F32Load 172(R1); F32Mul; Set F14
-	Get F5; Get F14; F32Mul; Set F14
-	Get SP; Get F3; F32Store $128
-	Get F14; Get F14; F32Add; Set F3
-	Get F3; F32Const $1e+00; Get F3; F32Const $1e+00; F32Lt; Select; Set F3
-	Get F3; Get F3; F32Mul; Set F3
-	Get F3; Get F14; F32Mul; Set F3
-	Get F2; F32Load 172(R1); F32Mul; Set F2
-	Get F3; Get F2; F32Add; Set F2
-	F32Const $1e+00; Get F2; F32Add; Set F3
-	F32Const $1e+00; Get F3; F32Div; Set F3
+	Get F15; Get F14; F32Mul; Set F14
+	Get SP; Get F12; F32Store $128
+	Get F14; Get F14; F32Add; Set F12
+	Get F12; F32Const $1e+00; Get F12; F32Const $1e+00; F32Lt; Select; Set F12
+	Get F12; Get F12; F32Mul; Set F12
+	Get F12; Get F14; F32Mul; Set F12
+	Get F11; F32Load 172(R1); F32Mul; Set F11
+	Get F12; Get F11; F32Add; Set F11
+	F32Const $1e+00; Get F11; F32Add; Set F12
+	F32Const $1e+00; Get F12; F32Div; Set F12
 	F32Const $0e+00; F32Load 2752(R0); F32Lt; I64ExtendI32U; Set R7
-	Get F2; Get F3; F32Mul; Set F2
-	F32Load 216(R1); Get F2; Get R7; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $2240
-	Get F5; F32Load 172(R1); F32Mul; Set F2
-	Get F2; Get F3; F32Mul; Set F2
-	F32Load 220(R1); Get F2; Get R7; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $2304
+	Get F11; Get F12; F32Mul; Set F11
+	F32Load 216(R1); Get F11; Get R7; I32WrapI64; Select; Set F11
+	Get R0; I32WrapI64; Get F11; F32Store $2240
+	Get F15; F32Load 172(R1); F32Mul; Set F11
+	Get F11; Get F12; F32Mul; Set F11
+	F32Load 220(R1); Get F11; Get R7; I32WrapI64; Select; Set F11
+	Get R0; I32WrapI64; Get F11; F32Store $2304
 	Get F13; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R7
-	F32Const $1e+00; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $2560
+	F32Const $1e+00; F32Const $0e+00; Get R7; I32WrapI64; Select; Set F11
+	Get R0; I32WrapI64; Get F11; F32Store $2560
 	F32Const $0e+00; F32Load 4416(R0); F32Lt; I64ExtendI32U; Set R7
-	F32Load 1856(R0); F32Load 1792(R0); F32Sub; Set F3
-	Get F3; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R8
+	F32Load 1856(R0); F32Load 1792(R0); F32Sub; Set F12
+	Get F12; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R8
 	Get R7; Get R8; I64And; Set R7
-	Get F1; F32Load 220(R1); F32Mul; Set F3
-	F32Load 1920(R0); Get F3; F32Load 1920(R0); Get F3; F32Lt; Select; Set F3
-	Get F11; F32Load 220(R1); F32Mul; Set F5
-	Get F5; F32Neg; Set F5
-	Get F3; Get F5; Get F3; Get F5; F32Gt; Select; Set F3
-	Get F3; F32Load 1920(R0); Get R7; I32WrapI64; Select; Set F3
-	Get R0; I32WrapI64; Get F3; F32Store $3264
-	Get F9; F32Load 1600(R0); F32Mul; Set F5
-	Get F6; F32Load 1664(R0); F32Mul; Set F13
-	Get F5; Get F13; F32Add; Set F5
-	Get F9; F32Load 1664(R0); F32Mul; Set F13
-	Get F6; F32Load 1600(R0); F32Mul; Set F14
-	Get F13; Get F14; F32Sub; Set F13
-	Get F5; F32Load 832(R0); F32Mul; Set F5
-	Get F13; F32Load 896(R0); F32Mul; Set F13
-	F32Load 1728(R0); F32Load 960(R0); F32Mul; Set F14
+	Get F1; F32Load 220(R1); F32Mul; Set F12
+	F32Load 1920(R0); Get F12; F32Load 1920(R0); Get F12; F32Lt; Select; Set F12
+	Get F2; F32Load 220(R1); F32Mul; Set F13
+	Get F13; F32Neg; Set F13
+	Get F12; Get F13; Get F12; Get F13; F32Gt; Select; Set F12
+	Get F12; F32Load 1920(R0); Get R7; I32WrapI64; Select; Set F12
+	Get R0; I32WrapI64; Get F12; F32Store $3264
+	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F13
+	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F14
+	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F15
 	Get SP; Get F1; F32Store $136
-	Get F8; F32Neg; Set F1
-	Get F1; Get F15; F32Mul; Set F1
-	Get SP; Get F11; F32Store $144
-	F32Load 72(SP); Get F15; F32Mul; Set F11
-	F32Load 48(SP); Get F1; F32Add; Set F1
-	F32Load 24(SP); Get F11; F32Add; Set F11
-	Get SP; Get F3; F32Store $152
-	F32Load 40(SP); F32Neg; Set F3
-	Get F3; F32Load 16(SP); F32Mul; Set F3
-	Get SP; Get F12; F32Store $160
-	F32Load 32(SP); F32Load 16(SP); F32Mul; Set F12
-	F32Load 8(SP); Get F3; F32Add; Set F3
-	F32Load 0(SP); Get F12; F32Add; Set F12
-	Get F1; Get F3; F32Sub; Set F1
-	Get F11; Get F12; F32Sub; Set F3
-	Get F15; F32Load 16(SP); F32Sub; Set F11
-	Get F9; Get F1; F32Mul; Set F12
-	Get SP; Get F2; F32Store $168
-	Get F6; Get F3; F32Mul; Set F2
-	Get F12; Get F2; F32Add; Set F2
-	Get F9; Get F3; F32Mul; Set F3
-	Get F6; Get F1; F32Mul; Set F1
-	Get F3; Get F1; F32Sub; Set F1
-	Get F2; F32Load 832(R0); F32Mul; Set F2
-	Get F1; F32Load 896(R0); F32Mul; Set F1
-	Get F11; F32Load 960(R0); F32Mul; Set F3
-	Get F0; Get F2; F32Mul; Set F11
-	Get F7; Get F1; F32Mul; Set F12
-	Get F11; Get F12; F32Add; Set F11
-	Get F4; Get F3; F32Mul; Set F12
-	Get F11; Get F12; F32Add; Set F11
-	Get F7; Get F2; F32Mul; Set F12
-	Get F10; Get F1; F32Mul; Set F10
-	Get F12; Get F10; F32Add; Set F10
-	F32Load 88(SP); Get F3; F32Mul; Set F12
-	Get F10; Get F12; F32Add; Set F10
-	Get F4; Get F2; F32Mul; Set F2
-	F32Load 88(SP); Get F1; F32Mul; Set F1
-	Get F2; Get F1; F32Add; Set F1
-	F32Load 120(SP); Get F3; F32Mul; Set F2
+	Get F9; F32Load 1600(R0); F32Mul; Set F1
+	Get SP; Get F2; F32Store $144
+	Get F6; F32Load 1664(R0); F32Mul; Set F2
 	Get F1; Get F2; F32Add; Set F1
-	Get F11; F32Load 832(R0); F32Mul; Set F2
-	Get F10; F32Load 896(R0); F32Mul; Set F3
-	Get F1; F32Load 960(R0); F32Mul; Set F1
-	Get F5; Get F2; F32Add; Set F2
-	Get F13; Get F3; F32Add; Set F3
-	Get F14; Get F1; F32Add; Set F1
-	Get F2; Get F5; F32Sub; Set F5
-	Get F3; Get F13; F32Sub; Set F10
-	Get F1; Get F14; F32Sub; Set F11
-	Get F9; Get F5; F32Mul; Set F12
-	Get F6; Get F10; F32Mul; Set F13
-	Get F12; Get F13; F32Sub; Set F12
-	Get F6; Get F5; F32Mul; Set F5
-	Get F9; Get F10; F32Mul; Set F10
-	Get F5; Get F10; F32Add; Set F5
-	F32Load 32(SP); Get F5; F32Mul; Set F10
-	F32Load 40(SP); Get F12; F32Mul; Set F13
-	Get F10; Get F13; F32Sub; Set F10
-	Get F10; Get F11; F32Add; Set F10
-	F32Load 72(SP); Get F5; F32Mul; Set F13
-	Get F8; Get F12; F32Mul; Set F14
+	Get F9; F32Load 1664(R0); F32Mul; Set F2
+	Get SP; Get F15; F32Store $152
+	Get F6; F32Load 1600(R0); F32Mul; Set F15
+	Get F2; Get F15; F32Sub; Set F2
+	Get F1; F32Load 832(R0); F32Mul; Set F1
+	Get F2; F32Load 896(R0); F32Mul; Set F2
+	F32Load 1728(R0); F32Load 960(R0); F32Mul; Set F15
+	Get SP; Get F12; F32Store $160
+	F32Load 96(SP); F32Neg; Set F12
+	Get F12; F32Load 40(SP); F32Mul; Set F12
+	Get SP; Get F14; F32Store $168
+	F32Load 72(SP); F32Load 40(SP); F32Mul; Set F14
+	F32Load 32(SP); Get F12; F32Add; Set F12
+	F32Load 24(SP); Get F14; F32Add; Set F14
+	Get SP; Get F7; F32Store $176
+	F32Load 64(SP); F32Neg; Set F7
+	Get F7; F32Load 16(SP); F32Mul; Set F7
+	Get SP; Get F11; F32Store $184
+	F32Load 56(SP); F32Load 16(SP); F32Mul; Set F11
+	F32Load 8(SP); Get F7; F32Add; Set F7
+	F32Load 0(SP); Get F11; F32Add; Set F11
+	Get F12; Get F7; F32Sub; Set F7
+	Get F14; Get F11; F32Sub; Set F11
+	F32Load 40(SP); F32Load 16(SP); F32Sub; Set F12
+	Get F9; Get F7; F32Mul; Set F14
+	Get SP; Get F13; F32Store $192
+	Get F6; Get F11; F32Mul; Set F13
+	Get F14; Get F13; F32Add; Set F13
+	Get F9; Get F11; F32Mul; Set F11
+	Get F6; Get F7; F32Mul; Set F7
+	Get F11; Get F7; F32Sub; Set F7
+	Get F13; F32Load 832(R0); F32Mul; Set F11
+	Get F7; F32Load 896(R0); F32Mul; Set F7
+	Get F12; F32Load 960(R0); F32Mul; Set F12
+	Get F0; Get F11; F32Mul; Set F13
+	Get F5; Get F7; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	Get F4; Get F12; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	Get F5; Get F11; F32Mul; Set F14
+	Get F10; Get F7; F32Mul; Set F10
+	Get F14; Get F10; F32Add; Set F10
+	Get F3; Get F12; F32Mul; Set F14
+	Get F10; Get F14; F32Add; Set F10
+	Get F4; Get F11; F32Mul; Set F11
+	Get F3; Get F7; F32Mul; Set F7
+	Get F11; Get F7; F32Add; Set F7
+	Get F8; Get F12; F32Mul; Set F11
+	Get F7; Get F11; F32Add; Set F7
+	Get F13; F32Load 832(R0); F32Mul; Set F11
+	Get F10; F32Load 896(R0); F32Mul; Set F10
+	Get F7; F32Load 960(R0); F32Mul; Set F7
+	Get F1; Get F11; F32Add; Set F11
+	Get F2; Get F10; F32Add; Set F10
+	Get F15; Get F7; F32Add; Set F7
+	Get F11; Get F1; F32Sub; Set F1
+	Get F10; Get F2; F32Sub; Set F2
+	Get F7; Get F15; F32Sub; Set F12
+	Get F9; Get F1; F32Mul; Set F13
+	Get F6; Get F2; F32Mul; Set F14
 	Get F13; Get F14; F32Sub; Set F13
-	Get F13; Get F11; F32Add; Set F11
-	Get F12; F32Load 64(SP); F32Mul; Set F13
-	Get F5; F32Load 64(SP); F32Mul; Set F14
-	F32Load 8(SP); Get F13; F32Sub; Set F13
-	F32Load 0(SP); Get F14; F32Sub; Set F14
-	Get F10; F32Load 128(R0); F32Mul; Set F10
-	F32Load 16(SP); Get F10; F32Sub; Set F10
-	Get F12; F32Load 56(SP); F32Mul; Set F12
-	Get F5; F32Load 56(SP); F32Mul; Set F5
-	F32Load 48(SP); Get F12; F32Add; Set F12
-	F32Load 24(SP); Get F5; F32Add; Set F5
-	Get F11; F32Load 192(R0); F32Mul; Set F11
-	Get F15; Get F11; F32Add; Set F11
-	Get F8; F32Neg; Set F15
-	Get F15; Get F11; F32Mul; Set F15
-	Get SP; Get F1; F32Store $176
-	F32Load 72(SP); Get F11; F32Mul; Set F1
-	Get F12; Get F15; F32Add; Set F15
-	Get F5; Get F1; F32Add; Set F1
-	Get SP; Get F3; F32Store $184
-	F32Load 40(SP); F32Neg; Set F3
-	Get F3; Get F10; F32Mul; Set F3
-	Get SP; Get F2; F32Store $192
-	F32Load 32(SP); Get F10; F32Mul; Set F2
-	Get F13; Get F3; F32Add; Set F3
-	Get F14; Get F2; F32Add; Set F2
-	Get F15; Get F3; F32Sub; Set F3
-	Get F1; Get F2; F32Sub; Set F1
-	Get F11; Get F10; F32Sub; Set F2
-	Get F9; Get F3; F32Mul; Set F3
 	Get F6; Get F1; F32Mul; Set F1
-	Get F3; Get F1; F32Add; Set F1
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F3
-	Get F3; Get F1; F32Mul; Set F15
-	Get SP; Get F11; F32Store $200
-	F32Load 1792(R0); Get F2; F32Mul; Set F11
-	Get F15; Get F11; F32Add; Set F11
-	Get F11; F32Load 2624(R0); F32Mul; Set F11
-	F32Const $0e+00; F32Load 168(SP); F32Lt; I64ExtendI32U; Set R7
-	F32Const $0e+00; F32Load 80(SP); F32Lt; I64ExtendI32U; Set R8
+	Get F9; Get F2; F32Mul; Set F2
+	Get F1; Get F2; F32Add; Set F1
+	F32Load 56(SP); Get F1; F32Mul; Set F2
+	F32Load 64(SP); Get F13; F32Mul; Set F14
+	Get F2; Get F14; F32Sub; Set F2
+	Get F2; Get F12; F32Add; Set F2
+	F32Load 72(SP); Get F1; F32Mul; Set F14
+	F32Load 96(SP); Get F13; F32Mul; Set F15
+	Get F14; Get F15; F32Sub; Set F14
+	Get F14; Get F12; F32Add; Set F12
+	Get F13; F32Load 88(SP); F32Mul; Set F14
+	Get F1; F32Load 88(SP); F32Mul; Set F15
+	F32Load 8(SP); Get F14; F32Sub; Set F14
+	F32Load 0(SP); Get F15; F32Sub; Set F15
+	Get F2; F32Load 128(R0); F32Mul; Set F2
+	F32Load 16(SP); Get F2; F32Sub; Set F2
+	Get F13; F32Load 80(SP); F32Mul; Set F13
+	Get F1; F32Load 80(SP); F32Mul; Set F1
+	F32Load 32(SP); Get F13; F32Add; Set F13
+	F32Load 24(SP); Get F1; F32Add; Set F1
+	Get F12; F32Load 192(R0); F32Mul; Set F12
+	F32Load 40(SP); Get F12; F32Add; Set F12
+	Get SP; Get F7; F32Store $200
+	F32Load 96(SP); F32Neg; Set F7
+	Get F7; Get F12; F32Mul; Set F7
+	Get SP; Get F10; F32Store $208
+	F32Load 72(SP); Get F12; F32Mul; Set F10
+	Get F13; Get F7; F32Add; Set F7
+	Get F1; Get F10; F32Add; Set F10
+	Get SP; Get F11; F32Store $216
+	F32Load 64(SP); F32Neg; Set F11
+	Get F11; Get F2; F32Mul; Set F11
+	Get SP; Get F1; F32Store $224
+	F32Load 56(SP); Get F2; F32Mul; Set F1
+	Get F14; Get F11; F32Add; Set F11
+	Get F15; Get F1; F32Add; Set F1
+	Get F7; Get F11; F32Sub; Set F7
+	Get F10; Get F1; F32Sub; Set F1
+	Get F12; Get F2; F32Sub; Set F10
+	Get F9; Get F7; F32Mul; Set F7
+	Get F6; Get F1; F32Mul; Set F1
+	Get F7; Get F1; F32Add; Set F1
+	F32Load 192(SP); Get F1; F32Mul; Set F7
+	F32Load 1792(R0); Get F10; F32Mul; Set F11
+	Get F7; Get F11; F32Add; Set F7
+	Get F7; F32Load 2624(R0); F32Mul; Set F7
+	F32Const $0e+00; F32Load 184(SP); F32Lt; I64ExtendI32U; Set R7
+	F32Const $0e+00; F32Load 176(SP); F32Lt; I64ExtendI32U; Set R8
 	F32Const $-1.0000000031710769e-30; F32Load 2432(R0); F32Lt; I64ExtendI32U; Set R9
 	Get R8; Get R9; I64And; Set R8
-	F32Load 176(R1); F32Const $0e+00; Get R8; I32WrapI64; Select; Set F15
-	Get F11; F32Load 2368(R0); F32Sub; Set F11
-	F32Load 160(SP); Get F11; F32Mul; Set F11
-	F32Load 2048(R0); Get F11; F32Sub; Set F11
-	Get F15; F32Load 80(SP); F32Mul; Set F15
-	F32Load 160(SP); Get F15; F32Mul; Set F15
-	Get F11; Get F15; F32Sub; Set F11
-	F32Load 2432(R0); F32Load 172(R1); F32Mul; Set F15
-	Get F11; Get F15; Get F11; Get F15; F32Gt; Select; Set F11
-	F32Load 2496(R0); F32Load 172(R1); F32Mul; Set F15
-	Get F11; Get F15; Get F11; Get F15; F32Lt; Select; Set F11
-	F32Load 2048(R0); Get F11; Get R7; I32WrapI64; Select; Set F11
-	Get F11; F32Load 2048(R0); F32Sub; Set F15
-	Get R0; I32WrapI64; Get F11; F32Store $2048
-	Get F15; F32Load 2624(R0); F32Mul; Set F15
-	Get F3; Get F15; F32Mul; Set F3
-	F32Load 1792(R0); Get F15; F32Mul; Set F15
-	Get SP; Get F11; F32Store $208
-	Get F0; Get F3; F32Mul; Set F11
-	Get SP; Get F5; F32Store $216
-	Get F4; Get F15; F32Mul; Set F5
-	Get F11; Get F5; F32Add; Set F5
-	Get F4; Get F3; F32Mul; Set F11
-	Get SP; Get F12; F32Store $224
-	F32Load 120(SP); Get F15; F32Mul; Set F12
-	Get F11; Get F12; F32Add; Set F11
-	Get F1; Get F5; F32Add; Set F1
-	Get F2; Get F11; F32Add; Set F2
-	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F5
-	Get F5; Get F1; F32Mul; Set F11
+	F32Load 176(R1); F32Const $0e+00; Get R8; I32WrapI64; Select; Set F11
+	Get F7; F32Load 2368(R0); F32Sub; Set F7
+	F32Load 128(SP); Get F7; F32Mul; Set F7
+	F32Load 2048(R0); Get F7; F32Sub; Set F7
+	Get F11; F32Load 176(SP); F32Mul; Set F11
+	F32Load 128(SP); Get F11; F32Mul; Set F11
+	Get F7; Get F11; F32Sub; Set F7
+	F32Load 2432(R0); F32Load 172(R1); F32Mul; Set F11
+	Get F7; Get F11; Get F7; Get F11; F32Gt; Select; Set F7
+	F32Load 2496(R0); F32Load 172(R1); F32Mul; Set F11
+	Get F7; Get F11; Get F7; Get F11; F32Lt; Select; Set F7
+	F32Load 2048(R0); Get F7; Get R7; I32WrapI64; Select; Set F7
+	Get F7; F32Load 2048(R0); F32Sub; Set F11
+	Get R0; I32WrapI64; Get F7; F32Store $2048
+	Get F11; F32Load 2624(R0); F32Mul; Set F11
+	Get SP; Get F7; F32Store $232
+	F32Load 192(SP); Get F11; F32Mul; Set F7
+	F32Load 1792(R0); Get F11; F32Mul; Set F11
+	Get SP; Get F12; F32Store $240
+	Get F0; Get F7; F32Mul; Set F12
+	Get SP; Get F13; F32Store $248
+	Get F4; Get F11; F32Mul; Set F13
+	Get F12; Get F13; F32Add; Set F12
+	Get F4; Get F7; F32Mul; Set F13
+	Get SP; Get F2; F32Store $256
+	Get F8; Get F11; F32Mul; Set F2
+	Get F13; Get F2; F32Add; Set F2
+	Get F1; Get F12; F32Add; Set F1
+	Get F10; Get F2; F32Add; Set F2
+	F32Load 168(SP); Get F1; F32Mul; Set F10
 	F32Load 1856(R0); Get F2; F32Mul; Set F12
-	Get F11; Get F12; F32Add; Set F11
-	Get F11; F32Load 3520(R0); F32Mul; Set F11
+	Get F10; Get F12; F32Add; Set F10
+	Get F10; F32Load 3520(R0); F32Mul; Set F10
 	F32Const $0e+00; F32Load 3456(R0); F32Lt; I64ExtendI32U; Set R7
-	F32Const $0e+00; F32Load 104(SP); F32Lt; I64ExtendI32U; Set R8
+	F32Const $0e+00; F32Load 120(SP); F32Lt; I64ExtendI32U; Set R8
 	F32Const $-1.0000000031710769e-30; F32Load 3328(R0); F32Lt; I64ExtendI32U; Set R9
 	Get R8; Get R9; I64And; Set R8
 	F32Load 176(R1); F32Const $0e+00; Get R8; I32WrapI64; Select; Set F12
-	Get F11; F32Load 152(SP); F32Sub; Set F11
-	F32Load 96(SP); Get F11; F32Mul; Set F11
-	F32Load 2944(R0); Get F11; F32Sub; Set F11
-	Get F12; F32Load 104(SP); F32Mul; Set F12
-	F32Load 96(SP); Get F12; F32Mul; Set F12
-	Get F11; Get F12; F32Sub; Set F11
+	Get F10; F32Load 160(SP); F32Sub; Set F10
+	F32Load 104(SP); Get F10; F32Mul; Set F10
+	F32Load 2944(R0); Get F10; F32Sub; Set F10
+	Get F12; F32Load 120(SP); F32Mul; Set F12
+	F32Load 104(SP); Get F12; F32Mul; Set F12
+	Get F10; Get F12; F32Sub; Set F10
 	F32Load 3328(R0); F32Load 172(R1); F32Mul; Set F12
-	Get F11; Get F12; Get F11; Get F12; F32Gt; Select; Set F11
+	Get F10; Get F12; Get F10; Get F12; F32Gt; Select; Set F10
 	F32Load 3392(R0); F32Load 172(R1); F32Mul; Set F12
-	Get F11; Get F12; Get F11; Get F12; F32Lt; Select; Set F11
-	F32Load 2944(R0); Get F11; Get R7; I32WrapI64; Select; Set F11
-	Get F11; F32Load 2944(R0); F32Sub; Set F12
-	Get R0; I32WrapI64; Get F11; F32Store $2944
+	Get F10; Get F12; Get F10; Get F12; F32Lt; Select; Set F10
+	F32Load 2944(R0); Get F10; Get R7; I32WrapI64; Select; Set F10
+	Get F10; F32Load 2944(R0); F32Sub; Set F12
+	Get R0; I32WrapI64; Get F10; F32Store $2944
 	Get F12; F32Load 3520(R0); F32Mul; Set F12
-	Get F5; Get F12; F32Mul; Set F5
+	F32Load 168(SP); Get F12; F32Mul; Set F13
 	F32Load 1856(R0); Get F12; F32Mul; Set F12
-	Get SP; Get F11; F32Store $232
-	Get F0; Get F5; F32Mul; Set F11
-	Get SP; Get F10; F32Store $240
-	Get F4; Get F12; F32Mul; Set F10
-	Get F11; Get F10; F32Add; Set F10
-	Get F4; Get F5; F32Mul; Set F11
-	Get SP; Get F14; F32Store $248
-	F32Load 120(SP); Get F12; F32Mul; Set F14
-	Get F11; Get F14; F32Add; Set F11
+	Get SP; Get F10; F32Store $264
+	Get F0; Get F13; F32Mul; Set F10
+	Get SP; Get F15; F32Store $272
+	Get F4; Get F12; F32Mul; Set F15
+	Get F10; Get F15; F32Add; Set F10
+	Get F4; Get F13; F32Mul; Set F15
+	Get SP; Get F14; F32Store $280
+	Get F8; Get F12; F32Mul; Set F14
+	Get F15; Get F14; F32Add; Set F14
 	Get F1; Get F10; F32Add; Set F1
-	Get F2; Get F11; F32Add; Set F2
-	Get F3; Get F5; F32Add; Set F3
-	Get F15; Get F12; F32Add; Set F5
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F10
-	Get F10; Get F1; F32Mul; Set F11
+	Get F2; Get F14; F32Add; Set F2
+	Get F7; Get F13; F32Add; Set F7
+	Get F11; Get F12; F32Add; Set F10
+	F32Load 152(SP); Get F1; F32Mul; Set F11
 	F32Load 1792(R0); Get F2; F32Mul; Set F12
 	Get F11; Get F12; F32Add; Set F11
 	Get F11; F32Load 4416(R0); F32Mul; Set F11
@@ -5595,21 +5557,20 @@ TEXT ·relaxJointsWasm(SB), $264-32
 	Get F11; F32Load 3840(R0); F32Sub; Set F12
 	Get R0; I32WrapI64; Get F11; F32Store $3840
 	Get F12; F32Load 4416(R0); F32Mul; Set F12
-	Get F10; Get F12; F32Mul; Set F10
+	F32Load 152(SP); Get F12; F32Mul; Set F13
 	F32Load 1792(R0); Get F12; F32Mul; Set F12
-	Get F0; Get F10; F32Mul; Set F14
+	Get F0; Get F13; F32Mul; Set F14
 	Get F4; Get F12; F32Mul; Set F15
 	Get F14; Get F15; F32Add; Set F14
-	Get F4; Get F10; F32Mul; Set F15
-	Get SP; Get F11; F32Store $256
-	F32Load 120(SP); Get F12; F32Mul; Set F11
+	Get F4; Get F13; F32Mul; Set F15
+	Get SP; Get F11; F32Store $288
+	Get F8; Get F12; F32Mul; Set F11
 	Get F15; Get F11; F32Add; Set F11
 	Get F1; Get F14; F32Add; Set F1
 	Get F2; Get F11; F32Add; Set F2
-	Get F3; Get F10; F32Add; Set F3
-	Get F5; Get F12; F32Add; Set F5
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F10
-	Get F10; Get F1; F32Mul; Set F1
+	Get F7; Get F13; F32Add; Set F7
+	Get F10; Get F12; F32Add; Set F10
+	F32Load 152(SP); Get F1; F32Mul; Set F1
 	F32Load 1792(R0); Get F2; F32Mul; Set F2
 	Get F1; Get F2; F32Add; Set F1
 	Get F1; F32Load 5312(R0); F32Mul; Set F1
@@ -5619,10 +5580,10 @@ TEXT ·relaxJointsWasm(SB), $264-32
 	Get R8; Get R9; I64And; Set R8
 	F32Load 176(R1); F32Const $0e+00; Get R8; I32WrapI64; Select; Set F2
 	Get F1; F32Load 5056(R0); F32Sub; Set F1
-	F32Load 128(SP); Get F1; F32Mul; Set F1
+	F32Load 112(SP); Get F1; F32Mul; Set F1
 	F32Load 4736(R0); Get F1; F32Sub; Set F1
 	Get F2; F32Load 136(SP); F32Mul; Set F2
-	F32Load 128(SP); Get F2; F32Mul; Set F2
+	F32Load 112(SP); Get F2; F32Mul; Set F2
 	Get F1; Get F2; F32Sub; Set F1
 	F32Load 5120(R0); F32Load 172(R1); F32Mul; Set F2
 	Get F1; Get F2; Get F1; Get F2; F32Gt; Select; Set F1
@@ -5632,107 +5593,104 @@ TEXT ·relaxJointsWasm(SB), $264-32
 	Get F1; F32Load 4736(R0); F32Sub; Set F2
 	Get R0; I32WrapI64; Get F1; F32Store $4736
 	Get F2; F32Load 5312(R0); F32Mul; Set F2
-	Get F10; Get F2; F32Mul; Set F10
+	F32Load 152(SP); Get F2; F32Mul; Set F11
 	F32Load 1792(R0); Get F2; F32Mul; Set F2
-	Get F3; Get F10; F32Add; Set F3
-	Get F5; Get F2; F32Add; Set F2
-	Get F0; Get F3; F32Mul; Set F0
-	Get F4; Get F2; F32Mul; Set F5
-	Get F0; Get F5; F32Add; Set F0
-	Get F7; Get F3; F32Mul; Set F5
-	F32Load 88(SP); Get F2; F32Mul; Set F7
-	Get F5; Get F7; F32Add; Set F5
-	Get F4; Get F3; F32Mul; Set F4
-	F32Load 120(SP); Get F2; F32Mul; Set F7
-	Get F4; Get F7; F32Add; Set F4
+	Get F7; Get F11; F32Add; Set F7
+	Get F10; Get F2; F32Add; Set F2
+	Get F0; Get F7; F32Mul; Set F0
+	Get F4; Get F2; F32Mul; Set F10
+	Get F0; Get F10; F32Add; Set F0
+	Get F5; Get F7; F32Mul; Set F5
+	Get F3; Get F2; F32Mul; Set F3
+	Get F5; Get F3; F32Add; Set F3
+	Get F4; Get F7; F32Mul; Set F4
+	Get F8; Get F2; F32Mul; Set F5
+	Get F4; Get F5; F32Add; Set F4
 	Get F0; F32Load 832(R0); F32Mul; Set F0
-	Get F5; F32Load 896(R0); F32Mul; Set F5
+	Get F3; F32Load 896(R0); F32Mul; Set F3
 	Get F4; F32Load 960(R0); F32Mul; Set F4
-	Get F3; Get F0; F32Sub; Set F3
-	F32Const $0e+00; Get F5; F32Sub; Set F7
+	Get F7; Get F0; F32Sub; Set F5
+	F32Const $0e+00; Get F3; F32Sub; Set F7
 	Get F2; Get F4; F32Sub; Set F2
-	Get F9; Get F3; F32Mul; Set F10
-	Get F6; Get F7; F32Mul; Set F11
-	Get F10; Get F11; F32Sub; Set F10
-	Get F6; Get F3; F32Mul; Set F3
+	Get F9; Get F5; F32Mul; Set F8
+	Get F6; Get F7; F32Mul; Set F10
+	Get F8; Get F10; F32Sub; Set F8
+	Get F6; Get F5; F32Mul; Set F5
 	Get F9; Get F7; F32Mul; Set F7
-	Get F3; Get F7; F32Add; Set F3
-	F32Load 32(SP); Get F3; F32Mul; Set F7
-	F32Load 40(SP); Get F10; F32Mul; Set F11
-	Get F7; Get F11; F32Sub; Set F7
+	Get F5; Get F7; F32Add; Set F5
+	F32Load 56(SP); Get F5; F32Mul; Set F7
+	F32Load 64(SP); Get F8; F32Mul; Set F10
+	Get F7; Get F10; F32Sub; Set F7
 	Get F7; Get F2; F32Add; Set F7
-	F32Load 72(SP); Get F3; F32Mul; Set F11
-	Get F8; Get F10; F32Mul; Set F8
-	Get F11; Get F8; F32Sub; Set F8
-	Get F8; Get F2; F32Add; Set F2
-	Get F10; F32Load 64(SP); F32Mul; Set F8
-	Get F3; F32Load 64(SP); F32Mul; Set F11
-	Get F13; Get F8; F32Sub; Set F8
-	F32Load 248(SP); Get F11; F32Sub; Set F11
+	F32Load 72(SP); Get F5; F32Mul; Set F10
+	F32Load 96(SP); Get F8; F32Mul; Set F11
+	Get F10; Get F11; F32Sub; Set F10
+	Get F10; Get F2; F32Add; Set F2
+	Get F8; F32Load 88(SP); F32Mul; Set F10
+	Get F5; F32Load 88(SP); F32Mul; Set F11
+	F32Load 280(SP); Get F10; F32Sub; Set F10
+	F32Load 272(SP); Get F11; F32Sub; Set F11
 	Get F7; F32Load 128(R0); F32Mul; Set F7
-	F32Load 240(SP); Get F7; F32Sub; Set F7
-	Get F10; F32Load 56(SP); F32Mul; Set F10
-	Get F3; F32Load 56(SP); F32Mul; Set F3
-	F32Load 224(SP); Get F10; F32Add; Set F10
-	F32Load 216(SP); Get F3; F32Add; Set F3
+	F32Load 256(SP); Get F7; F32Sub; Set F7
+	Get F8; F32Load 80(SP); F32Mul; Set F8
+	Get F5; F32Load 80(SP); F32Mul; Set F5
+	F32Load 248(SP); Get F8; F32Add; Set F8
+	F32Load 224(SP); Get F5; F32Add; Set F5
 	Get F2; F32Load 192(R0); F32Mul; Set F2
-	F32Load 200(SP); Get F2; F32Add; Set F2
-	F32Load 192(SP); Get F0; F32Sub; Set F0
-	F32Load 184(SP); Get F5; F32Sub; Set F5
-	F32Load 176(SP); Get F4; F32Sub; Set F4
+	F32Load 240(SP); Get F2; F32Add; Set F2
+	F32Load 216(SP); Get F0; F32Sub; Set F0
+	F32Load 208(SP); Get F3; F32Sub; Set F3
+	F32Load 200(SP); Get F4; F32Sub; Set F4
 	Get R0; I32WrapI64; Get F4; F32Store $1728
 	Get F9; Get F0; F32Mul; Set F12
-	Get F6; Get F5; F32Mul; Set F13
+	Get F6; Get F3; F32Mul; Set F13
 	Get F12; Get F13; F32Sub; Set F12
 	Get R0; I32WrapI64; Get F12; F32Store $1600
 	Get F6; Get F0; F32Mul; Set F12
-	Get F9; Get F5; F32Mul; Set F13
+	Get F9; Get F3; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
 	Get R0; I32WrapI64; Get F12; F32Store $1664
-	F32Load 208(SP); F32Load 2624(R0); F32Mul; Set F12
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F13
-	Get F13; Get F12; F32Mul; Set F13
-	F32Load 1792(R0); Get F12; F32Mul; Set F12
-	F32Load 232(SP); F32Load 3520(R0); F32Mul; Set F14
-	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F15
-	Get F15; Get F14; F32Mul; Set F15
-	F32Load 1856(R0); Get F14; F32Mul; Set F14
-	Get F13; Get F15; F32Add; Set F13
-	Get F12; Get F14; F32Add; Set F12
-	F32Load 256(SP); F32Load 4416(R0); F32Mul; Set F14
-	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F15
-	Get F15; Get F14; F32Mul; Set F15
-	F32Load 1792(R0); Get F14; F32Mul; Set F14
-	Get F13; Get F15; F32Add; Set F13
-	Get F12; Get F14; F32Add; Set F12
-	Get F1; F32Load 5312(R0); F32Mul; Set F1
+	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F12
+	F32Const $1e+00; F32Load 1856(R0); F32Sub; Set F13
 	F32Const $1e+00; F32Load 1792(R0); F32Sub; Set F14
-	Get F14; Get F1; F32Mul; Set F14
+	F32Load 232(SP); F32Load 2624(R0); F32Mul; Set F15
+	Get F12; Get F15; F32Mul; Set F12
+	F32Load 1792(R0); Get F15; F32Mul; Set F15
+	Get SP; Get F2; F32Store $296
+	F32Load 264(SP); F32Load 3520(R0); F32Mul; Set F2
+	Get F13; Get F2; F32Mul; Set F13
+	F32Load 1856(R0); Get F2; F32Mul; Set F2
+	Get F12; Get F13; F32Add; Set F12
+	Get F15; Get F2; F32Add; Set F2
+	F32Load 288(SP); F32Load 4416(R0); F32Mul; Set F13
+	Get F1; F32Load 5312(R0); F32Mul; Set F1
+	Get F13; Get F1; F32Add; Set F1
+	Get F14; Get F1; F32Mul; Set F13
 	F32Load 1792(R0); Get F1; F32Mul; Set F1
-	Get F13; Get F14; F32Add; Set F13
-	Get F12; Get F1; F32Add; Set F1
-	Get F0; Get F13; F32Add; Set F0
+	Get F12; Get F13; F32Add; Set F12
+	Get F2; Get F1; F32Add; Set F1
+	Get F0; Get F12; F32Add; Set F0
 	Get F4; Get F1; F32Add; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $640
 	Get F9; Get F0; F32Mul; Set F1
-	Get F6; Get F5; F32Mul; Set F4
-	Get F1; Get F4; F32Sub; Set F1
+	Get F6; Get F3; F32Mul; Set F2
+	Get F1; Get F2; F32Sub; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $512
 	Get F6; Get F0; F32Mul; Set F0
-	Get F9; Get F5; F32Mul; Set F1
+	Get F9; Get F3; F32Mul; Set F1
 	Get F0; Get F1; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $576
-	F32Const $0e+00; F32Load 64(SP); F32Lt; I64ExtendI32U; Set R7
+	F32Const $0e+00; F32Load 88(SP); F32Lt; I64ExtendI32U; Set R7
 	Get R7; I32WrapI64; If
-	Get R5; I32WrapI64; Get F8; F32Store $0
+	Get R5; I32WrapI64; Get F10; F32Store $0
 	Get R5; I32WrapI64; Get F11; F32Store $4
 	Get R5; I32WrapI64; Get F7; F32Store $8
 	End
-	F32Const $0e+00; F32Load 56(SP); F32Lt; I64ExtendI32U; Set R5
+	F32Const $0e+00; F32Load 80(SP); F32Lt; I64ExtendI32U; Set R5
 	Get R5; I32WrapI64; If
-	Get R6; I32WrapI64; Get F10; F32Store $0
-	Get R6; I32WrapI64; Get F3; F32Store $4
-	Get R6; I32WrapI64; Get F2; F32Store $8
+	Get R6; I32WrapI64; Get F8; F32Store $0
+	Get R6; I32WrapI64; Get F5; F32Store $4
+	Get R6; I32WrapI64; F32Load 296(SP); F32Store $8
 	End
 	End
 	Get R0; I64Const $4; I64Add; Set R0

@@ -11829,7 +11829,7 @@ TEXT ·steadyJointsWasm(SB), $0-32
 	End
 	RET
 
-TEXT ·prepareJointsWasm(SB), $1176-32
+TEXT ·prepareJointsWasm(SB), $1200-32
 	MOVD s+0(FP), R1
 	MOVD blocks_base+8(FP), R3
 	MOVD blocks_len+16(FP), R2
@@ -12387,932 +12387,938 @@ TEXT ·prepareJointsWasm(SB), $1176-32
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F8; F32Add; Set F3
 	Get F1; F32Load 15232(R0); F32Sub; Set F1
+	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F4
+	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F8
+	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F9
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F1; F32Const $7.5e-01; Get F1; F32Const $7.5e-01; F32Lt; Select; Set F4
-	Get F4; F32Const $-7.5e-01; Get F4; F32Const $-7.5e-01; F32Gt; Select; Set F4
-	Get F4; Get F1; Get R5; I32WrapI64; Select; Set F1
+	Get F1; F32Const $7.5e-01; Get F1; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F1; Get R5; I32WrapI64; Select; Set F1
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F2; F32Const $7.5e-01; Get F2; F32Const $7.5e-01; F32Lt; Select; Set F4
-	Get F4; F32Const $-7.5e-01; Get F4; F32Const $-7.5e-01; F32Gt; Select; Set F4
-	Get F4; Get F2; Get R5; I32WrapI64; Select; Set F2
+	Get F2; F32Const $7.5e-01; Get F2; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F2; Get R5; I32WrapI64; Select; Set F2
 	Get R0; I32WrapI64; Get F2; F32Store $3264
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F3; F32Const $7.5e-01; Get F3; F32Const $7.5e-01; F32Lt; Select; Set F4
-	Get F4; F32Const $-7.5e-01; Get F4; F32Const $-7.5e-01; F32Gt; Select; Set F4
-	Get F4; Get F3; Get R5; I32WrapI64; Select; Set F3
+	Get F3; F32Const $7.5e-01; Get F3; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F3; Get R5; I32WrapI64; Select; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $3328
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F0; F32Const $7.5e-01; Get F0; F32Const $7.5e-01; F32Lt; Select; Set F4
-	Get F4; F32Const $-7.5e-01; Get F4; F32Const $-7.5e-01; F32Gt; Select; Set F4
-	Get F4; Get F0; Get R5; I32WrapI64; Select; Set F0
+	Get F0; F32Const $7.5e-01; Get F0; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F0; Get R5; I32WrapI64; Select; Set F0
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F7; F32Const $7.5e-01; Get F7; F32Const $7.5e-01; F32Lt; Select; Set F4
-	Get F4; F32Const $-7.5e-01; Get F4; F32Const $-7.5e-01; F32Gt; Select; Set F4
-	Get F4; Get F7; Get R5; I32WrapI64; Select; Set F4
-	Get R0; I32WrapI64; Get F4; F32Store $3456
+	Get F7; F32Const $7.5e-01; Get F7; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F7; Get R5; I32WrapI64; Select; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $3456
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F5; F32Const $7.5e-01; Get F5; F32Const $7.5e-01; F32Lt; Select; Set F7
-	Get F7; F32Const $-7.5e-01; Get F7; F32Const $-7.5e-01; F32Gt; Select; Set F7
-	Get F7; Get F5; Get R5; I32WrapI64; Select; Set F5
+	Get F5; F32Const $7.5e-01; Get F5; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F5; Get R5; I32WrapI64; Select; Set F5
 	Get R0; I32WrapI64; Get F5; F32Store $3520
-	F32Load 8192(R0); F32Const $7.5e-01; F32Sub; Set F7
-	F32Load 9088(R0); F32Const $7.5e-01; F32Add; Set F8
+	F32Load 8192(R0); F32Const $7.5e-01; F32Sub; Set F12
+	F32Load 9088(R0); F32Const $7.5e-01; F32Add; Set F14
 	F32Load 5312(R0); F32Load 8128(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F1; Get F8; Get F1; Get F8; F32Lt; Select; Set F9
-	Get F9; Get F7; Get F9; Get F7; F32Gt; Select; Set F9
-	Get F9; Get F1; Get R5; I32WrapI64; Select; Set F1
+	Get F1; Get F14; Get F1; Get F14; F32Lt; Select; Set F15
+	Get F15; Get F12; Get F15; Get F12; F32Gt; Select; Set F15
+	Get F15; Get F1; Get R5; I32WrapI64; Select; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $3200
-	F32Load 8128(R0); F32Load 5312(R0); F32Mul; Set F9
-	F32Const $0e+00; Get F9; F32Lt; I64ExtendI32U; Set R5
-	Get F0; Get F8; Get F0; Get F8; F32Lt; Select; Set F8
-	Get F8; Get F7; Get F8; Get F7; F32Gt; Select; Set F7
-	Get F7; Get F0; Get R5; I32WrapI64; Select; Set F0
+	F32Load 8128(R0); F32Load 5312(R0); F32Mul; Set F15
+	F32Const $0e+00; Get F15; F32Lt; I64ExtendI32U; Set R5
+	Get F0; Get F14; Get F0; Get F14; F32Lt; Select; Set F14
+	Get F14; Get F12; Get F14; Get F12; F32Gt; Select; Set F12
+	Get F12; Get F0; Get R5; I32WrapI64; Select; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $3392
 	F32Const $0e+00; F32Load 15168(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F1; F32Load 328(SP); F32Mul; Set F7
-	Get F1; F32Load 312(SP); F32Mul; Set F8
-	Get F1; F32Load 288(SP); F32Mul; Set F9
-	Get F2; F32Load 280(SP); F32Mul; Set F12
-	Get F2; F32Load 272(SP); F32Mul; Set F14
+	Get F1; F32Load 328(SP); F32Mul; Set F12
+	Get F1; F32Load 312(SP); F32Mul; Set F14
+	Get F1; F32Load 288(SP); F32Mul; Set F15
+	Get SP; Get F9; F32Store $456
+	Get F2; F32Load 280(SP); F32Mul; Set F9
+	Get SP; Get F8; F32Store $464
+	Get F2; F32Load 272(SP); F32Mul; Set F8
 	Get F2; F32Load 264(SP); F32Mul; Set F2
-	Get F7; Get F12; F32Add; Set F7
-	Get F8; Get F14; F32Add; Set F8
-	Get F9; Get F2; F32Add; Set F2
-	Get F3; F32Load 256(SP); F32Mul; Set F9
-	Get F3; F32Load 248(SP); F32Mul; Set F12
+	Get F12; Get F9; F32Add; Set F9
+	Get F14; Get F8; F32Add; Set F8
+	Get F15; Get F2; F32Add; Set F2
+	Get F3; F32Load 256(SP); F32Mul; Set F12
+	Get F3; F32Load 248(SP); F32Mul; Set F14
 	Get F3; F32Load 240(SP); F32Mul; Set F3
-	Get F7; Get F9; F32Add; Set F7
-	Get F8; Get F12; F32Add; Set F8
+	Get F9; Get F12; F32Add; Set F9
+	Get F8; Get F14; F32Add; Set F8
 	Get F2; Get F3; F32Add; Set F2
-	F32Const $0e+00; Get F7; Get R5; I32WrapI64; Select; Set F3
-	F32Const $0e+00; Get F8; Get R5; I32WrapI64; Select; Set F7
+	F32Const $0e+00; Get F9; Get R5; I32WrapI64; Select; Set F3
+	F32Const $0e+00; Get F8; Get R5; I32WrapI64; Select; Set F8
 	F32Const $0e+00; Get F2; Get R5; I32WrapI64; Select; Set F2
 	F32Load 200(SP); Get F3; F32Add; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $896
-	F32Load 192(SP); Get F7; F32Add; Set F7
-	Get R0; I32WrapI64; Get F7; F32Store $960
+	F32Load 192(SP); Get F8; F32Add; Set F8
+	Get R0; I32WrapI64; Get F8; F32Store $960
 	F32Load 184(SP); Get F2; F32Add; Set F2
 	Get R0; I32WrapI64; Get F2; F32Store $1024
-	Get F7; F32Load 288(SP); F32Mul; Set F8
-	Get F2; F32Load 312(SP); F32Mul; Set F9
-	Get F8; Get F9; F32Sub; Set F8
-	Get F2; F32Load 328(SP); F32Mul; Set F9
-	Get F3; F32Load 288(SP); F32Mul; Set F12
+	Get F8; F32Load 288(SP); F32Mul; Set F9
+	Get F2; F32Load 312(SP); F32Mul; Set F12
 	Get F9; Get F12; F32Sub; Set F9
-	Get F3; F32Load 312(SP); F32Mul; Set F12
-	Get F7; F32Load 328(SP); F32Mul; Set F14
+	Get F2; F32Load 328(SP); F32Mul; Set F12
+	Get F3; F32Load 288(SP); F32Mul; Set F14
 	Get F12; Get F14; F32Sub; Set F12
-	F32Load 176(SP); F32Load 288(SP); F32Mul; Set F14
-	F32Load 168(SP); F32Load 312(SP); F32Mul; Set F15
+	Get F3; F32Load 312(SP); F32Mul; Set F14
+	Get F8; F32Load 328(SP); F32Mul; Set F15
 	Get F14; Get F15; F32Sub; Set F14
-	F32Load 168(SP); F32Load 328(SP); F32Mul; Set F15
-	Get SP; Get F5; F32Store $456
-	F32Load 160(SP); F32Load 288(SP); F32Mul; Set F5
+	F32Load 176(SP); F32Load 288(SP); F32Mul; Set F15
+	Get SP; Get F5; F32Store $472
+	F32Load 168(SP); F32Load 312(SP); F32Mul; Set F5
 	Get F15; Get F5; F32Sub; Set F5
+	F32Load 168(SP); F32Load 328(SP); F32Mul; Set F15
+	Get SP; Get F7; F32Store $480
+	F32Load 160(SP); F32Load 288(SP); F32Mul; Set F7
+	Get F15; Get F7; F32Sub; Set F7
 	F32Load 160(SP); F32Load 312(SP); F32Mul; Set F15
-	Get SP; Get F4; F32Store $464
-	F32Load 176(SP); F32Load 328(SP); F32Mul; Set F4
-	Get F15; Get F4; F32Sub; Set F4
-	Get F7; F32Load 264(SP); F32Mul; Set F15
-	Get SP; Get F0; F32Store $472
-	Get F2; F32Load 272(SP); F32Mul; Set F0
+	Get SP; Get F0; F32Store $488
+	F32Load 176(SP); F32Load 328(SP); F32Mul; Set F0
 	Get F15; Get F0; F32Sub; Set F0
-	Get F2; F32Load 280(SP); F32Mul; Set F15
-	Get SP; Get F1; F32Store $480
-	Get F3; F32Load 264(SP); F32Mul; Set F1
+	Get F8; F32Load 264(SP); F32Mul; Set F15
+	Get SP; Get F1; F32Store $496
+	Get F2; F32Load 272(SP); F32Mul; Set F1
 	Get F15; Get F1; F32Sub; Set F1
+	Get F2; F32Load 280(SP); F32Mul; Set F15
+	Get SP; Get F4; F32Store $504
+	Get F3; F32Load 264(SP); F32Mul; Set F4
+	Get F15; Get F4; F32Sub; Set F4
 	Get F3; F32Load 272(SP); F32Mul; Set F15
-	Get SP; Get F6; F32Store $488
-	Get F7; F32Load 280(SP); F32Mul; Set F6
+	Get SP; Get F6; F32Store $512
+	Get F8; F32Load 280(SP); F32Mul; Set F6
 	Get F15; Get F6; F32Sub; Set F6
 	F32Load 176(SP); F32Load 264(SP); F32Mul; Set F15
-	Get SP; Get F11; F32Store $496
+	Get SP; Get F11; F32Store $520
 	F32Load 168(SP); F32Load 272(SP); F32Mul; Set F11
 	Get F15; Get F11; F32Sub; Set F11
 	F32Load 168(SP); F32Load 280(SP); F32Mul; Set F15
-	Get SP; Get F13; F32Store $504
+	Get SP; Get F13; F32Store $528
 	F32Load 160(SP); F32Load 264(SP); F32Mul; Set F13
 	Get F15; Get F13; F32Sub; Set F13
 	F32Load 160(SP); F32Load 272(SP); F32Mul; Set F15
-	Get SP; Get F10; F32Store $512
+	Get SP; Get F10; F32Store $536
 	F32Load 176(SP); F32Load 280(SP); F32Mul; Set F10
 	Get F15; Get F10; F32Sub; Set F10
-	Get F7; F32Load 240(SP); F32Mul; Set F15
-	Get SP; Get F10; F32Store $520
+	Get F8; F32Load 240(SP); F32Mul; Set F15
+	Get SP; Get F10; F32Store $544
 	Get F2; F32Load 248(SP); F32Mul; Set F10
 	Get F15; Get F10; F32Sub; Set F10
 	Get F2; F32Load 256(SP); F32Mul; Set F2
 	Get F3; F32Load 240(SP); F32Mul; Set F15
 	Get F2; Get F15; F32Sub; Set F2
 	Get F3; F32Load 248(SP); F32Mul; Set F3
-	Get F7; F32Load 256(SP); F32Mul; Set F7
-	Get F3; Get F7; F32Sub; Set F3
-	F32Load 176(SP); F32Load 240(SP); F32Mul; Set F7
+	Get F8; F32Load 256(SP); F32Mul; Set F8
+	Get F3; Get F8; F32Sub; Set F3
+	F32Load 176(SP); F32Load 240(SP); F32Mul; Set F8
 	F32Load 168(SP); F32Load 248(SP); F32Mul; Set F15
-	Get F7; Get F15; F32Sub; Set F7
+	Get F8; Get F15; F32Sub; Set F8
 	F32Load 168(SP); F32Load 256(SP); F32Mul; Set F15
-	Get SP; Get F7; F32Store $528
-	F32Load 160(SP); F32Load 240(SP); F32Mul; Set F7
-	Get F15; Get F7; F32Sub; Set F7
+	Get SP; Get F8; F32Store $552
+	F32Load 160(SP); F32Load 240(SP); F32Mul; Set F8
+	Get F15; Get F8; F32Sub; Set F8
 	F32Load 160(SP); F32Load 248(SP); F32Mul; Set F15
-	Get SP; Get F7; F32Store $536
-	F32Load 176(SP); F32Load 256(SP); F32Mul; Set F7
-	Get F15; Get F7; F32Sub; Set F7
+	Get SP; Get F8; F32Store $560
+	F32Load 176(SP); F32Load 256(SP); F32Mul; Set F8
+	Get F15; Get F8; F32Sub; Set F8
 	F32Load 144(SP); F32Load 152(SP); F32Add; Set F15
-	Get SP; Get F7; F32Store $544
-	F32Load 88(SP); Get F8; F32Mul; Set F7
-	Get SP; Get F3; F32Store $552
-	F32Load 80(SP); Get F9; F32Mul; Set F3
-	Get SP; Get F2; F32Store $560
-	F32Load 72(SP); Get F12; F32Mul; Set F2
-	Get F7; Get F3; F32Add; Set F3
+	Get SP; Get F8; F32Store $568
+	F32Load 88(SP); Get F9; F32Mul; Set F8
+	Get SP; Get F3; F32Store $576
+	F32Load 80(SP); Get F12; F32Mul; Set F3
+	Get SP; Get F2; F32Store $584
+	F32Load 72(SP); Get F14; F32Mul; Set F2
+	Get F8; Get F3; F32Add; Set F3
 	Get F3; Get F2; F32Add; Set F2
-	F32Load 80(SP); Get F8; F32Mul; Set F3
-	F32Load 64(SP); Get F9; F32Mul; Set F7
-	Get SP; Get F10; F32Store $568
-	F32Load 56(SP); Get F12; F32Mul; Set F10
-	Get F3; Get F7; F32Add; Set F3
+	F32Load 80(SP); Get F9; F32Mul; Set F3
+	F32Load 64(SP); Get F12; F32Mul; Set F8
+	Get SP; Get F10; F32Store $592
+	F32Load 56(SP); Get F14; F32Mul; Set F10
+	Get F3; Get F8; F32Add; Set F3
 	Get F3; Get F10; F32Add; Set F3
-	F32Load 72(SP); Get F8; F32Mul; Set F7
-	F32Load 56(SP); Get F9; F32Mul; Set F10
-	Get SP; Get F13; F32Store $576
-	F32Load 48(SP); Get F12; F32Mul; Set F13
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F13; F32Add; Set F7
-	F32Load 40(SP); Get F14; F32Mul; Set F10
-	F32Load 32(SP); Get F5; F32Mul; Set F13
-	Get SP; Get F11; F32Store $584
-	F32Load 24(SP); Get F4; F32Mul; Set F11
+	F32Load 72(SP); Get F9; F32Mul; Set F8
+	F32Load 56(SP); Get F12; F32Mul; Set F10
+	Get SP; Get F13; F32Store $600
+	F32Load 48(SP); Get F14; F32Mul; Set F13
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F13; F32Add; Set F8
+	F32Load 40(SP); Get F5; F32Mul; Set F10
+	F32Load 32(SP); Get F7; F32Mul; Set F13
+	Get SP; Get F11; F32Store $608
+	F32Load 24(SP); Get F0; F32Mul; Set F11
 	Get F10; Get F13; F32Add; Set F10
 	Get F10; Get F11; F32Add; Set F10
-	F32Load 32(SP); Get F14; F32Mul; Set F11
-	F32Load 16(SP); Get F5; F32Mul; Set F13
-	Get SP; Get F6; F32Store $592
-	F32Load 8(SP); Get F4; F32Mul; Set F6
+	F32Load 32(SP); Get F5; F32Mul; Set F11
+	F32Load 16(SP); Get F7; F32Mul; Set F13
+	Get SP; Get F6; F32Store $616
+	F32Load 8(SP); Get F0; F32Mul; Set F6
 	Get F11; Get F13; F32Add; Set F11
 	Get F11; Get F6; F32Add; Set F6
-	F32Load 24(SP); Get F14; F32Mul; Set F11
-	F32Load 8(SP); Get F5; F32Mul; Set F13
-	Get SP; Get F1; F32Store $600
-	F32Load 0(SP); Get F4; F32Mul; Set F1
+	F32Load 24(SP); Get F5; F32Mul; Set F11
+	F32Load 8(SP); Get F7; F32Mul; Set F13
+	Get SP; Get F4; F32Store $624
+	F32Load 0(SP); Get F0; F32Mul; Set F4
 	Get F11; Get F13; F32Add; Set F11
-	Get F11; Get F1; F32Add; Set F1
-	Get F2; Get F8; F32Mul; Set F2
-	Get F3; Get F9; F32Mul; Set F3
-	Get F7; Get F12; F32Mul; Set F7
+	Get F11; Get F4; F32Add; Set F4
+	Get F2; Get F9; F32Mul; Set F2
+	Get F3; Get F12; F32Mul; Set F3
+	Get F8; Get F14; F32Mul; Set F8
 	Get F2; Get F3; F32Add; Set F2
-	Get F2; Get F7; F32Add; Set F2
-	Get F10; Get F14; F32Mul; Set F3
-	Get F6; Get F5; F32Mul; Set F6
-	Get F1; Get F4; F32Mul; Set F1
+	Get F2; Get F8; F32Add; Set F2
+	Get F10; Get F5; F32Mul; Set F3
+	Get F6; Get F7; F32Mul; Set F6
+	Get F4; Get F0; F32Mul; Set F4
 	Get F3; Get F6; F32Add; Set F3
-	Get F3; Get F1; F32Add; Set F1
-	Get F2; Get F1; F32Add; Set F1
-	Get F1; Get F15; F32Add; Set F1
-	Get F1; F32Const $1.0000100135803223e+00; F32Mul; Set F1
-	F32Load 88(SP); Get F0; F32Mul; Set F2
-	F32Load 80(SP); F32Load 600(SP); F32Mul; Set F3
-	F32Load 72(SP); F32Load 592(SP); F32Mul; Set F6
+	Get F3; Get F4; F32Add; Set F3
 	Get F2; Get F3; F32Add; Set F2
-	Get F2; Get F6; F32Add; Set F2
-	F32Load 80(SP); Get F0; F32Mul; Set F3
-	F32Load 64(SP); F32Load 600(SP); F32Mul; Set F6
-	F32Load 56(SP); F32Load 592(SP); F32Mul; Set F7
+	Get F2; Get F15; F32Add; Set F2
+	Get F2; F32Const $1.0000100135803223e+00; F32Mul; Set F2
+	F32Load 88(SP); Get F1; F32Mul; Set F3
+	F32Load 80(SP); F32Load 624(SP); F32Mul; Set F4
+	F32Load 72(SP); F32Load 616(SP); F32Mul; Set F6
+	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F6; F32Add; Set F3
-	Get F3; Get F7; F32Add; Set F3
-	F32Load 72(SP); Get F0; F32Mul; Set F6
-	F32Load 56(SP); F32Load 600(SP); F32Mul; Set F7
-	F32Load 48(SP); F32Load 592(SP); F32Mul; Set F10
-	Get F6; Get F7; F32Add; Set F6
+	F32Load 80(SP); Get F1; F32Mul; Set F4
+	F32Load 64(SP); F32Load 624(SP); F32Mul; Set F6
+	F32Load 56(SP); F32Load 616(SP); F32Mul; Set F8
+	Get F4; Get F6; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
+	F32Load 72(SP); Get F1; F32Mul; Set F6
+	F32Load 56(SP); F32Load 624(SP); F32Mul; Set F8
+	F32Load 48(SP); F32Load 616(SP); F32Mul; Set F10
+	Get F6; Get F8; F32Add; Set F6
 	Get F6; Get F10; F32Add; Set F6
-	F32Load 40(SP); F32Load 584(SP); F32Mul; Set F7
-	F32Load 32(SP); F32Load 576(SP); F32Mul; Set F10
-	F32Load 24(SP); F32Load 520(SP); F32Mul; Set F11
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F11; F32Add; Set F7
-	F32Load 32(SP); F32Load 584(SP); F32Mul; Set F10
-	F32Load 16(SP); F32Load 576(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 520(SP); F32Mul; Set F13
+	F32Load 40(SP); F32Load 608(SP); F32Mul; Set F8
+	F32Load 32(SP); F32Load 600(SP); F32Mul; Set F10
+	F32Load 24(SP); F32Load 544(SP); F32Mul; Set F11
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F11; F32Add; Set F8
+	F32Load 32(SP); F32Load 608(SP); F32Mul; Set F10
+	F32Load 16(SP); F32Load 600(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 544(SP); F32Mul; Set F13
 	Get F10; Get F11; F32Add; Set F10
 	Get F10; Get F13; F32Add; Set F10
-	F32Load 24(SP); F32Load 584(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 576(SP); F32Mul; Set F13
-	Get SP; Get F1; F32Store $608
-	F32Load 0(SP); F32Load 520(SP); F32Mul; Set F1
+	F32Load 24(SP); F32Load 608(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 600(SP); F32Mul; Set F13
+	Get SP; Get F2; F32Store $632
+	F32Load 0(SP); F32Load 544(SP); F32Mul; Set F2
 	Get F11; Get F13; F32Add; Set F11
-	Get F11; Get F1; F32Add; Set F1
-	Get F2; Get F8; F32Mul; Set F11
-	Get F3; Get F9; F32Mul; Set F13
-	Get SP; Get F12; F32Store $616
-	Get F6; Get F12; F32Mul; Set F12
+	Get F11; Get F2; F32Add; Set F2
+	Get F3; Get F9; F32Mul; Set F11
+	Get F4; Get F12; F32Mul; Set F13
+	Get SP; Get F14; F32Store $640
+	Get F6; Get F14; F32Mul; Set F14
 	Get F11; Get F13; F32Add; Set F11
-	Get F11; Get F12; F32Add; Set F11
-	Get F7; Get F14; F32Mul; Set F12
-	Get F10; Get F5; F32Mul; Set F13
-	Get SP; Get F4; F32Store $624
-	Get F1; Get F4; F32Mul; Set F4
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F4; F32Add; Set F4
-	Get F11; Get F4; F32Add; Set F4
-	Get F2; Get F0; F32Mul; Set F2
-	Get F3; F32Load 600(SP); F32Mul; Set F3
-	Get F6; F32Load 592(SP); F32Mul; Set F6
-	Get F2; Get F3; F32Add; Set F2
-	Get F2; Get F6; F32Add; Set F2
-	Get F7; F32Load 584(SP); F32Mul; Set F3
-	Get F10; F32Load 576(SP); F32Mul; Set F6
-	Get F1; F32Load 520(SP); F32Mul; Set F1
+	Get F11; Get F14; F32Add; Set F11
+	Get F8; Get F5; F32Mul; Set F13
+	Get F10; Get F7; F32Mul; Set F14
+	Get SP; Get F0; F32Store $648
+	Get F2; Get F0; F32Mul; Set F0
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F0; F32Add; Set F0
+	Get F11; Get F0; F32Add; Set F0
+	Get F3; Get F1; F32Mul; Set F3
+	Get F4; F32Load 624(SP); F32Mul; Set F4
+	Get F6; F32Load 616(SP); F32Mul; Set F6
+	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F6; F32Add; Set F3
-	Get F3; Get F1; F32Add; Set F1
-	Get F2; Get F1; F32Add; Set F1
-	Get F1; Get F15; F32Add; Set F1
-	Get F1; F32Const $1.0000100135803223e+00; F32Mul; Set F1
-	F32Load 88(SP); F32Load 568(SP); F32Mul; Set F2
-	F32Load 80(SP); F32Load 560(SP); F32Mul; Set F3
-	F32Load 72(SP); F32Load 552(SP); F32Mul; Set F6
-	Get F2; Get F3; F32Add; Set F2
-	Get F2; Get F6; F32Add; Set F2
-	F32Load 80(SP); F32Load 568(SP); F32Mul; Set F3
-	F32Load 64(SP); F32Load 560(SP); F32Mul; Set F6
-	F32Load 56(SP); F32Load 552(SP); F32Mul; Set F7
+	Get F8; F32Load 608(SP); F32Mul; Set F4
+	Get F10; F32Load 600(SP); F32Mul; Set F6
+	Get F2; F32Load 544(SP); F32Mul; Set F2
+	Get F4; Get F6; F32Add; Set F4
+	Get F4; Get F2; F32Add; Set F2
+	Get F3; Get F2; F32Add; Set F2
+	Get F2; Get F15; F32Add; Set F2
+	Get F2; F32Const $1.0000100135803223e+00; F32Mul; Set F2
+	F32Load 88(SP); F32Load 592(SP); F32Mul; Set F3
+	F32Load 80(SP); F32Load 584(SP); F32Mul; Set F4
+	F32Load 72(SP); F32Load 576(SP); F32Mul; Set F6
+	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F6; F32Add; Set F3
-	Get F3; Get F7; F32Add; Set F3
-	F32Load 72(SP); F32Load 568(SP); F32Mul; Set F6
-	F32Load 56(SP); F32Load 560(SP); F32Mul; Set F7
-	F32Load 48(SP); F32Load 552(SP); F32Mul; Set F10
-	Get F6; Get F7; F32Add; Set F6
+	F32Load 80(SP); F32Load 592(SP); F32Mul; Set F4
+	F32Load 64(SP); F32Load 584(SP); F32Mul; Set F6
+	F32Load 56(SP); F32Load 576(SP); F32Mul; Set F8
+	Get F4; Get F6; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
+	F32Load 72(SP); F32Load 592(SP); F32Mul; Set F6
+	F32Load 56(SP); F32Load 584(SP); F32Mul; Set F8
+	F32Load 48(SP); F32Load 576(SP); F32Mul; Set F10
+	Get F6; Get F8; F32Add; Set F6
 	Get F6; Get F10; F32Add; Set F6
-	F32Load 40(SP); F32Load 528(SP); F32Mul; Set F7
-	F32Load 32(SP); F32Load 536(SP); F32Mul; Set F10
-	F32Load 24(SP); F32Load 544(SP); F32Mul; Set F11
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F11; F32Add; Set F7
-	F32Load 32(SP); F32Load 528(SP); F32Mul; Set F10
-	F32Load 16(SP); F32Load 536(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 544(SP); F32Mul; Set F12
+	F32Load 40(SP); F32Load 552(SP); F32Mul; Set F8
+	F32Load 32(SP); F32Load 560(SP); F32Mul; Set F10
+	F32Load 24(SP); F32Load 568(SP); F32Mul; Set F11
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F11; F32Add; Set F8
+	F32Load 32(SP); F32Load 552(SP); F32Mul; Set F10
+	F32Load 16(SP); F32Load 560(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 568(SP); F32Mul; Set F13
 	Get F10; Get F11; F32Add; Set F10
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 24(SP); F32Load 528(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 536(SP); F32Mul; Set F12
-	F32Load 0(SP); F32Load 544(SP); F32Mul; Set F13
-	Get F11; Get F12; F32Add; Set F11
+	Get F10; Get F13; F32Add; Set F10
+	F32Load 24(SP); F32Load 552(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 560(SP); F32Mul; Set F13
+	F32Load 0(SP); F32Load 568(SP); F32Mul; Set F14
 	Get F11; Get F13; F32Add; Set F11
-	Get F2; Get F8; F32Mul; Set F12
+	Get F11; Get F14; F32Add; Set F11
 	Get F3; Get F9; F32Mul; Set F13
-	Get SP; Get F1; F32Store $632
-	Get F6; F32Load 616(SP); F32Mul; Set F1
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F1; F32Add; Set F1
-	Get F7; Get F14; F32Mul; Set F12
-	Get F10; Get F5; F32Mul; Set F13
-	Get SP; Get F4; F32Store $640
-	Get F11; F32Load 624(SP); F32Mul; Set F4
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F4; F32Add; Set F4
-	Get F1; Get F4; F32Add; Set F1
-	Get F2; Get F0; F32Mul; Set F4
-	Get F3; F32Load 600(SP); F32Mul; Set F12
-	Get F6; F32Load 592(SP); F32Mul; Set F13
-	Get F4; Get F12; F32Add; Set F4
-	Get F4; Get F13; F32Add; Set F4
-	Get F7; F32Load 584(SP); F32Mul; Set F12
-	Get F10; F32Load 576(SP); F32Mul; Set F13
-	Get SP; Get F1; F32Store $648
-	Get F11; F32Load 520(SP); F32Mul; Set F1
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F1; F32Add; Set F1
-	Get F4; Get F1; F32Add; Set F1
-	Get F2; F32Load 568(SP); F32Mul; Set F2
-	Get F3; F32Load 560(SP); F32Mul; Set F3
-	Get F6; F32Load 552(SP); F32Mul; Set F4
+	Get F4; Get F12; F32Mul; Set F14
+	Get SP; Get F2; F32Store $656
+	Get F6; F32Load 640(SP); F32Mul; Set F2
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F2; F32Add; Set F2
+	Get F8; Get F5; F32Mul; Set F13
+	Get F10; Get F7; F32Mul; Set F14
+	Get SP; Get F0; F32Store $664
+	Get F11; F32Load 648(SP); F32Mul; Set F0
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F0; F32Add; Set F0
+	Get F2; Get F0; F32Add; Set F0
+	Get F3; Get F1; F32Mul; Set F2
+	Get F4; F32Load 624(SP); F32Mul; Set F13
+	Get F6; F32Load 616(SP); F32Mul; Set F14
+	Get F2; Get F13; F32Add; Set F2
+	Get F2; Get F14; F32Add; Set F2
+	Get F8; F32Load 608(SP); F32Mul; Set F13
+	Get F10; F32Load 600(SP); F32Mul; Set F14
+	Get SP; Get F0; F32Store $672
+	Get F11; F32Load 544(SP); F32Mul; Set F0
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F0; F32Add; Set F0
+	Get F2; Get F0; F32Add; Set F0
+	Get F3; F32Load 592(SP); F32Mul; Set F2
+	Get F4; F32Load 584(SP); F32Mul; Set F3
+	Get F6; F32Load 576(SP); F32Mul; Set F4
 	Get F2; Get F3; F32Add; Set F2
 	Get F2; Get F4; F32Add; Set F2
-	Get F7; F32Load 528(SP); F32Mul; Set F3
-	Get F10; F32Load 536(SP); F32Mul; Set F4
-	Get F11; F32Load 544(SP); F32Mul; Set F6
+	Get F8; F32Load 552(SP); F32Mul; Set F3
+	Get F10; F32Load 560(SP); F32Mul; Set F4
+	Get F11; F32Load 568(SP); F32Mul; Set F6
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F6; F32Add; Set F3
 	Get F2; Get F3; F32Add; Set F2
 	Get F2; Get F15; F32Add; Set F2
 	Get F2; F32Const $1.0000100135803223e+00; F32Mul; Set F2
-	F32Load 88(SP); F32Load 512(SP); F32Mul; Set F3
-	F32Load 80(SP); F32Load 504(SP); F32Mul; Set F4
-	F32Load 72(SP); F32Load 496(SP); F32Mul; Set F6
+	F32Load 88(SP); F32Load 536(SP); F32Mul; Set F3
+	F32Load 80(SP); F32Load 528(SP); F32Mul; Set F4
+	F32Load 72(SP); F32Load 520(SP); F32Mul; Set F6
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F6; F32Add; Set F3
-	F32Load 80(SP); F32Load 512(SP); F32Mul; Set F4
-	F32Load 64(SP); F32Load 504(SP); F32Mul; Set F6
-	F32Load 56(SP); F32Load 496(SP); F32Mul; Set F7
+	F32Load 80(SP); F32Load 536(SP); F32Mul; Set F4
+	F32Load 64(SP); F32Load 528(SP); F32Mul; Set F6
+	F32Load 56(SP); F32Load 520(SP); F32Mul; Set F8
 	Get F4; Get F6; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
-	F32Load 72(SP); F32Load 512(SP); F32Mul; Set F6
-	F32Load 56(SP); F32Load 504(SP); F32Mul; Set F7
-	F32Load 48(SP); F32Load 496(SP); F32Mul; Set F10
-	Get F6; Get F7; F32Add; Set F6
+	Get F4; Get F8; F32Add; Set F4
+	F32Load 72(SP); F32Load 536(SP); F32Mul; Set F6
+	F32Load 56(SP); F32Load 528(SP); F32Mul; Set F8
+	F32Load 48(SP); F32Load 520(SP); F32Mul; Set F10
+	Get F6; Get F8; F32Add; Set F6
 	Get F6; Get F10; F32Add; Set F6
-	F32Load 40(SP); F32Load 512(SP); F32Mul; Set F7
-	F32Load 32(SP); F32Load 504(SP); F32Mul; Set F10
-	F32Load 24(SP); F32Load 496(SP); F32Mul; Set F11
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F11; F32Add; Set F7
-	F32Load 32(SP); F32Load 512(SP); F32Mul; Set F10
-	F32Load 16(SP); F32Load 504(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 496(SP); F32Mul; Set F12
+	F32Load 40(SP); F32Load 536(SP); F32Mul; Set F8
+	F32Load 32(SP); F32Load 528(SP); F32Mul; Set F10
+	F32Load 24(SP); F32Load 520(SP); F32Mul; Set F11
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F11; F32Add; Set F8
+	F32Load 32(SP); F32Load 536(SP); F32Mul; Set F10
+	F32Load 16(SP); F32Load 528(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 520(SP); F32Mul; Set F13
 	Get F10; Get F11; F32Add; Set F10
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 24(SP); F32Load 512(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 504(SP); F32Mul; Set F12
-	F32Load 0(SP); F32Load 496(SP); F32Mul; Set F13
-	Get F11; Get F12; F32Add; Set F11
+	Get F10; Get F13; F32Add; Set F10
+	F32Load 24(SP); F32Load 536(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 528(SP); F32Mul; Set F13
+	F32Load 0(SP); F32Load 520(SP); F32Mul; Set F14
 	Get F11; Get F13; F32Add; Set F11
-	Get F3; Get F8; F32Mul; Set F12
-	Get F4; Get F9; F32Mul; Set F13
+	Get F11; Get F14; F32Add; Set F11
+	Get F3; Get F9; F32Mul; Set F13
+	Get F4; Get F12; F32Mul; Set F14
+	Get F6; F32Load 640(SP); F32Mul; Set F15
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F15; F32Add; Set F13
+	Get F8; Get F5; F32Mul; Set F14
+	Get F10; Get F7; F32Mul; Set F15
+	Get SP; Get F2; F32Store $680
+	Get F11; F32Load 648(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
+	Get F13; Get F2; F32Add; Set F2
+	Get F3; Get F1; F32Mul; Set F13
+	Get F4; F32Load 624(SP); F32Mul; Set F14
 	Get F6; F32Load 616(SP); F32Mul; Set F15
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F15; F32Add; Set F12
-	Get F7; Get F14; F32Mul; Set F13
-	Get F10; Get F5; F32Mul; Set F15
-	Get SP; Get F2; F32Store $656
-	Get F11; F32Load 624(SP); F32Mul; Set F2
+	Get F13; Get F14; F32Add; Set F13
 	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
-	Get F12; Get F2; F32Add; Set F2
-	Get F3; Get F0; F32Mul; Set F12
-	Get F4; F32Load 600(SP); F32Mul; Set F13
-	Get F6; F32Load 592(SP); F32Mul; Set F15
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F15; F32Add; Set F12
-	Get F7; F32Load 584(SP); F32Mul; Set F13
-	Get F10; F32Load 576(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $664
-	Get F11; F32Load 520(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
-	Get F12; Get F2; F32Add; Set F2
-	Get F3; F32Load 568(SP); F32Mul; Set F12
-	Get F4; F32Load 560(SP); F32Mul; Set F13
-	Get F6; F32Load 552(SP); F32Mul; Set F15
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F15; F32Add; Set F12
-	Get F7; F32Load 528(SP); F32Mul; Set F13
-	Get F10; F32Load 536(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $672
+	Get F8; F32Load 608(SP); F32Mul; Set F14
+	Get F10; F32Load 600(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $688
 	Get F11; F32Load 544(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
 	Get F13; Get F2; F32Add; Set F2
-	Get F12; Get F2; F32Add; Set F2
-	Get F3; F32Load 512(SP); F32Mul; Set F3
-	Get F4; F32Load 504(SP); F32Mul; Set F4
-	Get F6; F32Load 496(SP); F32Mul; Set F6
+	Get F3; F32Load 592(SP); F32Mul; Set F13
+	Get F4; F32Load 584(SP); F32Mul; Set F14
+	Get F6; F32Load 576(SP); F32Mul; Set F15
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F15; F32Add; Set F13
+	Get F8; F32Load 552(SP); F32Mul; Set F14
+	Get F10; F32Load 560(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $696
+	Get F11; F32Load 568(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
+	Get F13; Get F2; F32Add; Set F2
+	Get F3; F32Load 536(SP); F32Mul; Set F3
+	Get F4; F32Load 528(SP); F32Mul; Set F4
+	Get F6; F32Load 520(SP); F32Mul; Set F6
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F6; F32Add; Set F3
-	Get F7; F32Load 512(SP); F32Mul; Set F4
-	Get F10; F32Load 504(SP); F32Mul; Set F6
-	Get F11; F32Load 496(SP); F32Mul; Set F7
+	Get F8; F32Load 536(SP); F32Mul; Set F4
+	Get F10; F32Load 528(SP); F32Mul; Set F6
+	Get F11; F32Load 520(SP); F32Mul; Set F8
 	Get F4; Get F6; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; F32Const $1.0000100135803223e+00; F32Mul; Set F3
-	F32Load 88(SP); F32Load 488(SP); F32Mul; Set F4
+	F32Load 88(SP); F32Load 512(SP); F32Mul; Set F4
 	F32Load 80(SP); F32Load 408(SP); F32Mul; Set F6
-	F32Load 72(SP); F32Load 400(SP); F32Mul; Set F7
+	F32Load 72(SP); F32Load 400(SP); F32Mul; Set F8
 	Get F4; Get F6; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
-	F32Load 80(SP); F32Load 488(SP); F32Mul; Set F6
-	F32Load 64(SP); F32Load 408(SP); F32Mul; Set F7
+	Get F4; Get F8; F32Add; Set F4
+	F32Load 80(SP); F32Load 512(SP); F32Mul; Set F6
+	F32Load 64(SP); F32Load 408(SP); F32Mul; Set F8
 	F32Load 56(SP); F32Load 400(SP); F32Mul; Set F10
-	Get F6; Get F7; F32Add; Set F6
+	Get F6; Get F8; F32Add; Set F6
 	Get F6; Get F10; F32Add; Set F6
-	F32Load 72(SP); F32Load 488(SP); F32Mul; Set F7
+	F32Load 72(SP); F32Load 512(SP); F32Mul; Set F8
 	F32Load 56(SP); F32Load 408(SP); F32Mul; Set F10
 	F32Load 48(SP); F32Load 400(SP); F32Mul; Set F11
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F11; F32Add; Set F7
-	F32Load 40(SP); F32Load 488(SP); F32Mul; Set F10
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F11; F32Add; Set F8
+	F32Load 40(SP); F32Load 512(SP); F32Mul; Set F10
 	F32Load 32(SP); F32Load 408(SP); F32Mul; Set F11
-	F32Load 24(SP); F32Load 400(SP); F32Mul; Set F12
+	F32Load 24(SP); F32Load 400(SP); F32Mul; Set F13
 	Get F10; Get F11; F32Add; Set F10
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 32(SP); F32Load 488(SP); F32Mul; Set F11
-	F32Load 16(SP); F32Load 408(SP); F32Mul; Set F12
-	F32Load 8(SP); F32Load 400(SP); F32Mul; Set F13
-	Get F11; Get F12; F32Add; Set F11
+	Get F10; Get F13; F32Add; Set F10
+	F32Load 32(SP); F32Load 512(SP); F32Mul; Set F11
+	F32Load 16(SP); F32Load 408(SP); F32Mul; Set F13
+	F32Load 8(SP); F32Load 400(SP); F32Mul; Set F14
 	Get F11; Get F13; F32Add; Set F11
-	F32Load 24(SP); F32Load 488(SP); F32Mul; Set F12
-	F32Load 8(SP); F32Load 408(SP); F32Mul; Set F13
+	Get F11; Get F14; F32Add; Set F11
+	F32Load 24(SP); F32Load 512(SP); F32Mul; Set F13
+	F32Load 8(SP); F32Load 408(SP); F32Mul; Set F14
 	F32Load 0(SP); F32Load 400(SP); F32Mul; Set F15
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F15; F32Add; Set F12
-	Get F4; Get F8; F32Mul; Set F13
-	Get F6; Get F9; F32Mul; Set F15
-	Get SP; Get F3; F32Store $680
-	Get F7; F32Load 616(SP); F32Mul; Set F3
+	Get F13; Get F14; F32Add; Set F13
 	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F3; F32Add; Set F3
-	Get F10; Get F14; F32Mul; Set F13
-	Get F11; Get F5; F32Mul; Set F15
-	Get SP; Get F2; F32Store $688
-	Get F12; F32Load 624(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
+	Get F4; Get F9; F32Mul; Set F14
+	Get F6; Get F12; F32Mul; Set F15
+	Get SP; Get F3; F32Store $704
+	Get F8; F32Load 640(SP); F32Mul; Set F3
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F3; F32Add; Set F3
+	Get F10; Get F5; F32Mul; Set F14
+	Get F11; Get F7; F32Mul; Set F15
+	Get SP; Get F2; F32Store $712
+	Get F13; F32Load 648(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
 	Get F3; Get F2; F32Add; Set F2
-	Get F4; Get F0; F32Mul; Set F3
-	Get F6; F32Load 600(SP); F32Mul; Set F13
-	Get F7; F32Load 592(SP); F32Mul; Set F15
-	Get F3; Get F13; F32Add; Set F3
+	Get F4; Get F1; F32Mul; Set F3
+	Get F6; F32Load 624(SP); F32Mul; Set F14
+	Get F8; F32Load 616(SP); F32Mul; Set F15
+	Get F3; Get F14; F32Add; Set F3
 	Get F3; Get F15; F32Add; Set F3
-	Get F10; F32Load 584(SP); F32Mul; Set F13
-	Get F11; F32Load 576(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $696
-	Get F12; F32Load 520(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
+	Get F10; F32Load 608(SP); F32Mul; Set F14
+	Get F11; F32Load 600(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $720
+	Get F13; F32Load 544(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
 	Get F3; Get F2; F32Add; Set F2
-	Get F4; F32Load 568(SP); F32Mul; Set F3
-	Get F6; F32Load 560(SP); F32Mul; Set F13
-	Get F7; F32Load 552(SP); F32Mul; Set F15
-	Get F3; Get F13; F32Add; Set F3
+	Get F4; F32Load 592(SP); F32Mul; Set F3
+	Get F6; F32Load 584(SP); F32Mul; Set F14
+	Get F8; F32Load 576(SP); F32Mul; Set F15
+	Get F3; Get F14; F32Add; Set F3
 	Get F3; Get F15; F32Add; Set F3
-	Get F10; F32Load 528(SP); F32Mul; Set F13
-	Get F11; F32Load 536(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $704
-	Get F12; F32Load 544(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
+	Get F10; F32Load 552(SP); F32Mul; Set F14
+	Get F11; F32Load 560(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $728
+	Get F13; F32Load 568(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
+	Get F3; Get F2; F32Add; Set F2
+	Get F4; F32Load 536(SP); F32Mul; Set F3
+	Get F6; F32Load 528(SP); F32Mul; Set F14
+	Get F8; F32Load 520(SP); F32Mul; Set F15
+	Get F3; Get F14; F32Add; Set F3
+	Get F3; Get F15; F32Add; Set F3
+	Get F10; F32Load 536(SP); F32Mul; Set F14
+	Get F11; F32Load 528(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $736
+	Get F13; F32Load 520(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
 	Get F3; Get F2; F32Add; Set F2
 	Get F4; F32Load 512(SP); F32Mul; Set F3
-	Get F6; F32Load 504(SP); F32Mul; Set F13
-	Get F7; F32Load 496(SP); F32Mul; Set F15
-	Get F3; Get F13; F32Add; Set F3
-	Get F3; Get F15; F32Add; Set F3
-	Get F10; F32Load 512(SP); F32Mul; Set F13
-	Get F11; F32Load 504(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $712
-	Get F12; F32Load 496(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
-	Get F3; Get F2; F32Add; Set F2
-	Get F4; F32Load 488(SP); F32Mul; Set F3
 	Get F6; F32Load 408(SP); F32Mul; Set F4
-	Get F7; F32Load 400(SP); F32Mul; Set F6
+	Get F8; F32Load 400(SP); F32Mul; Set F6
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F6; F32Add; Set F3
-	Get F10; F32Load 488(SP); F32Mul; Set F4
+	Get F10; F32Load 512(SP); F32Mul; Set F4
 	Get F11; F32Load 408(SP); F32Mul; Set F6
-	Get F12; F32Load 400(SP); F32Mul; Set F7
+	Get F13; F32Load 400(SP); F32Mul; Set F8
 	Get F4; Get F6; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; F32Const $1.0000100135803223e+00; F32Mul; Set F3
 	F32Load 88(SP); F32Load 448(SP); F32Mul; Set F4
 	F32Load 80(SP); F32Load 424(SP); F32Mul; Set F6
-	F32Load 72(SP); F32Load 416(SP); F32Mul; Set F7
+	F32Load 72(SP); F32Load 416(SP); F32Mul; Set F8
 	Get F4; Get F6; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
 	F32Load 80(SP); F32Load 448(SP); F32Mul; Set F6
-	F32Load 64(SP); F32Load 424(SP); F32Mul; Set F7
+	F32Load 64(SP); F32Load 424(SP); F32Mul; Set F8
 	F32Load 56(SP); F32Load 416(SP); F32Mul; Set F10
-	Get F6; Get F7; F32Add; Set F6
+	Get F6; Get F8; F32Add; Set F6
 	Get F6; Get F10; F32Add; Set F6
-	F32Load 72(SP); F32Load 448(SP); F32Mul; Set F7
+	F32Load 72(SP); F32Load 448(SP); F32Mul; Set F8
 	F32Load 56(SP); F32Load 424(SP); F32Mul; Set F10
 	F32Load 48(SP); F32Load 416(SP); F32Mul; Set F11
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F11; F32Add; Set F7
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F11; F32Add; Set F8
 	F32Load 40(SP); F32Load 448(SP); F32Mul; Set F10
 	F32Load 32(SP); F32Load 424(SP); F32Mul; Set F11
-	F32Load 24(SP); F32Load 416(SP); F32Mul; Set F12
+	F32Load 24(SP); F32Load 416(SP); F32Mul; Set F13
 	Get F10; Get F11; F32Add; Set F10
-	Get F10; Get F12; F32Add; Set F10
+	Get F10; Get F13; F32Add; Set F10
 	F32Load 32(SP); F32Load 448(SP); F32Mul; Set F11
-	F32Load 16(SP); F32Load 424(SP); F32Mul; Set F12
-	F32Load 8(SP); F32Load 416(SP); F32Mul; Set F13
-	Get F11; Get F12; F32Add; Set F11
+	F32Load 16(SP); F32Load 424(SP); F32Mul; Set F13
+	F32Load 8(SP); F32Load 416(SP); F32Mul; Set F14
 	Get F11; Get F13; F32Add; Set F11
-	F32Load 24(SP); F32Load 448(SP); F32Mul; Set F12
-	F32Load 8(SP); F32Load 424(SP); F32Mul; Set F13
+	Get F11; Get F14; F32Add; Set F11
+	F32Load 24(SP); F32Load 448(SP); F32Mul; Set F13
+	F32Load 8(SP); F32Load 424(SP); F32Mul; Set F14
 	F32Load 0(SP); F32Load 416(SP); F32Mul; Set F15
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F15; F32Add; Set F12
-	Get F4; Get F8; F32Mul; Set F8
-	Get F6; Get F9; F32Mul; Set F9
-	Get F7; F32Load 616(SP); F32Mul; Set F13
-	Get F8; Get F9; F32Add; Set F8
-	Get F8; Get F13; F32Add; Set F8
-	Get F10; Get F14; F32Mul; Set F9
-	Get F11; Get F5; F32Mul; Set F5
-	Get F12; F32Load 624(SP); F32Mul; Set F13
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F15; F32Add; Set F13
+	Get F4; Get F9; F32Mul; Set F9
+	Get F6; Get F12; F32Mul; Set F12
+	Get F8; F32Load 640(SP); F32Mul; Set F14
+	Get F9; Get F12; F32Add; Set F9
+	Get F9; Get F14; F32Add; Set F9
+	Get F10; Get F5; F32Mul; Set F5
+	Get F11; Get F7; F32Mul; Set F7
+	Get F13; F32Load 648(SP); F32Mul; Set F12
+	Get F5; Get F7; F32Add; Set F5
+	Get F5; Get F12; F32Add; Set F5
 	Get F9; Get F5; F32Add; Set F5
-	Get F5; Get F13; F32Add; Set F5
-	Get F8; Get F5; F32Add; Set F5
-	Get F4; Get F0; F32Mul; Set F0
-	Get F6; F32Load 600(SP); F32Mul; Set F8
-	Get F7; F32Load 592(SP); F32Mul; Set F9
-	Get F0; Get F8; F32Add; Set F0
-	Get F0; Get F9; F32Add; Set F0
-	Get F10; F32Load 584(SP); F32Mul; Set F8
-	Get F11; F32Load 576(SP); F32Mul; Set F9
-	Get F12; F32Load 520(SP); F32Mul; Set F13
-	Get F8; Get F9; F32Add; Set F8
-	Get F8; Get F13; F32Add; Set F8
-	Get F0; Get F8; F32Add; Set F0
-	Get F4; F32Load 568(SP); F32Mul; Set F8
-	Get F6; F32Load 560(SP); F32Mul; Set F9
-	Get F7; F32Load 552(SP); F32Mul; Set F13
-	Get F8; Get F9; F32Add; Set F8
-	Get F8; Get F13; F32Add; Set F8
-	Get F10; F32Load 528(SP); F32Mul; Set F9
-	Get F11; F32Load 536(SP); F32Mul; Set F13
-	Get F12; F32Load 544(SP); F32Mul; Set F14
-	Get F9; Get F13; F32Add; Set F9
+	Get F4; Get F1; F32Mul; Set F1
+	Get F6; F32Load 624(SP); F32Mul; Set F7
+	Get F8; F32Load 616(SP); F32Mul; Set F9
+	Get F1; Get F7; F32Add; Set F1
+	Get F1; Get F9; F32Add; Set F1
+	Get F10; F32Load 608(SP); F32Mul; Set F7
+	Get F11; F32Load 600(SP); F32Mul; Set F9
+	Get F13; F32Load 544(SP); F32Mul; Set F12
+	Get F7; Get F9; F32Add; Set F7
+	Get F7; Get F12; F32Add; Set F7
+	Get F1; Get F7; F32Add; Set F1
+	Get F4; F32Load 592(SP); F32Mul; Set F7
+	Get F6; F32Load 584(SP); F32Mul; Set F9
+	Get F8; F32Load 576(SP); F32Mul; Set F12
+	Get F7; Get F9; F32Add; Set F7
+	Get F7; Get F12; F32Add; Set F7
+	Get F10; F32Load 552(SP); F32Mul; Set F9
+	Get F11; F32Load 560(SP); F32Mul; Set F12
+	Get F13; F32Load 568(SP); F32Mul; Set F14
+	Get F9; Get F12; F32Add; Set F9
 	Get F9; Get F14; F32Add; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	Get F4; F32Load 512(SP); F32Mul; Set F9
-	Get F6; F32Load 504(SP); F32Mul; Set F13
-	Get F7; F32Load 496(SP); F32Mul; Set F14
-	Get F9; Get F13; F32Add; Set F9
+	Get F7; Get F9; F32Add; Set F7
+	Get F4; F32Load 536(SP); F32Mul; Set F9
+	Get F6; F32Load 528(SP); F32Mul; Set F12
+	Get F8; F32Load 520(SP); F32Mul; Set F14
+	Get F9; Get F12; F32Add; Set F9
 	Get F9; Get F14; F32Add; Set F9
-	Get F10; F32Load 512(SP); F32Mul; Set F13
-	Get F11; F32Load 504(SP); F32Mul; Set F14
-	Get F12; F32Load 496(SP); F32Mul; Set F15
-	Get F13; Get F14; F32Add; Set F13
-	Get F13; Get F15; F32Add; Set F13
-	Get F9; Get F13; F32Add; Set F9
-	Get F4; F32Load 488(SP); F32Mul; Set F13
+	Get F10; F32Load 536(SP); F32Mul; Set F12
+	Get F11; F32Load 528(SP); F32Mul; Set F14
+	Get F13; F32Load 520(SP); F32Mul; Set F15
+	Get F12; Get F14; F32Add; Set F12
+	Get F12; Get F15; F32Add; Set F12
+	Get F9; Get F12; F32Add; Set F9
+	Get F4; F32Load 512(SP); F32Mul; Set F12
 	Get F6; F32Load 408(SP); F32Mul; Set F14
-	Get F7; F32Load 400(SP); F32Mul; Set F15
-	Get F13; Get F14; F32Add; Set F13
-	Get F13; Get F15; F32Add; Set F13
-	Get F10; F32Load 488(SP); F32Mul; Set F14
+	Get F8; F32Load 400(SP); F32Mul; Set F15
+	Get F12; Get F14; F32Add; Set F12
+	Get F12; Get F15; F32Add; Set F12
+	Get F10; F32Load 512(SP); F32Mul; Set F14
 	Get F11; F32Load 408(SP); F32Mul; Set F15
-	Get SP; Get F9; F32Store $720
-	Get F12; F32Load 400(SP); F32Mul; Set F9
+	Get SP; Get F9; F32Store $744
+	Get F13; F32Load 400(SP); F32Mul; Set F9
 	Get F14; Get F15; F32Add; Set F14
 	Get F14; Get F9; F32Add; Set F9
-	Get F13; Get F9; F32Add; Set F9
+	Get F12; Get F9; F32Add; Set F9
 	Get F4; F32Load 448(SP); F32Mul; Set F4
 	Get F6; F32Load 424(SP); F32Mul; Set F6
-	Get F7; F32Load 416(SP); F32Mul; Set F7
+	Get F8; F32Load 416(SP); F32Mul; Set F8
 	Get F4; Get F6; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
 	Get F10; F32Load 448(SP); F32Mul; Set F6
-	Get F11; F32Load 424(SP); F32Mul; Set F7
-	Get F12; F32Load 416(SP); F32Mul; Set F10
-	Get F6; Get F7; F32Add; Set F6
+	Get F11; F32Load 424(SP); F32Mul; Set F8
+	Get F13; F32Load 416(SP); F32Mul; Set F10
+	Get F6; Get F8; F32Add; Set F6
 	Get F6; Get F10; F32Add; Set F6
 	Get F4; Get F6; F32Add; Set F4
 	Get F4; F32Const $1.0000100135803223e+00; F32Mul; Set F4
-	F32Const $1.0000000359391298e-36; F32Load 608(SP); F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; F32Load 608(SP); F32Div; Set F6
+	F32Const $1.0000000359391298e-36; F32Load 632(SP); F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; F32Load 632(SP); F32Div; Set F6
 	Get F6; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F6
 	Get F6; F32Load 2816(R0); F32Mul; Set F6
-	F32Load 640(SP); Get F6; F32Mul; Set F7
-	Get F7; F32Load 640(SP); F32Mul; Set F10
-	F32Load 632(SP); Get F10; F32Sub; Set F10
-	F32Load 648(SP); Get F6; F32Mul; Set F11
-	Get F11; F32Load 640(SP); F32Mul; Set F12
-	Get F1; Get F12; F32Sub; Set F1
-	Get F11; F32Load 648(SP); F32Mul; Set F12
-	F32Load 656(SP); Get F12; F32Sub; Set F12
-	F32Load 664(SP); Get F6; F32Mul; Set F13
-	Get F13; F32Load 640(SP); F32Mul; Set F14
-	F32Load 672(SP); Get F14; F32Sub; Set F14
-	Get F13; F32Load 648(SP); F32Mul; Set F15
-	F32Load 688(SP); Get F15; F32Sub; Set F15
-	Get SP; Get F15; F32Store $728
-	Get F13; F32Load 664(SP); F32Mul; Set F15
-	F32Load 680(SP); Get F15; F32Sub; Set F15
-	Get SP; Get F15; F32Store $736
-	F32Load 696(SP); Get F6; F32Mul; Set F15
-	Get SP; Get F14; F32Store $744
-	Get F15; F32Load 640(SP); F32Mul; Set F14
-	F32Load 704(SP); Get F14; F32Sub; Set F14
-	Get SP; Get F14; F32Store $752
-	Get F15; F32Load 648(SP); F32Mul; Set F14
-	F32Load 712(SP); Get F14; F32Sub; Set F14
-	Get SP; Get F14; F32Store $760
+	F32Load 664(SP); Get F6; F32Mul; Set F8
+	Get F8; F32Load 664(SP); F32Mul; Set F10
+	F32Load 656(SP); Get F10; F32Sub; Set F10
+	F32Load 672(SP); Get F6; F32Mul; Set F11
+	Get F11; F32Load 664(SP); F32Mul; Set F12
+	Get F0; Get F12; F32Sub; Set F0
+	Get F11; F32Load 672(SP); F32Mul; Set F12
+	F32Load 680(SP); Get F12; F32Sub; Set F12
+	F32Load 688(SP); Get F6; F32Mul; Set F13
+	Get F13; F32Load 664(SP); F32Mul; Set F14
+	F32Load 696(SP); Get F14; F32Sub; Set F14
+	Get F13; F32Load 672(SP); F32Mul; Set F15
+	F32Load 712(SP); Get F15; F32Sub; Set F15
+	Get SP; Get F15; F32Store $752
+	Get F13; F32Load 688(SP); F32Mul; Set F15
+	F32Load 704(SP); Get F15; F32Sub; Set F15
+	Get SP; Get F15; F32Store $760
+	F32Load 720(SP); Get F6; F32Mul; Set F15
+	Get SP; Get F14; F32Store $768
 	Get F15; F32Load 664(SP); F32Mul; Set F14
+	F32Load 728(SP); Get F14; F32Sub; Set F14
+	Get SP; Get F14; F32Store $776
+	Get F15; F32Load 672(SP); F32Mul; Set F14
+	F32Load 736(SP); Get F14; F32Sub; Set F14
+	Get SP; Get F14; F32Store $784
+	Get F15; F32Load 688(SP); F32Mul; Set F14
 	Get F2; Get F14; F32Sub; Set F2
-	Get F15; F32Load 696(SP); F32Mul; Set F14
+	Get F15; F32Load 720(SP); F32Mul; Set F14
 	Get F3; Get F14; F32Sub; Set F3
 	Get F5; Get F6; F32Mul; Set F14
-	Get SP; Get F3; F32Store $768
-	Get F14; F32Load 640(SP); F32Mul; Set F3
-	Get F0; Get F3; F32Sub; Set F0
-	Get F14; F32Load 648(SP); F32Mul; Set F3
-	Get F8; Get F3; F32Sub; Set F3
-	Get F14; F32Load 664(SP); F32Mul; Set F8
-	F32Load 720(SP); Get F8; F32Sub; Set F8
-	Get SP; Get F8; F32Store $776
-	Get F14; F32Load 696(SP); F32Mul; Set F8
-	Get F9; Get F8; F32Sub; Set F8
+	Get SP; Get F3; F32Store $792
+	Get F14; F32Load 664(SP); F32Mul; Set F3
+	Get F1; Get F3; F32Sub; Set F1
+	Get F14; F32Load 672(SP); F32Mul; Set F3
+	Get F7; Get F3; F32Sub; Set F3
+	Get F14; F32Load 688(SP); F32Mul; Set F7
+	F32Load 744(SP); Get F7; F32Sub; Set F7
+	Get SP; Get F7; F32Store $800
+	Get F14; F32Load 720(SP); F32Mul; Set F7
+	Get F9; Get F7; F32Sub; Set F7
 	Get F14; Get F5; F32Mul; Set F9
 	Get F4; Get F9; F32Sub; Set F4
 	Get F6; F32Neg; Set F6
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F6; F32Load 608(SP); Get R5; I32WrapI64; Select; Set F6
+	Get F6; F32Load 632(SP); Get R5; I32WrapI64; Select; Set F6
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F7; F32Load 640(SP); Get R5; I32WrapI64; Select; Set F7
+	Get F8; F32Load 664(SP); Get R5; I32WrapI64; Select; Set F8
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F11; F32Load 648(SP); Get R5; I32WrapI64; Select; Set F9
+	Get F11; F32Load 672(SP); Get R5; I32WrapI64; Select; Set F9
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F13; F32Load 664(SP); Get R5; I32WrapI64; Select; Set F11
+	Get F13; F32Load 688(SP); Get R5; I32WrapI64; Select; Set F11
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F15; F32Load 696(SP); Get R5; I32WrapI64; Select; Set F13
+	Get F15; F32Load 720(SP); Get R5; I32WrapI64; Select; Set F13
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R5
 	Get F14; Get F5; Get R5; I32WrapI64; Select; Set F5
 	F32Const $1.0000000359391298e-36; Get F10; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1e+00; Get F10; F32Div; Set F14
 	Get F14; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F14
 	Get F14; F32Load 2880(R0); F32Mul; Set F14
-	Get F7; Get F14; F32Mul; Set F15
-	Get SP; Get F10; F32Store $784
-	Get F15; Get F7; F32Mul; Set F10
+	Get F8; Get F14; F32Mul; Set F15
+	Get SP; Get F10; F32Store $808
+	Get F15; Get F8; F32Mul; Set F10
 	Get F6; Get F10; F32Sub; Set F6
-	Get F1; Get F14; F32Mul; Set F10
-	Get SP; Get F6; F32Store $792
-	Get F10; Get F7; F32Mul; Set F6
-	Get F9; Get F6; F32Sub; Set F6
-	Get F10; Get F1; F32Mul; Set F9
-	Get F12; Get F9; F32Sub; Set F9
-	F32Load 744(SP); Get F14; F32Mul; Set F12
-	Get SP; Get F6; F32Store $800
-	Get F12; Get F7; F32Mul; Set F6
-	Get F11; Get F6; F32Sub; Set F6
-	Get F12; Get F1; F32Mul; Set F11
-	F32Load 728(SP); Get F11; F32Sub; Set F11
-	Get SP; Get F6; F32Store $808
-	Get F12; F32Load 744(SP); F32Mul; Set F6
-	F32Load 736(SP); Get F6; F32Sub; Set F6
+	Get F0; Get F14; F32Mul; Set F10
 	Get SP; Get F6; F32Store $816
-	F32Load 752(SP); Get F14; F32Mul; Set F6
-	Get SP; Get F11; F32Store $824
-	Get F6; Get F7; F32Mul; Set F11
+	Get F10; Get F8; F32Mul; Set F6
+	Get F9; Get F6; F32Sub; Set F6
+	Get F10; Get F0; F32Mul; Set F9
+	Get F12; Get F9; F32Sub; Set F9
+	F32Load 768(SP); Get F14; F32Mul; Set F12
+	Get SP; Get F6; F32Store $824
+	Get F12; Get F8; F32Mul; Set F6
+	Get F11; Get F6; F32Sub; Set F6
+	Get F12; Get F0; F32Mul; Set F11
+	F32Load 752(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F6; F32Store $832
+	Get F12; F32Load 768(SP); F32Mul; Set F6
+	F32Load 760(SP); Get F6; F32Sub; Set F6
+	Get SP; Get F6; F32Store $840
+	F32Load 776(SP); Get F14; F32Mul; Set F6
+	Get SP; Get F11; F32Store $848
+	Get F6; Get F8; F32Mul; Set F11
 	Get F13; Get F11; F32Sub; Set F11
-	Get F6; Get F1; F32Mul; Set F13
-	F32Load 760(SP); Get F13; F32Sub; Set F13
-	Get SP; Get F11; F32Store $832
-	Get F6; F32Load 744(SP); F32Mul; Set F11
+	Get F6; Get F0; F32Mul; Set F13
+	F32Load 784(SP); Get F13; F32Sub; Set F13
+	Get SP; Get F11; F32Store $856
+	Get F6; F32Load 768(SP); F32Mul; Set F11
 	Get F2; Get F11; F32Sub; Set F2
-	Get F6; F32Load 752(SP); F32Mul; Set F11
-	F32Load 768(SP); Get F11; F32Sub; Set F11
-	Get SP; Get F11; F32Store $840
-	Get F0; Get F14; F32Mul; Set F11
-	Get SP; Get F2; F32Store $848
-	Get F11; Get F7; F32Mul; Set F2
+	Get F6; F32Load 776(SP); F32Mul; Set F11
+	F32Load 792(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F11; F32Store $864
+	Get F1; Get F14; F32Mul; Set F11
+	Get SP; Get F2; F32Store $872
+	Get F11; Get F8; F32Mul; Set F2
 	Get F5; Get F2; F32Sub; Set F2
-	Get F11; Get F1; F32Mul; Set F5
+	Get F11; Get F0; F32Mul; Set F5
 	Get F3; Get F5; F32Sub; Set F3
-	Get F11; F32Load 744(SP); F32Mul; Set F5
-	F32Load 776(SP); Get F5; F32Sub; Set F5
-	Get SP; Get F5; F32Store $856
-	Get F11; F32Load 752(SP); F32Mul; Set F5
-	Get F8; Get F5; F32Sub; Set F5
-	Get F11; Get F0; F32Mul; Set F8
-	Get F4; Get F8; F32Sub; Set F4
-	Get F14; F32Neg; Set F8
+	Get F11; F32Load 768(SP); F32Mul; Set F5
+	F32Load 800(SP); Get F5; F32Sub; Set F5
+	Get SP; Get F5; F32Store $880
+	Get F11; F32Load 776(SP); F32Mul; Set F5
+	Get F7; Get F5; F32Sub; Set F5
+	Get F11; Get F1; F32Mul; Set F7
+	Get F4; Get F7; F32Sub; Set F4
+	Get F14; F32Neg; Set F7
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F15; Get F7; Get R5; I32WrapI64; Select; Set F7
+	Get F15; Get F8; Get R5; I32WrapI64; Select; Set F8
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F8; F32Load 784(SP); Get R5; I32WrapI64; Select; Set F8
+	Get F7; F32Load 808(SP); Get R5; I32WrapI64; Select; Set F7
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F10; Get F1; Get R5; I32WrapI64; Select; Set F1
+	Get F10; Get F0; Get R5; I32WrapI64; Select; Set F0
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F12; F32Load 744(SP); Get R5; I32WrapI64; Select; Set F10
+	Get F12; F32Load 768(SP); Get R5; I32WrapI64; Select; Set F10
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F6; F32Load 752(SP); Get R5; I32WrapI64; Select; Set F6
+	Get F6; F32Load 776(SP); Get R5; I32WrapI64; Select; Set F6
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F11; Get F0; Get R5; I32WrapI64; Select; Set F0
+	Get F11; Get F1; Get R5; I32WrapI64; Select; Set F1
 	F32Const $1.0000000359391298e-36; Get F9; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1e+00; Get F9; F32Div; Set F11
 	Get F11; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F11
 	Get F11; F32Load 2944(R0); F32Mul; Set F11
-	F32Load 800(SP); Get F11; F32Mul; Set F12
-	Get F12; F32Load 800(SP); F32Mul; Set F14
-	F32Load 792(SP); Get F14; F32Sub; Set F14
-	Get F1; Get F11; F32Mul; Set F15
-	Get SP; Get F14; F32Store $864
-	Get F15; F32Load 800(SP); F32Mul; Set F14
-	Get F7; Get F14; F32Sub; Set F7
-	Get F15; Get F1; F32Mul; Set F14
+	F32Load 824(SP); Get F11; F32Mul; Set F12
+	Get F12; F32Load 824(SP); F32Mul; Set F14
+	F32Load 816(SP); Get F14; F32Sub; Set F14
+	Get F0; Get F11; F32Mul; Set F15
+	Get SP; Get F14; F32Store $888
+	Get F15; F32Load 824(SP); F32Mul; Set F14
 	Get F8; Get F14; F32Sub; Set F8
-	F32Load 824(SP); Get F11; F32Mul; Set F14
-	Get SP; Get F8; F32Store $872
-	Get F14; F32Load 800(SP); F32Mul; Set F8
-	F32Load 808(SP); Get F8; F32Sub; Set F8
-	Get SP; Get F7; F32Store $880
-	Get F14; Get F1; F32Mul; Set F7
-	Get F10; Get F7; F32Sub; Set F7
-	Get F14; F32Load 824(SP); F32Mul; Set F10
-	F32Load 816(SP); Get F10; F32Sub; Set F10
-	Get SP; Get F7; F32Store $888
-	Get F13; Get F11; F32Mul; Set F7
-	Get SP; Get F8; F32Store $896
-	Get F7; F32Load 800(SP); F32Mul; Set F8
-	F32Load 832(SP); Get F8; F32Sub; Set F8
+	Get F15; Get F0; F32Mul; Set F14
+	Get F7; Get F14; F32Sub; Set F7
+	F32Load 848(SP); Get F11; F32Mul; Set F14
+	Get SP; Get F7; F32Store $896
+	Get F14; F32Load 824(SP); F32Mul; Set F7
+	F32Load 832(SP); Get F7; F32Sub; Set F7
 	Get SP; Get F8; F32Store $904
-	Get F7; Get F1; F32Mul; Set F8
-	Get F6; Get F8; F32Sub; Set F6
-	Get F7; F32Load 824(SP); F32Mul; Set F8
-	F32Load 848(SP); Get F8; F32Sub; Set F8
-	Get SP; Get F6; F32Store $912
-	Get F7; Get F13; F32Mul; Set F6
-	F32Load 840(SP); Get F6; F32Sub; Set F6
-	Get SP; Get F6; F32Store $920
+	Get F14; Get F0; F32Mul; Set F8
+	Get F10; Get F8; F32Sub; Set F8
+	Get F14; F32Load 848(SP); F32Mul; Set F10
+	F32Load 840(SP); Get F10; F32Sub; Set F10
+	Get SP; Get F8; F32Store $912
+	Get F13; Get F11; F32Mul; Set F8
+	Get SP; Get F7; F32Store $920
+	Get F8; F32Load 824(SP); F32Mul; Set F7
+	F32Load 856(SP); Get F7; F32Sub; Set F7
+	Get SP; Get F7; F32Store $928
+	Get F8; Get F0; F32Mul; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	Get F8; F32Load 848(SP); F32Mul; Set F7
+	F32Load 872(SP); Get F7; F32Sub; Set F7
+	Get SP; Get F6; F32Store $936
+	Get F8; Get F13; F32Mul; Set F6
+	F32Load 864(SP); Get F6; F32Sub; Set F6
+	Get SP; Get F6; F32Store $944
 	Get F3; Get F11; F32Mul; Set F6
-	Get SP; Get F8; F32Store $928
-	Get F6; F32Load 800(SP); F32Mul; Set F8
-	Get F2; Get F8; F32Sub; Set F2
-	Get F6; Get F1; F32Mul; Set F8
-	Get F0; Get F8; F32Sub; Set F0
-	Get F6; F32Load 824(SP); F32Mul; Set F8
-	F32Load 856(SP); Get F8; F32Sub; Set F8
-	Get SP; Get F0; F32Store $936
-	Get F6; Get F13; F32Mul; Set F0
-	Get F5; Get F0; F32Sub; Set F0
+	Get SP; Get F7; F32Store $952
+	Get F6; F32Load 824(SP); F32Mul; Set F7
+	Get F2; Get F7; F32Sub; Set F2
+	Get F6; Get F0; F32Mul; Set F7
+	Get F1; Get F7; F32Sub; Set F1
+	Get F6; F32Load 848(SP); F32Mul; Set F7
+	F32Load 880(SP); Get F7; F32Sub; Set F7
+	Get SP; Get F1; F32Store $960
+	Get F6; Get F13; F32Mul; Set F1
+	Get F5; Get F1; F32Sub; Set F1
 	Get F6; Get F3; F32Mul; Set F5
 	Get F4; Get F5; F32Sub; Set F4
 	Get F11; F32Neg; Set F5
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F12; F32Load 800(SP); Get R5; I32WrapI64; Select; Set F11
+	Get F12; F32Load 824(SP); Get R5; I32WrapI64; Select; Set F11
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F15; Get F1; Get R5; I32WrapI64; Select; Set F1
+	Get F15; Get F0; Get R5; I32WrapI64; Select; Set F0
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R5
 	Get F5; Get F9; Get R5; I32WrapI64; Select; Set F5
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F14; F32Load 824(SP); Get R5; I32WrapI64; Select; Set F9
+	Get F14; F32Load 848(SP); Get R5; I32WrapI64; Select; Set F9
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F7; Get F13; Get R5; I32WrapI64; Select; Set F7
+	Get F8; Get F13; Get R5; I32WrapI64; Select; Set F8
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R5
 	Get F6; Get F3; Get R5; I32WrapI64; Select; Set F3
 	F32Const $1.0000000359391298e-36; Get F10; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1e+00; Get F10; F32Div; Set F6
 	Get F6; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F6
 	Get F6; F32Load 3008(R0); F32Mul; Set F6
-	F32Load 896(SP); Get F6; F32Mul; Set F12
-	Get F12; F32Load 896(SP); F32Mul; Set F13
-	F32Load 864(SP); Get F13; F32Sub; Set F13
-	F32Load 888(SP); Get F6; F32Mul; Set F14
-	Get F14; F32Load 896(SP); F32Mul; Set F15
-	F32Load 880(SP); Get F15; F32Sub; Set F15
-	Get SP; Get F15; F32Store $944
-	Get F14; F32Load 888(SP); F32Mul; Set F15
-	F32Load 872(SP); Get F15; F32Sub; Set F15
-	Get SP; Get F15; F32Store $952
+	F32Load 920(SP); Get F6; F32Mul; Set F12
+	Get F12; F32Load 920(SP); F32Mul; Set F13
+	F32Load 888(SP); Get F13; F32Sub; Set F13
+	F32Load 912(SP); Get F6; F32Mul; Set F14
+	Get F14; F32Load 920(SP); F32Mul; Set F15
+	F32Load 904(SP); Get F15; F32Sub; Set F15
+	Get SP; Get F15; F32Store $968
+	Get F14; F32Load 912(SP); F32Mul; Set F15
+	F32Load 896(SP); Get F15; F32Sub; Set F15
+	Get SP; Get F15; F32Store $976
 	Get F9; Get F6; F32Mul; Set F15
-	Get SP; Get F13; F32Store $960
-	Get F15; F32Load 896(SP); F32Mul; Set F13
+	Get SP; Get F13; F32Store $984
+	Get F15; F32Load 920(SP); F32Mul; Set F13
 	Get F11; Get F13; F32Sub; Set F11
-	Get F15; F32Load 888(SP); F32Mul; Set F13
-	Get F1; Get F13; F32Sub; Set F1
+	Get F15; F32Load 912(SP); F32Mul; Set F13
+	Get F0; Get F13; F32Sub; Set F0
 	Get F15; Get F9; F32Mul; Set F13
 	Get F5; Get F13; F32Sub; Set F5
-	F32Load 928(SP); Get F6; F32Mul; Set F13
-	Get SP; Get F5; F32Store $968
-	Get F13; F32Load 896(SP); F32Mul; Set F5
-	F32Load 904(SP); Get F5; F32Sub; Set F5
-	Get SP; Get F1; F32Store $976
-	Get F13; F32Load 888(SP); F32Mul; Set F1
-	F32Load 912(SP); Get F1; F32Sub; Set F1
-	Get SP; Get F11; F32Store $984
+	F32Load 952(SP); Get F6; F32Mul; Set F13
+	Get SP; Get F5; F32Store $992
+	Get F13; F32Load 920(SP); F32Mul; Set F5
+	F32Load 928(SP); Get F5; F32Sub; Set F5
+	Get SP; Get F0; F32Store $1000
+	Get F13; F32Load 912(SP); F32Mul; Set F0
+	F32Load 936(SP); Get F0; F32Sub; Set F0
+	Get SP; Get F11; F32Store $1008
 	Get F13; Get F9; F32Mul; Set F11
-	Get F7; Get F11; F32Sub; Set F7
-	Get F13; F32Load 928(SP); F32Mul; Set F11
-	F32Load 920(SP); Get F11; F32Sub; Set F11
-	Get SP; Get F7; F32Store $992
-	Get F8; Get F6; F32Mul; Set F7
-	Get SP; Get F1; F32Store $1000
-	Get F7; F32Load 896(SP); F32Mul; Set F1
-	Get F2; Get F1; F32Sub; Set F1
-	Get F7; F32Load 888(SP); F32Mul; Set F2
-	F32Load 936(SP); Get F2; F32Sub; Set F2
-	Get SP; Get F2; F32Store $1008
-	Get F7; Get F9; F32Mul; Set F2
+	Get F8; Get F11; F32Sub; Set F8
+	Get F13; F32Load 952(SP); F32Mul; Set F11
+	F32Load 944(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F8; F32Store $1016
+	Get F7; Get F6; F32Mul; Set F8
+	Get SP; Get F0; F32Store $1024
+	Get F8; F32Load 920(SP); F32Mul; Set F0
+	Get F2; Get F0; F32Sub; Set F0
+	Get F8; F32Load 912(SP); F32Mul; Set F2
+	F32Load 960(SP); Get F2; F32Sub; Set F2
+	Get SP; Get F2; F32Store $1032
+	Get F8; Get F9; F32Mul; Set F2
 	Get F3; Get F2; F32Sub; Set F2
-	Get F7; F32Load 928(SP); F32Mul; Set F3
-	Get F0; Get F3; F32Sub; Set F0
-	Get F7; Get F8; F32Mul; Set F3
+	Get F8; F32Load 952(SP); F32Mul; Set F3
+	Get F1; Get F3; F32Sub; Set F1
+	Get F8; Get F7; F32Mul; Set F3
 	Get F4; Get F3; F32Sub; Set F3
 	Get F6; F32Neg; Set F4
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F12; F32Load 896(SP); Get R5; I32WrapI64; Select; Set F6
+	Get F12; F32Load 920(SP); Get R5; I32WrapI64; Select; Set F6
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F14; F32Load 888(SP); Get R5; I32WrapI64; Select; Set F12
+	Get F14; F32Load 912(SP); Get R5; I32WrapI64; Select; Set F12
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R5
 	Get F15; Get F9; Get R5; I32WrapI64; Select; Set F9
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R5
 	Get F4; Get F10; Get R5; I32WrapI64; Select; Set F4
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F13; F32Load 928(SP); Get R5; I32WrapI64; Select; Set F10
+	Get F13; F32Load 952(SP); Get R5; I32WrapI64; Select; Set F10
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F7; Get F8; Get R5; I32WrapI64; Select; Set F7
+	Get F8; Get F7; Get R5; I32WrapI64; Select; Set F7
 	F32Const $1.0000000359391298e-36; Get F11; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1e+00; Get F11; F32Div; Set F8
 	Get F8; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F8
 	Get F8; F32Load 3072(R0); F32Mul; Set F8
 	Get F5; Get F8; F32Mul; Set F13
 	Get F13; Get F5; F32Mul; Set F14
-	F32Load 960(SP); Get F14; F32Sub; Set F14
-	F32Load 1000(SP); Get F8; F32Mul; Set F15
-	Get SP; Get F14; F32Store $1016
+	F32Load 984(SP); Get F14; F32Sub; Set F14
+	F32Load 1024(SP); Get F8; F32Mul; Set F15
+	Get SP; Get F14; F32Store $1040
 	Get F15; Get F5; F32Mul; Set F14
-	F32Load 944(SP); Get F14; F32Sub; Set F14
-	Get SP; Get F14; F32Store $1024
-	Get F15; F32Load 1000(SP); F32Mul; Set F14
-	F32Load 952(SP); Get F14; F32Sub; Set F14
-	Get SP; Get F14; F32Store $1032
-	F32Load 992(SP); Get F8; F32Mul; Set F14
-	Get SP; Get F11; F32Store $1040
-	Get F14; Get F5; F32Mul; Set F11
-	F32Load 984(SP); Get F11; F32Sub; Set F11
-	Get SP; Get F11; F32Store $1048
-	Get F14; F32Load 1000(SP); F32Mul; Set F11
-	F32Load 976(SP); Get F11; F32Sub; Set F11
-	Get SP; Get F11; F32Store $1056
-	Get F14; F32Load 992(SP); F32Mul; Set F11
-	F32Load 968(SP); Get F11; F32Sub; Set F11
+	F32Load 968(SP); Get F14; F32Sub; Set F14
+	Get SP; Get F14; F32Store $1048
+	Get F15; F32Load 1024(SP); F32Mul; Set F14
+	F32Load 976(SP); Get F14; F32Sub; Set F14
+	Get SP; Get F14; F32Store $1056
+	F32Load 1016(SP); Get F8; F32Mul; Set F14
 	Get SP; Get F11; F32Store $1064
+	Get F14; Get F5; F32Mul; Set F11
+	F32Load 1008(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F11; F32Store $1072
+	Get F14; F32Load 1024(SP); F32Mul; Set F11
+	F32Load 1000(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F11; F32Store $1080
+	Get F14; F32Load 1016(SP); F32Mul; Set F11
+	F32Load 992(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F11; F32Store $1088
 	Get F10; Get F8; F32Mul; Set F11
-	Get SP; Get F14; F32Store $1072
+	Get SP; Get F14; F32Store $1096
 	Get F11; Get F5; F32Mul; Set F14
 	Get F6; Get F14; F32Sub; Set F6
-	Get F11; F32Load 1000(SP); F32Mul; Set F14
+	Get F11; F32Load 1024(SP); F32Mul; Set F14
 	Get F12; Get F14; F32Sub; Set F12
-	Get F11; F32Load 992(SP); F32Mul; Set F14
+	Get F11; F32Load 1016(SP); F32Mul; Set F14
 	Get F9; Get F14; F32Sub; Set F9
 	Get F11; Get F10; F32Mul; Set F14
 	Get F4; Get F14; F32Sub; Set F4
-	Get F0; Get F8; F32Mul; Set F14
-	Get SP; Get F4; F32Store $1080
+	Get F1; Get F8; F32Mul; Set F14
+	Get SP; Get F4; F32Store $1104
 	Get F14; Get F5; F32Mul; Set F4
-	Get F1; Get F4; F32Sub; Set F1
-	Get F14; F32Load 1000(SP); F32Mul; Set F4
-	F32Load 1008(SP); Get F4; F32Sub; Set F4
-	Get SP; Get F9; F32Store $1088
-	Get F14; F32Load 992(SP); F32Mul; Set F9
+	Get F0; Get F4; F32Sub; Set F0
+	Get F14; F32Load 1024(SP); F32Mul; Set F4
+	F32Load 1032(SP); Get F4; F32Sub; Set F4
+	Get SP; Get F9; F32Store $1112
+	Get F14; F32Load 1016(SP); F32Mul; Set F9
 	Get F2; Get F9; F32Sub; Set F2
 	Get F14; Get F10; F32Mul; Set F9
 	Get F7; Get F9; F32Sub; Set F7
-	Get F14; Get F0; F32Mul; Set F9
+	Get F14; Get F1; F32Mul; Set F9
 	Get F3; Get F9; F32Sub; Set F3
 	Get F8; F32Neg; Set F8
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R5
 	Get F13; Get F5; Get R5; I32WrapI64; Select; Set F5
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F15; F32Load 1000(SP); Get R5; I32WrapI64; Select; Set F9
+	Get F15; F32Load 1024(SP); Get R5; I32WrapI64; Select; Set F9
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R5
-	F32Load 1072(SP); F32Load 992(SP); Get R5; I32WrapI64; Select; Set F13
+	F32Load 1096(SP); F32Load 1016(SP); Get R5; I32WrapI64; Select; Set F13
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R5
 	Get F11; Get F10; Get R5; I32WrapI64; Select; Set F10
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F8; F32Load 1040(SP); Get R5; I32WrapI64; Select; Set F8
+	Get F8; F32Load 1064(SP); Get R5; I32WrapI64; Select; Set F8
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F14; Get F0; Get R5; I32WrapI64; Select; Set F0
+	Get F14; Get F1; Get R5; I32WrapI64; Select; Set F1
 	F32Const $1.0000000359391298e-36; Get F3; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1e+00; Get F3; F32Div; Set F11
 	Get F11; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F11
 	Get F11; F32Load 3136(R0); F32Mul; Set F11
-	Get F1; Get F11; F32Mul; Set F14
-	Get F14; Get F1; F32Mul; Set F15
-	F32Load 1016(SP); Get F15; F32Sub; Set F15
+	Get F0; Get F11; F32Mul; Set F14
+	Get F14; Get F0; F32Mul; Set F15
+	F32Load 1040(SP); Get F15; F32Sub; Set F15
 	Get R0; I32WrapI64; Get F15; F32Store $3584
-	Get SP; Get F15; F32Store $1096
+	Get SP; Get F15; F32Store $1120
 	Get F4; Get F11; F32Mul; Set F15
-	Get SP; Get F3; F32Store $1104
-	Get F15; Get F1; F32Mul; Set F3
-	F32Load 1024(SP); Get F3; F32Sub; Set F3
+	Get SP; Get F3; F32Store $1128
+	Get F15; Get F0; F32Mul; Set F3
+	F32Load 1048(SP); Get F3; F32Sub; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $3648
 	Get F15; Get F4; F32Mul; Set F3
-	F32Load 1032(SP); Get F3; F32Sub; Set F3
+	F32Load 1056(SP); Get F3; F32Sub; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $3712
 	Get F2; Get F11; F32Mul; Set F3
-	Get SP; Get F15; F32Store $1112
-	Get F3; Get F1; F32Mul; Set F15
-	F32Load 1048(SP); Get F15; F32Sub; Set F15
+	Get SP; Get F15; F32Store $1136
+	Get F3; Get F0; F32Mul; Set F15
+	F32Load 1072(SP); Get F15; F32Sub; Set F15
 	Get R0; I32WrapI64; Get F15; F32Store $3776
 	Get F3; Get F4; F32Mul; Set F15
-	F32Load 1056(SP); Get F15; F32Sub; Set F15
+	F32Load 1080(SP); Get F15; F32Sub; Set F15
 	Get R0; I32WrapI64; Get F15; F32Store $3840
 	Get F3; Get F2; F32Mul; Set F15
-	F32Load 1064(SP); Get F15; F32Sub; Set F15
+	F32Load 1088(SP); Get F15; F32Sub; Set F15
 	Get R0; I32WrapI64; Get F15; F32Store $3904
 	Get F7; Get F11; F32Mul; Set F15
-	Get SP; Get F3; F32Store $1120
-	Get F15; Get F1; F32Mul; Set F3
+	Get SP; Get F3; F32Store $1144
+	Get F15; Get F0; F32Mul; Set F3
 	Get F6; Get F3; F32Sub; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $3968
 	Get F15; Get F4; F32Mul; Set F6
 	Get F12; Get F6; F32Sub; Set F6
 	Get R0; I32WrapI64; Get F6; F32Store $4032
 	Get F15; Get F2; F32Mul; Set F6
-	F32Load 1088(SP); Get F6; F32Sub; Set F6
+	F32Load 1112(SP); Get F6; F32Sub; Set F6
 	Get R0; I32WrapI64; Get F6; F32Store $4096
 	Get F15; Get F7; F32Mul; Set F6
-	F32Load 1080(SP); Get F6; F32Sub; Set F6
+	F32Load 1104(SP); Get F6; F32Sub; Set F6
 	Get R0; I32WrapI64; Get F6; F32Store $4160
-	Get F0; Get F11; F32Mul; Set F12
-	Get SP; Get F6; F32Store $1128
-	Get F12; Get F1; F32Mul; Set F6
+	Get F1; Get F11; F32Mul; Set F12
+	Get SP; Get F6; F32Store $1152
+	Get F12; Get F0; F32Mul; Set F6
 	Get F5; Get F6; F32Sub; Set F5
 	Get R0; I32WrapI64; Get F5; F32Store $4224
 	Get F12; Get F4; F32Mul; Set F5
@@ -13324,116 +13330,113 @@ TEXT ·prepareJointsWasm(SB), $1176-32
 	Get F12; Get F7; F32Mul; Set F5
 	Get F10; Get F5; F32Sub; Set F5
 	Get R0; I32WrapI64; Get F5; F32Store $4416
-	Get F12; Get F0; F32Mul; Set F5
+	Get F12; Get F1; F32Mul; Set F5
 	Get F8; Get F5; F32Sub; Set F5
 	Get R0; I32WrapI64; Get F5; F32Store $4480
 	Get F11; F32Neg; Set F6
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F14; Get F1; Get R5; I32WrapI64; Select; Set F1
-	Get R0; I32WrapI64; Get F1; F32Store $4544
+	Get F14; Get F0; Get R5; I32WrapI64; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $4544
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R5
-	F32Load 1112(SP); Get F4; Get R5; I32WrapI64; Select; Set F1
-	Get R0; I32WrapI64; Get F1; F32Store $4608
+	F32Load 1136(SP); Get F4; Get R5; I32WrapI64; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $4608
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R5
-	F32Load 1120(SP); Get F2; Get R5; I32WrapI64; Select; Set F1
-	Get R0; I32WrapI64; Get F1; F32Store $4672
+	F32Load 1144(SP); Get F2; Get R5; I32WrapI64; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $4672
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F15; Get F7; Get R5; I32WrapI64; Select; Set F1
-	Get R0; I32WrapI64; Get F1; F32Store $4736
+	Get F15; Get F7; Get R5; I32WrapI64; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $4736
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F12; Get F0; Get R5; I32WrapI64; Select; Set F0
+	Get F12; Get F1; Get R5; I32WrapI64; Select; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $4800
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F6; F32Load 1104(SP); Get R5; I32WrapI64; Select; Set F1
+	Get F6; F32Load 1128(SP); Get R5; I32WrapI64; Select; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $4864
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F2
-	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F4
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F6
-	F32Load 1096(SP); Get F2; F32Mul; Set F7
-	Get F3; F32Load 5312(R0); F32Mul; Set F8
+	F32Load 1120(SP); F32Load 504(SP); F32Mul; Set F2
+	Get F3; F32Load 5312(R0); F32Mul; Set F4
+	Get F2; Get F4; F32Add; Set F2
+	Get F3; F32Load 504(SP); F32Mul; Set F4
+	F32Load 1152(SP); F32Load 5312(R0); F32Mul; Set F6
+	Get F4; Get F6; F32Add; Set F4
+	F32Load 504(SP); Get F2; F32Mul; Set F2
+	F32Load 5312(R0); Get F4; F32Mul; Set F4
+	Get F2; Get F4; F32Add; Set F2
+	F32Const $1.0000000359391298e-36; Get F2; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F2; F32Div; Set F2
+	Get F2; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F2
+	Get R0; I32WrapI64; Get F2; F32Store $5824
+	F32Load 504(SP); F32Load 496(SP); F32Mul; Set F4
+	F32Load 5312(R0); F32Load 488(SP); F32Mul; Set F6
+	Get F4; Get F6; F32Add; Set F4
+	Get F4; F32Load 6400(R0); F32Sub; Set F4
+	Get F4; F32Load 6336(R0); F32Mul; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $5888
+	F32Const $1.0000000359391298e-36; Get F5; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F5; F32Div; Set F4
+	Get F4; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $9408
+	Get R0; I32WrapI64; Get F4; F32Store $11200
+	F32Load 480(SP); F32Load 9984(R0); F32Sub; Set F6
+	Get F6; F32Load 9920(R0); F32Mul; Set F6
+	Get R0; I32WrapI64; Get F6; F32Store $9472
+	F32Load 480(SP); F32Load 11776(R0); F32Sub; Set F6
+	Get F6; F32Load 11712(R0); F32Mul; Set F6
+	Get R0; I32WrapI64; Get F6; F32Store $11264
+	F32Const $1.0000000359391298e-36; Get F1; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F1; F32Div; Set F6
+	Get F6; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F6
+	Get R0; I32WrapI64; Get F6; F32Store $10304
+	Get R0; I32WrapI64; Get F6; F32Store $12096
+	F32Load 472(SP); F32Load 10880(R0); F32Sub; Set F7
+	Get F7; F32Load 10816(R0); F32Mul; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $10368
+	F32Load 472(SP); F32Load 12672(R0); F32Sub; Set F7
+	Get F7; F32Load 12608(R0); F32Mul; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $12160
+	F32Load 1120(SP); F32Load 464(SP); F32Mul; Set F7
+	Get F3; F32Load 5376(R0); F32Mul; Set F8
 	Get F7; Get F8; F32Add; Set F7
-	Get F3; Get F2; F32Mul; Set F8
-	F32Load 1128(SP); F32Load 5312(R0); F32Mul; Set F9
+	Get F3; F32Load 464(SP); F32Mul; Set F8
+	F32Load 1152(SP); F32Load 5376(R0); F32Mul; Set F9
 	Get F8; Get F9; F32Add; Set F8
-	Get F2; Get F7; F32Mul; Set F7
-	F32Load 5312(R0); Get F8; F32Mul; Set F8
+	F32Load 464(SP); Get F7; F32Mul; Set F7
+	F32Load 5376(R0); Get F8; F32Mul; Set F8
 	Get F7; Get F8; F32Add; Set F7
 	F32Const $1.0000000359391298e-36; Get F7; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1e+00; Get F7; F32Div; Set F7
 	Get F7; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F7
-	Get R0; I32WrapI64; Get F7; F32Store $5824
-	Get F2; F32Load 480(SP); F32Mul; Set F2
-	F32Load 5312(R0); F32Load 472(SP); F32Mul; Set F8
-	Get F2; Get F8; F32Add; Set F2
-	Get F2; F32Load 6400(R0); F32Sub; Set F2
-	Get F2; F32Load 6336(R0); F32Mul; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $5888
-	F32Const $1.0000000359391298e-36; Get F5; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; Get F5; F32Div; Set F2
-	Get F2; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $9408
-	Get R0; I32WrapI64; Get F2; F32Store $11200
-	F32Load 464(SP); F32Load 9984(R0); F32Sub; Set F8
-	Get F8; F32Load 9920(R0); F32Mul; Set F8
-	Get R0; I32WrapI64; Get F8; F32Store $9472
-	F32Load 464(SP); F32Load 11776(R0); F32Sub; Set F8
-	Get F8; F32Load 11712(R0); F32Mul; Set F8
-	Get R0; I32WrapI64; Get F8; F32Store $11264
-	F32Const $1.0000000359391298e-36; Get F1; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; Get F1; F32Div; Set F8
-	Get F8; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F8
-	Get R0; I32WrapI64; Get F8; F32Store $10304
-	Get R0; I32WrapI64; Get F8; F32Store $12096
-	F32Load 456(SP); F32Load 10880(R0); F32Sub; Set F9
-	Get F9; F32Load 10816(R0); F32Mul; Set F9
-	Get R0; I32WrapI64; Get F9; F32Store $10368
-	F32Load 456(SP); F32Load 12672(R0); F32Sub; Set F9
-	Get F9; F32Load 12608(R0); F32Mul; Set F9
-	Get R0; I32WrapI64; Get F9; F32Store $12160
-	F32Load 1096(SP); Get F4; F32Mul; Set F9
-	Get F3; F32Load 5376(R0); F32Mul; Set F10
-	Get F9; Get F10; F32Add; Set F9
-	Get F3; Get F4; F32Mul; Set F10
-	F32Load 1128(SP); F32Load 5376(R0); F32Mul; Set F11
-	Get F10; Get F11; F32Add; Set F10
-	Get F4; Get F9; F32Mul; Set F9
-	F32Load 5376(R0); Get F10; F32Mul; Set F10
-	Get F9; Get F10; F32Add; Set F9
-	F32Const $1.0000000359391298e-36; Get F9; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; Get F9; F32Div; Set F9
-	Get F9; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F9
-	Get R0; I32WrapI64; Get F9; F32Store $6720
-	Get F4; F32Load 480(SP); F32Mul; Set F4
-	F32Load 5376(R0); F32Load 472(SP); F32Mul; Set F9
-	Get F4; Get F9; F32Add; Set F4
-	Get F4; F32Load 7296(R0); F32Sub; Set F4
-	Get F4; F32Load 7232(R0); F32Mul; Set F4
-	Get R0; I32WrapI64; Get F4; F32Store $6784
-	Get F5; F32Load 440(SP); F32Mul; Set F4
-	Get F0; F32Load 432(SP); F32Mul; Set F5
-	Get F4; Get F5; F32Add; Set F4
+	Get R0; I32WrapI64; Get F7; F32Store $6720
+	F32Load 464(SP); F32Load 496(SP); F32Mul; Set F7
+	F32Load 5376(R0); F32Load 488(SP); F32Mul; Set F8
+	Get F7; Get F8; F32Add; Set F7
+	Get F7; F32Load 7296(R0); F32Sub; Set F7
+	Get F7; F32Load 7232(R0); F32Mul; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $6784
+	Get F5; F32Load 440(SP); F32Mul; Set F5
+	Get F0; F32Load 432(SP); F32Mul; Set F7
+	Get F5; Get F7; F32Add; Set F5
 	Get F0; F32Load 440(SP); F32Mul; Set F0
 	Get F1; F32Load 432(SP); F32Mul; Set F1
 	Get F0; Get F1; F32Add; Set F0
-	F32Load 440(SP); Get F4; F32Mul; Set F1
+	F32Load 440(SP); Get F5; F32Mul; Set F1
 	F32Load 432(SP); Get F0; F32Mul; Set F0
 	Get F1; Get F0; F32Add; Set F0
 	F32Const $1.0000000359391298e-36; Get F0; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1e+00; Get F0; F32Div; Set F0
 	Get F0; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $12992
-	F32Load 440(SP); F32Load 464(SP); F32Mul; Set F0
-	F32Load 432(SP); F32Load 456(SP); F32Mul; Set F1
+	F32Load 440(SP); F32Load 480(SP); F32Mul; Set F0
+	F32Load 432(SP); F32Load 472(SP); F32Mul; Set F1
 	Get F0; Get F1; F32Add; Set F0
 	Get F0; F32Load 13568(R0); F32Sub; Set F0
 	Get F0; F32Load 13504(R0); F32Mul; Set F0
-	F32Load 1096(SP); Get F6; F32Mul; Set F1
-	Get F3; F32Load 5312(R0); F32Mul; Set F4
-	Get F1; Get F4; F32Add; Set F1
-	Get F3; Get F6; F32Mul; Set F3
-	F32Load 1128(SP); F32Load 5312(R0); F32Mul; Set F4
-	Get F3; Get F4; F32Add; Set F3
-	Get F6; Get F1; F32Mul; Set F1
+	F32Load 1120(SP); F32Load 456(SP); F32Mul; Set F1
+	Get F3; F32Load 5312(R0); F32Mul; Set F5
+	Get F1; Get F5; F32Add; Set F1
+	Get F3; F32Load 456(SP); F32Mul; Set F3
+	F32Load 1152(SP); F32Load 5312(R0); F32Mul; Set F5
+	Get F3; Get F5; F32Add; Set F3
+	F32Load 456(SP); Get F1; F32Mul; Set F1
 	F32Load 5312(R0); Get F3; F32Mul; Set F3
 	Get F1; Get F3; F32Add; Set F1
 	F32Const $1.0000000359391298e-36; Get F1; F32Lt; I64ExtendI32U; Set R5
@@ -13441,8 +13444,8 @@ TEXT ·prepareJointsWasm(SB), $1176-32
 	Get F1; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $7616
 	Get R0; I32WrapI64; Get F1; F32Store $8512
-	Get F6; F32Load 480(SP); F32Mul; Set F1
-	F32Load 5312(R0); F32Load 472(SP); F32Mul; Set F3
+	F32Load 456(SP); F32Load 496(SP); F32Mul; Set F1
+	F32Load 5312(R0); F32Load 488(SP); F32Mul; Set F3
 	Get F1; Get F3; F32Add; Set F1
 	Get F1; F32Load 8192(R0); F32Sub; Set F3
 	Get F3; F32Load 8128(R0); F32Mul; Set F3
@@ -13450,91 +13453,91 @@ TEXT ·prepareJointsWasm(SB), $1176-32
 	Get F1; F32Load 9088(R0); F32Sub; Set F1
 	Get F1; F32Load 9024(R0); F32Mul; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $8576
-	Get F2; F32Sqrt; Set F4
-	Get F8; F32Sqrt; Set F5
-	Get F4; Get F5; F32Mul; Set F4
+	Get F4; F32Sqrt; Set F5
+	Get F6; F32Sqrt; Set F7
+	Get F5; Get F7; F32Mul; Set F5
 	F32Const $0e+00; F32Load 5632(R0); F32Lt; I64ExtendI32U; Set R5
 	F32Const $0e+00; F32Load 6528(R0); F32Lt; I64ExtendI32U; Set R6
 	Get R5; Get R6; I64And; Set R5
-	F32Load 5632(R0); Get F7; Get R5; I32WrapI64; Select; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $5632
+	F32Load 5632(R0); Get F2; Get R5; I32WrapI64; Select; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $5632
 	F32Const $0e+00; F32Load 5696(R0); F32Lt; I64ExtendI32U; Set R5
 	F32Const $0e+00; F32Load 6528(R0); F32Lt; I64ExtendI32U; Set R6
 	Get R5; Get R6; I64And; Set R5
-	F32Load 5696(R0); Get F4; Get R5; I32WrapI64; Select; Set F4
-	Get R0; I32WrapI64; Get F4; F32Store $5696
-	F32Const $1.0000000359391298e-36; Get F7; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; Get F7; F32Div; Set F6
-	Get F6; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F6
-	Get F5; Get F6; F32Mul; Set F5
-	Get F5; F32Const $1e+06; Get F5; F32Const $1e+06; F32Lt; Select; Set F5
-	F32Load 6528(R0); Get F5; F32Mul; Set F6
-	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F7
-	Get F6; Get F7; F32Mul; Set F7
-	F32Load 6592(R0); Get F5; F32Mul; Set F5
-	Get F7; F32Const $2.5e-01; F32Sub; Set F9
+	F32Load 5696(R0); Get F5; Get R5; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $5696
+	F32Const $1.0000000359391298e-36; Get F2; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F2; F32Div; Set F2
+	Get F2; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F2
+	Get F7; Get F2; F32Mul; Set F2
+	Get F2; F32Const $1e+06; Get F2; F32Const $1e+06; F32Lt; Select; Set F2
+	F32Load 6528(R0); Get F2; F32Mul; Set F7
+	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F8
+	Get F7; Get F8; F32Mul; Set F8
+	F32Load 6592(R0); Get F2; F32Mul; Set F2
+	Get F8; F32Const $2.5e-01; F32Sub; Set F9
 	Get F9; F32Const $4e+00; F32Mul; Set F9
 	Get F9; F32Load 344(R1); F32Mul; Set F9
-	Get F5; Get F9; Get F5; Get F9; F32Gt; Select; Set F5
+	Get F2; Get F9; Get F2; Get F9; F32Gt; Select; Set F2
 	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F9
-	Get F6; Get F9; F32Mul; Set F9
+	Get F7; Get F9; F32Mul; Set F9
 	Get F9; Get F9; F32Add; Set F10
 	Get F10; F32Const $1e+00; Get F10; F32Const $1e+00; F32Lt; Select; Set F10
 	Get F10; Get F10; F32Mul; Set F10
 	Get F10; Get F9; F32Mul; Set F9
-	Get F5; F32Load 340(R1); F32Mul; Set F5
-	Get F9; Get F5; F32Add; Set F5
-	F32Const $1e+00; Get F5; F32Add; Set F9
+	Get F2; F32Load 340(R1); F32Mul; Set F2
+	Get F9; Get F2; F32Add; Set F2
+	F32Const $1e+00; Get F2; F32Add; Set F9
 	F32Const $1e+00; Get F9; F32Div; Set F9
 	F32Const $0e+00; F32Load 6464(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F5; Get F9; F32Mul; Set F5
-	F32Load 384(R1); Get F5; Get R5; I32WrapI64; Select; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $5952
-	Get F6; F32Load 340(R1); F32Mul; Set F5
-	Get F5; Get F9; F32Mul; Set F5
-	F32Load 388(R1); Get F5; Get R5; I32WrapI64; Select; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $6016
-	Get F7; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $6272
-	F32Const $1.0000000359391298e-36; Get F2; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; Get F2; F32Div; Set F2
+	Get F2; Get F9; F32Mul; Set F2
+	F32Load 384(R1); Get F2; Get R5; I32WrapI64; Select; Set F2
+	Get R0; I32WrapI64; Get F2; F32Store $5952
+	Get F7; F32Load 340(R1); F32Mul; Set F2
+	Get F2; Get F9; F32Mul; Set F2
+	F32Load 388(R1); Get F2; Get R5; I32WrapI64; Select; Set F2
+	Get R0; I32WrapI64; Get F2; F32Store $6016
+	Get F8; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F2
+	Get R0; I32WrapI64; Get F2; F32Store $6272
+	F32Const $1.0000000359391298e-36; Get F4; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F4; F32Div; Set F2
 	Get F2; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F2
-	Get F4; Get F2; F32Mul; Set F2
+	Get F5; Get F2; F32Mul; Set F2
 	Get F2; F32Const $1e+06; Get F2; F32Const $1e+06; F32Lt; Select; Set F2
-	F32Load 10112(R0); Get F2; F32Mul; Set F5
-	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F6
-	Get F5; Get F6; F32Mul; Set F6
-	F32Load 10176(R0); Get F2; F32Mul; Set F2
-	Get F6; F32Const $2.5e-01; F32Sub; Set F7
-	Get F7; F32Const $4e+00; F32Mul; Set F7
-	Get F7; F32Load 344(R1); F32Mul; Set F7
-	Get F2; Get F7; Get F2; Get F7; F32Gt; Select; Set F2
+	F32Load 10112(R0); Get F2; F32Mul; Set F4
 	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F7
-	Get F5; Get F7; F32Mul; Set F7
-	Get F7; Get F7; F32Add; Set F9
+	Get F4; Get F7; F32Mul; Set F7
+	F32Load 10176(R0); Get F2; F32Mul; Set F2
+	Get F7; F32Const $2.5e-01; F32Sub; Set F8
+	Get F8; F32Const $4e+00; F32Mul; Set F8
+	Get F8; F32Load 344(R1); F32Mul; Set F8
+	Get F2; Get F8; Get F2; Get F8; F32Gt; Select; Set F2
+	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F8
+	Get F4; Get F8; F32Mul; Set F8
+	Get F8; Get F8; F32Add; Set F9
 	Get F9; F32Const $1e+00; Get F9; F32Const $1e+00; F32Lt; Select; Set F9
 	Get F9; Get F9; F32Mul; Set F9
-	Get F9; Get F7; F32Mul; Set F7
+	Get F9; Get F8; F32Mul; Set F8
 	Get F2; F32Load 340(R1); F32Mul; Set F2
-	Get F7; Get F2; F32Add; Set F2
-	F32Const $1e+00; Get F2; F32Add; Set F7
-	F32Const $1e+00; Get F7; F32Div; Set F7
+	Get F8; Get F2; F32Add; Set F2
+	F32Const $1e+00; Get F2; F32Add; Set F8
+	F32Const $1e+00; Get F8; F32Div; Set F8
 	F32Const $0e+00; F32Load 10048(R0); F32Lt; I64ExtendI32U; Set R5
-	Get F2; Get F7; F32Mul; Set F2
+	Get F2; Get F8; F32Mul; Set F2
 	F32Load 384(R1); Get F2; Get R5; I32WrapI64; Select; Set F2
 	Get R0; I32WrapI64; Get F2; F32Store $9536
-	Get F5; F32Load 340(R1); F32Mul; Set F2
-	Get F2; Get F7; F32Mul; Set F2
+	Get F4; F32Load 340(R1); F32Mul; Set F2
+	Get F2; Get F8; F32Mul; Set F2
 	F32Load 388(R1); Get F2; Get R5; I32WrapI64; Select; Set F2
 	Get R0; I32WrapI64; Get F2; F32Store $9600
-	Get F6; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R5
+	Get F7; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R5
 	F32Const $1e+00; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F2
 	Get R0; I32WrapI64; Get F2; F32Store $9856
-	F32Const $1.0000000359391298e-36; Get F8; F32Lt; I64ExtendI32U; Set R5
-	F32Const $1e+00; Get F8; F32Div; Set F2
+	F32Const $1.0000000359391298e-36; Get F6; F32Lt; I64ExtendI32U; Set R5
+	F32Const $1e+00; Get F6; F32Div; Set F2
 	Get F2; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F2
-	Get F4; Get F2; F32Mul; Set F2
+	Get F5; Get F2; F32Mul; Set F2
 	Get F2; F32Const $1e+06; Get F2; F32Const $1e+06; F32Lt; Select; Set F2
 	F32Load 11008(R0); Get F2; F32Mul; Set F4
 	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F5
@@ -13786,15 +13789,15 @@ TEXT ·prepareJointsWasm(SB), $1176-32
 	F32Load 5248(R0); F32Load 352(R1); F32Mul; Set F14
 	Get F14; F32Const $0e+00; Get R5; I32WrapI64; Select; Set F14
 	F32Load 328(SP); Get F9; F32Mul; Set F15
-	Get SP; Get F8; F32Store $1136
+	Get SP; Get F8; F32Store $1160
 	F32Load 312(SP); Get F10; F32Mul; Set F8
-	Get SP; Get F7; F32Store $1144
+	Get SP; Get F7; F32Store $1168
 	F32Load 288(SP); Get F11; F32Mul; Set F7
 	Get F15; Get F8; F32Add; Set F8
 	Get F8; Get F7; F32Add; Set F7
 	F32Load 280(SP); Get F9; F32Mul; Set F8
 	F32Load 272(SP); Get F10; F32Mul; Set F15
-	Get SP; Get F6; F32Store $1152
+	Get SP; Get F6; F32Store $1176
 	F32Load 264(SP); Get F11; F32Mul; Set F6
 	Get F8; Get F15; F32Add; Set F8
 	Get F8; Get F6; F32Add; Set F6
@@ -13803,12 +13806,12 @@ TEXT ·prepareJointsWasm(SB), $1176-32
 	F32Load 240(SP); Get F11; F32Mul; Set F10
 	Get F8; Get F9; F32Add; Set F8
 	Get F8; Get F10; F32Add; Set F8
-	F32Load 512(SP); Get F12; F32Mul; Set F9
-	F32Load 504(SP); Get F13; F32Mul; Set F10
-	F32Load 496(SP); Get F14; F32Mul; Set F11
+	F32Load 536(SP); Get F12; F32Mul; Set F9
+	F32Load 528(SP); Get F13; F32Mul; Set F10
+	F32Load 520(SP); Get F14; F32Mul; Set F11
 	Get F9; Get F10; F32Add; Set F9
 	Get F9; Get F11; F32Add; Set F9
-	F32Load 488(SP); Get F12; F32Mul; Set F10
+	F32Load 512(SP); Get F12; F32Mul; Set F10
 	F32Load 408(SP); Get F13; F32Mul; Set F11
 	F32Load 400(SP); Get F14; F32Mul; Set F15
 	Get F10; Get F11; F32Add; Set F10
@@ -13828,9 +13831,9 @@ TEXT ·prepareJointsWasm(SB), $1176-32
 	Get F7; F32Load 312(SP); F32Mul; Set F13
 	Get F7; F32Load 288(SP); F32Mul; Set F14
 	Get F6; F32Load 280(SP); F32Mul; Set F15
-	Get SP; Get F7; F32Store $1160
+	Get SP; Get F7; F32Store $1184
 	Get F6; F32Load 272(SP); F32Mul; Set F7
-	Get SP; Get F6; F32Store $1168
+	Get SP; Get F6; F32Store $1192
 	Get F6; F32Load 264(SP); F32Mul; Set F6
 	Get F12; Get F15; F32Add; Set F12
 	Get F13; Get F7; F32Add; Set F7
@@ -13844,10 +13847,10 @@ TEXT ·prepareJointsWasm(SB), $1176-32
 	Get R0; I32WrapI64; Get F7; F32Store $4992
 	Get F6; Get F15; F32Add; Set F6
 	Get R0; I32WrapI64; Get F6; F32Store $5056
-	Get F9; F32Load 512(SP); F32Mul; Set F6
-	Get F9; F32Load 504(SP); F32Mul; Set F7
-	Get F9; F32Load 496(SP); F32Mul; Set F12
-	Get F10; F32Load 488(SP); F32Mul; Set F13
+	Get F9; F32Load 536(SP); F32Mul; Set F6
+	Get F9; F32Load 528(SP); F32Mul; Set F7
+	Get F9; F32Load 520(SP); F32Mul; Set F12
+	Get F10; F32Load 512(SP); F32Mul; Set F13
 	Get F10; F32Load 408(SP); F32Mul; Set F14
 	Get F10; F32Load 400(SP); F32Mul; Set F15
 	Get F6; Get F13; F32Add; Set F6
@@ -13879,28 +13882,28 @@ TEXT ·prepareJointsWasm(SB), $1176-32
 	F32Load 5376(R0); Get F3; F32Mul; Set F3
 	Get F6; Get F4; F32Add; Set F4
 	Get F0; Get F3; F32Add; Set F0
-	F32Load 1152(SP); F32Load 13504(R0); F32Mul; Set F3
+	F32Load 1176(SP); F32Load 13504(R0); F32Mul; Set F3
 	F32Load 440(SP); Get F3; F32Mul; Set F5
 	F32Load 432(SP); Get F3; F32Mul; Set F3
 	Get F1; Get F5; F32Add; Set F1
 	Get F2; Get F3; F32Add; Set F2
-	F32Load 1144(SP); F32Load 8128(R0); F32Mul; Set F3
-	F32Load 1136(SP); F32Load 9024(R0); F32Mul; Set F5
+	F32Load 1168(SP); F32Load 8128(R0); F32Mul; Set F3
+	F32Load 1160(SP); F32Load 9024(R0); F32Mul; Set F5
 	Get F3; Get F5; F32Add; Set F3
 	Get F12; Get F3; F32Mul; Set F5
 	F32Load 5312(R0); Get F3; F32Mul; Set F3
 	Get F4; Get F5; F32Add; Set F4
 	Get F0; Get F3; F32Add; Set F0
-	F32Load 1160(SP); Get F4; F32Add; Set F3
+	F32Load 1184(SP); Get F4; F32Add; Set F3
 	Get F9; Get F0; F32Add; Set F0
 	Get F10; Get F1; F32Add; Set F1
 	Get F11; Get F2; F32Add; Set F2
 	Get F3; F32Load 328(SP); F32Mul; Set F4
 	Get F3; F32Load 312(SP); F32Mul; Set F5
 	Get F3; F32Load 288(SP); F32Mul; Set F3
-	F32Load 1168(SP); F32Load 280(SP); F32Mul; Set F6
-	F32Load 1168(SP); F32Load 272(SP); F32Mul; Set F7
-	F32Load 1168(SP); F32Load 264(SP); F32Mul; Set F9
+	F32Load 1192(SP); F32Load 280(SP); F32Mul; Set F6
+	F32Load 1192(SP); F32Load 272(SP); F32Mul; Set F7
+	F32Load 1192(SP); F32Load 264(SP); F32Mul; Set F9
 	Get F4; Get F6; F32Add; Set F4
 	Get F5; Get F7; F32Add; Set F5
 	Get F3; Get F9; F32Add; Set F3
@@ -13913,10 +13916,10 @@ TEXT ·prepareJointsWasm(SB), $1176-32
 	Get R0; I32WrapI64; Get F4; F32Store $1344
 	Get F3; Get F8; F32Add; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $1408
-	Get F0; F32Load 512(SP); F32Mul; Set F3
-	Get F0; F32Load 504(SP); F32Mul; Set F4
-	Get F0; F32Load 496(SP); F32Mul; Set F0
-	Get F1; F32Load 488(SP); F32Mul; Set F5
+	Get F0; F32Load 536(SP); F32Mul; Set F3
+	Get F0; F32Load 528(SP); F32Mul; Set F4
+	Get F0; F32Load 520(SP); F32Mul; Set F0
+	Get F1; F32Load 512(SP); F32Mul; Set F5
 	Get F1; F32Load 408(SP); F32Mul; Set F6
 	Get F1; F32Load 400(SP); F32Mul; Set F1
 	Get F3; Get F5; F32Add; Set F3
@@ -14074,7 +14077,7 @@ TEXT ·warmJointsWasm(SB), $64-32
 	End
 	RET
 
-TEXT ·solveJointsWasm(SB), $504-32
+TEXT ·solveJointsWasm(SB), $520-32
 	MOVD s+0(FP), R1
 	MOVD blocks_base+8(FP), R3
 	MOVD blocks_len+16(FP), R2
@@ -14099,44 +14102,50 @@ TEXT ·solveJointsWasm(SB), $504-32
 	Get R8; I32WrapI64; F32Load $0; Set F11
 	Get R8; I32WrapI64; F32Load $4; Set F12
 	Get R8; I32WrapI64; F32Load $8; Set F13
-	F32Load 1664(R0); F32Load 4928(R0); F32Mul; Set F14
-	F32Load 1728(R0); F32Load 4992(R0); F32Mul; Set F15
+	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F14
+	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F15
 	Get SP; Get F10; F32Store $0
-	F32Load 1792(R0); F32Load 5056(R0); F32Mul; Set F10
-	Get F14; Get F15; F32Add; Set F14
-	Get F14; Get F10; F32Add; Set F10
-	F32Load 1856(R0); F32Load 4928(R0); F32Mul; Set F14
-	F32Load 1920(R0); F32Load 4992(R0); F32Mul; Set F15
+	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F10
 	Get SP; Get F3; F32Store $8
-	F32Load 1984(R0); F32Load 5056(R0); F32Mul; Set F3
-	Get F14; Get F15; F32Add; Set F14
-	Get F14; Get F3; F32Add; Set F3
+	F32Load 1664(R0); F32Load 4928(R0); F32Mul; Set F3
+	Get SP; Get F10; F32Store $16
+	F32Load 1728(R0); F32Load 4992(R0); F32Mul; Set F10
+	Get SP; Get F15; F32Store $24
+	F32Load 1792(R0); F32Load 5056(R0); F32Mul; Set F15
+	Get F3; Get F10; F32Add; Set F3
+	Get F3; Get F15; F32Add; Set F3
+	F32Load 1856(R0); F32Load 4928(R0); F32Mul; Set F10
+	F32Load 1920(R0); F32Load 4992(R0); F32Mul; Set F15
+	Get SP; Get F14; F32Store $32
+	F32Load 1984(R0); F32Load 5056(R0); F32Mul; Set F14
+	Get F10; Get F15; F32Add; Set F10
+	Get F10; Get F14; F32Add; Set F10
 	F32Load 2048(R0); F32Load 4928(R0); F32Mul; Set F14
 	F32Load 2112(R0); F32Load 4992(R0); F32Mul; Set F15
-	Get SP; Get F2; F32Store $16
+	Get SP; Get F2; F32Store $40
 	F32Load 2176(R0); F32Load 5056(R0); F32Mul; Set F2
 	Get F14; Get F15; F32Add; Set F14
 	Get F14; Get F2; F32Add; Set F2
 	F32Load 2240(R0); F32Load 5120(R0); F32Mul; Set F14
 	F32Load 2304(R0); F32Load 5184(R0); F32Mul; Set F15
-	Get SP; Get F1; F32Store $24
+	Get SP; Get F1; F32Store $48
 	F32Load 2368(R0); F32Load 5248(R0); F32Mul; Set F1
 	Get F14; Get F15; F32Add; Set F14
 	Get F14; Get F1; F32Add; Set F1
 	F32Load 2432(R0); F32Load 5120(R0); F32Mul; Set F14
 	F32Load 2496(R0); F32Load 5184(R0); F32Mul; Set F15
-	Get SP; Get F0; F32Store $32
+	Get SP; Get F0; F32Store $56
 	F32Load 2560(R0); F32Load 5248(R0); F32Mul; Set F0
 	Get F14; Get F15; F32Add; Set F14
 	Get F14; Get F0; F32Add; Set F0
 	F32Load 2624(R0); F32Load 5120(R0); F32Mul; Set F14
 	F32Load 2688(R0); F32Load 5184(R0); F32Mul; Set F15
-	Get SP; Get F4; F32Store $40
+	Get SP; Get F4; F32Store $64
 	F32Load 2752(R0); F32Load 5248(R0); F32Mul; Set F4
 	Get F14; Get F15; F32Add; Set F14
 	Get F14; Get F4; F32Add; Set F4
-	Get F10; F32Load 2816(R0); F32Mul; Set F10
-	Get F3; F32Load 2880(R0); F32Mul; Set F3
+	Get F3; F32Load 2816(R0); F32Mul; Set F3
+	Get F10; F32Load 2880(R0); F32Mul; Set F10
 	Get F2; F32Load 2944(R0); F32Mul; Set F2
 	Get F1; F32Load 3008(R0); F32Mul; Set F1
 	Get F0; F32Load 3072(R0); F32Mul; Set F0
@@ -14145,47 +14154,47 @@ TEXT ·solveJointsWasm(SB), $504-32
 	Get F13; F32Load 1152(R0); F32Mul; Set F15
 	Get F14; Get F15; F32Sub; Set F14
 	Get F13; F32Load 1088(R0); F32Mul; Set F15
-	Get SP; Get F4; F32Store $48
+	Get SP; Get F4; F32Store $72
 	Get F11; F32Load 1216(R0); F32Mul; Set F4
 	Get F15; Get F4; F32Sub; Set F4
 	Get F11; F32Load 1152(R0); F32Mul; Set F15
-	Get SP; Get F0; F32Store $56
+	Get SP; Get F0; F32Store $80
 	Get F12; F32Load 1088(R0); F32Mul; Set F0
 	Get F15; Get F0; F32Sub; Set F0
 	Get F7; Get F14; F32Add; Set F14
 	Get F8; Get F4; F32Add; Set F4
 	Get F9; Get F0; F32Add; Set F0
 	Get F5; F32Load 1024(R0); F32Mul; Set F15
-	Get SP; Get F9; F32Store $64
+	Get SP; Get F9; F32Store $88
 	Get F6; F32Load 960(R0); F32Mul; Set F9
 	Get F15; Get F9; F32Sub; Set F9
 	Get F6; F32Load 896(R0); F32Mul; Set F15
-	Get SP; Get F8; F32Store $72
-	F32Load 40(SP); F32Load 1024(R0); F32Mul; Set F8
+	Get SP; Get F8; F32Store $96
+	F32Load 64(SP); F32Load 1024(R0); F32Mul; Set F8
 	Get F15; Get F8; F32Sub; Set F8
-	F32Load 40(SP); F32Load 960(R0); F32Mul; Set F15
-	Get SP; Get F7; F32Store $80
+	F32Load 64(SP); F32Load 960(R0); F32Mul; Set F15
+	Get SP; Get F7; F32Store $104
 	Get F5; F32Load 896(R0); F32Mul; Set F7
 	Get F15; Get F7; F32Sub; Set F7
-	F32Load 32(SP); Get F9; F32Add; Set F9
-	F32Load 24(SP); Get F8; F32Add; Set F8
-	F32Load 16(SP); Get F7; F32Add; Set F7
+	F32Load 56(SP); Get F9; F32Add; Set F9
+	F32Load 48(SP); Get F8; F32Add; Set F8
+	F32Load 40(SP); Get F7; F32Add; Set F7
 	Get F14; Get F9; F32Sub; Set F9
 	Get F4; Get F8; F32Sub; Set F4
 	Get F0; Get F7; F32Sub; Set F0
-	Get F11; F32Load 40(SP); F32Sub; Set F7
+	Get F11; F32Load 64(SP); F32Sub; Set F7
 	Get F12; Get F5; F32Sub; Set F8
 	Get F13; Get F6; F32Sub; Set F14
 	F32Load 1664(R0); Get F9; F32Mul; Set F15
-	Get SP; Get F13; F32Store $88
+	Get SP; Get F13; F32Store $112
 	F32Load 1728(R0); Get F4; F32Mul; Set F13
-	Get SP; Get F12; F32Store $96
+	Get SP; Get F12; F32Store $120
 	F32Load 1792(R0); Get F0; F32Mul; Set F12
 	Get F15; Get F13; F32Add; Set F13
 	Get F13; Get F12; F32Add; Set F12
 	F32Load 1856(R0); Get F9; F32Mul; Set F13
 	F32Load 1920(R0); Get F4; F32Mul; Set F15
-	Get SP; Get F11; F32Store $104
+	Get SP; Get F11; F32Store $128
 	F32Load 1984(R0); Get F0; F32Mul; Set F11
 	Get F13; Get F15; F32Add; Set F13
 	Get F13; Get F11; F32Add; Set F11
@@ -14219,9 +14228,9 @@ TEXT ·solveJointsWasm(SB), $504-32
 	F32Load 3264(R0); F32Load 388(R1); F32Mul; Set F13
 	F32Load 3328(R0); F32Load 388(R1); F32Mul; Set F14
 	F32Load 3392(R0); F32Load 388(R1); F32Mul; Set F15
-	Get SP; Get F6; F32Store $112
+	Get SP; Get F6; F32Store $136
 	F32Load 3456(R0); F32Load 388(R1); F32Mul; Set F6
-	Get SP; Get F5; F32Store $120
+	Get SP; Get F5; F32Store $144
 	F32Load 3520(R0); F32Load 388(R1); F32Mul; Set F5
 	Get F8; Get F12; F32Add; Set F8
 	Get F11; Get F13; F32Add; Set F11
@@ -14235,142 +14244,138 @@ TEXT ·solveJointsWasm(SB), $504-32
 	Get F4; F32Load 3008(R0); F32Mul; Set F4
 	Get F6; F32Load 3072(R0); F32Mul; Set F6
 	Get F5; F32Load 3136(R0); F32Mul; Set F5
-	Get F10; F32Load 384(R1); F32Mul; Set F9
-	Get F3; F32Load 384(R1); F32Mul; Set F11
+	Get F3; F32Load 384(R1); F32Mul; Set F9
+	Get F10; F32Load 384(R1); F32Mul; Set F11
 	Get F2; F32Load 384(R1); F32Mul; Set F12
 	Get F1; F32Load 384(R1); F32Mul; Set F13
-	F32Load 56(SP); F32Load 384(R1); F32Mul; Set F14
-	F32Load 48(SP); F32Load 384(R1); F32Mul; Set F15
-	Get SP; Get F1; F32Store $128
+	F32Load 80(SP); F32Load 384(R1); F32Mul; Set F14
+	F32Load 72(SP); F32Load 384(R1); F32Mul; Set F15
+	Get SP; Get F1; F32Store $152
 	F32Load 384(R1); F32Const $1e+00; F32Sub; Set F1
-	Get SP; Get F2; F32Store $136
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F2
-	Get SP; Get F3; F32Store $144
-	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F3
-	Get SP; Get F10; F32Store $152
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F10
-	Get SP; Get F15; F32Store $160
-	F32Load 5760(R0); F32Load 6336(R0); F32Mul; Set F15
-	Get F2; Get F15; F32Mul; Set F2
-	F32Load 5312(R0); Get F15; F32Mul; Set F15
-	Get SP; Get F14; F32Store $168
-	F32Load 9344(R0); F32Load 9920(R0); F32Mul; Set F14
-	Get SP; Get F13; F32Store $176
-	F32Load 11136(R0); F32Load 11712(R0); F32Mul; Set F13
+	Get SP; Get F2; F32Store $160
+	F32Load 5760(R0); F32Load 6336(R0); F32Mul; Set F2
+	Get SP; Get F10; F32Store $168
+	F32Load 32(SP); Get F2; F32Mul; Set F10
+	F32Load 5312(R0); Get F2; F32Mul; Set F2
+	Get SP; Get F3; F32Store $176
+	F32Load 9344(R0); F32Load 9920(R0); F32Mul; Set F3
+	Get SP; Get F15; F32Store $184
+	F32Load 11136(R0); F32Load 11712(R0); F32Mul; Set F15
+	Get F3; Get F15; F32Add; Set F3
+	F32Load 10240(R0); F32Load 10816(R0); F32Mul; Set F15
+	Get SP; Get F14; F32Store $192
+	F32Load 12032(R0); F32Load 12608(R0); F32Mul; Set F14
+	Get F15; Get F14; F32Add; Set F14
+	F32Load 6656(R0); F32Load 7232(R0); F32Mul; Set F15
+	Get SP; Get F13; F32Store $200
+	F32Load 24(SP); Get F15; F32Mul; Set F13
+	F32Load 5376(R0); Get F15; F32Mul; Set F15
+	Get F10; Get F13; F32Add; Set F10
+	Get F2; Get F15; F32Add; Set F2
+	F32Load 12928(R0); F32Load 13504(R0); F32Mul; Set F13
+	F32Load 5440(R0); Get F13; F32Mul; Set F15
+	F32Load 5504(R0); Get F13; F32Mul; Set F13
+	Get F3; Get F15; F32Add; Set F3
 	Get F14; Get F13; F32Add; Set F13
-	F32Load 10240(R0); F32Load 10816(R0); F32Mul; Set F14
-	Get SP; Get F12; F32Store $184
-	F32Load 12032(R0); F32Load 12608(R0); F32Mul; Set F12
-	Get F14; Get F12; F32Add; Set F12
-	F32Load 6656(R0); F32Load 7232(R0); F32Mul; Set F14
-	Get F3; Get F14; F32Mul; Set F3
-	F32Load 5376(R0); Get F14; F32Mul; Set F14
-	Get F2; Get F3; F32Add; Set F2
-	Get F15; Get F14; F32Add; Set F3
-	F32Load 12928(R0); F32Load 13504(R0); F32Mul; Set F14
-	F32Load 5440(R0); Get F14; F32Mul; Set F15
-	F32Load 5504(R0); Get F14; F32Mul; Set F14
-	Get F13; Get F15; F32Add; Set F13
-	Get F12; Get F14; F32Add; Set F12
 	F32Load 7552(R0); F32Load 8128(R0); F32Mul; Set F14
 	F32Load 8448(R0); F32Load 9024(R0); F32Mul; Set F15
 	Get F14; Get F15; F32Add; Set F14
-	Get F10; Get F14; F32Mul; Set F10
+	F32Load 16(SP); Get F14; F32Mul; Set F15
 	F32Load 5312(R0); Get F14; F32Mul; Set F14
-	Get F2; Get F10; F32Add; Set F2
-	Get F3; Get F14; F32Add; Set F3
+	Get F10; Get F15; F32Add; Set F10
+	Get F2; Get F14; F32Add; Set F2
+	Get F10; Get F1; F32Mul; Set F10
 	Get F2; Get F1; F32Mul; Set F2
 	Get F3; Get F1; F32Mul; Set F3
-	Get F13; Get F1; F32Mul; Set F10
-	Get F12; Get F1; F32Mul; Set F1
-	Get F7; Get F2; F32Add; Set F2
-	Get F4; Get F3; F32Add; Set F3
-	Get F6; Get F10; F32Add; Set F4
+	Get F13; Get F1; F32Mul; Set F1
+	Get F7; Get F10; F32Add; Set F7
+	Get F4; Get F2; F32Add; Set F2
+	Get F6; Get F3; F32Add; Set F3
 	Get F5; Get F1; F32Add; Set F1
-	F32Load 3584(R0); Get F2; F32Mul; Set F5
-	F32Load 3648(R0); Get F8; F32Mul; Set F6
+	F32Load 3584(R0); Get F7; F32Mul; Set F4
+	F32Load 3648(R0); Get F8; F32Mul; Set F5
+	Get F4; Get F5; F32Add; Set F4
+	F32Load 3776(R0); Get F0; F32Mul; Set F5
+	Get F4; Get F5; F32Add; Set F4
+	F32Load 3968(R0); Get F2; F32Mul; Set F5
+	Get F4; Get F5; F32Add; Set F4
+	F32Load 4224(R0); Get F3; F32Mul; Set F5
+	Get F4; Get F5; F32Add; Set F4
+	F32Load 4544(R0); Get F1; F32Mul; Set F5
+	Get F4; Get F5; F32Add; Set F4
+	F32Load 3648(R0); Get F7; F32Mul; Set F5
+	F32Load 3712(R0); Get F8; F32Mul; Set F6
 	Get F5; Get F6; F32Add; Set F5
-	F32Load 3776(R0); Get F0; F32Mul; Set F6
+	F32Load 3840(R0); Get F0; F32Mul; Set F6
 	Get F5; Get F6; F32Add; Set F5
-	F32Load 3968(R0); Get F3; F32Mul; Set F6
+	F32Load 4032(R0); Get F2; F32Mul; Set F6
 	Get F5; Get F6; F32Add; Set F5
-	F32Load 4224(R0); Get F4; F32Mul; Set F6
+	F32Load 4288(R0); Get F3; F32Mul; Set F6
 	Get F5; Get F6; F32Add; Set F5
-	F32Load 4544(R0); Get F1; F32Mul; Set F6
+	F32Load 4608(R0); Get F1; F32Mul; Set F6
 	Get F5; Get F6; F32Add; Set F5
-	F32Load 3648(R0); Get F2; F32Mul; Set F6
-	F32Load 3712(R0); Get F8; F32Mul; Set F7
-	Get F6; Get F7; F32Add; Set F6
-	F32Load 3840(R0); Get F0; F32Mul; Set F7
-	Get F6; Get F7; F32Add; Set F6
-	F32Load 4032(R0); Get F3; F32Mul; Set F7
-	Get F6; Get F7; F32Add; Set F6
-	F32Load 4288(R0); Get F4; F32Mul; Set F7
-	Get F6; Get F7; F32Add; Set F6
-	F32Load 4608(R0); Get F1; F32Mul; Set F7
-	Get F6; Get F7; F32Add; Set F6
-	F32Load 3776(R0); Get F2; F32Mul; Set F7
+	F32Load 3776(R0); Get F7; F32Mul; Set F6
 	F32Load 3840(R0); Get F8; F32Mul; Set F10
-	Get F7; Get F10; F32Add; Set F7
+	Get F6; Get F10; F32Add; Set F6
 	F32Load 3904(R0); Get F0; F32Mul; Set F10
-	Get F7; Get F10; F32Add; Set F7
-	F32Load 4096(R0); Get F3; F32Mul; Set F10
-	Get F7; Get F10; F32Add; Set F7
-	F32Load 4352(R0); Get F4; F32Mul; Set F10
-	Get F7; Get F10; F32Add; Set F7
+	Get F6; Get F10; F32Add; Set F6
+	F32Load 4096(R0); Get F2; F32Mul; Set F10
+	Get F6; Get F10; F32Add; Set F6
+	F32Load 4352(R0); Get F3; F32Mul; Set F10
+	Get F6; Get F10; F32Add; Set F6
 	F32Load 4672(R0); Get F1; F32Mul; Set F10
-	Get F7; Get F10; F32Add; Set F7
-	F32Load 3968(R0); Get F2; F32Mul; Set F10
-	F32Load 4032(R0); Get F8; F32Mul; Set F12
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 4096(R0); Get F0; F32Mul; Set F12
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 4160(R0); Get F3; F32Mul; Set F12
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 4416(R0); Get F4; F32Mul; Set F12
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 4736(R0); Get F1; F32Mul; Set F12
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 4224(R0); Get F2; F32Mul; Set F12
-	F32Load 4288(R0); Get F8; F32Mul; Set F13
-	Get F12; Get F13; F32Add; Set F12
-	F32Load 4352(R0); Get F0; F32Mul; Set F13
-	Get F12; Get F13; F32Add; Set F12
+	Get F6; Get F10; F32Add; Set F6
+	F32Load 3968(R0); Get F7; F32Mul; Set F10
+	F32Load 4032(R0); Get F8; F32Mul; Set F13
+	Get F10; Get F13; F32Add; Set F10
+	F32Load 4096(R0); Get F0; F32Mul; Set F13
+	Get F10; Get F13; F32Add; Set F10
+	F32Load 4160(R0); Get F2; F32Mul; Set F13
+	Get F10; Get F13; F32Add; Set F10
 	F32Load 4416(R0); Get F3; F32Mul; Set F13
-	Get F12; Get F13; F32Add; Set F12
-	F32Load 4480(R0); Get F4; F32Mul; Set F13
-	Get F12; Get F13; F32Add; Set F12
-	F32Load 4800(R0); Get F1; F32Mul; Set F13
-	Get F12; Get F13; F32Add; Set F12
-	F32Load 4544(R0); Get F2; F32Mul; Set F2
+	Get F10; Get F13; F32Add; Set F10
+	F32Load 4736(R0); Get F1; F32Mul; Set F13
+	Get F10; Get F13; F32Add; Set F10
+	F32Load 4224(R0); Get F7; F32Mul; Set F13
+	F32Load 4288(R0); Get F8; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Load 4352(R0); Get F0; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Load 4416(R0); Get F2; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Load 4480(R0); Get F3; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Load 4800(R0); Get F1; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Load 4544(R0); Get F7; F32Mul; Set F7
 	F32Load 4608(R0); Get F8; F32Mul; Set F8
-	Get F2; Get F8; F32Add; Set F2
+	Get F7; Get F8; F32Add; Set F7
 	F32Load 4672(R0); Get F0; F32Mul; Set F0
-	Get F2; Get F0; F32Add; Set F0
-	F32Load 4736(R0); Get F3; F32Mul; Set F2
+	Get F7; Get F0; F32Add; Set F0
+	F32Load 4736(R0); Get F2; F32Mul; Set F2
 	Get F0; Get F2; F32Add; Set F0
-	F32Load 4800(R0); Get F4; F32Mul; Set F2
+	F32Load 4800(R0); Get F3; F32Mul; Set F2
 	Get F0; Get F2; F32Add; Set F0
 	F32Load 4864(R0); Get F1; F32Mul; Set F1
 	Get F0; Get F1; F32Add; Set F0
-	Get F5; F32Load 2816(R0); F32Mul; Set F1
-	Get F6; F32Load 2880(R0); F32Mul; Set F2
-	Get F7; F32Load 2944(R0); F32Mul; Set F3
+	Get F4; F32Load 2816(R0); F32Mul; Set F1
+	Get F5; F32Load 2880(R0); F32Mul; Set F2
+	Get F6; F32Load 2944(R0); F32Mul; Set F3
 	Get F10; F32Load 3008(R0); F32Mul; Set F4
-	Get F12; F32Load 3072(R0); F32Mul; Set F5
+	Get F13; F32Load 3072(R0); F32Mul; Set F5
 	Get F0; F32Load 3136(R0); F32Mul; Set F0
 	Get F9; Get F1; F32Add; Set F1
 	Get F11; Get F2; F32Add; Set F2
-	F32Load 184(SP); Get F3; F32Add; Set F3
-	F32Load 176(SP); Get F4; F32Add; Set F4
-	F32Load 168(SP); Get F5; F32Add; Set F5
-	F32Load 160(SP); Get F0; F32Add; Set F0
-	Get F1; F32Load 152(SP); F32Sub; Set F6
-	Get F2; F32Load 144(SP); F32Sub; Set F7
-	Get F3; F32Load 136(SP); F32Sub; Set F8
-	Get F4; F32Load 128(SP); F32Sub; Set F9
-	Get F5; F32Load 56(SP); F32Sub; Set F10
-	Get F0; F32Load 48(SP); F32Sub; Set F11
+	Get F12; Get F3; F32Add; Set F3
+	F32Load 200(SP); Get F4; F32Add; Set F4
+	F32Load 192(SP); Get F5; F32Add; Set F5
+	F32Load 184(SP); Get F0; F32Add; Set F0
+	Get F1; F32Load 176(SP); F32Sub; Set F6
+	Get F2; F32Load 168(SP); F32Sub; Set F7
+	Get F3; F32Load 160(SP); F32Sub; Set F8
+	Get F4; F32Load 152(SP); F32Sub; Set F9
+	Get F5; F32Load 80(SP); F32Sub; Set F10
+	Get F0; F32Load 72(SP); F32Sub; Set F11
 	Get F6; F32Load 1664(R0); F32Mul; Set F12
 	Get F6; F32Load 1728(R0); F32Mul; Set F13
 	Get F6; F32Load 1792(R0); F32Mul; Set F6
@@ -14414,15 +14419,15 @@ TEXT ·solveJointsWasm(SB), $504-32
 	Get F13; Get F10; F32Add; Set F13
 	Get F14; Get F9; F32Add; Set F14
 	F32Load 1152(R0); Get F6; F32Mul; Set F15
-	Get SP; Get F0; F32Store $192
+	Get SP; Get F0; F32Store $208
 	F32Load 1216(R0); Get F12; F32Mul; Set F0
 	Get F15; Get F0; F32Sub; Set F0
 	F32Load 1216(R0); Get F7; F32Mul; Set F15
-	Get SP; Get F5; F32Store $200
+	Get SP; Get F5; F32Store $216
 	F32Load 1088(R0); Get F6; F32Mul; Set F5
 	Get F15; Get F5; F32Sub; Set F5
 	F32Load 1088(R0); Get F12; F32Mul; Set F15
-	Get SP; Get F4; F32Store $208
+	Get SP; Get F4; F32Store $224
 	F32Load 1152(R0); Get F7; F32Mul; Set F4
 	Get F15; Get F4; F32Sub; Set F4
 	Get F0; Get F8; F32Add; Set F0
@@ -14431,19 +14436,19 @@ TEXT ·solveJointsWasm(SB), $504-32
 	F32Load 8(SP); Get F7; F32Mul; Set F8
 	F32Load 8(SP); Get F12; F32Mul; Set F9
 	F32Load 8(SP); Get F6; F32Mul; Set F10
-	F32Load 32(SP); Get F8; F32Sub; Set F8
-	F32Load 24(SP); Get F9; F32Sub; Set F9
-	F32Load 16(SP); Get F10; F32Sub; Set F10
+	F32Load 56(SP); Get F8; F32Sub; Set F8
+	F32Load 48(SP); Get F9; F32Sub; Set F9
+	F32Load 40(SP); Get F10; F32Sub; Set F10
 	F32Load 128(R0); Get F11; F32Mul; Set F15
-	Get SP; Get F3; F32Store $216
+	Get SP; Get F3; F32Store $232
 	F32Load 448(R0); Get F13; F32Mul; Set F3
-	Get SP; Get F2; F32Store $224
+	Get SP; Get F2; F32Store $240
 	F32Load 384(R0); Get F14; F32Mul; Set F2
 	Get F15; Get F3; F32Add; Set F3
 	Get F3; Get F2; F32Add; Set F2
 	F32Load 448(R0); Get F11; F32Mul; Set F3
 	F32Load 192(R0); Get F13; F32Mul; Set F15
-	Get SP; Get F1; F32Store $232
+	Get SP; Get F1; F32Store $248
 	F32Load 320(R0); Get F14; F32Mul; Set F1
 	Get F3; Get F15; F32Add; Set F3
 	Get F3; Get F1; F32Add; Set F1
@@ -14452,15 +14457,15 @@ TEXT ·solveJointsWasm(SB), $504-32
 	F32Load 256(R0); Get F14; F32Mul; Set F13
 	Get F3; Get F11; F32Add; Set F3
 	Get F3; Get F13; F32Add; Set F3
-	F32Load 40(SP); Get F2; F32Sub; Set F2
-	F32Load 120(SP); Get F1; F32Sub; Set F1
-	F32Load 112(SP); Get F3; F32Sub; Set F3
+	F32Load 64(SP); Get F2; F32Sub; Set F2
+	F32Load 144(SP); Get F1; F32Sub; Set F1
+	F32Load 136(SP); Get F3; F32Sub; Set F3
 	F32Load 0(SP); Get F7; F32Mul; Set F7
 	F32Load 0(SP); Get F12; F32Mul; Set F11
 	F32Load 0(SP); Get F6; F32Mul; Set F6
-	F32Load 80(SP); Get F7; F32Add; Set F7
-	F32Load 72(SP); Get F11; F32Add; Set F11
-	F32Load 64(SP); Get F6; F32Add; Set F6
+	F32Load 104(SP); Get F7; F32Add; Set F7
+	F32Load 96(SP); Get F11; F32Add; Set F11
+	F32Load 88(SP); Get F6; F32Add; Set F6
 	F32Load 512(R0); Get F0; F32Mul; Set F12
 	F32Load 832(R0); Get F5; F32Mul; Set F13
 	F32Load 768(R0); Get F4; F32Mul; Set F14
@@ -14476,9 +14481,9 @@ TEXT ·solveJointsWasm(SB), $504-32
 	F32Load 640(R0); Get F4; F32Mul; Set F4
 	Get F0; Get F5; F32Add; Set F0
 	Get F0; Get F4; F32Add; Set F0
-	F32Load 104(SP); Get F12; F32Add; Set F4
-	F32Load 96(SP); Get F13; F32Add; Set F5
-	F32Load 88(SP); Get F0; F32Add; Set F0
+	F32Load 128(SP); Get F12; F32Add; Set F4
+	F32Load 120(SP); Get F13; F32Add; Set F5
+	F32Load 112(SP); Get F0; F32Add; Set F0
 	Get F5; F32Load 1216(R0); F32Mul; Set F12
 	Get F0; F32Load 1152(R0); F32Mul; Set F13
 	Get F12; Get F13; F32Sub; Set F12
@@ -14492,15 +14497,15 @@ TEXT ·solveJointsWasm(SB), $504-32
 	Get F11; Get F13; F32Add; Set F13
 	Get F6; Get F14; F32Add; Set F14
 	Get F1; F32Load 1024(R0); F32Mul; Set F15
-	Get SP; Get F6; F32Store $240
+	Get SP; Get F6; F32Store $256
 	Get F3; F32Load 960(R0); F32Mul; Set F6
 	Get F15; Get F6; F32Sub; Set F6
 	Get F3; F32Load 896(R0); F32Mul; Set F15
-	Get SP; Get F11; F32Store $248
+	Get SP; Get F11; F32Store $264
 	Get F2; F32Load 1024(R0); F32Mul; Set F11
 	Get F15; Get F11; F32Sub; Set F11
 	Get F2; F32Load 960(R0); F32Mul; Set F15
-	Get SP; Get F7; F32Store $256
+	Get SP; Get F7; F32Store $272
 	Get F1; F32Load 896(R0); F32Mul; Set F7
 	Get F15; Get F7; F32Sub; Set F7
 	Get F8; Get F6; F32Add; Set F6
@@ -14524,7 +14529,7 @@ TEXT ·solveJointsWasm(SB), $504-32
 	Get F7; Get F15; F32Add; Set F7
 	F32Load 2432(R0); Get F12; F32Mul; Set F11
 	F32Load 2496(R0); Get F13; F32Mul; Set F15
-	Get SP; Get F0; F32Store $264
+	Get SP; Get F0; F32Store $280
 	F32Load 2560(R0); Get F14; F32Mul; Set F0
 	Get F11; Get F15; F32Add; Set F11
 	Get F11; Get F0; F32Add; Set F0
@@ -14533,221 +14538,217 @@ TEXT ·solveJointsWasm(SB), $504-32
 	F32Load 2752(R0); Get F14; F32Mul; Set F13
 	Get F11; Get F12; F32Add; Set F11
 	Get F11; Get F13; F32Add; Set F11
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F12
-	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F13
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F14
-	Get F12; Get F6; F32Mul; Set F15
-	Get SP; Get F5; F32Store $272
-	F32Load 5312(R0); Get F7; F32Mul; Set F5
-	Get F15; Get F5; F32Add; Set F5
-	Get F5; F32Load 6336(R0); F32Mul; Set F5
+	F32Load 32(SP); Get F6; F32Mul; Set F12
+	F32Load 5312(R0); Get F7; F32Mul; Set F13
+	Get F12; Get F13; F32Add; Set F12
+	Get F12; F32Load 6336(R0); F32Mul; Set F12
 	F32Const $0e+00; F32Load 5888(R0); F32Lt; I64ExtendI32U; Set R9
 	F32Const $-1.0000000031710769e-30; F32Load 6144(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
-	F32Const $1e+00; F32Load 5952(R0); Get R9; I32WrapI64; Select; Set F15
-	Get SP; Get F4; F32Store $280
-	F32Load 344(R1); F32Load 6016(R0); Get R9; I32WrapI64; Select; Set F4
-	Get F5; F32Load 6080(R0); F32Sub; Set F5
-	F32Load 5824(R0); Get F5; F32Mul; Set F5
-	F32Load 5760(R0); Get F5; F32Sub; Set F5
-	Get F15; Get F5; F32Mul; Set F5
-	Get F4; F32Load 5888(R0); F32Mul; Set F4
-	F32Load 5824(R0); Get F4; F32Mul; Set F4
-	Get F5; Get F4; F32Sub; Set F4
-	F32Load 6144(R0); F32Load 340(R1); F32Mul; Set F5
-	Get F4; Get F5; Get F4; Get F5; F32Gt; Select; Set F4
-	F32Load 6208(R0); F32Load 340(R1); F32Mul; Set F5
-	Get F4; Get F5; Get F4; Get F5; F32Lt; Select; Set F4
-	Get F4; F32Load 5760(R0); F32Sub; Set F5
-	Get R0; I32WrapI64; Get F4; F32Store $5760
-	Get F5; F32Load 6336(R0); F32Mul; Set F5
-	Get F12; Get F5; F32Mul; Set F12
-	F32Load 5312(R0); Get F5; F32Mul; Set F5
-	F32Load 3584(R0); Get F12; F32Mul; Set F15
-	Get SP; Get F4; F32Store $288
-	F32Load 3968(R0); Get F5; F32Mul; Set F4
+	F32Const $1e+00; F32Load 5952(R0); Get R9; I32WrapI64; Select; Set F13
+	F32Load 344(R1); F32Load 6016(R0); Get R9; I32WrapI64; Select; Set F14
+	Get F12; F32Load 6080(R0); F32Sub; Set F12
+	F32Load 5824(R0); Get F12; F32Mul; Set F12
+	F32Load 5760(R0); Get F12; F32Sub; Set F12
+	Get F13; Get F12; F32Mul; Set F12
+	Get F14; F32Load 5888(R0); F32Mul; Set F13
+	F32Load 5824(R0); Get F13; F32Mul; Set F13
+	Get F12; Get F13; F32Sub; Set F12
+	F32Load 6144(R0); F32Load 340(R1); F32Mul; Set F13
+	Get F12; Get F13; Get F12; Get F13; F32Gt; Select; Set F12
+	F32Load 6208(R0); F32Load 340(R1); F32Mul; Set F13
+	Get F12; Get F13; Get F12; Get F13; F32Lt; Select; Set F12
+	Get F12; F32Load 5760(R0); F32Sub; Set F13
+	Get R0; I32WrapI64; Get F12; F32Store $5760
+	Get F13; F32Load 6336(R0); F32Mul; Set F13
+	F32Load 32(SP); Get F13; F32Mul; Set F14
+	F32Load 5312(R0); Get F13; F32Mul; Set F13
+	F32Load 3584(R0); Get F14; F32Mul; Set F15
+	Get SP; Get F12; F32Store $288
+	F32Load 3968(R0); Get F13; F32Mul; Set F12
+	Get F15; Get F12; F32Add; Set F12
+	F32Load 3968(R0); Get F14; F32Mul; Set F15
+	Get SP; Get F5; F32Store $296
+	F32Load 4160(R0); Get F13; F32Mul; Set F5
+	Get F15; Get F5; F32Add; Set F5
+	F32Load 4224(R0); Get F14; F32Mul; Set F15
+	Get SP; Get F4; F32Store $304
+	F32Load 4416(R0); Get F13; F32Mul; Set F4
 	Get F15; Get F4; F32Add; Set F4
-	F32Load 3968(R0); Get F12; F32Mul; Set F15
-	Get SP; Get F3; F32Store $296
-	F32Load 4160(R0); Get F5; F32Mul; Set F3
+	F32Load 4544(R0); Get F14; F32Mul; Set F15
+	Get SP; Get F3; F32Store $312
+	F32Load 4736(R0); Get F13; F32Mul; Set F3
 	Get F15; Get F3; F32Add; Set F3
-	F32Load 4224(R0); Get F12; F32Mul; Set F15
-	Get SP; Get F1; F32Store $304
-	F32Load 4416(R0); Get F5; F32Mul; Set F1
-	Get F15; Get F1; F32Add; Set F1
-	F32Load 4544(R0); Get F12; F32Mul; Set F15
-	Get SP; Get F2; F32Store $312
-	F32Load 4736(R0); Get F5; F32Mul; Set F2
-	Get F15; Get F2; F32Add; Set F2
-	Get F6; Get F4; F32Add; Set F4
-	Get F7; Get F3; F32Add; Set F3
-	Get F0; Get F1; F32Add; Set F0
-	Get F11; Get F2; F32Add; Set F1
-	Get F0; F32Load 9920(R0); F32Mul; Set F2
+	Get F6; Get F12; F32Add; Set F6
+	Get F7; Get F5; F32Add; Set F5
+	Get F0; Get F4; F32Add; Set F0
+	Get F11; Get F3; F32Add; Set F3
+	Get F0; F32Load 9920(R0); F32Mul; Set F4
 	F32Const $0e+00; F32Load 9472(R0); F32Lt; I64ExtendI32U; Set R9
 	F32Const $-1.0000000031710769e-30; F32Load 9728(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
-	F32Const $1e+00; F32Load 9536(R0); Get R9; I32WrapI64; Select; Set F6
-	F32Load 344(R1); F32Load 9600(R0); Get R9; I32WrapI64; Select; Set F7
-	Get F2; F32Load 9664(R0); F32Sub; Set F2
-	F32Load 9408(R0); Get F2; F32Mul; Set F2
-	F32Load 9344(R0); Get F2; F32Sub; Set F2
-	Get F6; Get F2; F32Mul; Set F2
-	Get F7; F32Load 9472(R0); F32Mul; Set F6
-	F32Load 9408(R0); Get F6; F32Mul; Set F6
-	Get F2; Get F6; F32Sub; Set F2
-	F32Load 9728(R0); F32Load 340(R1); F32Mul; Set F6
-	Get F2; Get F6; Get F2; Get F6; F32Gt; Select; Set F2
-	F32Load 9792(R0); F32Load 340(R1); F32Mul; Set F6
-	Get F2; Get F6; Get F2; Get F6; F32Lt; Select; Set F2
-	Get F2; F32Load 9344(R0); F32Sub; Set F6
-	Get R0; I32WrapI64; Get F2; F32Store $9344
-	Get F6; F32Load 9920(R0); F32Mul; Set F6
-	F32Load 4224(R0); Get F6; F32Mul; Set F7
-	F32Load 4416(R0); Get F6; F32Mul; Set F11
-	F32Load 4480(R0); Get F6; F32Mul; Set F15
-	Get SP; Get F2; F32Store $320
-	F32Load 4800(R0); Get F6; F32Mul; Set F2
-	Get F4; Get F7; F32Add; Set F4
-	Get F3; Get F11; F32Add; Set F3
+	F32Const $1e+00; F32Load 9536(R0); Get R9; I32WrapI64; Select; Set F7
+	F32Load 344(R1); F32Load 9600(R0); Get R9; I32WrapI64; Select; Set F11
+	Get F4; F32Load 9664(R0); F32Sub; Set F4
+	F32Load 9408(R0); Get F4; F32Mul; Set F4
+	F32Load 9344(R0); Get F4; F32Sub; Set F4
+	Get F7; Get F4; F32Mul; Set F4
+	Get F11; F32Load 9472(R0); F32Mul; Set F7
+	F32Load 9408(R0); Get F7; F32Mul; Set F7
+	Get F4; Get F7; F32Sub; Set F4
+	F32Load 9728(R0); F32Load 340(R1); F32Mul; Set F7
+	Get F4; Get F7; Get F4; Get F7; F32Gt; Select; Set F4
+	F32Load 9792(R0); F32Load 340(R1); F32Mul; Set F7
+	Get F4; Get F7; Get F4; Get F7; F32Lt; Select; Set F4
+	Get F4; F32Load 9344(R0); F32Sub; Set F7
+	Get R0; I32WrapI64; Get F4; F32Store $9344
+	Get F7; F32Load 9920(R0); F32Mul; Set F7
+	F32Load 4224(R0); Get F7; F32Mul; Set F11
+	F32Load 4416(R0); Get F7; F32Mul; Set F12
+	F32Load 4480(R0); Get F7; F32Mul; Set F15
+	Get SP; Get F4; F32Store $320
+	F32Load 4800(R0); Get F7; F32Mul; Set F4
+	Get F6; Get F11; F32Add; Set F6
+	Get F5; Get F12; F32Add; Set F5
 	Get F0; Get F15; F32Add; Set F0
-	Get F1; Get F2; F32Add; Set F1
-	Get F0; F32Load 11712(R0); F32Mul; Set F2
+	Get F3; Get F4; F32Add; Set F3
+	Get F0; F32Load 11712(R0); F32Mul; Set F4
 	F32Const $0e+00; F32Load 11264(R0); F32Lt; I64ExtendI32U; Set R9
 	F32Const $-1.0000000031710769e-30; F32Load 11520(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
-	F32Const $1e+00; F32Load 11328(R0); Get R9; I32WrapI64; Select; Set F7
-	F32Load 344(R1); F32Load 11392(R0); Get R9; I32WrapI64; Select; Set F11
-	Get F2; F32Load 11456(R0); F32Sub; Set F2
-	F32Load 11200(R0); Get F2; F32Mul; Set F2
-	F32Load 11136(R0); Get F2; F32Sub; Set F2
-	Get F7; Get F2; F32Mul; Set F2
-	Get F11; F32Load 11264(R0); F32Mul; Set F7
-	F32Load 11200(R0); Get F7; F32Mul; Set F7
-	Get F2; Get F7; F32Sub; Set F2
-	F32Load 11520(R0); F32Load 340(R1); F32Mul; Set F7
-	Get F2; Get F7; Get F2; Get F7; F32Gt; Select; Set F2
-	F32Load 11584(R0); F32Load 340(R1); F32Mul; Set F7
-	Get F2; Get F7; Get F2; Get F7; F32Lt; Select; Set F2
-	Get F2; F32Load 11136(R0); F32Sub; Set F7
-	Get R0; I32WrapI64; Get F2; F32Store $11136
-	Get F7; F32Load 11712(R0); F32Mul; Set F7
-	F32Load 4224(R0); Get F7; F32Mul; Set F11
-	F32Load 4416(R0); Get F7; F32Mul; Set F15
-	Get SP; Get F2; F32Store $328
-	F32Load 4480(R0); Get F7; F32Mul; Set F2
-	Get SP; Get F10; F32Store $336
-	F32Load 4800(R0); Get F7; F32Mul; Set F10
-	Get F4; Get F11; F32Add; Set F4
-	Get F3; Get F15; F32Add; Set F3
-	Get F0; Get F2; F32Add; Set F0
-	Get F1; Get F10; F32Add; Set F1
-	Get F6; Get F7; F32Add; Set F2
-	Get F1; F32Load 10816(R0); F32Mul; Set F6
+	F32Const $1e+00; F32Load 11328(R0); Get R9; I32WrapI64; Select; Set F11
+	F32Load 344(R1); F32Load 11392(R0); Get R9; I32WrapI64; Select; Set F12
+	Get F4; F32Load 11456(R0); F32Sub; Set F4
+	F32Load 11200(R0); Get F4; F32Mul; Set F4
+	F32Load 11136(R0); Get F4; F32Sub; Set F4
+	Get F11; Get F4; F32Mul; Set F4
+	Get F12; F32Load 11264(R0); F32Mul; Set F11
+	F32Load 11200(R0); Get F11; F32Mul; Set F11
+	Get F4; Get F11; F32Sub; Set F4
+	F32Load 11520(R0); F32Load 340(R1); F32Mul; Set F11
+	Get F4; Get F11; Get F4; Get F11; F32Gt; Select; Set F4
+	F32Load 11584(R0); F32Load 340(R1); F32Mul; Set F11
+	Get F4; Get F11; Get F4; Get F11; F32Lt; Select; Set F4
+	Get F4; F32Load 11136(R0); F32Sub; Set F11
+	Get R0; I32WrapI64; Get F4; F32Store $11136
+	Get F11; F32Load 11712(R0); F32Mul; Set F11
+	F32Load 4224(R0); Get F11; F32Mul; Set F12
+	F32Load 4416(R0); Get F11; F32Mul; Set F15
+	Get SP; Get F4; F32Store $328
+	F32Load 4480(R0); Get F11; F32Mul; Set F4
+	Get SP; Get F1; F32Store $336
+	F32Load 4800(R0); Get F11; F32Mul; Set F1
+	Get F6; Get F12; F32Add; Set F6
+	Get F5; Get F15; F32Add; Set F5
+	Get F0; Get F4; F32Add; Set F0
+	Get F3; Get F1; F32Add; Set F1
+	Get F7; Get F11; F32Add; Set F3
+	Get F1; F32Load 10816(R0); F32Mul; Set F4
 	F32Const $0e+00; F32Load 10368(R0); F32Lt; I64ExtendI32U; Set R9
 	F32Const $-1.0000000031710769e-30; F32Load 10624(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
 	F32Const $1e+00; F32Load 10432(R0); Get R9; I32WrapI64; Select; Set F7
-	F32Load 344(R1); F32Load 10496(R0); Get R9; I32WrapI64; Select; Set F10
-	Get F6; F32Load 10560(R0); F32Sub; Set F6
-	F32Load 10304(R0); Get F6; F32Mul; Set F6
-	F32Load 10240(R0); Get F6; F32Sub; Set F6
-	Get F7; Get F6; F32Mul; Set F6
-	Get F10; F32Load 10368(R0); F32Mul; Set F7
+	F32Load 344(R1); F32Load 10496(R0); Get R9; I32WrapI64; Select; Set F11
+	Get F4; F32Load 10560(R0); F32Sub; Set F4
+	F32Load 10304(R0); Get F4; F32Mul; Set F4
+	F32Load 10240(R0); Get F4; F32Sub; Set F4
+	Get F7; Get F4; F32Mul; Set F4
+	Get F11; F32Load 10368(R0); F32Mul; Set F7
 	F32Load 10304(R0); Get F7; F32Mul; Set F7
-	Get F6; Get F7; F32Sub; Set F6
+	Get F4; Get F7; F32Sub; Set F4
 	F32Load 10624(R0); F32Load 340(R1); F32Mul; Set F7
-	Get F6; Get F7; Get F6; Get F7; F32Gt; Select; Set F6
+	Get F4; Get F7; Get F4; Get F7; F32Gt; Select; Set F4
 	F32Load 10688(R0); F32Load 340(R1); F32Mul; Set F7
-	Get F6; Get F7; Get F6; Get F7; F32Lt; Select; Set F6
-	Get F6; F32Load 10240(R0); F32Sub; Set F7
-	Get R0; I32WrapI64; Get F6; F32Store $10240
+	Get F4; Get F7; Get F4; Get F7; F32Lt; Select; Set F4
+	Get F4; F32Load 10240(R0); F32Sub; Set F7
+	Get R0; I32WrapI64; Get F4; F32Store $10240
 	Get F7; F32Load 10816(R0); F32Mul; Set F7
-	F32Load 4544(R0); Get F7; F32Mul; Set F10
-	F32Load 4736(R0); Get F7; F32Mul; Set F11
+	F32Load 4544(R0); Get F7; F32Mul; Set F11
+	F32Load 4736(R0); Get F7; F32Mul; Set F12
 	F32Load 4800(R0); Get F7; F32Mul; Set F15
-	Get SP; Get F6; F32Store $344
-	F32Load 4864(R0); Get F7; F32Mul; Set F6
-	Get F4; Get F10; F32Add; Set F4
-	Get F3; Get F11; F32Add; Set F3
+	Get SP; Get F4; F32Store $344
+	F32Load 4864(R0); Get F7; F32Mul; Set F4
+	Get F6; Get F11; F32Add; Set F6
+	Get F5; Get F12; F32Add; Set F5
 	Get F0; Get F15; F32Add; Set F0
-	Get F1; Get F6; F32Add; Set F1
-	Get F1; F32Load 12608(R0); F32Mul; Set F6
+	Get F1; Get F4; F32Add; Set F1
+	Get F1; F32Load 12608(R0); F32Mul; Set F4
 	F32Const $0e+00; F32Load 12160(R0); F32Lt; I64ExtendI32U; Set R9
 	F32Const $-1.0000000031710769e-30; F32Load 12416(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
-	F32Const $1e+00; F32Load 12224(R0); Get R9; I32WrapI64; Select; Set F10
-	F32Load 344(R1); F32Load 12288(R0); Get R9; I32WrapI64; Select; Set F11
-	Get F6; F32Load 12352(R0); F32Sub; Set F6
-	F32Load 12096(R0); Get F6; F32Mul; Set F6
-	F32Load 12032(R0); Get F6; F32Sub; Set F6
-	Get F10; Get F6; F32Mul; Set F6
-	Get F11; F32Load 12160(R0); F32Mul; Set F10
-	F32Load 12096(R0); Get F10; F32Mul; Set F10
-	Get F6; Get F10; F32Sub; Set F6
-	F32Load 12416(R0); F32Load 340(R1); F32Mul; Set F10
-	Get F6; Get F10; Get F6; Get F10; F32Gt; Select; Set F6
-	F32Load 12480(R0); F32Load 340(R1); F32Mul; Set F10
-	Get F6; Get F10; Get F6; Get F10; F32Lt; Select; Set F6
-	Get F6; F32Load 12032(R0); F32Sub; Set F10
-	Get R0; I32WrapI64; Get F6; F32Store $12032
-	Get F10; F32Load 12608(R0); F32Mul; Set F10
-	F32Load 4544(R0); Get F10; F32Mul; Set F11
-	F32Load 4736(R0); Get F10; F32Mul; Set F15
-	Get SP; Get F6; F32Store $352
-	F32Load 4800(R0); Get F10; F32Mul; Set F6
-	Get SP; Get F9; F32Store $360
-	F32Load 4864(R0); Get F10; F32Mul; Set F9
-	Get F4; Get F11; F32Add; Set F4
-	Get F3; Get F15; F32Add; Set F3
-	Get F0; Get F6; F32Add; Set F0
-	Get F1; Get F9; F32Add; Set F1
-	Get F7; Get F10; F32Add; Set F6
-	Get F13; Get F4; F32Mul; Set F7
-	F32Load 5376(R0); Get F3; F32Mul; Set F9
-	Get F7; Get F9; F32Add; Set F7
-	Get F7; F32Load 7232(R0); F32Mul; Set F7
+	F32Const $1e+00; F32Load 12224(R0); Get R9; I32WrapI64; Select; Set F11
+	F32Load 344(R1); F32Load 12288(R0); Get R9; I32WrapI64; Select; Set F12
+	Get F4; F32Load 12352(R0); F32Sub; Set F4
+	F32Load 12096(R0); Get F4; F32Mul; Set F4
+	F32Load 12032(R0); Get F4; F32Sub; Set F4
+	Get F11; Get F4; F32Mul; Set F4
+	Get F12; F32Load 12160(R0); F32Mul; Set F11
+	F32Load 12096(R0); Get F11; F32Mul; Set F11
+	Get F4; Get F11; F32Sub; Set F4
+	F32Load 12416(R0); F32Load 340(R1); F32Mul; Set F11
+	Get F4; Get F11; Get F4; Get F11; F32Gt; Select; Set F4
+	F32Load 12480(R0); F32Load 340(R1); F32Mul; Set F11
+	Get F4; Get F11; Get F4; Get F11; F32Lt; Select; Set F4
+	Get F4; F32Load 12032(R0); F32Sub; Set F11
+	Get R0; I32WrapI64; Get F4; F32Store $12032
+	Get F11; F32Load 12608(R0); F32Mul; Set F11
+	F32Load 4544(R0); Get F11; F32Mul; Set F12
+	F32Load 4736(R0); Get F11; F32Mul; Set F15
+	Get SP; Get F4; F32Store $352
+	F32Load 4800(R0); Get F11; F32Mul; Set F4
+	Get SP; Get F2; F32Store $360
+	F32Load 4864(R0); Get F11; F32Mul; Set F2
+	Get F6; Get F12; F32Add; Set F6
+	Get F5; Get F15; F32Add; Set F5
+	Get F0; Get F4; F32Add; Set F0
+	Get F1; Get F2; F32Add; Set F1
+	Get F7; Get F11; F32Add; Set F2
+	F32Load 24(SP); Get F6; F32Mul; Set F4
+	F32Load 5376(R0); Get F5; F32Mul; Set F7
+	Get F4; Get F7; F32Add; Set F4
+	Get F4; F32Load 7232(R0); F32Mul; Set F4
 	F32Const $0e+00; F32Load 6784(R0); F32Lt; I64ExtendI32U; Set R9
 	F32Const $-1.0000000031710769e-30; F32Load 7040(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
-	F32Const $1e+00; F32Load 6848(R0); Get R9; I32WrapI64; Select; Set F9
-	F32Load 344(R1); F32Load 6912(R0); Get R9; I32WrapI64; Select; Set F10
-	Get F7; F32Load 6976(R0); F32Sub; Set F7
+	F32Const $1e+00; F32Load 6848(R0); Get R9; I32WrapI64; Select; Set F7
+	F32Load 344(R1); F32Load 6912(R0); Get R9; I32WrapI64; Select; Set F11
+	Get F4; F32Load 6976(R0); F32Sub; Set F4
+	F32Load 6720(R0); Get F4; F32Mul; Set F4
+	F32Load 6656(R0); Get F4; F32Sub; Set F4
+	Get F7; Get F4; F32Mul; Set F4
+	Get F11; F32Load 6784(R0); F32Mul; Set F7
 	F32Load 6720(R0); Get F7; F32Mul; Set F7
-	F32Load 6656(R0); Get F7; F32Sub; Set F7
-	Get F9; Get F7; F32Mul; Set F7
-	Get F10; F32Load 6784(R0); F32Mul; Set F9
-	F32Load 6720(R0); Get F9; F32Mul; Set F9
-	Get F7; Get F9; F32Sub; Set F7
-	F32Load 7040(R0); F32Load 340(R1); F32Mul; Set F9
-	Get F7; Get F9; Get F7; Get F9; F32Gt; Select; Set F7
-	F32Load 7104(R0); F32Load 340(R1); F32Mul; Set F9
-	Get F7; Get F9; Get F7; Get F9; F32Lt; Select; Set F7
-	Get F7; F32Load 6656(R0); F32Sub; Set F9
-	Get R0; I32WrapI64; Get F7; F32Store $6656
-	Get F9; F32Load 7232(R0); F32Mul; Set F9
-	Get F13; Get F9; F32Mul; Set F10
-	F32Load 5376(R0); Get F9; F32Mul; Set F9
-	F32Load 3584(R0); Get F10; F32Mul; Set F11
-	F32Load 3968(R0); Get F9; F32Mul; Set F13
-	Get F11; Get F13; F32Add; Set F11
-	F32Load 3968(R0); Get F10; F32Mul; Set F13
-	F32Load 4160(R0); Get F9; F32Mul; Set F15
-	Get F13; Get F15; F32Add; Set F13
-	F32Load 4224(R0); Get F10; F32Mul; Set F15
-	Get SP; Get F7; F32Store $368
-	F32Load 4416(R0); Get F9; F32Mul; Set F7
-	Get F15; Get F7; F32Add; Set F7
-	F32Load 4544(R0); Get F10; F32Mul; Set F15
-	Get SP; Get F8; F32Store $376
-	F32Load 4736(R0); Get F9; F32Mul; Set F8
-	Get F15; Get F8; F32Add; Set F8
-	Get F4; Get F11; F32Add; Set F4
-	Get F3; Get F13; F32Add; Set F3
-	Get F0; Get F7; F32Add; Set F0
-	Get F1; Get F8; F32Add; Set F1
-	Get F12; Get F10; F32Add; Set F7
-	Get F5; Get F9; F32Add; Set F5
+	Get F4; Get F7; F32Sub; Set F4
+	F32Load 7040(R0); F32Load 340(R1); F32Mul; Set F7
+	Get F4; Get F7; Get F4; Get F7; F32Gt; Select; Set F4
+	F32Load 7104(R0); F32Load 340(R1); F32Mul; Set F7
+	Get F4; Get F7; Get F4; Get F7; F32Lt; Select; Set F4
+	Get F4; F32Load 6656(R0); F32Sub; Set F7
+	Get R0; I32WrapI64; Get F4; F32Store $6656
+	Get F7; F32Load 7232(R0); F32Mul; Set F7
+	F32Load 24(SP); Get F7; F32Mul; Set F11
+	F32Load 5376(R0); Get F7; F32Mul; Set F7
+	F32Load 3584(R0); Get F11; F32Mul; Set F12
+	F32Load 3968(R0); Get F7; F32Mul; Set F15
+	Get F12; Get F15; F32Add; Set F12
+	F32Load 3968(R0); Get F11; F32Mul; Set F15
+	Get SP; Get F4; F32Store $368
+	F32Load 4160(R0); Get F7; F32Mul; Set F4
+	Get F15; Get F4; F32Add; Set F4
+	F32Load 4224(R0); Get F11; F32Mul; Set F15
+	Get SP; Get F10; F32Store $376
+	F32Load 4416(R0); Get F7; F32Mul; Set F10
+	Get F15; Get F10; F32Add; Set F10
+	F32Load 4544(R0); Get F11; F32Mul; Set F15
+	Get SP; Get F9; F32Store $384
+	F32Load 4736(R0); Get F7; F32Mul; Set F9
+	Get F15; Get F9; F32Add; Set F9
+	Get F6; Get F12; F32Add; Set F6
+	Get F5; Get F4; F32Add; Set F4
+	Get F0; Get F10; F32Add; Set F0
+	Get F1; Get F9; F32Add; Set F1
+	Get F14; Get F11; F32Add; Set F5
+	Get F13; Get F7; F32Add; Set F7
 	F32Load 5440(R0); Get F0; F32Mul; Set F0
 	F32Load 5504(R0); Get F1; F32Mul; Set F1
 	Get F0; Get F1; F32Add; Set F0
@@ -14756,12 +14757,12 @@ TEXT ·solveJointsWasm(SB), $504-32
 	F32Const $-1.0000000031710769e-30; F32Load 13312(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
 	F32Const $1e+00; F32Load 13120(R0); Get R9; I32WrapI64; Select; Set F1
-	F32Load 344(R1); F32Load 13184(R0); Get R9; I32WrapI64; Select; Set F8
+	F32Load 344(R1); F32Load 13184(R0); Get R9; I32WrapI64; Select; Set F9
 	Get F0; F32Load 13248(R0); F32Sub; Set F0
 	F32Load 12992(R0); Get F0; F32Mul; Set F0
 	F32Load 12928(R0); Get F0; F32Sub; Set F0
 	Get F1; Get F0; F32Mul; Set F0
-	Get F8; F32Load 13056(R0); F32Mul; Set F1
+	Get F9; F32Load 13056(R0); F32Mul; Set F1
 	F32Load 12992(R0); Get F1; F32Mul; Set F1
 	Get F0; Get F1; F32Sub; Set F0
 	F32Load 13312(R0); F32Load 340(R1); F32Mul; Set F1
@@ -14771,383 +14772,384 @@ TEXT ·solveJointsWasm(SB), $504-32
 	Get F0; F32Load 12928(R0); F32Sub; Set F1
 	Get R0; I32WrapI64; Get F0; F32Store $12928
 	Get F1; F32Load 13504(R0); F32Mul; Set F1
-	F32Load 5440(R0); Get F1; F32Mul; Set F8
+	F32Load 5440(R0); Get F1; F32Mul; Set F9
 	F32Load 5504(R0); Get F1; F32Mul; Set F1
-	F32Load 4224(R0); Get F8; F32Mul; Set F9
-	F32Load 4544(R0); Get F1; F32Mul; Set F10
-	Get F9; Get F10; F32Add; Set F9
-	F32Load 4416(R0); Get F8; F32Mul; Set F10
-	F32Load 4736(R0); Get F1; F32Mul; Set F11
+	F32Load 4224(R0); Get F9; F32Mul; Set F10
+	F32Load 4544(R0); Get F1; F32Mul; Set F11
 	Get F10; Get F11; F32Add; Set F10
-	Get F4; Get F9; F32Add; Set F4
-	Get F3; Get F10; F32Add; Set F3
-	Get F2; Get F8; F32Add; Set F2
-	Get F6; Get F1; F32Add; Set F1
-	Get F14; Get F4; F32Mul; Set F6
-	F32Load 5312(R0); Get F3; F32Mul; Set F8
-	Get F6; Get F8; F32Add; Set F6
-	Get F6; F32Load 8128(R0); F32Mul; Set F6
+	F32Load 4416(R0); Get F9; F32Mul; Set F11
+	F32Load 4736(R0); Get F1; F32Mul; Set F12
+	Get F11; Get F12; F32Add; Set F11
+	Get F6; Get F10; F32Add; Set F6
+	Get F4; Get F11; F32Add; Set F4
+	Get F3; Get F9; F32Add; Set F3
+	Get F2; Get F1; F32Add; Set F1
+	F32Load 16(SP); Get F6; F32Mul; Set F2
+	F32Load 5312(R0); Get F4; F32Mul; Set F9
+	Get F2; Get F9; F32Add; Set F2
+	Get F2; F32Load 8128(R0); F32Mul; Set F2
 	F32Const $0e+00; F32Load 7680(R0); F32Lt; I64ExtendI32U; Set R9
 	F32Const $-1.0000000031710769e-30; F32Load 7936(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
-	F32Const $1e+00; F32Load 7744(R0); Get R9; I32WrapI64; Select; Set F8
-	F32Load 344(R1); F32Load 7808(R0); Get R9; I32WrapI64; Select; Set F9
-	Get F6; F32Load 7872(R0); F32Sub; Set F6
-	F32Load 7616(R0); Get F6; F32Mul; Set F6
-	F32Load 7552(R0); Get F6; F32Sub; Set F6
-	Get F8; Get F6; F32Mul; Set F6
-	Get F9; F32Load 7680(R0); F32Mul; Set F8
-	F32Load 7616(R0); Get F8; F32Mul; Set F8
-	Get F6; Get F8; F32Sub; Set F6
-	F32Load 7936(R0); F32Load 340(R1); F32Mul; Set F8
-	Get F6; Get F8; Get F6; Get F8; F32Gt; Select; Set F6
-	F32Load 8000(R0); F32Load 340(R1); F32Mul; Set F8
-	Get F6; Get F8; Get F6; Get F8; F32Lt; Select; Set F6
-	Get F6; F32Load 7552(R0); F32Sub; Set F8
-	Get R0; I32WrapI64; Get F6; F32Store $7552
-	Get F8; F32Load 8128(R0); F32Mul; Set F8
-	Get F14; Get F8; F32Mul; Set F9
-	F32Load 5312(R0); Get F8; F32Mul; Set F8
-	F32Load 3584(R0); Get F9; F32Mul; Set F10
-	F32Load 3968(R0); Get F8; F32Mul; Set F11
-	Get F10; Get F11; F32Add; Set F10
-	F32Load 3968(R0); Get F9; F32Mul; Set F11
-	F32Load 4160(R0); Get F8; F32Mul; Set F12
+	F32Const $1e+00; F32Load 7744(R0); Get R9; I32WrapI64; Select; Set F9
+	F32Load 344(R1); F32Load 7808(R0); Get R9; I32WrapI64; Select; Set F10
+	Get F2; F32Load 7872(R0); F32Sub; Set F2
+	F32Load 7616(R0); Get F2; F32Mul; Set F2
+	F32Load 7552(R0); Get F2; F32Sub; Set F2
+	Get F9; Get F2; F32Mul; Set F2
+	Get F10; F32Load 7680(R0); F32Mul; Set F9
+	F32Load 7616(R0); Get F9; F32Mul; Set F9
+	Get F2; Get F9; F32Sub; Set F2
+	F32Load 7936(R0); F32Load 340(R1); F32Mul; Set F9
+	Get F2; Get F9; Get F2; Get F9; F32Gt; Select; Set F2
+	F32Load 8000(R0); F32Load 340(R1); F32Mul; Set F9
+	Get F2; Get F9; Get F2; Get F9; F32Lt; Select; Set F2
+	Get F2; F32Load 7552(R0); F32Sub; Set F9
+	Get R0; I32WrapI64; Get F2; F32Store $7552
+	Get F9; F32Load 8128(R0); F32Mul; Set F9
+	F32Load 16(SP); Get F9; F32Mul; Set F10
+	F32Load 5312(R0); Get F9; F32Mul; Set F9
+	F32Load 3584(R0); Get F10; F32Mul; Set F11
+	F32Load 3968(R0); Get F9; F32Mul; Set F12
 	Get F11; Get F12; F32Add; Set F11
-	Get F4; Get F10; F32Add; Set F4
-	Get F3; Get F11; F32Add; Set F3
+	F32Load 3968(R0); Get F10; F32Mul; Set F12
+	F32Load 4160(R0); Get F9; F32Mul; Set F13
+	Get F12; Get F13; F32Add; Set F12
+	Get F6; Get F11; F32Add; Set F6
+	Get F4; Get F12; F32Add; Set F4
+	Get F5; Get F10; F32Add; Set F5
 	Get F7; Get F9; F32Add; Set F7
-	Get F5; Get F8; F32Add; Set F5
-	Get F14; Get F4; F32Mul; Set F4
-	F32Load 5312(R0); Get F3; F32Mul; Set F3
-	Get F4; Get F3; F32Add; Set F3
-	Get F3; F32Load 9024(R0); F32Mul; Set F3
+	F32Load 16(SP); Get F6; F32Mul; Set F6
+	F32Load 5312(R0); Get F4; F32Mul; Set F4
+	Get F6; Get F4; F32Add; Set F4
+	Get F4; F32Load 9024(R0); F32Mul; Set F4
 	F32Const $0e+00; F32Load 8576(R0); F32Lt; I64ExtendI32U; Set R9
 	F32Const $-1.0000000031710769e-30; F32Load 8832(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
-	F32Const $1e+00; F32Load 8640(R0); Get R9; I32WrapI64; Select; Set F4
-	F32Load 344(R1); F32Load 8704(R0); Get R9; I32WrapI64; Select; Set F8
-	Get F3; F32Load 8768(R0); F32Sub; Set F3
-	F32Load 8512(R0); Get F3; F32Mul; Set F3
-	F32Load 8448(R0); Get F3; F32Sub; Set F3
-	Get F4; Get F3; F32Mul; Set F3
-	Get F8; F32Load 8576(R0); F32Mul; Set F4
+	F32Const $1e+00; F32Load 8640(R0); Get R9; I32WrapI64; Select; Set F6
+	F32Load 344(R1); F32Load 8704(R0); Get R9; I32WrapI64; Select; Set F9
+	Get F4; F32Load 8768(R0); F32Sub; Set F4
 	F32Load 8512(R0); Get F4; F32Mul; Set F4
-	Get F3; Get F4; F32Sub; Set F3
-	F32Load 8832(R0); F32Load 340(R1); F32Mul; Set F4
-	Get F3; Get F4; Get F3; Get F4; F32Gt; Select; Set F3
-	F32Load 8896(R0); F32Load 340(R1); F32Mul; Set F4
-	Get F3; Get F4; Get F3; Get F4; F32Lt; Select; Set F3
-	Get F3; F32Load 8448(R0); F32Sub; Set F4
-	Get R0; I32WrapI64; Get F3; F32Store $8448
-	Get F4; F32Load 9024(R0); F32Mul; Set F4
-	Get F14; Get F4; F32Mul; Set F8
-	F32Load 5312(R0); Get F4; F32Mul; Set F4
-	Get F7; Get F8; F32Add; Set F7
-	Get F5; Get F4; F32Add; Set F4
-	F32Load 3584(R0); Get F7; F32Mul; Set F5
-	F32Load 3968(R0); Get F4; F32Mul; Set F8
-	Get F5; Get F8; F32Add; Set F5
-	F32Load 4224(R0); Get F2; F32Mul; Set F8
-	Get F5; Get F8; F32Add; Set F5
-	F32Load 4544(R0); Get F1; F32Mul; Set F8
-	Get F5; Get F8; F32Add; Set F5
-	F32Load 3648(R0); Get F7; F32Mul; Set F8
-	F32Load 4032(R0); Get F4; F32Mul; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	F32Load 4288(R0); Get F2; F32Mul; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	F32Load 4608(R0); Get F1; F32Mul; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	F32Load 3776(R0); Get F7; F32Mul; Set F9
-	F32Load 4096(R0); Get F4; F32Mul; Set F10
+	F32Load 8448(R0); Get F4; F32Sub; Set F4
+	Get F6; Get F4; F32Mul; Set F4
+	Get F9; F32Load 8576(R0); F32Mul; Set F6
+	F32Load 8512(R0); Get F6; F32Mul; Set F6
+	Get F4; Get F6; F32Sub; Set F4
+	F32Load 8832(R0); F32Load 340(R1); F32Mul; Set F6
+	Get F4; Get F6; Get F4; Get F6; F32Gt; Select; Set F4
+	F32Load 8896(R0); F32Load 340(R1); F32Mul; Set F6
+	Get F4; Get F6; Get F4; Get F6; F32Lt; Select; Set F4
+	Get F4; F32Load 8448(R0); F32Sub; Set F6
+	Get R0; I32WrapI64; Get F4; F32Store $8448
+	Get F6; F32Load 9024(R0); F32Mul; Set F6
+	F32Load 16(SP); Get F6; F32Mul; Set F9
+	F32Load 5312(R0); Get F6; F32Mul; Set F6
+	Get F5; Get F9; F32Add; Set F5
+	Get F7; Get F6; F32Add; Set F6
+	F32Load 3584(R0); Get F5; F32Mul; Set F7
+	F32Load 3968(R0); Get F6; F32Mul; Set F9
+	Get F7; Get F9; F32Add; Set F7
+	F32Load 4224(R0); Get F3; F32Mul; Set F9
+	Get F7; Get F9; F32Add; Set F7
+	F32Load 4544(R0); Get F1; F32Mul; Set F9
+	Get F7; Get F9; F32Add; Set F7
+	F32Load 3648(R0); Get F5; F32Mul; Set F9
+	F32Load 4032(R0); Get F6; F32Mul; Set F10
 	Get F9; Get F10; F32Add; Set F9
-	F32Load 4352(R0); Get F2; F32Mul; Set F10
+	F32Load 4288(R0); Get F3; F32Mul; Set F10
 	Get F9; Get F10; F32Add; Set F9
-	F32Load 4672(R0); Get F1; F32Mul; Set F10
+	F32Load 4608(R0); Get F1; F32Mul; Set F10
 	Get F9; Get F10; F32Add; Set F9
-	F32Load 3968(R0); Get F7; F32Mul; Set F10
-	F32Load 4160(R0); Get F4; F32Mul; Set F11
+	F32Load 3776(R0); Get F5; F32Mul; Set F10
+	F32Load 4096(R0); Get F6; F32Mul; Set F11
 	Get F10; Get F11; F32Add; Set F10
-	F32Load 4416(R0); Get F2; F32Mul; Set F11
+	F32Load 4352(R0); Get F3; F32Mul; Set F11
 	Get F10; Get F11; F32Add; Set F10
-	F32Load 4736(R0); Get F1; F32Mul; Set F11
+	F32Load 4672(R0); Get F1; F32Mul; Set F11
 	Get F10; Get F11; F32Add; Set F10
-	F32Load 4224(R0); Get F7; F32Mul; Set F11
-	F32Load 4416(R0); Get F4; F32Mul; Set F12
+	F32Load 3968(R0); Get F5; F32Mul; Set F11
+	F32Load 4160(R0); Get F6; F32Mul; Set F12
 	Get F11; Get F12; F32Add; Set F11
-	F32Load 4480(R0); Get F2; F32Mul; Set F12
+	F32Load 4416(R0); Get F3; F32Mul; Set F12
 	Get F11; Get F12; F32Add; Set F11
-	F32Load 4800(R0); Get F1; F32Mul; Set F12
+	F32Load 4736(R0); Get F1; F32Mul; Set F12
 	Get F11; Get F12; F32Add; Set F11
-	F32Load 4544(R0); Get F7; F32Mul; Set F12
-	F32Load 4736(R0); Get F4; F32Mul; Set F13
+	F32Load 4224(R0); Get F5; F32Mul; Set F12
+	F32Load 4416(R0); Get F6; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
-	F32Load 4800(R0); Get F2; F32Mul; Set F13
+	F32Load 4480(R0); Get F3; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
-	F32Load 4864(R0); Get F1; F32Mul; Set F13
+	F32Load 4800(R0); Get F1; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
-	Get F5; F32Load 2816(R0); F32Mul; Set F5
-	Get F8; F32Load 2880(R0); F32Mul; Set F8
-	Get F9; F32Load 2944(R0); F32Mul; Set F9
-	Get F10; F32Load 3008(R0); F32Mul; Set F10
-	Get F11; F32Load 3072(R0); F32Mul; Set F11
-	Get F12; F32Load 3136(R0); F32Mul; Set F12
-	Get F7; Get F5; F32Sub; Set F7
-	F32Const $0e+00; Get F8; F32Sub; Set F13
+	F32Load 4544(R0); Get F5; F32Mul; Set F13
+	F32Load 4736(R0); Get F6; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Load 4800(R0); Get F3; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Load 4864(R0); Get F1; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	Get F7; F32Load 2816(R0); F32Mul; Set F7
+	Get F9; F32Load 2880(R0); F32Mul; Set F9
+	Get F10; F32Load 2944(R0); F32Mul; Set F10
+	Get F11; F32Load 3008(R0); F32Mul; Set F11
+	Get F12; F32Load 3072(R0); F32Mul; Set F12
+	Get F13; F32Load 3136(R0); F32Mul; Set F13
+	Get F5; Get F7; F32Sub; Set F5
 	F32Const $0e+00; Get F9; F32Sub; Set F14
-	Get F4; Get F10; F32Sub; Set F4
-	Get F2; Get F11; F32Sub; Set F2
-	Get F1; Get F12; F32Sub; Set F1
-	Get F7; F32Load 1664(R0); F32Mul; Set F15
-	Get SP; Get F3; F32Store $384
-	Get F7; F32Load 1728(R0); F32Mul; Set F3
-	Get F7; F32Load 1792(R0); F32Mul; Set F7
-	Get SP; Get F6; F32Store $392
-	Get F13; F32Load 1856(R0); F32Mul; Set F6
-	Get SP; Get F0; F32Store $400
-	Get F13; F32Load 1920(R0); F32Mul; Set F0
-	Get F13; F32Load 1984(R0); F32Mul; Set F13
-	Get F15; Get F6; F32Add; Set F6
-	Get F3; Get F0; F32Add; Set F0
-	Get F7; Get F13; F32Add; Set F3
-	Get F14; F32Load 2048(R0); F32Mul; Set F7
-	Get F14; F32Load 2112(R0); F32Mul; Set F13
-	Get F14; F32Load 2176(R0); F32Mul; Set F14
-	Get F6; Get F7; F32Add; Set F6
-	Get F0; Get F13; F32Add; Set F0
-	Get F3; Get F14; F32Add; Set F3
-	Get F4; F32Load 2240(R0); F32Mul; Set F7
-	Get F4; F32Load 2304(R0); F32Mul; Set F13
-	Get F4; F32Load 2368(R0); F32Mul; Set F4
-	Get F2; F32Load 2432(R0); F32Mul; Set F14
-	Get F2; F32Load 2496(R0); F32Mul; Set F15
-	Get F2; F32Load 2560(R0); F32Mul; Set F2
-	Get F7; Get F14; F32Add; Set F7
+	F32Const $0e+00; Get F10; F32Sub; Set F15
+	Get F6; Get F11; F32Sub; Set F6
+	Get F3; Get F12; F32Sub; Set F3
+	Get F1; Get F13; F32Sub; Set F1
+	Get SP; Get F4; F32Store $392
+	Get F5; F32Load 1664(R0); F32Mul; Set F4
+	Get SP; Get F2; F32Store $400
+	Get F5; F32Load 1728(R0); F32Mul; Set F2
+	Get F5; F32Load 1792(R0); F32Mul; Set F5
+	Get SP; Get F0; F32Store $408
+	Get F14; F32Load 1856(R0); F32Mul; Set F0
+	Get SP; Get F13; F32Store $416
+	Get F14; F32Load 1920(R0); F32Mul; Set F13
+	Get F14; F32Load 1984(R0); F32Mul; Set F14
+	Get F4; Get F0; F32Add; Set F0
+	Get F2; Get F13; F32Add; Set F2
+	Get F5; Get F14; F32Add; Set F4
+	Get F15; F32Load 2048(R0); F32Mul; Set F5
+	Get F15; F32Load 2112(R0); F32Mul; Set F13
+	Get F15; F32Load 2176(R0); F32Mul; Set F14
+	Get F0; Get F5; F32Add; Set F0
+	Get F2; Get F13; F32Add; Set F2
+	Get F4; Get F14; F32Add; Set F4
+	Get F6; F32Load 2240(R0); F32Mul; Set F5
+	Get F6; F32Load 2304(R0); F32Mul; Set F13
+	Get F6; F32Load 2368(R0); F32Mul; Set F6
+	Get F3; F32Load 2432(R0); F32Mul; Set F14
+	Get F3; F32Load 2496(R0); F32Mul; Set F15
+	Get F3; F32Load 2560(R0); F32Mul; Set F3
+	Get F5; Get F14; F32Add; Set F5
 	Get F13; Get F15; F32Add; Set F13
-	Get F4; Get F2; F32Add; Set F2
-	Get F1; F32Load 2624(R0); F32Mul; Set F4
+	Get F6; Get F3; F32Add; Set F3
+	Get F1; F32Load 2624(R0); F32Mul; Set F6
 	Get F1; F32Load 2688(R0); F32Mul; Set F14
 	Get F1; F32Load 2752(R0); F32Mul; Set F1
-	Get F7; Get F4; F32Add; Set F4
-	Get F13; Get F14; F32Add; Set F7
-	Get F2; Get F1; F32Add; Set F1
-	F32Load 960(R0); Get F3; F32Mul; Set F2
+	Get F5; Get F6; F32Add; Set F5
+	Get F13; Get F14; F32Add; Set F6
+	Get F3; Get F1; F32Add; Set F1
+	F32Load 960(R0); Get F4; F32Mul; Set F3
+	F32Load 1024(R0); Get F2; F32Mul; Set F13
+	Get F3; Get F13; F32Sub; Set F3
 	F32Load 1024(R0); Get F0; F32Mul; Set F13
-	Get F2; Get F13; F32Sub; Set F2
-	F32Load 1024(R0); Get F6; F32Mul; Set F13
-	F32Load 896(R0); Get F3; F32Mul; Set F14
+	F32Load 896(R0); Get F4; F32Mul; Set F14
 	Get F13; Get F14; F32Sub; Set F13
-	F32Load 896(R0); Get F0; F32Mul; Set F14
-	F32Load 960(R0); Get F6; F32Mul; Set F15
+	F32Load 896(R0); Get F2; F32Mul; Set F14
+	F32Load 960(R0); Get F0; F32Mul; Set F15
 	Get F14; Get F15; F32Sub; Set F14
-	Get F2; Get F4; F32Add; Set F2
-	Get F13; Get F7; F32Add; Set F13
+	Get F3; Get F5; F32Add; Set F3
+	Get F13; Get F6; F32Add; Set F13
 	Get F14; Get F1; F32Add; Set F14
-	F32Load 1152(R0); Get F3; F32Mul; Set F15
-	Get SP; Get F12; F32Store $408
-	F32Load 1216(R0); Get F0; F32Mul; Set F12
+	F32Load 1152(R0); Get F4; F32Mul; Set F15
+	Get SP; Get F12; F32Store $424
+	F32Load 1216(R0); Get F2; F32Mul; Set F12
 	Get F15; Get F12; F32Sub; Set F12
-	F32Load 1216(R0); Get F6; F32Mul; Set F15
-	Get SP; Get F11; F32Store $416
-	F32Load 1088(R0); Get F3; F32Mul; Set F11
+	F32Load 1216(R0); Get F0; F32Mul; Set F15
+	Get SP; Get F11; F32Store $432
+	F32Load 1088(R0); Get F4; F32Mul; Set F11
 	Get F15; Get F11; F32Sub; Set F11
-	F32Load 1088(R0); Get F0; F32Mul; Set F15
-	Get SP; Get F10; F32Store $424
-	F32Load 1152(R0); Get F6; F32Mul; Set F10
+	F32Load 1088(R0); Get F2; F32Mul; Set F15
+	Get SP; Get F10; F32Store $440
+	F32Load 1152(R0); Get F0; F32Mul; Set F10
 	Get F15; Get F10; F32Sub; Set F10
-	Get F12; Get F4; F32Add; Set F4
-	Get F11; Get F7; F32Add; Set F7
+	Get F12; Get F5; F32Add; Set F5
+	Get F11; Get F6; F32Add; Set F6
 	Get F10; Get F1; F32Add; Set F1
-	F32Load 8(SP); Get F6; F32Mul; Set F10
-	F32Load 8(SP); Get F0; F32Mul; Set F11
-	F32Load 8(SP); Get F3; F32Mul; Set F12
-	F32Load 376(SP); Get F10; F32Sub; Set F10
-	F32Load 360(SP); Get F11; F32Sub; Set F11
-	F32Load 336(SP); Get F12; F32Sub; Set F12
-	F32Load 128(R0); Get F2; F32Mul; Set F15
-	Get SP; Get F10; F32Store $432
-	F32Load 448(R0); Get F13; F32Mul; Set F10
-	Get SP; Get F11; F32Store $440
-	F32Load 384(R0); Get F14; F32Mul; Set F11
-	Get F15; Get F10; F32Add; Set F10
-	Get F10; Get F11; F32Add; Set F10
-	F32Load 448(R0); Get F2; F32Mul; Set F11
+	F32Load 8(SP); Get F0; F32Mul; Set F10
+	F32Load 8(SP); Get F2; F32Mul; Set F11
+	F32Load 8(SP); Get F4; F32Mul; Set F12
+	Get F8; Get F10; F32Sub; Set F8
+	F32Load 384(SP); Get F11; F32Sub; Set F10
+	F32Load 376(SP); Get F12; F32Sub; Set F11
+	F32Load 128(R0); Get F3; F32Mul; Set F12
+	F32Load 448(R0); Get F13; F32Mul; Set F15
+	Get SP; Get F8; F32Store $448
+	F32Load 384(R0); Get F14; F32Mul; Set F8
+	Get F12; Get F15; F32Add; Set F12
+	Get F12; Get F8; F32Add; Set F8
+	F32Load 448(R0); Get F3; F32Mul; Set F12
 	F32Load 192(R0); Get F13; F32Mul; Set F15
-	Get SP; Get F12; F32Store $448
-	F32Load 320(R0); Get F14; F32Mul; Set F12
-	Get F11; Get F15; F32Add; Set F11
-	Get F11; Get F12; F32Add; Set F11
-	F32Load 384(R0); Get F2; F32Mul; Set F2
+	Get SP; Get F10; F32Store $456
+	F32Load 320(R0); Get F14; F32Mul; Set F10
+	Get F12; Get F15; F32Add; Set F12
+	Get F12; Get F10; F32Add; Set F10
+	F32Load 384(R0); Get F3; F32Mul; Set F3
 	F32Load 320(R0); Get F13; F32Mul; Set F12
 	F32Load 256(R0); Get F14; F32Mul; Set F13
-	Get F2; Get F12; F32Add; Set F2
-	Get F2; Get F13; F32Add; Set F2
-	F32Load 312(SP); Get F10; F32Sub; Set F10
-	F32Load 304(SP); Get F11; F32Sub; Set F11
-	F32Load 296(SP); Get F2; F32Sub; Set F2
-	F32Load 0(SP); Get F6; F32Mul; Set F6
+	Get F3; Get F12; F32Add; Set F3
+	Get F3; Get F13; F32Add; Set F3
+	F32Load 360(SP); Get F8; F32Sub; Set F8
+	F32Load 336(SP); Get F10; F32Sub; Set F10
+	F32Load 312(SP); Get F3; F32Sub; Set F3
 	F32Load 0(SP); Get F0; F32Mul; Set F0
-	F32Load 0(SP); Get F3; F32Mul; Set F3
-	F32Load 256(SP); Get F6; F32Add; Set F6
-	F32Load 248(SP); Get F0; F32Add; Set F0
-	F32Load 240(SP); Get F3; F32Add; Set F3
-	F32Load 512(R0); Get F4; F32Mul; Set F12
-	F32Load 832(R0); Get F7; F32Mul; Set F13
+	F32Load 0(SP); Get F2; F32Mul; Set F2
+	F32Load 0(SP); Get F4; F32Mul; Set F4
+	F32Load 272(SP); Get F0; F32Add; Set F0
+	F32Load 264(SP); Get F2; F32Add; Set F2
+	F32Load 256(SP); Get F4; F32Add; Set F4
+	F32Load 512(R0); Get F5; F32Mul; Set F12
+	F32Load 832(R0); Get F6; F32Mul; Set F13
 	F32Load 768(R0); Get F1; F32Mul; Set F14
 	Get F12; Get F13; F32Add; Set F12
 	Get F12; Get F14; F32Add; Set F12
-	F32Load 832(R0); Get F4; F32Mul; Set F13
-	F32Load 576(R0); Get F7; F32Mul; Set F14
+	F32Load 832(R0); Get F5; F32Mul; Set F13
+	F32Load 576(R0); Get F6; F32Mul; Set F14
 	F32Load 704(R0); Get F1; F32Mul; Set F15
 	Get F13; Get F14; F32Add; Set F13
 	Get F13; Get F15; F32Add; Set F13
-	F32Load 768(R0); Get F4; F32Mul; Set F4
-	F32Load 704(R0); Get F7; F32Mul; Set F7
+	F32Load 768(R0); Get F5; F32Mul; Set F5
+	F32Load 704(R0); Get F6; F32Mul; Set F6
 	F32Load 640(R0); Get F1; F32Mul; Set F1
-	Get F4; Get F7; F32Add; Set F4
-	Get F4; Get F1; F32Add; Set F1
-	F32Load 280(SP); Get F12; F32Add; Set F4
-	F32Load 272(SP); Get F13; F32Add; Set F7
-	F32Load 264(SP); Get F1; F32Add; Set F1
-	F32Load 232(SP); Get F5; F32Sub; Set F5
-	F32Load 224(SP); Get F8; F32Sub; Set F8
-	F32Load 216(SP); Get F9; F32Sub; Set F9
-	F32Load 208(SP); F32Load 424(SP); F32Sub; Set F12
-	F32Load 200(SP); F32Load 416(SP); F32Sub; Set F13
-	F32Load 192(SP); F32Load 408(SP); F32Sub; Set F14
-	Get F5; F32Load 1664(R0); F32Mul; Set F15
-	Get SP; Get F1; F32Store $456
-	Get F5; F32Load 1728(R0); F32Mul; Set F1
-	Get SP; Get F4; F32Store $464
-	Get F5; F32Load 1792(R0); F32Mul; Set F4
-	Get SP; Get F7; F32Store $472
-	Get F8; F32Load 1856(R0); F32Mul; Set F7
-	Get SP; Get F0; F32Store $480
-	Get F8; F32Load 1920(R0); F32Mul; Set F0
-	Get SP; Get F3; F32Store $488
-	Get F8; F32Load 1984(R0); F32Mul; Set F3
-	Get F15; Get F7; F32Add; Set F7
+	Get F5; Get F6; F32Add; Set F5
+	Get F5; Get F1; F32Add; Set F1
+	F32Load 304(SP); Get F12; F32Add; Set F5
+	F32Load 296(SP); Get F13; F32Add; Set F6
+	F32Load 280(SP); Get F1; F32Add; Set F1
+	F32Load 248(SP); Get F7; F32Sub; Set F7
+	F32Load 240(SP); Get F9; F32Sub; Set F9
+	F32Load 232(SP); F32Load 440(SP); F32Sub; Set F12
+	F32Load 224(SP); F32Load 432(SP); F32Sub; Set F13
+	F32Load 216(SP); F32Load 424(SP); F32Sub; Set F14
+	F32Load 208(SP); F32Load 416(SP); F32Sub; Set F15
+	Get SP; Get F1; F32Store $464
+	Get F7; F32Load 1664(R0); F32Mul; Set F1
+	Get SP; Get F5; F32Store $472
+	Get F7; F32Load 1728(R0); F32Mul; Set F5
+	Get SP; Get F6; F32Store $480
+	Get F7; F32Load 1792(R0); F32Mul; Set F6
+	Get SP; Get F0; F32Store $488
+	Get F9; F32Load 1856(R0); F32Mul; Set F0
+	Get SP; Get F2; F32Store $496
+	Get F9; F32Load 1920(R0); F32Mul; Set F2
+	Get SP; Get F4; F32Store $504
+	Get F9; F32Load 1984(R0); F32Mul; Set F4
 	Get F1; Get F0; F32Add; Set F0
-	Get F4; Get F3; F32Add; Set F1
-	Get F9; F32Load 2048(R0); F32Mul; Set F3
-	Get F9; F32Load 2112(R0); F32Mul; Set F4
-	Get F9; F32Load 2176(R0); F32Mul; Set F15
-	Get F7; Get F3; F32Add; Set F3
-	Get R0; I32WrapI64; Get F3; F32Store $4928
+	Get F5; Get F2; F32Add; Set F1
+	Get F6; Get F4; F32Add; Set F2
+	Get F12; F32Load 2048(R0); F32Mul; Set F4
+	Get F12; F32Load 2112(R0); F32Mul; Set F5
+	Get F12; F32Load 2176(R0); F32Mul; Set F6
 	Get F0; Get F4; F32Add; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $4928
+	Get F1; Get F5; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $4992
-	Get F1; Get F15; F32Add; Set F0
+	Get F2; Get F6; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $5056
-	Get F12; F32Load 2240(R0); F32Mul; Set F0
-	Get F12; F32Load 2304(R0); F32Mul; Set F1
-	Get F12; F32Load 2368(R0); F32Mul; Set F3
-	Get F13; F32Load 2432(R0); F32Mul; Set F4
-	Get F13; F32Load 2496(R0); F32Mul; Set F7
-	Get F13; F32Load 2560(R0); F32Mul; Set F15
+	Get F13; F32Load 2240(R0); F32Mul; Set F0
+	Get F13; F32Load 2304(R0); F32Mul; Set F1
+	Get F13; F32Load 2368(R0); F32Mul; Set F2
+	Get F14; F32Load 2432(R0); F32Mul; Set F4
+	Get F14; F32Load 2496(R0); F32Mul; Set F5
+	Get F14; F32Load 2560(R0); F32Mul; Set F6
 	Get F0; Get F4; F32Add; Set F0
-	Get F1; Get F7; F32Add; Set F1
-	Get F3; Get F15; F32Add; Set F3
-	Get F14; F32Load 2624(R0); F32Mul; Set F4
-	Get F14; F32Load 2688(R0); F32Mul; Set F7
-	Get F14; F32Load 2752(R0); F32Mul; Set F15
+	Get F1; Get F5; F32Add; Set F1
+	Get F2; Get F6; F32Add; Set F2
+	Get F15; F32Load 2624(R0); F32Mul; Set F4
+	Get F15; F32Load 2688(R0); F32Mul; Set F5
+	Get F15; F32Load 2752(R0); F32Mul; Set F6
 	Get F0; Get F4; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $5120
-	Get F1; Get F7; F32Add; Set F0
+	Get F1; Get F5; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $5184
-	Get F3; Get F15; F32Add; Set F0
+	Get F2; Get F6; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $5248
 	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F0
 	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F1
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F3
+	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F2
 	F32Load 288(SP); F32Load 6336(R0); F32Mul; Set F4
 	Get F0; Get F4; F32Mul; Set F0
 	F32Load 5312(R0); Get F4; F32Mul; Set F4
-	F32Load 320(SP); F32Load 9920(R0); F32Mul; Set F7
-	F32Load 328(SP); F32Load 11712(R0); F32Mul; Set F15
-	Get F7; Get F15; F32Add; Set F7
-	F32Load 344(SP); F32Load 10816(R0); F32Mul; Set F15
-	Get SP; Get F6; F32Store $496
-	F32Load 352(SP); F32Load 12608(R0); F32Mul; Set F6
-	Get F15; Get F6; F32Add; Set F6
-	F32Load 368(SP); F32Load 7232(R0); F32Mul; Set F15
-	Get F1; Get F15; F32Mul; Set F1
-	F32Load 5376(R0); Get F15; F32Mul; Set F15
+	F32Load 320(SP); F32Load 9920(R0); F32Mul; Set F5
+	F32Load 328(SP); F32Load 11712(R0); F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	F32Load 344(SP); F32Load 10816(R0); F32Mul; Set F6
+	Get SP; Get F3; F32Store $512
+	F32Load 352(SP); F32Load 12608(R0); F32Mul; Set F3
+	Get F6; Get F3; F32Add; Set F3
+	F32Load 368(SP); F32Load 7232(R0); F32Mul; Set F6
+	Get F1; Get F6; F32Mul; Set F1
+	F32Load 5376(R0); Get F6; F32Mul; Set F6
 	Get F0; Get F1; F32Add; Set F0
-	Get F4; Get F15; F32Add; Set F1
-	F32Load 400(SP); F32Load 13504(R0); F32Mul; Set F4
-	F32Load 5440(R0); Get F4; F32Mul; Set F15
+	Get F4; Get F6; F32Add; Set F1
+	F32Load 408(SP); F32Load 13504(R0); F32Mul; Set F4
+	F32Load 5440(R0); Get F4; F32Mul; Set F6
 	F32Load 5504(R0); Get F4; F32Mul; Set F4
-	Get F7; Get F15; F32Add; Set F7
-	Get F6; Get F4; F32Add; Set F4
-	F32Load 392(SP); F32Load 8128(R0); F32Mul; Set F6
-	F32Load 384(SP); F32Load 9024(R0); F32Mul; Set F15
-	Get F6; Get F15; F32Add; Set F6
-	Get F3; Get F6; F32Mul; Set F3
-	F32Load 5312(R0); Get F6; F32Mul; Set F6
-	Get F0; Get F3; F32Add; Set F0
-	Get F1; Get F6; F32Add; Set F1
-	Get F5; Get F0; F32Add; Set F0
-	Get F12; Get F1; F32Add; Set F1
-	Get F13; Get F7; F32Add; Set F3
-	Get F14; Get F4; F32Add; Set F4
-	Get F0; F32Load 1664(R0); F32Mul; Set F5
-	Get F0; F32Load 1728(R0); F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	Get F3; Get F4; F32Add; Set F3
+	F32Load 400(SP); F32Load 8128(R0); F32Mul; Set F4
+	F32Load 392(SP); F32Load 9024(R0); F32Mul; Set F6
+	Get F4; Get F6; F32Add; Set F4
+	Get F2; Get F4; F32Mul; Set F2
+	F32Load 5312(R0); Get F4; F32Mul; Set F4
+	Get F0; Get F2; F32Add; Set F0
+	Get F1; Get F4; F32Add; Set F1
+	Get F7; Get F0; F32Add; Set F0
+	Get F13; Get F1; F32Add; Set F1
+	Get F14; Get F5; F32Add; Set F2
+	Get F15; Get F3; F32Add; Set F3
+	Get F0; F32Load 1664(R0); F32Mul; Set F4
+	Get F0; F32Load 1728(R0); F32Mul; Set F5
 	Get F0; F32Load 1792(R0); F32Mul; Set F0
-	Get F8; F32Load 1856(R0); F32Mul; Set F7
-	Get F8; F32Load 1920(R0); F32Mul; Set F12
-	Get F8; F32Load 1984(R0); F32Mul; Set F8
+	Get F9; F32Load 1856(R0); F32Mul; Set F6
+	Get F9; F32Load 1920(R0); F32Mul; Set F7
+	Get F9; F32Load 1984(R0); F32Mul; Set F9
+	Get F4; Get F6; F32Add; Set F4
 	Get F5; Get F7; F32Add; Set F5
-	Get F6; Get F12; F32Add; Set F6
-	Get F0; Get F8; F32Add; Set F0
-	Get F9; F32Load 2048(R0); F32Mul; Set F7
-	Get F9; F32Load 2112(R0); F32Mul; Set F8
-	Get F9; F32Load 2176(R0); F32Mul; Set F9
-	Get F5; Get F7; F32Add; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $1280
-	Get F6; Get F8; F32Add; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $1344
+	Get F0; Get F9; F32Add; Set F0
+	Get F12; F32Load 2048(R0); F32Mul; Set F6
+	Get F12; F32Load 2112(R0); F32Mul; Set F7
+	Get F12; F32Load 2176(R0); F32Mul; Set F9
+	Get F4; Get F6; F32Add; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $1280
+	Get F5; Get F7; F32Add; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $1344
 	Get F0; Get F9; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1408
 	Get F1; F32Load 2240(R0); F32Mul; Set F0
-	Get F1; F32Load 2304(R0); F32Mul; Set F5
+	Get F1; F32Load 2304(R0); F32Mul; Set F4
 	Get F1; F32Load 2368(R0); F32Mul; Set F1
-	Get F3; F32Load 2432(R0); F32Mul; Set F6
-	Get F3; F32Load 2496(R0); F32Mul; Set F7
-	Get F3; F32Load 2560(R0); F32Mul; Set F3
-	Get F0; Get F6; F32Add; Set F0
-	Get F5; Get F7; F32Add; Set F5
-	Get F1; Get F3; F32Add; Set F1
-	Get F4; F32Load 2624(R0); F32Mul; Set F3
-	Get F4; F32Load 2688(R0); F32Mul; Set F6
-	Get F4; F32Load 2752(R0); F32Mul; Set F4
-	Get F0; Get F3; F32Add; Set F0
+	Get F2; F32Load 2432(R0); F32Mul; Set F5
+	Get F2; F32Load 2496(R0); F32Mul; Set F6
+	Get F2; F32Load 2560(R0); F32Mul; Set F2
+	Get F0; Get F5; F32Add; Set F0
+	Get F4; Get F6; F32Add; Set F4
+	Get F1; Get F2; F32Add; Set F1
+	Get F3; F32Load 2624(R0); F32Mul; Set F2
+	Get F3; F32Load 2688(R0); F32Mul; Set F5
+	Get F3; F32Load 2752(R0); F32Mul; Set F3
+	Get F0; Get F2; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1472
-	Get F5; Get F6; F32Add; Set F0
+	Get F4; Get F5; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1536
-	Get F1; Get F4; F32Add; Set F0
+	Get F1; Get F3; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1600
 	F32Const $0e+00; F32Load 8(SP); F32Lt; I64ExtendI32U; Set R9
 	Get R9; I32WrapI64; If
-	Get R5; I32WrapI64; F32Load 432(SP); F32Store $0
-	Get R5; I32WrapI64; F32Load 440(SP); F32Store $4
-	Get R5; I32WrapI64; F32Load 448(SP); F32Store $8
+	Get R5; I32WrapI64; F32Load 448(SP); F32Store $0
+	Get R5; I32WrapI64; F32Load 456(SP); F32Store $4
+	Get R5; I32WrapI64; Get F11; F32Store $8
 	End
 	Get R9; I32WrapI64; If
-	Get R6; I32WrapI64; Get F10; F32Store $0
-	Get R6; I32WrapI64; Get F11; F32Store $4
-	Get R6; I32WrapI64; Get F2; F32Store $8
+	Get R6; I32WrapI64; Get F8; F32Store $0
+	Get R6; I32WrapI64; Get F10; F32Store $4
+	Get R6; I32WrapI64; F32Load 512(SP); F32Store $8
 	End
 	F32Const $0e+00; F32Load 0(SP); F32Lt; I64ExtendI32U; Set R5
 	Get R5; I32WrapI64; If
-	Get R7; I32WrapI64; F32Load 496(SP); F32Store $0
-	Get R7; I32WrapI64; F32Load 480(SP); F32Store $4
-	Get R7; I32WrapI64; F32Load 488(SP); F32Store $8
+	Get R7; I32WrapI64; F32Load 488(SP); F32Store $0
+	Get R7; I32WrapI64; F32Load 496(SP); F32Store $4
+	Get R7; I32WrapI64; F32Load 504(SP); F32Store $8
 	End
 	Get R5; I32WrapI64; If
-	Get R8; I32WrapI64; F32Load 464(SP); F32Store $0
-	Get R8; I32WrapI64; F32Load 472(SP); F32Store $4
-	Get R8; I32WrapI64; F32Load 456(SP); F32Store $8
+	Get R8; I32WrapI64; F32Load 472(SP); F32Store $0
+	Get R8; I32WrapI64; F32Load 480(SP); F32Store $4
+	Get R8; I32WrapI64; F32Load 464(SP); F32Store $8
 	End
 	End
 	Get R0; I64Const $4; I64Add; Set R0
@@ -15157,7 +15159,7 @@ TEXT ·solveJointsWasm(SB), $504-32
 	End
 	RET
 
-TEXT ·relaxJointsWasm(SB), $1904-32
+TEXT ·relaxJointsWasm(SB), $1952-32
 	MOVD s+0(FP), R1
 	MOVD blocks_base+8(FP), R3
 	MOVD blocks_len+16(FP), R2
@@ -15740,942 +15742,948 @@ TEXT ·relaxJointsWasm(SB), $1904-32
 	Get F4; Get F5; F32Add; Set F4
 	Get F4; Get F8; F32Add; Set F4
 	Get F1; F32Load 15232(R0); F32Sub; Set F1
+	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F5
+	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F8
+	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F9
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F1; F32Const $7.5e-01; Get F1; F32Const $7.5e-01; F32Lt; Select; Set F5
-	Get F5; F32Const $-7.5e-01; Get F5; F32Const $-7.5e-01; F32Gt; Select; Set F5
-	Get F5; Get F1; Get R9; I32WrapI64; Select; Set F1
+	Get F1; F32Const $7.5e-01; Get F1; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F1; Get R9; I32WrapI64; Select; Set F1
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F3; F32Const $7.5e-01; Get F3; F32Const $7.5e-01; F32Lt; Select; Set F5
-	Get F5; F32Const $-7.5e-01; Get F5; F32Const $-7.5e-01; F32Gt; Select; Set F5
-	Get F5; Get F3; Get R9; I32WrapI64; Select; Set F3
+	Get F3; F32Const $7.5e-01; Get F3; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F3; Get R9; I32WrapI64; Select; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $3264
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F4; F32Const $7.5e-01; Get F4; F32Const $7.5e-01; F32Lt; Select; Set F5
-	Get F5; F32Const $-7.5e-01; Get F5; F32Const $-7.5e-01; F32Gt; Select; Set F5
-	Get F5; Get F4; Get R9; I32WrapI64; Select; Set F4
+	Get F4; F32Const $7.5e-01; Get F4; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F4; Get R9; I32WrapI64; Select; Set F4
 	Get R0; I32WrapI64; Get F4; F32Store $3328
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F0; F32Const $7.5e-01; Get F0; F32Const $7.5e-01; F32Lt; Select; Set F5
-	Get F5; F32Const $-7.5e-01; Get F5; F32Const $-7.5e-01; F32Gt; Select; Set F5
-	Get F5; Get F0; Get R9; I32WrapI64; Select; Set F0
+	Get F0; F32Const $7.5e-01; Get F0; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F0; Get R9; I32WrapI64; Select; Set F0
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F7; F32Const $7.5e-01; Get F7; F32Const $7.5e-01; F32Lt; Select; Set F5
-	Get F5; F32Const $-7.5e-01; Get F5; F32Const $-7.5e-01; F32Gt; Select; Set F5
-	Get F5; Get F7; Get R9; I32WrapI64; Select; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $3456
+	Get F7; F32Const $7.5e-01; Get F7; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F7; Get R9; I32WrapI64; Select; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $3456
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F6; F32Const $7.5e-01; Get F6; F32Const $7.5e-01; F32Lt; Select; Set F7
-	Get F7; F32Const $-7.5e-01; Get F7; F32Const $-7.5e-01; F32Gt; Select; Set F7
-	Get F7; Get F6; Get R9; I32WrapI64; Select; Set F6
+	Get F6; F32Const $7.5e-01; Get F6; F32Const $7.5e-01; F32Lt; Select; Set F12
+	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F12
+	Get F12; Get F6; Get R9; I32WrapI64; Select; Set F6
 	Get R0; I32WrapI64; Get F6; F32Store $3520
-	F32Load 8192(R0); F32Const $7.5e-01; F32Sub; Set F7
-	F32Load 9088(R0); F32Const $7.5e-01; F32Add; Set F8
+	F32Load 8192(R0); F32Const $7.5e-01; F32Sub; Set F12
+	F32Load 9088(R0); F32Const $7.5e-01; F32Add; Set F14
 	F32Load 5312(R0); F32Load 8128(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F1; Get F8; Get F1; Get F8; F32Lt; Select; Set F9
-	Get F9; Get F7; Get F9; Get F7; F32Gt; Select; Set F9
-	Get F9; Get F1; Get R9; I32WrapI64; Select; Set F1
+	Get F1; Get F14; Get F1; Get F14; F32Lt; Select; Set F15
+	Get F15; Get F12; Get F15; Get F12; F32Gt; Select; Set F15
+	Get F15; Get F1; Get R9; I32WrapI64; Select; Set F1
 	Get R0; I32WrapI64; Get F1; F32Store $3200
-	F32Load 8128(R0); F32Load 5312(R0); F32Mul; Set F9
-	F32Const $0e+00; Get F9; F32Lt; I64ExtendI32U; Set R9
-	Get F0; Get F8; Get F0; Get F8; F32Lt; Select; Set F8
-	Get F8; Get F7; Get F8; Get F7; F32Gt; Select; Set F7
-	Get F7; Get F0; Get R9; I32WrapI64; Select; Set F0
+	F32Load 8128(R0); F32Load 5312(R0); F32Mul; Set F15
+	F32Const $0e+00; Get F15; F32Lt; I64ExtendI32U; Set R9
+	Get F0; Get F14; Get F0; Get F14; F32Lt; Select; Set F14
+	Get F14; Get F12; Get F14; Get F12; F32Gt; Select; Set F12
+	Get F12; Get F0; Get R9; I32WrapI64; Select; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $3392
 	F32Const $0e+00; F32Load 15168(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F1; F32Load 416(SP); F32Mul; Set F7
-	Get F1; F32Load 400(SP); F32Mul; Set F8
-	Get F1; F32Load 376(SP); F32Mul; Set F9
-	Get F3; F32Load 368(SP); F32Mul; Set F12
-	Get F3; F32Load 360(SP); F32Mul; Set F14
+	Get F1; F32Load 416(SP); F32Mul; Set F12
+	Get F1; F32Load 400(SP); F32Mul; Set F14
+	Get F1; F32Load 376(SP); F32Mul; Set F15
+	Get SP; Get F9; F32Store $544
+	Get F3; F32Load 368(SP); F32Mul; Set F9
+	Get SP; Get F8; F32Store $552
+	Get F3; F32Load 360(SP); F32Mul; Set F8
 	Get F3; F32Load 352(SP); F32Mul; Set F3
-	Get F7; Get F12; F32Add; Set F7
-	Get F8; Get F14; F32Add; Set F8
-	Get F9; Get F3; F32Add; Set F3
-	Get F4; F32Load 344(SP); F32Mul; Set F9
-	Get F4; F32Load 336(SP); F32Mul; Set F12
+	Get F12; Get F9; F32Add; Set F9
+	Get F14; Get F8; F32Add; Set F8
+	Get F15; Get F3; F32Add; Set F3
+	Get F4; F32Load 344(SP); F32Mul; Set F12
+	Get F4; F32Load 336(SP); F32Mul; Set F14
 	Get F4; F32Load 328(SP); F32Mul; Set F4
-	Get F7; Get F9; F32Add; Set F7
-	Get F8; Get F12; F32Add; Set F8
+	Get F9; Get F12; F32Add; Set F9
+	Get F8; Get F14; F32Add; Set F8
 	Get F3; Get F4; F32Add; Set F3
-	F32Const $0e+00; Get F7; Get R9; I32WrapI64; Select; Set F4
-	F32Const $0e+00; Get F8; Get R9; I32WrapI64; Select; Set F7
+	F32Const $0e+00; Get F9; Get R9; I32WrapI64; Select; Set F4
+	F32Const $0e+00; Get F8; Get R9; I32WrapI64; Select; Set F8
 	F32Const $0e+00; Get F3; Get R9; I32WrapI64; Select; Set F3
 	F32Load 296(SP); Get F4; F32Add; Set F4
 	Get R0; I32WrapI64; Get F4; F32Store $896
-	F32Load 288(SP); Get F7; F32Add; Set F7
-	Get R0; I32WrapI64; Get F7; F32Store $960
+	F32Load 288(SP); Get F8; F32Add; Set F8
+	Get R0; I32WrapI64; Get F8; F32Store $960
 	F32Load 280(SP); Get F3; F32Add; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $1024
-	Get F7; F32Load 376(SP); F32Mul; Set F8
-	Get F3; F32Load 400(SP); F32Mul; Set F9
-	Get F8; Get F9; F32Sub; Set F8
-	Get F3; F32Load 416(SP); F32Mul; Set F9
-	Get F4; F32Load 376(SP); F32Mul; Set F12
+	Get F8; F32Load 376(SP); F32Mul; Set F9
+	Get F3; F32Load 400(SP); F32Mul; Set F12
 	Get F9; Get F12; F32Sub; Set F9
-	Get F4; F32Load 400(SP); F32Mul; Set F12
-	Get F7; F32Load 416(SP); F32Mul; Set F14
+	Get F3; F32Load 416(SP); F32Mul; Set F12
+	Get F4; F32Load 376(SP); F32Mul; Set F14
 	Get F12; Get F14; F32Sub; Set F12
-	F32Load 272(SP); F32Load 376(SP); F32Mul; Set F14
-	F32Load 264(SP); F32Load 400(SP); F32Mul; Set F15
+	Get F4; F32Load 400(SP); F32Mul; Set F14
+	Get F8; F32Load 416(SP); F32Mul; Set F15
 	Get F14; Get F15; F32Sub; Set F14
-	F32Load 264(SP); F32Load 416(SP); F32Mul; Set F15
-	Get SP; Get F6; F32Store $544
-	F32Load 256(SP); F32Load 376(SP); F32Mul; Set F6
+	F32Load 272(SP); F32Load 376(SP); F32Mul; Set F15
+	Get SP; Get F6; F32Store $560
+	F32Load 264(SP); F32Load 400(SP); F32Mul; Set F6
 	Get F15; Get F6; F32Sub; Set F6
+	F32Load 264(SP); F32Load 416(SP); F32Mul; Set F15
+	Get SP; Get F7; F32Store $568
+	F32Load 256(SP); F32Load 376(SP); F32Mul; Set F7
+	Get F15; Get F7; F32Sub; Set F7
 	F32Load 256(SP); F32Load 400(SP); F32Mul; Set F15
-	Get SP; Get F5; F32Store $552
-	F32Load 272(SP); F32Load 416(SP); F32Mul; Set F5
-	Get F15; Get F5; F32Sub; Set F5
-	Get F7; F32Load 352(SP); F32Mul; Set F15
-	Get SP; Get F0; F32Store $560
-	Get F3; F32Load 360(SP); F32Mul; Set F0
+	Get SP; Get F0; F32Store $576
+	F32Load 272(SP); F32Load 416(SP); F32Mul; Set F0
 	Get F15; Get F0; F32Sub; Set F0
-	Get F3; F32Load 368(SP); F32Mul; Set F15
-	Get SP; Get F1; F32Store $568
-	Get F4; F32Load 352(SP); F32Mul; Set F1
+	Get F8; F32Load 352(SP); F32Mul; Set F15
+	Get SP; Get F1; F32Store $584
+	Get F3; F32Load 360(SP); F32Mul; Set F1
 	Get F15; Get F1; F32Sub; Set F1
+	Get F3; F32Load 368(SP); F32Mul; Set F15
+	Get SP; Get F5; F32Store $592
+	Get F4; F32Load 352(SP); F32Mul; Set F5
+	Get F15; Get F5; F32Sub; Set F5
 	Get F4; F32Load 360(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $576
-	Get F7; F32Load 368(SP); F32Mul; Set F2
+	Get SP; Get F2; F32Store $600
+	Get F8; F32Load 368(SP); F32Mul; Set F2
 	Get F15; Get F2; F32Sub; Set F2
 	F32Load 272(SP); F32Load 352(SP); F32Mul; Set F15
-	Get SP; Get F11; F32Store $584
+	Get SP; Get F11; F32Store $608
 	F32Load 264(SP); F32Load 360(SP); F32Mul; Set F11
 	Get F15; Get F11; F32Sub; Set F11
 	F32Load 264(SP); F32Load 368(SP); F32Mul; Set F15
-	Get SP; Get F13; F32Store $592
+	Get SP; Get F13; F32Store $616
 	F32Load 256(SP); F32Load 352(SP); F32Mul; Set F13
 	Get F15; Get F13; F32Sub; Set F13
 	F32Load 256(SP); F32Load 360(SP); F32Mul; Set F15
-	Get SP; Get F10; F32Store $600
+	Get SP; Get F10; F32Store $624
 	F32Load 272(SP); F32Load 368(SP); F32Mul; Set F10
 	Get F15; Get F10; F32Sub; Set F10
-	Get F7; F32Load 328(SP); F32Mul; Set F15
-	Get SP; Get F10; F32Store $608
+	Get F8; F32Load 328(SP); F32Mul; Set F15
+	Get SP; Get F10; F32Store $632
 	Get F3; F32Load 336(SP); F32Mul; Set F10
 	Get F15; Get F10; F32Sub; Set F10
 	Get F3; F32Load 344(SP); F32Mul; Set F15
-	Get SP; Get F3; F32Store $616
+	Get SP; Get F3; F32Store $640
 	Get F4; F32Load 328(SP); F32Mul; Set F3
 	Get F15; Get F3; F32Sub; Set F3
 	Get F4; F32Load 336(SP); F32Mul; Set F15
-	Get SP; Get F4; F32Store $624
-	Get F7; F32Load 344(SP); F32Mul; Set F4
+	Get SP; Get F4; F32Store $648
+	Get F8; F32Load 344(SP); F32Mul; Set F4
 	Get F15; Get F4; F32Sub; Set F4
 	F32Load 272(SP); F32Load 328(SP); F32Mul; Set F15
-	Get SP; Get F7; F32Store $632
-	F32Load 264(SP); F32Load 336(SP); F32Mul; Set F7
-	Get F15; Get F7; F32Sub; Set F7
+	Get SP; Get F8; F32Store $656
+	F32Load 264(SP); F32Load 336(SP); F32Mul; Set F8
+	Get F15; Get F8; F32Sub; Set F8
 	F32Load 264(SP); F32Load 344(SP); F32Mul; Set F15
-	Get SP; Get F7; F32Store $640
-	F32Load 256(SP); F32Load 328(SP); F32Mul; Set F7
-	Get F15; Get F7; F32Sub; Set F7
+	Get SP; Get F8; F32Store $664
+	F32Load 256(SP); F32Load 328(SP); F32Mul; Set F8
+	Get F15; Get F8; F32Sub; Set F8
 	F32Load 256(SP); F32Load 336(SP); F32Mul; Set F15
-	Get SP; Get F7; F32Store $648
-	F32Load 272(SP); F32Load 344(SP); F32Mul; Set F7
-	Get F15; Get F7; F32Sub; Set F7
+	Get SP; Get F8; F32Store $672
+	F32Load 272(SP); F32Load 344(SP); F32Mul; Set F8
+	Get F15; Get F8; F32Sub; Set F8
 	F32Load 248(SP); F32Load 240(SP); F32Add; Set F15
-	Get SP; Get F7; F32Store $656
-	F32Load 88(SP); Get F8; F32Mul; Set F7
-	Get SP; Get F4; F32Store $664
-	F32Load 80(SP); Get F9; F32Mul; Set F4
-	Get SP; Get F3; F32Store $672
-	F32Load 72(SP); Get F12; F32Mul; Set F3
-	Get F7; Get F4; F32Add; Set F4
+	Get SP; Get F8; F32Store $680
+	F32Load 88(SP); Get F9; F32Mul; Set F8
+	Get SP; Get F4; F32Store $688
+	F32Load 80(SP); Get F12; F32Mul; Set F4
+	Get SP; Get F3; F32Store $696
+	F32Load 72(SP); Get F14; F32Mul; Set F3
+	Get F8; Get F4; F32Add; Set F4
 	Get F4; Get F3; F32Add; Set F3
-	F32Load 80(SP); Get F8; F32Mul; Set F4
-	F32Load 64(SP); Get F9; F32Mul; Set F7
-	Get SP; Get F10; F32Store $680
-	F32Load 56(SP); Get F12; F32Mul; Set F10
-	Get F4; Get F7; F32Add; Set F4
+	F32Load 80(SP); Get F9; F32Mul; Set F4
+	F32Load 64(SP); Get F12; F32Mul; Set F8
+	Get SP; Get F10; F32Store $704
+	F32Load 56(SP); Get F14; F32Mul; Set F10
+	Get F4; Get F8; F32Add; Set F4
 	Get F4; Get F10; F32Add; Set F4
-	F32Load 72(SP); Get F8; F32Mul; Set F7
-	F32Load 56(SP); Get F9; F32Mul; Set F10
-	Get SP; Get F13; F32Store $688
-	F32Load 48(SP); Get F12; F32Mul; Set F13
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F13; F32Add; Set F7
-	F32Load 40(SP); Get F14; F32Mul; Set F10
-	F32Load 32(SP); Get F6; F32Mul; Set F13
-	Get SP; Get F11; F32Store $696
-	F32Load 24(SP); Get F5; F32Mul; Set F11
+	F32Load 72(SP); Get F9; F32Mul; Set F8
+	F32Load 56(SP); Get F12; F32Mul; Set F10
+	Get SP; Get F13; F32Store $712
+	F32Load 48(SP); Get F14; F32Mul; Set F13
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F13; F32Add; Set F8
+	F32Load 40(SP); Get F6; F32Mul; Set F10
+	F32Load 32(SP); Get F7; F32Mul; Set F13
+	Get SP; Get F11; F32Store $720
+	F32Load 24(SP); Get F0; F32Mul; Set F11
 	Get F10; Get F13; F32Add; Set F10
 	Get F10; Get F11; F32Add; Set F10
-	F32Load 32(SP); Get F14; F32Mul; Set F11
-	F32Load 16(SP); Get F6; F32Mul; Set F13
-	Get SP; Get F2; F32Store $704
-	F32Load 8(SP); Get F5; F32Mul; Set F2
+	F32Load 32(SP); Get F6; F32Mul; Set F11
+	F32Load 16(SP); Get F7; F32Mul; Set F13
+	Get SP; Get F2; F32Store $728
+	F32Load 8(SP); Get F0; F32Mul; Set F2
 	Get F11; Get F13; F32Add; Set F11
 	Get F11; Get F2; F32Add; Set F2
-	F32Load 24(SP); Get F14; F32Mul; Set F11
-	F32Load 8(SP); Get F6; F32Mul; Set F13
-	Get SP; Get F1; F32Store $712
-	F32Load 0(SP); Get F5; F32Mul; Set F1
+	F32Load 24(SP); Get F6; F32Mul; Set F11
+	F32Load 8(SP); Get F7; F32Mul; Set F13
+	Get SP; Get F5; F32Store $736
+	F32Load 0(SP); Get F0; F32Mul; Set F5
 	Get F11; Get F13; F32Add; Set F11
-	Get F11; Get F1; F32Add; Set F1
-	Get F3; Get F8; F32Mul; Set F3
-	Get F4; Get F9; F32Mul; Set F4
-	Get F7; Get F12; F32Mul; Set F7
+	Get F11; Get F5; F32Add; Set F5
+	Get F3; Get F9; F32Mul; Set F3
+	Get F4; Get F12; F32Mul; Set F4
+	Get F8; Get F14; F32Mul; Set F8
 	Get F3; Get F4; F32Add; Set F3
-	Get F3; Get F7; F32Add; Set F3
-	Get F10; Get F14; F32Mul; Set F4
-	Get F2; Get F6; F32Mul; Set F2
-	Get F1; Get F5; F32Mul; Set F1
+	Get F3; Get F8; F32Add; Set F3
+	Get F10; Get F6; F32Mul; Set F4
+	Get F2; Get F7; F32Mul; Set F2
+	Get F5; Get F0; F32Mul; Set F5
 	Get F4; Get F2; F32Add; Set F2
-	Get F2; Get F1; F32Add; Set F1
-	Get F3; Get F1; F32Add; Set F1
-	Get F1; Get F15; F32Add; Set F1
-	Get F1; F32Const $1.0000100135803223e+00; F32Mul; Set F1
-	F32Load 88(SP); Get F0; F32Mul; Set F2
-	F32Load 80(SP); F32Load 712(SP); F32Mul; Set F3
-	F32Load 72(SP); F32Load 704(SP); F32Mul; Set F4
-	Get F2; Get F3; F32Add; Set F2
-	Get F2; Get F4; F32Add; Set F2
-	F32Load 80(SP); Get F0; F32Mul; Set F3
-	F32Load 64(SP); F32Load 712(SP); F32Mul; Set F4
-	F32Load 56(SP); F32Load 704(SP); F32Mul; Set F7
+	Get F2; Get F5; F32Add; Set F2
+	Get F3; Get F2; F32Add; Set F2
+	Get F2; Get F15; F32Add; Set F2
+	Get F2; F32Const $1.0000100135803223e+00; F32Mul; Set F2
+	F32Load 88(SP); Get F1; F32Mul; Set F3
+	F32Load 80(SP); F32Load 736(SP); F32Mul; Set F4
+	F32Load 72(SP); F32Load 728(SP); F32Mul; Set F5
 	Get F3; Get F4; F32Add; Set F3
-	Get F3; Get F7; F32Add; Set F3
-	F32Load 72(SP); Get F0; F32Mul; Set F4
-	F32Load 56(SP); F32Load 712(SP); F32Mul; Set F7
-	F32Load 48(SP); F32Load 704(SP); F32Mul; Set F10
-	Get F4; Get F7; F32Add; Set F4
-	Get F4; Get F10; F32Add; Set F4
-	F32Load 40(SP); F32Load 696(SP); F32Mul; Set F7
-	F32Load 32(SP); F32Load 688(SP); F32Mul; Set F10
-	F32Load 24(SP); F32Load 608(SP); F32Mul; Set F11
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F11; F32Add; Set F7
-	F32Load 32(SP); F32Load 696(SP); F32Mul; Set F10
-	F32Load 16(SP); F32Load 688(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 608(SP); F32Mul; Set F13
+	Get F3; Get F5; F32Add; Set F3
+	F32Load 80(SP); Get F1; F32Mul; Set F4
+	F32Load 64(SP); F32Load 736(SP); F32Mul; Set F5
+	F32Load 56(SP); F32Load 728(SP); F32Mul; Set F8
+	Get F4; Get F5; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
+	F32Load 72(SP); Get F1; F32Mul; Set F5
+	F32Load 56(SP); F32Load 736(SP); F32Mul; Set F8
+	F32Load 48(SP); F32Load 728(SP); F32Mul; Set F10
+	Get F5; Get F8; F32Add; Set F5
+	Get F5; Get F10; F32Add; Set F5
+	F32Load 40(SP); F32Load 720(SP); F32Mul; Set F8
+	F32Load 32(SP); F32Load 712(SP); F32Mul; Set F10
+	F32Load 24(SP); F32Load 632(SP); F32Mul; Set F11
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F11; F32Add; Set F8
+	F32Load 32(SP); F32Load 720(SP); F32Mul; Set F10
+	F32Load 16(SP); F32Load 712(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 632(SP); F32Mul; Set F13
 	Get F10; Get F11; F32Add; Set F10
 	Get F10; Get F13; F32Add; Set F10
-	F32Load 24(SP); F32Load 696(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 688(SP); F32Mul; Set F13
-	Get SP; Get F1; F32Store $720
-	F32Load 0(SP); F32Load 608(SP); F32Mul; Set F1
+	F32Load 24(SP); F32Load 720(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 712(SP); F32Mul; Set F13
+	Get SP; Get F2; F32Store $744
+	F32Load 0(SP); F32Load 632(SP); F32Mul; Set F2
 	Get F11; Get F13; F32Add; Set F11
-	Get F11; Get F1; F32Add; Set F1
-	Get F2; Get F8; F32Mul; Set F11
-	Get F3; Get F9; F32Mul; Set F13
-	Get SP; Get F12; F32Store $728
-	Get F4; Get F12; F32Mul; Set F12
+	Get F11; Get F2; F32Add; Set F2
+	Get F3; Get F9; F32Mul; Set F11
+	Get F4; Get F12; F32Mul; Set F13
+	Get SP; Get F14; F32Store $752
+	Get F5; Get F14; F32Mul; Set F14
 	Get F11; Get F13; F32Add; Set F11
-	Get F11; Get F12; F32Add; Set F11
-	Get F7; Get F14; F32Mul; Set F12
-	Get F10; Get F6; F32Mul; Set F13
-	Get SP; Get F5; F32Store $736
-	Get F1; Get F5; F32Mul; Set F5
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F5; F32Add; Set F5
-	Get F11; Get F5; F32Add; Set F5
-	Get F2; Get F0; F32Mul; Set F2
-	Get F3; F32Load 712(SP); F32Mul; Set F3
-	Get F4; F32Load 704(SP); F32Mul; Set F4
-	Get F2; Get F3; F32Add; Set F2
-	Get F2; Get F4; F32Add; Set F2
-	Get F7; F32Load 696(SP); F32Mul; Set F3
-	Get F10; F32Load 688(SP); F32Mul; Set F4
-	Get F1; F32Load 608(SP); F32Mul; Set F1
+	Get F11; Get F14; F32Add; Set F11
+	Get F8; Get F6; F32Mul; Set F13
+	Get F10; Get F7; F32Mul; Set F14
+	Get SP; Get F0; F32Store $760
+	Get F2; Get F0; F32Mul; Set F0
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F0; F32Add; Set F0
+	Get F11; Get F0; F32Add; Set F0
+	Get F3; Get F1; F32Mul; Set F3
+	Get F4; F32Load 736(SP); F32Mul; Set F4
+	Get F5; F32Load 728(SP); F32Mul; Set F5
 	Get F3; Get F4; F32Add; Set F3
-	Get F3; Get F1; F32Add; Set F1
-	Get F2; Get F1; F32Add; Set F1
-	Get F1; Get F15; F32Add; Set F1
-	Get F1; F32Const $1.0000100135803223e+00; F32Mul; Set F1
-	F32Load 88(SP); F32Load 680(SP); F32Mul; Set F2
-	F32Load 80(SP); F32Load 672(SP); F32Mul; Set F3
-	F32Load 72(SP); F32Load 664(SP); F32Mul; Set F4
-	Get F2; Get F3; F32Add; Set F2
-	Get F2; Get F4; F32Add; Set F2
-	F32Load 80(SP); F32Load 680(SP); F32Mul; Set F3
-	F32Load 64(SP); F32Load 672(SP); F32Mul; Set F4
-	F32Load 56(SP); F32Load 664(SP); F32Mul; Set F7
+	Get F3; Get F5; F32Add; Set F3
+	Get F8; F32Load 720(SP); F32Mul; Set F4
+	Get F10; F32Load 712(SP); F32Mul; Set F5
+	Get F2; F32Load 632(SP); F32Mul; Set F2
+	Get F4; Get F5; F32Add; Set F4
+	Get F4; Get F2; F32Add; Set F2
+	Get F3; Get F2; F32Add; Set F2
+	Get F2; Get F15; F32Add; Set F2
+	Get F2; F32Const $1.0000100135803223e+00; F32Mul; Set F2
+	F32Load 88(SP); F32Load 704(SP); F32Mul; Set F3
+	F32Load 80(SP); F32Load 696(SP); F32Mul; Set F4
+	F32Load 72(SP); F32Load 688(SP); F32Mul; Set F5
 	Get F3; Get F4; F32Add; Set F3
-	Get F3; Get F7; F32Add; Set F3
-	F32Load 72(SP); F32Load 680(SP); F32Mul; Set F4
-	F32Load 56(SP); F32Load 672(SP); F32Mul; Set F7
-	F32Load 48(SP); F32Load 664(SP); F32Mul; Set F10
-	Get F4; Get F7; F32Add; Set F4
-	Get F4; Get F10; F32Add; Set F4
-	F32Load 40(SP); F32Load 640(SP); F32Mul; Set F7
-	F32Load 32(SP); F32Load 648(SP); F32Mul; Set F10
-	F32Load 24(SP); F32Load 656(SP); F32Mul; Set F11
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F11; F32Add; Set F7
-	F32Load 32(SP); F32Load 640(SP); F32Mul; Set F10
-	F32Load 16(SP); F32Load 648(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 656(SP); F32Mul; Set F12
+	Get F3; Get F5; F32Add; Set F3
+	F32Load 80(SP); F32Load 704(SP); F32Mul; Set F4
+	F32Load 64(SP); F32Load 696(SP); F32Mul; Set F5
+	F32Load 56(SP); F32Load 688(SP); F32Mul; Set F8
+	Get F4; Get F5; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
+	F32Load 72(SP); F32Load 704(SP); F32Mul; Set F5
+	F32Load 56(SP); F32Load 696(SP); F32Mul; Set F8
+	F32Load 48(SP); F32Load 688(SP); F32Mul; Set F10
+	Get F5; Get F8; F32Add; Set F5
+	Get F5; Get F10; F32Add; Set F5
+	F32Load 40(SP); F32Load 664(SP); F32Mul; Set F8
+	F32Load 32(SP); F32Load 672(SP); F32Mul; Set F10
+	F32Load 24(SP); F32Load 680(SP); F32Mul; Set F11
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F11; F32Add; Set F8
+	F32Load 32(SP); F32Load 664(SP); F32Mul; Set F10
+	F32Load 16(SP); F32Load 672(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 680(SP); F32Mul; Set F13
 	Get F10; Get F11; F32Add; Set F10
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 24(SP); F32Load 640(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 648(SP); F32Mul; Set F12
-	F32Load 0(SP); F32Load 656(SP); F32Mul; Set F13
-	Get F11; Get F12; F32Add; Set F11
+	Get F10; Get F13; F32Add; Set F10
+	F32Load 24(SP); F32Load 664(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 672(SP); F32Mul; Set F13
+	F32Load 0(SP); F32Load 680(SP); F32Mul; Set F14
 	Get F11; Get F13; F32Add; Set F11
-	Get F2; Get F8; F32Mul; Set F12
+	Get F11; Get F14; F32Add; Set F11
 	Get F3; Get F9; F32Mul; Set F13
-	Get SP; Get F1; F32Store $744
-	Get F4; F32Load 728(SP); F32Mul; Set F1
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F1; F32Add; Set F1
-	Get F7; Get F14; F32Mul; Set F12
-	Get F10; Get F6; F32Mul; Set F13
-	Get SP; Get F5; F32Store $752
-	Get F11; F32Load 736(SP); F32Mul; Set F5
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F5; F32Add; Set F5
-	Get F1; Get F5; F32Add; Set F1
-	Get F2; Get F0; F32Mul; Set F5
-	Get F3; F32Load 712(SP); F32Mul; Set F12
-	Get F4; F32Load 704(SP); F32Mul; Set F13
-	Get F5; Get F12; F32Add; Set F5
-	Get F5; Get F13; F32Add; Set F5
-	Get F7; F32Load 696(SP); F32Mul; Set F12
-	Get F10; F32Load 688(SP); F32Mul; Set F13
-	Get SP; Get F1; F32Store $760
-	Get F11; F32Load 608(SP); F32Mul; Set F1
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F1; F32Add; Set F1
-	Get F5; Get F1; F32Add; Set F1
-	Get F2; F32Load 680(SP); F32Mul; Set F2
-	Get F3; F32Load 672(SP); F32Mul; Set F3
-	Get F4; F32Load 664(SP); F32Mul; Set F4
+	Get F4; Get F12; F32Mul; Set F14
+	Get SP; Get F2; F32Store $768
+	Get F5; F32Load 752(SP); F32Mul; Set F2
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F2; F32Add; Set F2
+	Get F8; Get F6; F32Mul; Set F13
+	Get F10; Get F7; F32Mul; Set F14
+	Get SP; Get F0; F32Store $776
+	Get F11; F32Load 760(SP); F32Mul; Set F0
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F0; F32Add; Set F0
+	Get F2; Get F0; F32Add; Set F0
+	Get F3; Get F1; F32Mul; Set F2
+	Get F4; F32Load 736(SP); F32Mul; Set F13
+	Get F5; F32Load 728(SP); F32Mul; Set F14
+	Get F2; Get F13; F32Add; Set F2
+	Get F2; Get F14; F32Add; Set F2
+	Get F8; F32Load 720(SP); F32Mul; Set F13
+	Get F10; F32Load 712(SP); F32Mul; Set F14
+	Get SP; Get F0; F32Store $784
+	Get F11; F32Load 632(SP); F32Mul; Set F0
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F0; F32Add; Set F0
+	Get F2; Get F0; F32Add; Set F0
+	Get F3; F32Load 704(SP); F32Mul; Set F2
+	Get F4; F32Load 696(SP); F32Mul; Set F3
+	Get F5; F32Load 688(SP); F32Mul; Set F4
 	Get F2; Get F3; F32Add; Set F2
 	Get F2; Get F4; F32Add; Set F2
-	Get F7; F32Load 640(SP); F32Mul; Set F3
-	Get F10; F32Load 648(SP); F32Mul; Set F4
-	Get F11; F32Load 656(SP); F32Mul; Set F5
+	Get F8; F32Load 664(SP); F32Mul; Set F3
+	Get F10; F32Load 672(SP); F32Mul; Set F4
+	Get F11; F32Load 680(SP); F32Mul; Set F5
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F5; F32Add; Set F3
 	Get F2; Get F3; F32Add; Set F2
 	Get F2; Get F15; F32Add; Set F2
 	Get F2; F32Const $1.0000100135803223e+00; F32Mul; Set F2
-	F32Load 88(SP); F32Load 600(SP); F32Mul; Set F3
-	F32Load 80(SP); F32Load 592(SP); F32Mul; Set F4
-	F32Load 72(SP); F32Load 584(SP); F32Mul; Set F5
+	F32Load 88(SP); F32Load 624(SP); F32Mul; Set F3
+	F32Load 80(SP); F32Load 616(SP); F32Mul; Set F4
+	F32Load 72(SP); F32Load 608(SP); F32Mul; Set F5
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F5; F32Add; Set F3
-	F32Load 80(SP); F32Load 600(SP); F32Mul; Set F4
-	F32Load 64(SP); F32Load 592(SP); F32Mul; Set F5
-	F32Load 56(SP); F32Load 584(SP); F32Mul; Set F7
+	F32Load 80(SP); F32Load 624(SP); F32Mul; Set F4
+	F32Load 64(SP); F32Load 616(SP); F32Mul; Set F5
+	F32Load 56(SP); F32Load 608(SP); F32Mul; Set F8
 	Get F4; Get F5; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
-	F32Load 72(SP); F32Load 600(SP); F32Mul; Set F5
-	F32Load 56(SP); F32Load 592(SP); F32Mul; Set F7
-	F32Load 48(SP); F32Load 584(SP); F32Mul; Set F10
-	Get F5; Get F7; F32Add; Set F5
+	Get F4; Get F8; F32Add; Set F4
+	F32Load 72(SP); F32Load 624(SP); F32Mul; Set F5
+	F32Load 56(SP); F32Load 616(SP); F32Mul; Set F8
+	F32Load 48(SP); F32Load 608(SP); F32Mul; Set F10
+	Get F5; Get F8; F32Add; Set F5
 	Get F5; Get F10; F32Add; Set F5
-	F32Load 40(SP); F32Load 600(SP); F32Mul; Set F7
-	F32Load 32(SP); F32Load 592(SP); F32Mul; Set F10
-	F32Load 24(SP); F32Load 584(SP); F32Mul; Set F11
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F11; F32Add; Set F7
-	F32Load 32(SP); F32Load 600(SP); F32Mul; Set F10
-	F32Load 16(SP); F32Load 592(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 584(SP); F32Mul; Set F12
+	F32Load 40(SP); F32Load 624(SP); F32Mul; Set F8
+	F32Load 32(SP); F32Load 616(SP); F32Mul; Set F10
+	F32Load 24(SP); F32Load 608(SP); F32Mul; Set F11
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F11; F32Add; Set F8
+	F32Load 32(SP); F32Load 624(SP); F32Mul; Set F10
+	F32Load 16(SP); F32Load 616(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 608(SP); F32Mul; Set F13
 	Get F10; Get F11; F32Add; Set F10
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 24(SP); F32Load 600(SP); F32Mul; Set F11
-	F32Load 8(SP); F32Load 592(SP); F32Mul; Set F12
-	F32Load 0(SP); F32Load 584(SP); F32Mul; Set F13
-	Get F11; Get F12; F32Add; Set F11
+	Get F10; Get F13; F32Add; Set F10
+	F32Load 24(SP); F32Load 624(SP); F32Mul; Set F11
+	F32Load 8(SP); F32Load 616(SP); F32Mul; Set F13
+	F32Load 0(SP); F32Load 608(SP); F32Mul; Set F14
 	Get F11; Get F13; F32Add; Set F11
-	Get F3; Get F8; F32Mul; Set F12
-	Get F4; Get F9; F32Mul; Set F13
+	Get F11; Get F14; F32Add; Set F11
+	Get F3; Get F9; F32Mul; Set F13
+	Get F4; Get F12; F32Mul; Set F14
+	Get F5; F32Load 752(SP); F32Mul; Set F15
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F15; F32Add; Set F13
+	Get F8; Get F6; F32Mul; Set F14
+	Get F10; Get F7; F32Mul; Set F15
+	Get SP; Get F2; F32Store $792
+	Get F11; F32Load 760(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
+	Get F13; Get F2; F32Add; Set F2
+	Get F3; Get F1; F32Mul; Set F13
+	Get F4; F32Load 736(SP); F32Mul; Set F14
 	Get F5; F32Load 728(SP); F32Mul; Set F15
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F15; F32Add; Set F12
-	Get F7; Get F14; F32Mul; Set F13
-	Get F10; Get F6; F32Mul; Set F15
-	Get SP; Get F2; F32Store $768
-	Get F11; F32Load 736(SP); F32Mul; Set F2
+	Get F13; Get F14; F32Add; Set F13
 	Get F13; Get F15; F32Add; Set F13
+	Get F8; F32Load 720(SP); F32Mul; Set F14
+	Get F10; F32Load 712(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $800
+	Get F11; F32Load 632(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
 	Get F13; Get F2; F32Add; Set F2
-	Get F12; Get F2; F32Add; Set F2
-	Get F3; Get F0; F32Mul; Set F12
-	Get F4; F32Load 712(SP); F32Mul; Set F13
-	Get F5; F32Load 704(SP); F32Mul; Set F15
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F15; F32Add; Set F12
-	Get F7; F32Load 696(SP); F32Mul; Set F13
-	Get F10; F32Load 688(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $776
-	Get F11; F32Load 608(SP); F32Mul; Set F2
+	Get F3; F32Load 704(SP); F32Mul; Set F13
+	Get F4; F32Load 696(SP); F32Mul; Set F14
+	Get F5; F32Load 688(SP); F32Mul; Set F15
+	Get F13; Get F14; F32Add; Set F13
 	Get F13; Get F15; F32Add; Set F13
+	Get F8; F32Load 664(SP); F32Mul; Set F14
+	Get F10; F32Load 672(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $808
+	Get F11; F32Load 680(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
 	Get F13; Get F2; F32Add; Set F2
-	Get F12; Get F2; F32Add; Set F2
-	Get F3; F32Load 680(SP); F32Mul; Set F12
-	Get F4; F32Load 672(SP); F32Mul; Set F13
-	Get F5; F32Load 664(SP); F32Mul; Set F15
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F15; F32Add; Set F12
-	Get F7; F32Load 640(SP); F32Mul; Set F13
-	Get F10; F32Load 648(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $784
-	Get F11; F32Load 656(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
-	Get F12; Get F2; F32Add; Set F2
-	Get F3; F32Load 600(SP); F32Mul; Set F3
-	Get F4; F32Load 592(SP); F32Mul; Set F4
-	Get F5; F32Load 584(SP); F32Mul; Set F5
+	Get F3; F32Load 624(SP); F32Mul; Set F3
+	Get F4; F32Load 616(SP); F32Mul; Set F4
+	Get F5; F32Load 608(SP); F32Mul; Set F5
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F5; F32Add; Set F3
-	Get F7; F32Load 600(SP); F32Mul; Set F4
-	Get F10; F32Load 592(SP); F32Mul; Set F5
-	Get F11; F32Load 584(SP); F32Mul; Set F7
+	Get F8; F32Load 624(SP); F32Mul; Set F4
+	Get F10; F32Load 616(SP); F32Mul; Set F5
+	Get F11; F32Load 608(SP); F32Mul; Set F8
 	Get F4; Get F5; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; F32Const $1.0000100135803223e+00; F32Mul; Set F3
-	F32Load 88(SP); F32Load 576(SP); F32Mul; Set F4
+	F32Load 88(SP); F32Load 600(SP); F32Mul; Set F4
 	F32Load 80(SP); F32Load 496(SP); F32Mul; Set F5
-	F32Load 72(SP); F32Load 488(SP); F32Mul; Set F7
+	F32Load 72(SP); F32Load 488(SP); F32Mul; Set F8
 	Get F4; Get F5; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
-	F32Load 80(SP); F32Load 576(SP); F32Mul; Set F5
-	F32Load 64(SP); F32Load 496(SP); F32Mul; Set F7
+	Get F4; Get F8; F32Add; Set F4
+	F32Load 80(SP); F32Load 600(SP); F32Mul; Set F5
+	F32Load 64(SP); F32Load 496(SP); F32Mul; Set F8
 	F32Load 56(SP); F32Load 488(SP); F32Mul; Set F10
-	Get F5; Get F7; F32Add; Set F5
+	Get F5; Get F8; F32Add; Set F5
 	Get F5; Get F10; F32Add; Set F5
-	F32Load 72(SP); F32Load 576(SP); F32Mul; Set F7
+	F32Load 72(SP); F32Load 600(SP); F32Mul; Set F8
 	F32Load 56(SP); F32Load 496(SP); F32Mul; Set F10
 	F32Load 48(SP); F32Load 488(SP); F32Mul; Set F11
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F11; F32Add; Set F7
-	F32Load 40(SP); F32Load 576(SP); F32Mul; Set F10
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F11; F32Add; Set F8
+	F32Load 40(SP); F32Load 600(SP); F32Mul; Set F10
 	F32Load 32(SP); F32Load 496(SP); F32Mul; Set F11
-	F32Load 24(SP); F32Load 488(SP); F32Mul; Set F12
+	F32Load 24(SP); F32Load 488(SP); F32Mul; Set F13
 	Get F10; Get F11; F32Add; Set F10
-	Get F10; Get F12; F32Add; Set F10
-	F32Load 32(SP); F32Load 576(SP); F32Mul; Set F11
-	F32Load 16(SP); F32Load 496(SP); F32Mul; Set F12
-	F32Load 8(SP); F32Load 488(SP); F32Mul; Set F13
-	Get F11; Get F12; F32Add; Set F11
+	Get F10; Get F13; F32Add; Set F10
+	F32Load 32(SP); F32Load 600(SP); F32Mul; Set F11
+	F32Load 16(SP); F32Load 496(SP); F32Mul; Set F13
+	F32Load 8(SP); F32Load 488(SP); F32Mul; Set F14
 	Get F11; Get F13; F32Add; Set F11
-	F32Load 24(SP); F32Load 576(SP); F32Mul; Set F12
-	F32Load 8(SP); F32Load 496(SP); F32Mul; Set F13
+	Get F11; Get F14; F32Add; Set F11
+	F32Load 24(SP); F32Load 600(SP); F32Mul; Set F13
+	F32Load 8(SP); F32Load 496(SP); F32Mul; Set F14
 	F32Load 0(SP); F32Load 488(SP); F32Mul; Set F15
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F15; F32Add; Set F12
-	Get F4; Get F8; F32Mul; Set F13
-	Get F5; Get F9; F32Mul; Set F15
-	Get SP; Get F3; F32Store $792
-	Get F7; F32Load 728(SP); F32Mul; Set F3
+	Get F13; Get F14; F32Add; Set F13
 	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F3; F32Add; Set F3
-	Get F10; Get F14; F32Mul; Set F13
-	Get F11; Get F6; F32Mul; Set F15
-	Get SP; Get F2; F32Store $800
-	Get F12; F32Load 736(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
+	Get F4; Get F9; F32Mul; Set F14
+	Get F5; Get F12; F32Mul; Set F15
+	Get SP; Get F3; F32Store $816
+	Get F8; F32Load 752(SP); F32Mul; Set F3
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F3; F32Add; Set F3
+	Get F10; Get F6; F32Mul; Set F14
+	Get F11; Get F7; F32Mul; Set F15
+	Get SP; Get F2; F32Store $824
+	Get F13; F32Load 760(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
 	Get F3; Get F2; F32Add; Set F2
-	Get F4; Get F0; F32Mul; Set F3
-	Get F5; F32Load 712(SP); F32Mul; Set F13
-	Get F7; F32Load 704(SP); F32Mul; Set F15
-	Get F3; Get F13; F32Add; Set F3
+	Get F4; Get F1; F32Mul; Set F3
+	Get F5; F32Load 736(SP); F32Mul; Set F14
+	Get F8; F32Load 728(SP); F32Mul; Set F15
+	Get F3; Get F14; F32Add; Set F3
 	Get F3; Get F15; F32Add; Set F3
-	Get F10; F32Load 696(SP); F32Mul; Set F13
-	Get F11; F32Load 688(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $808
-	Get F12; F32Load 608(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
+	Get F10; F32Load 720(SP); F32Mul; Set F14
+	Get F11; F32Load 712(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $832
+	Get F13; F32Load 632(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
 	Get F3; Get F2; F32Add; Set F2
-	Get F4; F32Load 680(SP); F32Mul; Set F3
-	Get F5; F32Load 672(SP); F32Mul; Set F13
-	Get F7; F32Load 664(SP); F32Mul; Set F15
-	Get F3; Get F13; F32Add; Set F3
+	Get F4; F32Load 704(SP); F32Mul; Set F3
+	Get F5; F32Load 696(SP); F32Mul; Set F14
+	Get F8; F32Load 688(SP); F32Mul; Set F15
+	Get F3; Get F14; F32Add; Set F3
 	Get F3; Get F15; F32Add; Set F3
-	Get F10; F32Load 640(SP); F32Mul; Set F13
-	Get F11; F32Load 648(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $816
-	Get F12; F32Load 656(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
+	Get F10; F32Load 664(SP); F32Mul; Set F14
+	Get F11; F32Load 672(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $840
+	Get F13; F32Load 680(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
+	Get F3; Get F2; F32Add; Set F2
+	Get F4; F32Load 624(SP); F32Mul; Set F3
+	Get F5; F32Load 616(SP); F32Mul; Set F14
+	Get F8; F32Load 608(SP); F32Mul; Set F15
+	Get F3; Get F14; F32Add; Set F3
+	Get F3; Get F15; F32Add; Set F3
+	Get F10; F32Load 624(SP); F32Mul; Set F14
+	Get F11; F32Load 616(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $848
+	Get F13; F32Load 608(SP); F32Mul; Set F2
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F2; F32Add; Set F2
 	Get F3; Get F2; F32Add; Set F2
 	Get F4; F32Load 600(SP); F32Mul; Set F3
-	Get F5; F32Load 592(SP); F32Mul; Set F13
-	Get F7; F32Load 584(SP); F32Mul; Set F15
-	Get F3; Get F13; F32Add; Set F3
-	Get F3; Get F15; F32Add; Set F3
-	Get F10; F32Load 600(SP); F32Mul; Set F13
-	Get F11; F32Load 592(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $824
-	Get F12; F32Load 584(SP); F32Mul; Set F2
-	Get F13; Get F15; F32Add; Set F13
-	Get F13; Get F2; F32Add; Set F2
-	Get F3; Get F2; F32Add; Set F2
-	Get F4; F32Load 576(SP); F32Mul; Set F3
 	Get F5; F32Load 496(SP); F32Mul; Set F4
-	Get F7; F32Load 488(SP); F32Mul; Set F5
+	Get F8; F32Load 488(SP); F32Mul; Set F5
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; Get F5; F32Add; Set F3
-	Get F10; F32Load 576(SP); F32Mul; Set F4
+	Get F10; F32Load 600(SP); F32Mul; Set F4
 	Get F11; F32Load 496(SP); F32Mul; Set F5
-	Get F12; F32Load 488(SP); F32Mul; Set F7
+	Get F13; F32Load 488(SP); F32Mul; Set F8
 	Get F4; Get F5; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
 	Get F3; Get F4; F32Add; Set F3
 	Get F3; F32Const $1.0000100135803223e+00; F32Mul; Set F3
 	F32Load 88(SP); F32Load 536(SP); F32Mul; Set F4
 	F32Load 80(SP); F32Load 512(SP); F32Mul; Set F5
-	F32Load 72(SP); F32Load 504(SP); F32Mul; Set F7
+	F32Load 72(SP); F32Load 504(SP); F32Mul; Set F8
 	Get F4; Get F5; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
 	F32Load 80(SP); F32Load 536(SP); F32Mul; Set F5
-	F32Load 64(SP); F32Load 512(SP); F32Mul; Set F7
+	F32Load 64(SP); F32Load 512(SP); F32Mul; Set F8
 	F32Load 56(SP); F32Load 504(SP); F32Mul; Set F10
-	Get F5; Get F7; F32Add; Set F5
+	Get F5; Get F8; F32Add; Set F5
 	Get F5; Get F10; F32Add; Set F5
-	F32Load 72(SP); F32Load 536(SP); F32Mul; Set F7
+	F32Load 72(SP); F32Load 536(SP); F32Mul; Set F8
 	F32Load 56(SP); F32Load 512(SP); F32Mul; Set F10
 	F32Load 48(SP); F32Load 504(SP); F32Mul; Set F11
-	Get F7; Get F10; F32Add; Set F7
-	Get F7; Get F11; F32Add; Set F7
+	Get F8; Get F10; F32Add; Set F8
+	Get F8; Get F11; F32Add; Set F8
 	F32Load 40(SP); F32Load 536(SP); F32Mul; Set F10
 	F32Load 32(SP); F32Load 512(SP); F32Mul; Set F11
-	F32Load 24(SP); F32Load 504(SP); F32Mul; Set F12
+	F32Load 24(SP); F32Load 504(SP); F32Mul; Set F13
 	Get F10; Get F11; F32Add; Set F10
-	Get F10; Get F12; F32Add; Set F10
+	Get F10; Get F13; F32Add; Set F10
 	F32Load 32(SP); F32Load 536(SP); F32Mul; Set F11
-	F32Load 16(SP); F32Load 512(SP); F32Mul; Set F12
-	F32Load 8(SP); F32Load 504(SP); F32Mul; Set F13
-	Get F11; Get F12; F32Add; Set F11
+	F32Load 16(SP); F32Load 512(SP); F32Mul; Set F13
+	F32Load 8(SP); F32Load 504(SP); F32Mul; Set F14
 	Get F11; Get F13; F32Add; Set F11
-	F32Load 24(SP); F32Load 536(SP); F32Mul; Set F12
-	F32Load 8(SP); F32Load 512(SP); F32Mul; Set F13
+	Get F11; Get F14; F32Add; Set F11
+	F32Load 24(SP); F32Load 536(SP); F32Mul; Set F13
+	F32Load 8(SP); F32Load 512(SP); F32Mul; Set F14
 	F32Load 0(SP); F32Load 504(SP); F32Mul; Set F15
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; Get F15; F32Add; Set F12
-	Get F4; Get F8; F32Mul; Set F8
-	Get F5; Get F9; F32Mul; Set F9
-	Get F7; F32Load 728(SP); F32Mul; Set F13
-	Get F8; Get F9; F32Add; Set F8
-	Get F8; Get F13; F32Add; Set F8
-	Get F10; Get F14; F32Mul; Set F9
-	Get F11; Get F6; F32Mul; Set F6
-	Get F12; F32Load 736(SP); F32Mul; Set F13
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F15; F32Add; Set F13
+	Get F4; Get F9; F32Mul; Set F9
+	Get F5; Get F12; F32Mul; Set F12
+	Get F8; F32Load 752(SP); F32Mul; Set F14
+	Get F9; Get F12; F32Add; Set F9
+	Get F9; Get F14; F32Add; Set F9
+	Get F10; Get F6; F32Mul; Set F6
+	Get F11; Get F7; F32Mul; Set F7
+	Get F13; F32Load 760(SP); F32Mul; Set F12
+	Get F6; Get F7; F32Add; Set F6
+	Get F6; Get F12; F32Add; Set F6
 	Get F9; Get F6; F32Add; Set F6
-	Get F6; Get F13; F32Add; Set F6
-	Get F8; Get F6; F32Add; Set F6
-	Get F4; Get F0; F32Mul; Set F0
-	Get F5; F32Load 712(SP); F32Mul; Set F8
-	Get F7; F32Load 704(SP); F32Mul; Set F9
-	Get F0; Get F8; F32Add; Set F0
-	Get F0; Get F9; F32Add; Set F0
-	Get F10; F32Load 696(SP); F32Mul; Set F8
-	Get F11; F32Load 688(SP); F32Mul; Set F9
-	Get F12; F32Load 608(SP); F32Mul; Set F13
-	Get F8; Get F9; F32Add; Set F8
-	Get F8; Get F13; F32Add; Set F8
-	Get F0; Get F8; F32Add; Set F0
-	Get F4; F32Load 680(SP); F32Mul; Set F8
-	Get F5; F32Load 672(SP); F32Mul; Set F9
-	Get F7; F32Load 664(SP); F32Mul; Set F13
-	Get F8; Get F9; F32Add; Set F8
-	Get F8; Get F13; F32Add; Set F8
-	Get F10; F32Load 640(SP); F32Mul; Set F9
-	Get F11; F32Load 648(SP); F32Mul; Set F13
-	Get F12; F32Load 656(SP); F32Mul; Set F14
-	Get F9; Get F13; F32Add; Set F9
+	Get F4; Get F1; F32Mul; Set F1
+	Get F5; F32Load 736(SP); F32Mul; Set F7
+	Get F8; F32Load 728(SP); F32Mul; Set F9
+	Get F1; Get F7; F32Add; Set F1
+	Get F1; Get F9; F32Add; Set F1
+	Get F10; F32Load 720(SP); F32Mul; Set F7
+	Get F11; F32Load 712(SP); F32Mul; Set F9
+	Get F13; F32Load 632(SP); F32Mul; Set F12
+	Get F7; Get F9; F32Add; Set F7
+	Get F7; Get F12; F32Add; Set F7
+	Get F1; Get F7; F32Add; Set F1
+	Get F4; F32Load 704(SP); F32Mul; Set F7
+	Get F5; F32Load 696(SP); F32Mul; Set F9
+	Get F8; F32Load 688(SP); F32Mul; Set F12
+	Get F7; Get F9; F32Add; Set F7
+	Get F7; Get F12; F32Add; Set F7
+	Get F10; F32Load 664(SP); F32Mul; Set F9
+	Get F11; F32Load 672(SP); F32Mul; Set F12
+	Get F13; F32Load 680(SP); F32Mul; Set F14
+	Get F9; Get F12; F32Add; Set F9
 	Get F9; Get F14; F32Add; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	Get F4; F32Load 600(SP); F32Mul; Set F9
-	Get F5; F32Load 592(SP); F32Mul; Set F13
-	Get F7; F32Load 584(SP); F32Mul; Set F14
-	Get F9; Get F13; F32Add; Set F9
+	Get F7; Get F9; F32Add; Set F7
+	Get F4; F32Load 624(SP); F32Mul; Set F9
+	Get F5; F32Load 616(SP); F32Mul; Set F12
+	Get F8; F32Load 608(SP); F32Mul; Set F14
+	Get F9; Get F12; F32Add; Set F9
 	Get F9; Get F14; F32Add; Set F9
-	Get F10; F32Load 600(SP); F32Mul; Set F13
-	Get F11; F32Load 592(SP); F32Mul; Set F14
-	Get F12; F32Load 584(SP); F32Mul; Set F15
-	Get F13; Get F14; F32Add; Set F13
-	Get F13; Get F15; F32Add; Set F13
-	Get F9; Get F13; F32Add; Set F9
-	Get F4; F32Load 576(SP); F32Mul; Set F13
+	Get F10; F32Load 624(SP); F32Mul; Set F12
+	Get F11; F32Load 616(SP); F32Mul; Set F14
+	Get F13; F32Load 608(SP); F32Mul; Set F15
+	Get F12; Get F14; F32Add; Set F12
+	Get F12; Get F15; F32Add; Set F12
+	Get F9; Get F12; F32Add; Set F9
+	Get F4; F32Load 600(SP); F32Mul; Set F12
 	Get F5; F32Load 496(SP); F32Mul; Set F14
-	Get F7; F32Load 488(SP); F32Mul; Set F15
-	Get F13; Get F14; F32Add; Set F13
-	Get F13; Get F15; F32Add; Set F13
-	Get F10; F32Load 576(SP); F32Mul; Set F14
+	Get F8; F32Load 488(SP); F32Mul; Set F15
+	Get F12; Get F14; F32Add; Set F12
+	Get F12; Get F15; F32Add; Set F12
+	Get F10; F32Load 600(SP); F32Mul; Set F14
 	Get F11; F32Load 496(SP); F32Mul; Set F15
-	Get SP; Get F9; F32Store $832
-	Get F12; F32Load 488(SP); F32Mul; Set F9
+	Get SP; Get F9; F32Store $856
+	Get F13; F32Load 488(SP); F32Mul; Set F9
 	Get F14; Get F15; F32Add; Set F14
 	Get F14; Get F9; F32Add; Set F9
-	Get F13; Get F9; F32Add; Set F9
+	Get F12; Get F9; F32Add; Set F9
 	Get F4; F32Load 536(SP); F32Mul; Set F4
 	Get F5; F32Load 512(SP); F32Mul; Set F5
-	Get F7; F32Load 504(SP); F32Mul; Set F7
+	Get F8; F32Load 504(SP); F32Mul; Set F8
 	Get F4; Get F5; F32Add; Set F4
-	Get F4; Get F7; F32Add; Set F4
+	Get F4; Get F8; F32Add; Set F4
 	Get F10; F32Load 536(SP); F32Mul; Set F5
-	Get F11; F32Load 512(SP); F32Mul; Set F7
-	Get F12; F32Load 504(SP); F32Mul; Set F10
-	Get F5; Get F7; F32Add; Set F5
+	Get F11; F32Load 512(SP); F32Mul; Set F8
+	Get F13; F32Load 504(SP); F32Mul; Set F10
+	Get F5; Get F8; F32Add; Set F5
 	Get F5; Get F10; F32Add; Set F5
 	Get F4; Get F5; F32Add; Set F4
 	Get F4; F32Const $1.0000100135803223e+00; F32Mul; Set F4
-	F32Const $1.0000000359391298e-36; F32Load 720(SP); F32Lt; I64ExtendI32U; Set R9
-	F32Const $1e+00; F32Load 720(SP); F32Div; Set F5
+	F32Const $1.0000000359391298e-36; F32Load 744(SP); F32Lt; I64ExtendI32U; Set R9
+	F32Const $1e+00; F32Load 744(SP); F32Div; Set F5
 	Get F5; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F5
 	Get F5; F32Load 2816(R0); F32Mul; Set F5
-	F32Load 752(SP); Get F5; F32Mul; Set F7
-	Get F7; F32Load 752(SP); F32Mul; Set F10
-	F32Load 744(SP); Get F10; F32Sub; Set F10
-	F32Load 760(SP); Get F5; F32Mul; Set F11
-	Get F11; F32Load 752(SP); F32Mul; Set F12
-	Get F1; Get F12; F32Sub; Set F1
-	Get F11; F32Load 760(SP); F32Mul; Set F12
-	F32Load 768(SP); Get F12; F32Sub; Set F12
-	F32Load 776(SP); Get F5; F32Mul; Set F13
-	Get F13; F32Load 752(SP); F32Mul; Set F14
-	F32Load 784(SP); Get F14; F32Sub; Set F14
-	Get F13; F32Load 760(SP); F32Mul; Set F15
-	F32Load 800(SP); Get F15; F32Sub; Set F15
-	Get SP; Get F15; F32Store $840
-	Get F13; F32Load 776(SP); F32Mul; Set F15
-	F32Load 792(SP); Get F15; F32Sub; Set F15
-	Get SP; Get F15; F32Store $848
-	F32Load 808(SP); Get F5; F32Mul; Set F15
-	Get SP; Get F14; F32Store $856
-	Get F15; F32Load 752(SP); F32Mul; Set F14
-	F32Load 816(SP); Get F14; F32Sub; Set F14
-	Get SP; Get F14; F32Store $864
-	Get F15; F32Load 760(SP); F32Mul; Set F14
-	F32Load 824(SP); Get F14; F32Sub; Set F14
-	Get SP; Get F14; F32Store $872
+	F32Load 776(SP); Get F5; F32Mul; Set F8
+	Get F8; F32Load 776(SP); F32Mul; Set F10
+	F32Load 768(SP); Get F10; F32Sub; Set F10
+	F32Load 784(SP); Get F5; F32Mul; Set F11
+	Get F11; F32Load 776(SP); F32Mul; Set F12
+	Get F0; Get F12; F32Sub; Set F0
+	Get F11; F32Load 784(SP); F32Mul; Set F12
+	F32Load 792(SP); Get F12; F32Sub; Set F12
+	F32Load 800(SP); Get F5; F32Mul; Set F13
+	Get F13; F32Load 776(SP); F32Mul; Set F14
+	F32Load 808(SP); Get F14; F32Sub; Set F14
+	Get F13; F32Load 784(SP); F32Mul; Set F15
+	F32Load 824(SP); Get F15; F32Sub; Set F15
+	Get SP; Get F15; F32Store $864
+	Get F13; F32Load 800(SP); F32Mul; Set F15
+	F32Load 816(SP); Get F15; F32Sub; Set F15
+	Get SP; Get F15; F32Store $872
+	F32Load 832(SP); Get F5; F32Mul; Set F15
+	Get SP; Get F14; F32Store $880
 	Get F15; F32Load 776(SP); F32Mul; Set F14
+	F32Load 840(SP); Get F14; F32Sub; Set F14
+	Get SP; Get F14; F32Store $888
+	Get F15; F32Load 784(SP); F32Mul; Set F14
+	F32Load 848(SP); Get F14; F32Sub; Set F14
+	Get SP; Get F14; F32Store $896
+	Get F15; F32Load 800(SP); F32Mul; Set F14
 	Get F2; Get F14; F32Sub; Set F2
-	Get F15; F32Load 808(SP); F32Mul; Set F14
+	Get F15; F32Load 832(SP); F32Mul; Set F14
 	Get F3; Get F14; F32Sub; Set F3
 	Get F6; Get F5; F32Mul; Set F14
-	Get SP; Get F3; F32Store $880
-	Get F14; F32Load 752(SP); F32Mul; Set F3
-	Get F0; Get F3; F32Sub; Set F0
-	Get F14; F32Load 760(SP); F32Mul; Set F3
-	Get F8; Get F3; F32Sub; Set F3
-	Get F14; F32Load 776(SP); F32Mul; Set F8
-	F32Load 832(SP); Get F8; F32Sub; Set F8
-	Get SP; Get F8; F32Store $888
-	Get F14; F32Load 808(SP); F32Mul; Set F8
-	Get F9; Get F8; F32Sub; Set F8
+	Get SP; Get F3; F32Store $904
+	Get F14; F32Load 776(SP); F32Mul; Set F3
+	Get F1; Get F3; F32Sub; Set F1
+	Get F14; F32Load 784(SP); F32Mul; Set F3
+	Get F7; Get F3; F32Sub; Set F3
+	Get F14; F32Load 800(SP); F32Mul; Set F7
+	F32Load 856(SP); Get F7; F32Sub; Set F7
+	Get SP; Get F7; F32Store $912
+	Get F14; F32Load 832(SP); F32Mul; Set F7
+	Get F9; Get F7; F32Sub; Set F7
 	Get F14; Get F6; F32Mul; Set F9
 	Get F4; Get F9; F32Sub; Set F4
 	Get F5; F32Neg; Set F5
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F5; F32Load 720(SP); Get R9; I32WrapI64; Select; Set F5
+	Get F5; F32Load 744(SP); Get R9; I32WrapI64; Select; Set F5
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F7; F32Load 752(SP); Get R9; I32WrapI64; Select; Set F7
+	Get F8; F32Load 776(SP); Get R9; I32WrapI64; Select; Set F8
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F11; F32Load 760(SP); Get R9; I32WrapI64; Select; Set F9
+	Get F11; F32Load 784(SP); Get R9; I32WrapI64; Select; Set F9
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F13; F32Load 776(SP); Get R9; I32WrapI64; Select; Set F11
+	Get F13; F32Load 800(SP); Get R9; I32WrapI64; Select; Set F11
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F15; F32Load 808(SP); Get R9; I32WrapI64; Select; Set F13
+	Get F15; F32Load 832(SP); Get R9; I32WrapI64; Select; Set F13
 	F32Const $0e+00; F32Load 2816(R0); F32Lt; I64ExtendI32U; Set R9
 	Get F14; Get F6; Get R9; I32WrapI64; Select; Set F6
 	F32Const $1.0000000359391298e-36; Get F10; F32Lt; I64ExtendI32U; Set R9
 	F32Const $1e+00; Get F10; F32Div; Set F14
 	Get F14; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F14
 	Get F14; F32Load 2880(R0); F32Mul; Set F14
-	Get F7; Get F14; F32Mul; Set F15
-	Get SP; Get F10; F32Store $896
-	Get F15; Get F7; F32Mul; Set F10
+	Get F8; Get F14; F32Mul; Set F15
+	Get SP; Get F10; F32Store $920
+	Get F15; Get F8; F32Mul; Set F10
 	Get F5; Get F10; F32Sub; Set F5
-	Get F1; Get F14; F32Mul; Set F10
-	Get SP; Get F5; F32Store $904
-	Get F10; Get F7; F32Mul; Set F5
-	Get F9; Get F5; F32Sub; Set F5
-	Get F10; Get F1; F32Mul; Set F9
-	Get F12; Get F9; F32Sub; Set F9
-	F32Load 856(SP); Get F14; F32Mul; Set F12
-	Get SP; Get F5; F32Store $912
-	Get F12; Get F7; F32Mul; Set F5
-	Get F11; Get F5; F32Sub; Set F5
-	Get F12; Get F1; F32Mul; Set F11
-	F32Load 840(SP); Get F11; F32Sub; Set F11
-	Get SP; Get F5; F32Store $920
-	Get F12; F32Load 856(SP); F32Mul; Set F5
-	F32Load 848(SP); Get F5; F32Sub; Set F5
+	Get F0; Get F14; F32Mul; Set F10
 	Get SP; Get F5; F32Store $928
-	F32Load 864(SP); Get F14; F32Mul; Set F5
-	Get SP; Get F11; F32Store $936
-	Get F5; Get F7; F32Mul; Set F11
+	Get F10; Get F8; F32Mul; Set F5
+	Get F9; Get F5; F32Sub; Set F5
+	Get F10; Get F0; F32Mul; Set F9
+	Get F12; Get F9; F32Sub; Set F9
+	F32Load 880(SP); Get F14; F32Mul; Set F12
+	Get SP; Get F5; F32Store $936
+	Get F12; Get F8; F32Mul; Set F5
+	Get F11; Get F5; F32Sub; Set F5
+	Get F12; Get F0; F32Mul; Set F11
+	F32Load 864(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F5; F32Store $944
+	Get F12; F32Load 880(SP); F32Mul; Set F5
+	F32Load 872(SP); Get F5; F32Sub; Set F5
+	Get SP; Get F5; F32Store $952
+	F32Load 888(SP); Get F14; F32Mul; Set F5
+	Get SP; Get F11; F32Store $960
+	Get F5; Get F8; F32Mul; Set F11
 	Get F13; Get F11; F32Sub; Set F11
-	Get F5; Get F1; F32Mul; Set F13
-	F32Load 872(SP); Get F13; F32Sub; Set F13
-	Get SP; Get F11; F32Store $944
-	Get F5; F32Load 856(SP); F32Mul; Set F11
+	Get F5; Get F0; F32Mul; Set F13
+	F32Load 896(SP); Get F13; F32Sub; Set F13
+	Get SP; Get F11; F32Store $968
+	Get F5; F32Load 880(SP); F32Mul; Set F11
 	Get F2; Get F11; F32Sub; Set F2
-	Get F5; F32Load 864(SP); F32Mul; Set F11
-	F32Load 880(SP); Get F11; F32Sub; Set F11
-	Get SP; Get F11; F32Store $952
-	Get F0; Get F14; F32Mul; Set F11
-	Get SP; Get F2; F32Store $960
-	Get F11; Get F7; F32Mul; Set F2
+	Get F5; F32Load 888(SP); F32Mul; Set F11
+	F32Load 904(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F11; F32Store $976
+	Get F1; Get F14; F32Mul; Set F11
+	Get SP; Get F2; F32Store $984
+	Get F11; Get F8; F32Mul; Set F2
 	Get F6; Get F2; F32Sub; Set F2
-	Get F11; Get F1; F32Mul; Set F6
+	Get F11; Get F0; F32Mul; Set F6
 	Get F3; Get F6; F32Sub; Set F3
-	Get F11; F32Load 856(SP); F32Mul; Set F6
-	F32Load 888(SP); Get F6; F32Sub; Set F6
-	Get SP; Get F6; F32Store $968
-	Get F11; F32Load 864(SP); F32Mul; Set F6
-	Get F8; Get F6; F32Sub; Set F6
-	Get F11; Get F0; F32Mul; Set F8
-	Get F4; Get F8; F32Sub; Set F4
-	Get F14; F32Neg; Set F8
+	Get F11; F32Load 880(SP); F32Mul; Set F6
+	F32Load 912(SP); Get F6; F32Sub; Set F6
+	Get SP; Get F6; F32Store $992
+	Get F11; F32Load 888(SP); F32Mul; Set F6
+	Get F7; Get F6; F32Sub; Set F6
+	Get F11; Get F1; F32Mul; Set F7
+	Get F4; Get F7; F32Sub; Set F4
+	Get F14; F32Neg; Set F7
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F15; Get F7; Get R9; I32WrapI64; Select; Set F7
+	Get F15; Get F8; Get R9; I32WrapI64; Select; Set F8
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F8; F32Load 896(SP); Get R9; I32WrapI64; Select; Set F8
+	Get F7; F32Load 920(SP); Get R9; I32WrapI64; Select; Set F7
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F10; Get F1; Get R9; I32WrapI64; Select; Set F1
+	Get F10; Get F0; Get R9; I32WrapI64; Select; Set F0
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F12; F32Load 856(SP); Get R9; I32WrapI64; Select; Set F10
+	Get F12; F32Load 880(SP); Get R9; I32WrapI64; Select; Set F10
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F5; F32Load 864(SP); Get R9; I32WrapI64; Select; Set F5
+	Get F5; F32Load 888(SP); Get R9; I32WrapI64; Select; Set F5
 	F32Const $0e+00; F32Load 2880(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F11; Get F0; Get R9; I32WrapI64; Select; Set F0
+	Get F11; Get F1; Get R9; I32WrapI64; Select; Set F1
 	F32Const $1.0000000359391298e-36; Get F9; F32Lt; I64ExtendI32U; Set R9
 	F32Const $1e+00; Get F9; F32Div; Set F11
 	Get F11; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F11
 	Get F11; F32Load 2944(R0); F32Mul; Set F11
-	F32Load 912(SP); Get F11; F32Mul; Set F12
-	Get F12; F32Load 912(SP); F32Mul; Set F14
-	F32Load 904(SP); Get F14; F32Sub; Set F14
-	Get F1; Get F11; F32Mul; Set F15
-	Get SP; Get F14; F32Store $976
-	Get F15; F32Load 912(SP); F32Mul; Set F14
-	Get F7; Get F14; F32Sub; Set F7
-	Get F15; Get F1; F32Mul; Set F14
+	F32Load 936(SP); Get F11; F32Mul; Set F12
+	Get F12; F32Load 936(SP); F32Mul; Set F14
+	F32Load 928(SP); Get F14; F32Sub; Set F14
+	Get F0; Get F11; F32Mul; Set F15
+	Get SP; Get F14; F32Store $1000
+	Get F15; F32Load 936(SP); F32Mul; Set F14
 	Get F8; Get F14; F32Sub; Set F8
-	F32Load 936(SP); Get F11; F32Mul; Set F14
-	Get SP; Get F8; F32Store $984
-	Get F14; F32Load 912(SP); F32Mul; Set F8
-	F32Load 920(SP); Get F8; F32Sub; Set F8
-	Get SP; Get F7; F32Store $992
-	Get F14; Get F1; F32Mul; Set F7
-	Get F10; Get F7; F32Sub; Set F7
-	Get F14; F32Load 936(SP); F32Mul; Set F10
-	F32Load 928(SP); Get F10; F32Sub; Set F10
-	Get SP; Get F7; F32Store $1000
-	Get F13; Get F11; F32Mul; Set F7
-	Get SP; Get F8; F32Store $1008
-	Get F7; F32Load 912(SP); F32Mul; Set F8
-	F32Load 944(SP); Get F8; F32Sub; Set F8
+	Get F15; Get F0; F32Mul; Set F14
+	Get F7; Get F14; F32Sub; Set F7
+	F32Load 960(SP); Get F11; F32Mul; Set F14
+	Get SP; Get F7; F32Store $1008
+	Get F14; F32Load 936(SP); F32Mul; Set F7
+	F32Load 944(SP); Get F7; F32Sub; Set F7
 	Get SP; Get F8; F32Store $1016
-	Get F7; Get F1; F32Mul; Set F8
-	Get F5; Get F8; F32Sub; Set F5
-	Get F7; F32Load 936(SP); F32Mul; Set F8
-	F32Load 960(SP); Get F8; F32Sub; Set F8
-	Get SP; Get F5; F32Store $1024
-	Get F7; Get F13; F32Mul; Set F5
-	F32Load 952(SP); Get F5; F32Sub; Set F5
-	Get SP; Get F5; F32Store $1032
+	Get F14; Get F0; F32Mul; Set F8
+	Get F10; Get F8; F32Sub; Set F8
+	Get F14; F32Load 960(SP); F32Mul; Set F10
+	F32Load 952(SP); Get F10; F32Sub; Set F10
+	Get SP; Get F8; F32Store $1024
+	Get F13; Get F11; F32Mul; Set F8
+	Get SP; Get F7; F32Store $1032
+	Get F8; F32Load 936(SP); F32Mul; Set F7
+	F32Load 968(SP); Get F7; F32Sub; Set F7
+	Get SP; Get F7; F32Store $1040
+	Get F8; Get F0; F32Mul; Set F7
+	Get F5; Get F7; F32Sub; Set F5
+	Get F8; F32Load 960(SP); F32Mul; Set F7
+	F32Load 984(SP); Get F7; F32Sub; Set F7
+	Get SP; Get F5; F32Store $1048
+	Get F8; Get F13; F32Mul; Set F5
+	F32Load 976(SP); Get F5; F32Sub; Set F5
+	Get SP; Get F5; F32Store $1056
 	Get F3; Get F11; F32Mul; Set F5
-	Get SP; Get F8; F32Store $1040
-	Get F5; F32Load 912(SP); F32Mul; Set F8
-	Get F2; Get F8; F32Sub; Set F2
-	Get F5; Get F1; F32Mul; Set F8
-	Get F0; Get F8; F32Sub; Set F0
-	Get F5; F32Load 936(SP); F32Mul; Set F8
-	F32Load 968(SP); Get F8; F32Sub; Set F8
-	Get SP; Get F0; F32Store $1048
-	Get F5; Get F13; F32Mul; Set F0
-	Get F6; Get F0; F32Sub; Set F0
+	Get SP; Get F7; F32Store $1064
+	Get F5; F32Load 936(SP); F32Mul; Set F7
+	Get F2; Get F7; F32Sub; Set F2
+	Get F5; Get F0; F32Mul; Set F7
+	Get F1; Get F7; F32Sub; Set F1
+	Get F5; F32Load 960(SP); F32Mul; Set F7
+	F32Load 992(SP); Get F7; F32Sub; Set F7
+	Get SP; Get F1; F32Store $1072
+	Get F5; Get F13; F32Mul; Set F1
+	Get F6; Get F1; F32Sub; Set F1
 	Get F5; Get F3; F32Mul; Set F6
 	Get F4; Get F6; F32Sub; Set F4
 	Get F11; F32Neg; Set F6
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F12; F32Load 912(SP); Get R9; I32WrapI64; Select; Set F11
+	Get F12; F32Load 936(SP); Get R9; I32WrapI64; Select; Set F11
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F15; Get F1; Get R9; I32WrapI64; Select; Set F1
+	Get F15; Get F0; Get R9; I32WrapI64; Select; Set F0
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R9
 	Get F6; Get F9; Get R9; I32WrapI64; Select; Set F6
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F14; F32Load 936(SP); Get R9; I32WrapI64; Select; Set F9
+	Get F14; F32Load 960(SP); Get R9; I32WrapI64; Select; Set F9
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F7; Get F13; Get R9; I32WrapI64; Select; Set F7
+	Get F8; Get F13; Get R9; I32WrapI64; Select; Set F8
 	F32Const $0e+00; F32Load 2944(R0); F32Lt; I64ExtendI32U; Set R9
 	Get F5; Get F3; Get R9; I32WrapI64; Select; Set F3
 	F32Const $1.0000000359391298e-36; Get F10; F32Lt; I64ExtendI32U; Set R9
 	F32Const $1e+00; Get F10; F32Div; Set F5
 	Get F5; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F5
 	Get F5; F32Load 3008(R0); F32Mul; Set F5
-	F32Load 1008(SP); Get F5; F32Mul; Set F12
-	Get F12; F32Load 1008(SP); F32Mul; Set F13
-	F32Load 976(SP); Get F13; F32Sub; Set F13
-	F32Load 1000(SP); Get F5; F32Mul; Set F14
-	Get F14; F32Load 1008(SP); F32Mul; Set F15
-	F32Load 992(SP); Get F15; F32Sub; Set F15
-	Get SP; Get F15; F32Store $1056
-	Get F14; F32Load 1000(SP); F32Mul; Set F15
-	F32Load 984(SP); Get F15; F32Sub; Set F15
-	Get SP; Get F15; F32Store $1064
+	F32Load 1032(SP); Get F5; F32Mul; Set F12
+	Get F12; F32Load 1032(SP); F32Mul; Set F13
+	F32Load 1000(SP); Get F13; F32Sub; Set F13
+	F32Load 1024(SP); Get F5; F32Mul; Set F14
+	Get F14; F32Load 1032(SP); F32Mul; Set F15
+	F32Load 1016(SP); Get F15; F32Sub; Set F15
+	Get SP; Get F15; F32Store $1080
+	Get F14; F32Load 1024(SP); F32Mul; Set F15
+	F32Load 1008(SP); Get F15; F32Sub; Set F15
+	Get SP; Get F15; F32Store $1088
 	Get F9; Get F5; F32Mul; Set F15
-	Get SP; Get F13; F32Store $1072
-	Get F15; F32Load 1008(SP); F32Mul; Set F13
+	Get SP; Get F13; F32Store $1096
+	Get F15; F32Load 1032(SP); F32Mul; Set F13
 	Get F11; Get F13; F32Sub; Set F11
-	Get F15; F32Load 1000(SP); F32Mul; Set F13
-	Get F1; Get F13; F32Sub; Set F1
+	Get F15; F32Load 1024(SP); F32Mul; Set F13
+	Get F0; Get F13; F32Sub; Set F0
 	Get F15; Get F9; F32Mul; Set F13
 	Get F6; Get F13; F32Sub; Set F6
-	F32Load 1040(SP); Get F5; F32Mul; Set F13
-	Get SP; Get F6; F32Store $1080
-	Get F13; F32Load 1008(SP); F32Mul; Set F6
-	F32Load 1016(SP); Get F6; F32Sub; Set F6
-	Get SP; Get F1; F32Store $1088
-	Get F13; F32Load 1000(SP); F32Mul; Set F1
-	F32Load 1024(SP); Get F1; F32Sub; Set F1
-	Get SP; Get F11; F32Store $1096
+	F32Load 1064(SP); Get F5; F32Mul; Set F13
+	Get SP; Get F6; F32Store $1104
+	Get F13; F32Load 1032(SP); F32Mul; Set F6
+	F32Load 1040(SP); Get F6; F32Sub; Set F6
+	Get SP; Get F0; F32Store $1112
+	Get F13; F32Load 1024(SP); F32Mul; Set F0
+	F32Load 1048(SP); Get F0; F32Sub; Set F0
+	Get SP; Get F11; F32Store $1120
 	Get F13; Get F9; F32Mul; Set F11
-	Get F7; Get F11; F32Sub; Set F7
-	Get F13; F32Load 1040(SP); F32Mul; Set F11
-	F32Load 1032(SP); Get F11; F32Sub; Set F11
-	Get SP; Get F7; F32Store $1104
-	Get F8; Get F5; F32Mul; Set F7
-	Get SP; Get F1; F32Store $1112
-	Get F7; F32Load 1008(SP); F32Mul; Set F1
-	Get F2; Get F1; F32Sub; Set F1
-	Get F7; F32Load 1000(SP); F32Mul; Set F2
-	F32Load 1048(SP); Get F2; F32Sub; Set F2
-	Get SP; Get F2; F32Store $1120
-	Get F7; Get F9; F32Mul; Set F2
+	Get F8; Get F11; F32Sub; Set F8
+	Get F13; F32Load 1064(SP); F32Mul; Set F11
+	F32Load 1056(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F8; F32Store $1128
+	Get F7; Get F5; F32Mul; Set F8
+	Get SP; Get F0; F32Store $1136
+	Get F8; F32Load 1032(SP); F32Mul; Set F0
+	Get F2; Get F0; F32Sub; Set F0
+	Get F8; F32Load 1024(SP); F32Mul; Set F2
+	F32Load 1072(SP); Get F2; F32Sub; Set F2
+	Get SP; Get F2; F32Store $1144
+	Get F8; Get F9; F32Mul; Set F2
 	Get F3; Get F2; F32Sub; Set F2
-	Get F7; F32Load 1040(SP); F32Mul; Set F3
-	Get F0; Get F3; F32Sub; Set F0
-	Get F7; Get F8; F32Mul; Set F3
+	Get F8; F32Load 1064(SP); F32Mul; Set F3
+	Get F1; Get F3; F32Sub; Set F1
+	Get F8; Get F7; F32Mul; Set F3
 	Get F4; Get F3; F32Sub; Set F3
 	Get F5; F32Neg; Set F4
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F12; F32Load 1008(SP); Get R9; I32WrapI64; Select; Set F5
+	Get F12; F32Load 1032(SP); Get R9; I32WrapI64; Select; Set F5
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F14; F32Load 1000(SP); Get R9; I32WrapI64; Select; Set F12
+	Get F14; F32Load 1024(SP); Get R9; I32WrapI64; Select; Set F12
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R9
 	Get F15; Get F9; Get R9; I32WrapI64; Select; Set F9
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R9
 	Get F4; Get F10; Get R9; I32WrapI64; Select; Set F4
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F13; F32Load 1040(SP); Get R9; I32WrapI64; Select; Set F10
+	Get F13; F32Load 1064(SP); Get R9; I32WrapI64; Select; Set F10
 	F32Const $0e+00; F32Load 3008(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F7; Get F8; Get R9; I32WrapI64; Select; Set F7
+	Get F8; Get F7; Get R9; I32WrapI64; Select; Set F7
 	F32Const $1.0000000359391298e-36; Get F11; F32Lt; I64ExtendI32U; Set R9
 	F32Const $1e+00; Get F11; F32Div; Set F8
 	Get F8; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F8
 	Get F8; F32Load 3072(R0); F32Mul; Set F8
 	Get F6; Get F8; F32Mul; Set F13
 	Get F13; Get F6; F32Mul; Set F14
-	F32Load 1072(SP); Get F14; F32Sub; Set F14
-	F32Load 1112(SP); Get F8; F32Mul; Set F15
-	Get SP; Get F14; F32Store $1128
+	F32Load 1096(SP); Get F14; F32Sub; Set F14
+	F32Load 1136(SP); Get F8; F32Mul; Set F15
+	Get SP; Get F14; F32Store $1152
 	Get F15; Get F6; F32Mul; Set F14
-	F32Load 1056(SP); Get F14; F32Sub; Set F14
-	Get SP; Get F14; F32Store $1136
-	Get F15; F32Load 1112(SP); F32Mul; Set F14
-	F32Load 1064(SP); Get F14; F32Sub; Set F14
-	Get SP; Get F14; F32Store $1144
-	F32Load 1104(SP); Get F8; F32Mul; Set F14
-	Get SP; Get F11; F32Store $1152
-	Get F14; Get F6; F32Mul; Set F11
-	F32Load 1096(SP); Get F11; F32Sub; Set F11
-	Get SP; Get F11; F32Store $1160
-	Get F14; F32Load 1112(SP); F32Mul; Set F11
-	F32Load 1088(SP); Get F11; F32Sub; Set F11
-	Get SP; Get F11; F32Store $1168
-	Get F14; F32Load 1104(SP); F32Mul; Set F11
-	F32Load 1080(SP); Get F11; F32Sub; Set F11
+	F32Load 1080(SP); Get F14; F32Sub; Set F14
+	Get SP; Get F14; F32Store $1160
+	Get F15; F32Load 1136(SP); F32Mul; Set F14
+	F32Load 1088(SP); Get F14; F32Sub; Set F14
+	Get SP; Get F14; F32Store $1168
+	F32Load 1128(SP); Get F8; F32Mul; Set F14
 	Get SP; Get F11; F32Store $1176
+	Get F14; Get F6; F32Mul; Set F11
+	F32Load 1120(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F11; F32Store $1184
+	Get F14; F32Load 1136(SP); F32Mul; Set F11
+	F32Load 1112(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F11; F32Store $1192
+	Get F14; F32Load 1128(SP); F32Mul; Set F11
+	F32Load 1104(SP); Get F11; F32Sub; Set F11
+	Get SP; Get F11; F32Store $1200
 	Get F10; Get F8; F32Mul; Set F11
-	Get SP; Get F14; F32Store $1184
+	Get SP; Get F14; F32Store $1208
 	Get F11; Get F6; F32Mul; Set F14
 	Get F5; Get F14; F32Sub; Set F5
-	Get F11; F32Load 1112(SP); F32Mul; Set F14
+	Get F11; F32Load 1136(SP); F32Mul; Set F14
 	Get F12; Get F14; F32Sub; Set F12
-	Get F11; F32Load 1104(SP); F32Mul; Set F14
+	Get F11; F32Load 1128(SP); F32Mul; Set F14
 	Get F9; Get F14; F32Sub; Set F9
 	Get F11; Get F10; F32Mul; Set F14
 	Get F4; Get F14; F32Sub; Set F4
-	Get F0; Get F8; F32Mul; Set F14
-	Get SP; Get F4; F32Store $1192
+	Get F1; Get F8; F32Mul; Set F14
+	Get SP; Get F4; F32Store $1216
 	Get F14; Get F6; F32Mul; Set F4
-	Get F1; Get F4; F32Sub; Set F1
-	Get F14; F32Load 1112(SP); F32Mul; Set F4
-	F32Load 1120(SP); Get F4; F32Sub; Set F4
-	Get SP; Get F9; F32Store $1200
-	Get F14; F32Load 1104(SP); F32Mul; Set F9
+	Get F0; Get F4; F32Sub; Set F0
+	Get F14; F32Load 1136(SP); F32Mul; Set F4
+	F32Load 1144(SP); Get F4; F32Sub; Set F4
+	Get SP; Get F9; F32Store $1224
+	Get F14; F32Load 1128(SP); F32Mul; Set F9
 	Get F2; Get F9; F32Sub; Set F2
 	Get F14; Get F10; F32Mul; Set F9
 	Get F7; Get F9; F32Sub; Set F7
-	Get F14; Get F0; F32Mul; Set F9
+	Get F14; Get F1; F32Mul; Set F9
 	Get F3; Get F9; F32Sub; Set F3
 	Get F8; F32Neg; Set F8
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R9
 	Get F13; Get F6; Get R9; I32WrapI64; Select; Set F6
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F15; F32Load 1112(SP); Get R9; I32WrapI64; Select; Set F9
+	Get F15; F32Load 1136(SP); Get R9; I32WrapI64; Select; Set F9
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R9
-	F32Load 1184(SP); F32Load 1104(SP); Get R9; I32WrapI64; Select; Set F13
+	F32Load 1208(SP); F32Load 1128(SP); Get R9; I32WrapI64; Select; Set F13
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R9
 	Get F11; Get F10; Get R9; I32WrapI64; Select; Set F10
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F8; F32Load 1152(SP); Get R9; I32WrapI64; Select; Set F8
+	Get F8; F32Load 1176(SP); Get R9; I32WrapI64; Select; Set F8
 	F32Const $0e+00; F32Load 3072(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F14; Get F0; Get R9; I32WrapI64; Select; Set F0
+	Get F14; Get F1; Get R9; I32WrapI64; Select; Set F1
 	F32Const $1.0000000359391298e-36; Get F3; F32Lt; I64ExtendI32U; Set R9
 	F32Const $1e+00; Get F3; F32Div; Set F11
 	Get F11; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F11
 	Get F11; F32Load 3136(R0); F32Mul; Set F11
-	Get F1; Get F11; F32Mul; Set F14
-	Get F14; Get F1; F32Mul; Set F15
-	F32Load 1128(SP); Get F15; F32Sub; Set F15
+	Get F0; Get F11; F32Mul; Set F14
+	Get F14; Get F0; F32Mul; Set F15
+	F32Load 1152(SP); Get F15; F32Sub; Set F15
 	Get R0; I32WrapI64; Get F15; F32Store $3584
-	Get SP; Get F15; F32Store $1208
+	Get SP; Get F15; F32Store $1232
 	Get F4; Get F11; F32Mul; Set F15
-	Get SP; Get F3; F32Store $1216
-	Get F15; Get F1; F32Mul; Set F3
-	F32Load 1136(SP); Get F3; F32Sub; Set F3
+	Get SP; Get F3; F32Store $1240
+	Get F15; Get F0; F32Mul; Set F3
+	F32Load 1160(SP); Get F3; F32Sub; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $3648
-	Get SP; Get F3; F32Store $1224
+	Get SP; Get F3; F32Store $1248
 	Get F15; Get F4; F32Mul; Set F3
-	F32Load 1144(SP); Get F3; F32Sub; Set F3
+	F32Load 1168(SP); Get F3; F32Sub; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $3712
-	Get SP; Get F3; F32Store $1232
+	Get SP; Get F3; F32Store $1256
 	Get F2; Get F11; F32Mul; Set F3
-	Get SP; Get F15; F32Store $1240
-	Get F3; Get F1; F32Mul; Set F15
-	F32Load 1160(SP); Get F15; F32Sub; Set F15
-	Get R0; I32WrapI64; Get F15; F32Store $3776
-	Get SP; Get F15; F32Store $1248
-	Get F3; Get F4; F32Mul; Set F15
-	F32Load 1168(SP); Get F15; F32Sub; Set F15
-	Get R0; I32WrapI64; Get F15; F32Store $3840
-	Get SP; Get F15; F32Store $1256
-	Get F3; Get F2; F32Mul; Set F15
-	F32Load 1176(SP); Get F15; F32Sub; Set F15
-	Get R0; I32WrapI64; Get F15; F32Store $3904
 	Get SP; Get F15; F32Store $1264
+	Get F3; Get F0; F32Mul; Set F15
+	F32Load 1184(SP); Get F15; F32Sub; Set F15
+	Get R0; I32WrapI64; Get F15; F32Store $3776
+	Get SP; Get F15; F32Store $1272
+	Get F3; Get F4; F32Mul; Set F15
+	F32Load 1192(SP); Get F15; F32Sub; Set F15
+	Get R0; I32WrapI64; Get F15; F32Store $3840
+	Get SP; Get F15; F32Store $1280
+	Get F3; Get F2; F32Mul; Set F15
+	F32Load 1200(SP); Get F15; F32Sub; Set F15
+	Get R0; I32WrapI64; Get F15; F32Store $3904
+	Get SP; Get F15; F32Store $1288
 	Get F7; Get F11; F32Mul; Set F15
-	Get SP; Get F3; F32Store $1272
-	Get F15; Get F1; F32Mul; Set F3
+	Get SP; Get F3; F32Store $1296
+	Get F15; Get F0; F32Mul; Set F3
 	Get F5; Get F3; F32Sub; Set F3
 	Get R0; I32WrapI64; Get F3; F32Store $3968
 	Get F15; Get F4; F32Mul; Set F5
 	Get F12; Get F5; F32Sub; Set F5
 	Get R0; I32WrapI64; Get F5; F32Store $4032
 	Get F15; Get F2; F32Mul; Set F12
-	F32Load 1200(SP); Get F12; F32Sub; Set F12
+	F32Load 1224(SP); Get F12; F32Sub; Set F12
 	Get R0; I32WrapI64; Get F12; F32Store $4096
-	Get SP; Get F12; F32Store $1280
+	Get SP; Get F12; F32Store $1304
 	Get F15; Get F7; F32Mul; Set F12
-	F32Load 1192(SP); Get F12; F32Sub; Set F12
+	F32Load 1216(SP); Get F12; F32Sub; Set F12
 	Get R0; I32WrapI64; Get F12; F32Store $4160
-	Get SP; Get F5; F32Store $1288
-	Get F0; Get F11; F32Mul; Set F5
-	Get SP; Get F12; F32Store $1296
-	Get F5; Get F1; F32Mul; Set F12
+	Get SP; Get F5; F32Store $1312
+	Get F1; Get F11; F32Mul; Set F5
+	Get SP; Get F12; F32Store $1320
+	Get F5; Get F0; F32Mul; Set F12
 	Get F6; Get F12; F32Sub; Set F6
 	Get R0; I32WrapI64; Get F6; F32Store $4224
 	Get F5; Get F4; F32Mul; Set F12
@@ -16687,501 +16695,504 @@ TEXT ·relaxJointsWasm(SB), $1904-32
 	Get F5; Get F7; F32Mul; Set F13
 	Get F10; Get F13; F32Sub; Set F10
 	Get R0; I32WrapI64; Get F10; F32Store $4416
-	Get F5; Get F0; F32Mul; Set F13
+	Get F5; Get F1; F32Mul; Set F13
 	Get F8; Get F13; F32Sub; Set F8
 	Get R0; I32WrapI64; Get F8; F32Store $4480
 	Get F11; F32Neg; Set F11
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F14; Get F1; Get R9; I32WrapI64; Select; Set F1
-	Get R0; I32WrapI64; Get F1; F32Store $4544
+	Get F14; Get F0; Get R9; I32WrapI64; Select; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $4544
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R9
-	F32Load 1240(SP); Get F4; Get R9; I32WrapI64; Select; Set F4
+	F32Load 1264(SP); Get F4; Get R9; I32WrapI64; Select; Set F4
 	Get R0; I32WrapI64; Get F4; F32Store $4608
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R9
-	F32Load 1272(SP); Get F2; Get R9; I32WrapI64; Select; Set F2
+	F32Load 1296(SP); Get F2; Get R9; I32WrapI64; Select; Set F2
 	Get R0; I32WrapI64; Get F2; F32Store $4672
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R9
 	Get F15; Get F7; Get R9; I32WrapI64; Select; Set F7
 	Get R0; I32WrapI64; Get F7; F32Store $4736
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F5; Get F0; Get R9; I32WrapI64; Select; Set F0
-	Get R0; I32WrapI64; Get F0; F32Store $4800
+	Get F5; Get F1; Get R9; I32WrapI64; Select; Set F1
+	Get R0; I32WrapI64; Get F1; F32Store $4800
 	F32Const $0e+00; F32Load 3136(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F11; F32Load 1216(SP); Get R9; I32WrapI64; Select; Set F5
+	Get F11; F32Load 1240(SP); Get R9; I32WrapI64; Select; Set F5
 	Get R0; I32WrapI64; Get F5; F32Store $4864
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F11
-	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F13
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F14
-	F32Load 1208(SP); Get F11; F32Mul; Set F15
-	Get SP; Get F7; F32Store $1304
-	Get F3; F32Load 5312(R0); F32Mul; Set F7
-	Get F15; Get F7; F32Add; Set F7
-	Get F3; Get F11; F32Mul; Set F15
-	Get SP; Get F10; F32Store $1312
-	F32Load 1296(SP); F32Load 5312(R0); F32Mul; Set F10
-	Get F15; Get F10; F32Add; Set F10
-	Get F11; Get F7; F32Mul; Set F7
-	F32Load 5312(R0); Get F10; F32Mul; Set F10
-	Get F7; Get F10; F32Add; Set F7
-	F32Const $1.0000000359391298e-36; Get F7; F32Lt; I64ExtendI32U; Set R9
-	F32Const $1e+00; Get F7; F32Div; Set F7
-	Get F7; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F7
-	Get R0; I32WrapI64; Get F7; F32Store $5824
-	Get F11; F32Load 568(SP); F32Mul; Set F10
-	F32Load 5312(R0); F32Load 560(SP); F32Mul; Set F11
-	Get F10; Get F11; F32Add; Set F10
-	Get F10; F32Load 6400(R0); F32Sub; Set F10
-	Get F10; F32Load 6336(R0); F32Mul; Set F10
-	Get R0; I32WrapI64; Get F10; F32Store $5888
-	F32Const $1.0000000359391298e-36; Get F8; F32Lt; I64ExtendI32U; Set R9
-	F32Const $1e+00; Get F8; F32Div; Set F11
+	F32Load 1232(SP); F32Load 592(SP); F32Mul; Set F11
+	Get F3; F32Load 5312(R0); F32Mul; Set F13
+	Get F11; Get F13; F32Add; Set F11
+	Get F3; F32Load 592(SP); F32Mul; Set F13
+	F32Load 1320(SP); F32Load 5312(R0); F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Load 592(SP); Get F11; F32Mul; Set F11
+	F32Load 5312(R0); Get F13; F32Mul; Set F13
+	Get F11; Get F13; F32Add; Set F11
+	F32Const $1.0000000359391298e-36; Get F11; F32Lt; I64ExtendI32U; Set R9
+	F32Const $1e+00; Get F11; F32Div; Set F11
 	Get F11; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F11
-	Get R0; I32WrapI64; Get F11; F32Store $9408
-	Get R0; I32WrapI64; Get F11; F32Store $11200
-	F32Load 552(SP); F32Load 9984(R0); F32Sub; Set F15
+	Get R0; I32WrapI64; Get F11; F32Store $5824
+	F32Load 592(SP); F32Load 584(SP); F32Mul; Set F13
+	F32Load 5312(R0); F32Load 576(SP); F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; F32Load 6400(R0); F32Sub; Set F13
+	Get F13; F32Load 6336(R0); F32Mul; Set F13
+	Get R0; I32WrapI64; Get F13; F32Store $5888
+	F32Const $1.0000000359391298e-36; Get F8; F32Lt; I64ExtendI32U; Set R9
+	F32Const $1e+00; Get F8; F32Div; Set F14
+	Get F14; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F14
+	Get R0; I32WrapI64; Get F14; F32Store $9408
+	Get R0; I32WrapI64; Get F14; F32Store $11200
+	F32Load 568(SP); F32Load 9984(R0); F32Sub; Set F15
 	Get F15; F32Load 9920(R0); F32Mul; Set F15
 	Get R0; I32WrapI64; Get F15; F32Store $9472
-	Get SP; Get F15; F32Store $1320
-	F32Load 552(SP); F32Load 11776(R0); F32Sub; Set F15
+	Get SP; Get F15; F32Store $1328
+	F32Load 568(SP); F32Load 11776(R0); F32Sub; Set F15
 	Get F15; F32Load 11712(R0); F32Mul; Set F15
 	Get R0; I32WrapI64; Get F15; F32Store $11264
 	F32Const $1.0000000359391298e-36; Get F5; F32Lt; I64ExtendI32U; Set R9
-	Get SP; Get F15; F32Store $1328
+	Get SP; Get F15; F32Store $1336
 	F32Const $1e+00; Get F5; F32Div; Set F15
 	Get F15; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F15
 	Get R0; I32WrapI64; Get F15; F32Store $10304
 	Get R0; I32WrapI64; Get F15; F32Store $12096
-	Get SP; Get F10; F32Store $1336
-	F32Load 544(SP); F32Load 10880(R0); F32Sub; Set F10
-	Get F10; F32Load 10816(R0); F32Mul; Set F10
-	Get R0; I32WrapI64; Get F10; F32Store $10368
-	Get SP; Get F10; F32Store $1344
-	F32Load 544(SP); F32Load 12672(R0); F32Sub; Set F10
-	Get F10; F32Load 12608(R0); F32Mul; Set F10
-	Get R0; I32WrapI64; Get F10; F32Store $12160
-	Get SP; Get F10; F32Store $1352
-	F32Load 1208(SP); Get F13; F32Mul; Set F10
-	Get SP; Get F2; F32Store $1360
-	Get F3; F32Load 5376(R0); F32Mul; Set F2
-	Get F10; Get F2; F32Add; Set F2
-	Get F3; Get F13; F32Mul; Set F10
-	Get SP; Get F12; F32Store $1368
-	F32Load 1296(SP); F32Load 5376(R0); F32Mul; Set F12
-	Get F10; Get F12; F32Add; Set F10
-	Get F13; Get F2; F32Mul; Set F2
+	Get SP; Get F13; F32Store $1344
+	F32Load 560(SP); F32Load 10880(R0); F32Sub; Set F13
+	Get F13; F32Load 10816(R0); F32Mul; Set F13
+	Get R0; I32WrapI64; Get F13; F32Store $10368
+	Get SP; Get F13; F32Store $1352
+	F32Load 560(SP); F32Load 12672(R0); F32Sub; Set F13
+	Get F13; F32Load 12608(R0); F32Mul; Set F13
+	Get R0; I32WrapI64; Get F13; F32Store $12160
+	Get SP; Get F13; F32Store $1360
+	F32Load 1232(SP); F32Load 552(SP); F32Mul; Set F13
+	Get SP; Get F7; F32Store $1368
+	Get F3; F32Load 5376(R0); F32Mul; Set F7
+	Get F13; Get F7; F32Add; Set F7
+	Get F3; F32Load 552(SP); F32Mul; Set F13
+	Get SP; Get F10; F32Store $1376
+	F32Load 1320(SP); F32Load 5376(R0); F32Mul; Set F10
+	Get F13; Get F10; F32Add; Set F10
+	F32Load 552(SP); Get F7; F32Mul; Set F7
 	F32Load 5376(R0); Get F10; F32Mul; Set F10
-	Get F2; Get F10; F32Add; Set F2
-	F32Const $1.0000000359391298e-36; Get F2; F32Lt; I64ExtendI32U; Set R9
-	F32Const $1e+00; Get F2; F32Div; Set F2
-	Get F2; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $6720
-	Get F13; F32Load 568(SP); F32Mul; Set F10
-	F32Load 5376(R0); F32Load 560(SP); F32Mul; Set F12
-	Get F10; Get F12; F32Add; Set F10
+	Get F7; Get F10; F32Add; Set F7
+	F32Const $1.0000000359391298e-36; Get F7; F32Lt; I64ExtendI32U; Set R9
+	F32Const $1e+00; Get F7; F32Div; Set F7
+	Get F7; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $6720
+	F32Load 552(SP); F32Load 584(SP); F32Mul; Set F10
+	F32Load 5376(R0); F32Load 576(SP); F32Mul; Set F13
+	Get F10; Get F13; F32Add; Set F10
 	Get F10; F32Load 7296(R0); F32Sub; Set F10
 	Get F10; F32Load 7232(R0); F32Mul; Set F10
 	Get R0; I32WrapI64; Get F10; F32Store $6784
-	Get F8; F32Load 528(SP); F32Mul; Set F12
-	Get F0; F32Load 520(SP); F32Mul; Set F13
-	Get F12; Get F13; F32Add; Set F12
-	Get F0; F32Load 528(SP); F32Mul; Set F13
-	Get SP; Get F2; F32Store $1376
-	Get F5; F32Load 520(SP); F32Mul; Set F2
-	Get F13; Get F2; F32Add; Set F2
-	F32Load 528(SP); Get F12; F32Mul; Set F12
-	F32Load 520(SP); Get F2; F32Mul; Set F2
-	Get F12; Get F2; F32Add; Set F2
-	F32Const $1.0000000359391298e-36; Get F2; F32Lt; I64ExtendI32U; Set R9
-	F32Const $1e+00; Get F2; F32Div; Set F2
-	Get F2; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $12992
-	F32Load 528(SP); F32Load 552(SP); F32Mul; Set F12
-	F32Load 520(SP); F32Load 544(SP); F32Mul; Set F13
-	Get F12; Get F13; F32Add; Set F12
-	Get F12; F32Load 13568(R0); F32Sub; Set F12
-	Get F12; F32Load 13504(R0); F32Mul; Set F12
-	F32Load 1208(SP); Get F14; F32Mul; Set F13
-	Get SP; Get F2; F32Store $1384
-	Get F3; F32Load 5312(R0); F32Mul; Set F2
-	Get F13; Get F2; F32Add; Set F2
-	Get F3; Get F14; F32Mul; Set F13
+	Get F8; F32Load 528(SP); F32Mul; Set F13
+	Get SP; Get F7; F32Store $1384
+	Get F1; F32Load 520(SP); F32Mul; Set F7
+	Get F13; Get F7; F32Add; Set F7
+	Get F1; F32Load 528(SP); F32Mul; Set F13
 	Get SP; Get F10; F32Store $1392
-	F32Load 1296(SP); F32Load 5312(R0); F32Mul; Set F10
+	Get F5; F32Load 520(SP); F32Mul; Set F10
 	Get F13; Get F10; F32Add; Set F10
-	Get F14; Get F2; F32Mul; Set F2
-	F32Load 5312(R0); Get F10; F32Mul; Set F10
-	Get F2; Get F10; F32Add; Set F2
-	F32Const $1.0000000359391298e-36; Get F2; F32Lt; I64ExtendI32U; Set R9
-	F32Const $1e+00; Get F2; F32Div; Set F2
-	Get F2; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $7616
-	Get R0; I32WrapI64; Get F2; F32Store $8512
-	Get F14; F32Load 568(SP); F32Mul; Set F10
-	F32Load 5312(R0); F32Load 560(SP); F32Mul; Set F13
+	F32Load 528(SP); Get F7; F32Mul; Set F7
+	F32Load 520(SP); Get F10; F32Mul; Set F10
+	Get F7; Get F10; F32Add; Set F7
+	F32Const $1.0000000359391298e-36; Get F7; F32Lt; I64ExtendI32U; Set R9
+	F32Const $1e+00; Get F7; F32Div; Set F7
+	Get F7; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $12992
+	F32Load 528(SP); F32Load 568(SP); F32Mul; Set F10
+	F32Load 520(SP); F32Load 560(SP); F32Mul; Set F13
 	Get F10; Get F13; F32Add; Set F10
-	Get F10; F32Load 8192(R0); F32Sub; Set F13
+	Get F10; F32Load 13568(R0); F32Sub; Set F10
+	Get F10; F32Load 13504(R0); F32Mul; Set F10
+	F32Load 1232(SP); F32Load 544(SP); F32Mul; Set F13
+	Get SP; Get F7; F32Store $1400
+	Get F3; F32Load 5312(R0); F32Mul; Set F7
+	Get F13; Get F7; F32Add; Set F7
+	Get F3; F32Load 544(SP); F32Mul; Set F13
+	Get SP; Get F5; F32Store $1408
+	F32Load 1320(SP); F32Load 5312(R0); F32Mul; Set F5
+	Get F13; Get F5; F32Add; Set F5
+	F32Load 544(SP); Get F7; F32Mul; Set F7
+	F32Load 5312(R0); Get F5; F32Mul; Set F5
+	Get F7; Get F5; F32Add; Set F5
+	F32Const $1.0000000359391298e-36; Get F5; F32Lt; I64ExtendI32U; Set R9
+	F32Const $1e+00; Get F5; F32Div; Set F5
+	Get F5; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $7616
+	Get R0; I32WrapI64; Get F5; F32Store $8512
+	F32Load 544(SP); F32Load 584(SP); F32Mul; Set F7
+	F32Load 5312(R0); F32Load 576(SP); F32Mul; Set F13
+	Get F7; Get F13; F32Add; Set F7
+	Get F7; F32Load 8192(R0); F32Sub; Set F13
 	Get F13; F32Load 8128(R0); F32Mul; Set F13
 	Get R0; I32WrapI64; Get F13; F32Store $7680
-	Get F10; F32Load 9088(R0); F32Sub; Set F10
-	Get F10; F32Load 9024(R0); F32Mul; Set F10
-	Get R0; I32WrapI64; Get F10; F32Store $8576
-	Get F11; F32Sqrt; Set F14
-	Get SP; Get F2; F32Store $1400
-	Get F15; F32Sqrt; Set F2
-	Get F14; Get F2; F32Mul; Set F2
+	Get F7; F32Load 9088(R0); F32Sub; Set F7
+	Get F7; F32Load 9024(R0); F32Mul; Set F7
+	Get R0; I32WrapI64; Get F7; F32Store $8576
+	Get SP; Get F5; F32Store $1416
+	Get F14; F32Sqrt; Set F5
+	Get SP; Get F1; F32Store $1424
+	Get F15; F32Sqrt; Set F1
+	Get F5; Get F1; F32Mul; Set F1
 	F32Const $0e+00; F32Load 5632(R0); F32Lt; I64ExtendI32U; Set R9
 	F32Const $0e+00; F32Load 6528(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
-	F32Load 5632(R0); Get F7; Get R9; I32WrapI64; Select; Set F14
-	Get R0; I32WrapI64; Get F14; F32Store $5632
+	F32Load 5632(R0); Get F11; Get R9; I32WrapI64; Select; Set F5
+	Get R0; I32WrapI64; Get F5; F32Store $5632
 	F32Const $0e+00; F32Load 5696(R0); F32Lt; I64ExtendI32U; Set R9
 	F32Const $0e+00; F32Load 6528(R0); F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
-	F32Load 5696(R0); Get F2; Get R9; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $5696
-	F32Const $1.0000000359391298e-36; Get F7; F32Lt; I64ExtendI32U; Set R9
-	Get SP; Get F7; F32Store $1408
-	F32Const $1e+00; Get F7; F32Div; Set F7
-	Get F7; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F7
-	Get F14; Get F7; F32Mul; Set F7
-	Get F7; F32Const $1e+06; Get F7; F32Const $1e+06; F32Lt; Select; Set F7
-	F32Load 6528(R0); Get F7; F32Mul; Set F14
-	Get SP; Get F5; F32Store $1416
-	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F5
-	Get F14; Get F5; F32Mul; Set F5
-	F32Load 6592(R0); Get F7; F32Mul; Set F7
-	Get SP; Get F0; F32Store $1424
-	Get F5; F32Const $2.5e-01; F32Sub; Set F0
-	Get F0; F32Const $4e+00; F32Mul; Set F0
-	Get F0; F32Load 344(R1); F32Mul; Set F0
-	Get F7; Get F0; Get F7; Get F0; F32Gt; Select; Set F0
-	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F7
-	Get F14; Get F7; F32Mul; Set F7
-	Get SP; Get F8; F32Store $1432
-	Get F7; Get F7; F32Add; Set F8
-	Get F8; F32Const $1e+00; Get F8; F32Const $1e+00; F32Lt; Select; Set F8
-	Get F8; Get F8; F32Mul; Set F8
-	Get F8; Get F7; F32Mul; Set F7
-	Get F0; F32Load 340(R1); F32Mul; Set F0
-	Get F7; Get F0; F32Add; Set F0
-	F32Const $1e+00; Get F0; F32Add; Set F7
-	F32Const $1e+00; Get F7; F32Div; Set F7
-	F32Const $0e+00; F32Load 6464(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F0; Get F7; F32Mul; Set F0
-	F32Load 384(R1); Get F0; Get R9; I32WrapI64; Select; Set F0
-	Get R0; I32WrapI64; Get F0; F32Store $5952
-	Get F14; F32Load 340(R1); F32Mul; Set F0
-	Get F0; Get F7; F32Mul; Set F0
-	F32Load 388(R1); Get F0; Get R9; I32WrapI64; Select; Set F0
-	Get R0; I32WrapI64; Get F0; F32Store $6016
-	Get F5; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R9
-	F32Const $1e+00; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F0
-	Get R0; I32WrapI64; Get F0; F32Store $6272
+	F32Load 5696(R0); Get F1; Get R9; I32WrapI64; Select; Set F1
+	Get R0; I32WrapI64; Get F1; F32Store $5696
 	F32Const $1.0000000359391298e-36; Get F11; F32Lt; I64ExtendI32U; Set R9
-	F32Const $1e+00; Get F11; F32Div; Set F5
-	Get F5; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F5
-	Get F2; Get F5; F32Mul; Set F5
-	Get F5; F32Const $1e+06; Get F5; F32Const $1e+06; F32Lt; Select; Set F5
-	F32Load 10112(R0); Get F5; F32Mul; Set F7
-	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F8
-	Get F7; Get F8; F32Mul; Set F8
-	F32Load 10176(R0); Get F5; F32Mul; Set F5
-	Get F8; F32Const $2.5e-01; F32Sub; Set F14
-	Get F14; F32Const $4e+00; F32Mul; Set F14
-	Get F14; F32Load 344(R1); F32Mul; Set F14
-	Get F5; Get F14; Get F5; Get F14; F32Gt; Select; Set F5
-	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F14
-	Get F7; Get F14; F32Mul; Set F14
-	Get SP; Get F11; F32Store $1440
-	Get F14; Get F14; F32Add; Set F11
-	Get F11; F32Const $1e+00; Get F11; F32Const $1e+00; F32Lt; Select; Set F11
-	Get F11; Get F11; F32Mul; Set F11
-	Get F11; Get F14; F32Mul; Set F11
-	Get F5; F32Load 340(R1); F32Mul; Set F5
-	Get F11; Get F5; F32Add; Set F5
-	F32Const $1e+00; Get F5; F32Add; Set F11
+	Get SP; Get F11; F32Store $1432
 	F32Const $1e+00; Get F11; F32Div; Set F11
-	F32Const $0e+00; F32Load 10048(R0); F32Lt; I64ExtendI32U; Set R9
+	Get F11; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F11
 	Get F5; Get F11; F32Mul; Set F5
+	Get F5; F32Const $1e+06; Get F5; F32Const $1e+06; F32Lt; Select; Set F5
+	F32Load 6528(R0); Get F5; F32Mul; Set F11
+	Get SP; Get F8; F32Store $1440
+	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F8
+	Get F11; Get F8; F32Mul; Set F8
+	F32Load 6592(R0); Get F5; F32Mul; Set F5
+	Get SP; Get F2; F32Store $1448
+	Get F8; F32Const $2.5e-01; F32Sub; Set F2
+	Get F2; F32Const $4e+00; F32Mul; Set F2
+	Get F2; F32Load 344(R1); F32Mul; Set F2
+	Get F5; Get F2; Get F5; Get F2; F32Gt; Select; Set F2
+	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F5
+	Get F11; Get F5; F32Mul; Set F5
+	Get SP; Get F12; F32Store $1456
+	Get F5; Get F5; F32Add; Set F12
+	Get F12; F32Const $1e+00; Get F12; F32Const $1e+00; F32Lt; Select; Set F12
+	Get F12; Get F12; F32Mul; Set F12
+	Get F12; Get F5; F32Mul; Set F5
+	Get F2; F32Load 340(R1); F32Mul; Set F2
+	Get F5; Get F2; F32Add; Set F2
+	F32Const $1e+00; Get F2; F32Add; Set F5
+	F32Const $1e+00; Get F5; F32Div; Set F5
+	F32Const $0e+00; F32Load 6464(R0); F32Lt; I64ExtendI32U; Set R9
+	Get F2; Get F5; F32Mul; Set F2
+	F32Load 384(R1); Get F2; Get R9; I32WrapI64; Select; Set F2
+	Get R0; I32WrapI64; Get F2; F32Store $5952
+	Get F11; F32Load 340(R1); F32Mul; Set F2
+	Get F2; Get F5; F32Mul; Set F2
+	F32Load 388(R1); Get F2; Get R9; I32WrapI64; Select; Set F2
+	Get R0; I32WrapI64; Get F2; F32Store $6016
+	Get F8; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R9
+	F32Const $1e+00; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F2
+	Get R0; I32WrapI64; Get F2; F32Store $6272
+	F32Const $1.0000000359391298e-36; Get F14; F32Lt; I64ExtendI32U; Set R9
+	F32Const $1e+00; Get F14; F32Div; Set F5
+	Get F5; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F5
+	Get F1; Get F5; F32Mul; Set F5
+	Get F5; F32Const $1e+06; Get F5; F32Const $1e+06; F32Lt; Select; Set F5
+	F32Load 10112(R0); Get F5; F32Mul; Set F8
+	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F11
+	Get F8; Get F11; F32Mul; Set F11
+	F32Load 10176(R0); Get F5; F32Mul; Set F5
+	Get F11; F32Const $2.5e-01; F32Sub; Set F12
+	Get F12; F32Const $4e+00; F32Mul; Set F12
+	Get F12; F32Load 344(R1); F32Mul; Set F12
+	Get F5; Get F12; Get F5; Get F12; F32Gt; Select; Set F5
+	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F12
+	Get F8; Get F12; F32Mul; Set F12
+	Get SP; Get F14; F32Store $1464
+	Get F12; Get F12; F32Add; Set F14
+	Get F14; F32Const $1e+00; Get F14; F32Const $1e+00; F32Lt; Select; Set F14
+	Get F14; Get F14; F32Mul; Set F14
+	Get F14; Get F12; F32Mul; Set F12
+	Get F5; F32Load 340(R1); F32Mul; Set F5
+	Get F12; Get F5; F32Add; Set F5
+	F32Const $1e+00; Get F5; F32Add; Set F12
+	F32Const $1e+00; Get F12; F32Div; Set F12
+	F32Const $0e+00; F32Load 10048(R0); F32Lt; I64ExtendI32U; Set R9
+	Get F5; Get F12; F32Mul; Set F5
 	F32Load 384(R1); Get F5; Get R9; I32WrapI64; Select; Set F5
 	Get R0; I32WrapI64; Get F5; F32Store $9536
-	Get F7; F32Load 340(R1); F32Mul; Set F5
-	Get F5; Get F11; F32Mul; Set F5
+	Get F8; F32Load 340(R1); F32Mul; Set F5
+	Get F5; Get F12; F32Mul; Set F5
 	F32Load 388(R1); Get F5; Get R9; I32WrapI64; Select; Set F5
 	Get R0; I32WrapI64; Get F5; F32Store $9600
-	Get F8; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R9
+	Get F11; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R9
 	F32Const $1e+00; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F5
 	Get R0; I32WrapI64; Get F5; F32Store $9856
 	F32Const $1.0000000359391298e-36; Get F15; F32Lt; I64ExtendI32U; Set R9
-	F32Const $1e+00; Get F15; F32Div; Set F7
-	Get F7; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F7
-	Get F2; Get F7; F32Mul; Set F2
-	Get F2; F32Const $1e+06; Get F2; F32Const $1e+06; F32Lt; Select; Set F2
-	F32Load 11008(R0); Get F2; F32Mul; Set F7
-	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F8
-	Get F7; Get F8; F32Mul; Set F8
-	F32Load 11072(R0); Get F2; F32Mul; Set F2
-	Get F8; F32Const $2.5e-01; F32Sub; Set F11
-	Get F11; F32Const $4e+00; F32Mul; Set F11
-	Get F11; F32Load 344(R1); F32Mul; Set F11
-	Get F2; Get F11; Get F2; Get F11; F32Gt; Select; Set F2
+	F32Const $1e+00; Get F15; F32Div; Set F8
+	Get F8; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F8
+	Get F1; Get F8; F32Mul; Set F1
+	Get F1; F32Const $1e+06; Get F1; F32Const $1e+06; F32Lt; Select; Set F1
+	F32Load 11008(R0); Get F1; F32Mul; Set F8
 	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F11
-	Get F7; Get F11; F32Mul; Set F11
-	Get F11; Get F11; F32Add; Set F14
+	Get F8; Get F11; F32Mul; Set F11
+	F32Load 11072(R0); Get F1; F32Mul; Set F1
+	Get F11; F32Const $2.5e-01; F32Sub; Set F12
+	Get F12; F32Const $4e+00; F32Mul; Set F12
+	Get F12; F32Load 344(R1); F32Mul; Set F12
+	Get F1; Get F12; Get F1; Get F12; F32Gt; Select; Set F1
+	F32Load 340(R1); F32Load 340(R1); F32Mul; Set F12
+	Get F8; Get F12; F32Mul; Set F12
+	Get F12; Get F12; F32Add; Set F14
 	Get F14; F32Const $1e+00; Get F14; F32Const $1e+00; F32Lt; Select; Set F14
 	Get F14; Get F14; F32Mul; Set F14
-	Get F14; Get F11; F32Mul; Set F11
-	Get F2; F32Load 340(R1); F32Mul; Set F2
-	Get F11; Get F2; F32Add; Set F2
-	F32Const $1e+00; Get F2; F32Add; Set F11
-	F32Const $1e+00; Get F11; F32Div; Set F11
+	Get F14; Get F12; F32Mul; Set F12
+	Get F1; F32Load 340(R1); F32Mul; Set F1
+	Get F12; Get F1; F32Add; Set F1
+	F32Const $1e+00; Get F1; F32Add; Set F12
+	F32Const $1e+00; Get F12; F32Div; Set F12
 	F32Const $0e+00; F32Load 10944(R0); F32Lt; I64ExtendI32U; Set R9
-	Get F2; Get F11; F32Mul; Set F2
-	F32Load 384(R1); Get F2; Get R9; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $10432
-	Get F7; F32Load 340(R1); F32Mul; Set F2
-	Get F2; Get F11; F32Mul; Set F2
-	F32Load 388(R1); Get F2; Get R9; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $10496
-	Get F8; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R9
-	F32Const $1e+00; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $10752
-	Get F12; F32Const $-7.5e-01; Get F12; F32Const $-7.5e-01; F32Gt; Select; Set F7
-	Get R0; I32WrapI64; Get F7; F32Store $13056
+	Get F1; Get F12; F32Mul; Set F1
+	F32Load 384(R1); Get F1; Get R9; I32WrapI64; Select; Set F1
+	Get R0; I32WrapI64; Get F1; F32Store $10432
+	Get F8; F32Load 340(R1); F32Mul; Set F1
+	Get F1; Get F12; F32Mul; Set F1
+	F32Load 388(R1); Get F1; Get R9; I32WrapI64; Select; Set F1
+	Get R0; I32WrapI64; Get F1; F32Store $10496
+	Get F11; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R9
+	F32Const $1e+00; F32Const $0e+00; Get R9; I32WrapI64; Select; Set F1
+	Get R0; I32WrapI64; Get F1; F32Store $10752
+	Get F10; F32Const $-7.5e-01; Get F10; F32Const $-7.5e-01; F32Gt; Select; Set F8
+	Get R0; I32WrapI64; Get F8; F32Store $13056
 	F32Const $0e+00; F32Load 8128(R0); F32Lt; I64ExtendI32U; Set R9
-	F32Load 5376(R0); F32Load 5312(R0); F32Sub; Set F8
-	Get F8; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R10
+	F32Load 5376(R0); F32Load 5312(R0); F32Sub; Set F10
+	Get F10; F32Const $1e+00; F32Lt; I64ExtendI32U; Set R10
 	Get R9; Get R10; I64And; Set R9
-	Get F10; F32Load 388(R1); F32Mul; Set F8
-	F32Load 5568(R0); Get F8; F32Load 5568(R0); Get F8; F32Lt; Select; Set F8
+	Get F7; F32Load 388(R1); F32Mul; Set F10
+	F32Load 5568(R0); Get F10; F32Load 5568(R0); Get F10; F32Lt; Select; Set F10
 	Get F13; F32Load 388(R1); F32Mul; Set F11
 	Get F11; F32Neg; Set F11
-	Get F8; Get F11; Get F8; Get F11; F32Gt; Select; Set F8
-	Get F8; F32Load 5568(R0); Get R9; I32WrapI64; Select; Set F8
-	Get R0; I32WrapI64; Get F8; F32Store $6976
-	F32Load 416(SP); F32Load 4928(R0); F32Mul; Set F11
-	F32Load 400(SP); F32Load 4992(R0); F32Mul; Set F12
+	Get F10; Get F11; Get F10; Get F11; F32Gt; Select; Set F10
+	Get F10; F32Load 5568(R0); Get R9; I32WrapI64; Select; Set F10
+	Get R0; I32WrapI64; Get F10; F32Store $6976
+	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F11
+	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F12
+	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F14
+	Get SP; Get F7; F32Store $1472
+	F32Load 416(SP); F32Load 4928(R0); F32Mul; Set F7
+	Get SP; Get F13; F32Store $1480
+	F32Load 400(SP); F32Load 4992(R0); F32Mul; Set F13
+	Get SP; Get F14; F32Store $1488
 	F32Load 376(SP); F32Load 5056(R0); F32Mul; Set F14
-	Get F11; Get F12; F32Add; Set F11
-	Get F11; Get F14; F32Add; Set F11
-	F32Load 368(SP); F32Load 4928(R0); F32Mul; Set F12
+	Get F7; Get F13; F32Add; Set F7
+	Get F7; Get F14; F32Add; Set F7
+	F32Load 368(SP); F32Load 4928(R0); F32Mul; Set F13
 	F32Load 360(SP); F32Load 4992(R0); F32Mul; Set F14
-	Get SP; Get F10; F32Store $1448
-	F32Load 352(SP); F32Load 5056(R0); F32Mul; Set F10
-	Get F12; Get F14; F32Add; Set F12
-	Get F12; Get F10; F32Add; Set F10
-	F32Load 344(SP); F32Load 4928(R0); F32Mul; Set F12
-	F32Load 336(SP); F32Load 4992(R0); F32Mul; Set F14
-	Get SP; Get F13; F32Store $1456
-	F32Load 328(SP); F32Load 5056(R0); F32Mul; Set F13
-	Get F12; Get F14; F32Add; Set F12
-	Get F12; Get F13; F32Add; Set F12
-	F32Load 600(SP); F32Load 5120(R0); F32Mul; Set F13
-	F32Load 592(SP); F32Load 5184(R0); F32Mul; Set F14
-	Get SP; Get F7; F32Store $1464
-	F32Load 584(SP); F32Load 5248(R0); F32Mul; Set F7
-	Get F13; Get F14; F32Add; Set F13
-	Get F13; Get F7; F32Add; Set F7
-	F32Load 576(SP); F32Load 5120(R0); F32Mul; Set F13
-	F32Load 496(SP); F32Load 5184(R0); F32Mul; Set F14
-	Get SP; Get F8; F32Store $1472
-	F32Load 488(SP); F32Load 5248(R0); F32Mul; Set F8
+	Get SP; Get F8; F32Store $1496
+	F32Load 352(SP); F32Load 5056(R0); F32Mul; Set F8
 	Get F13; Get F14; F32Add; Set F13
 	Get F13; Get F8; F32Add; Set F8
-	F32Load 536(SP); F32Load 5120(R0); F32Mul; Set F13
-	F32Load 512(SP); F32Load 5184(R0); F32Mul; Set F14
-	Get SP; Get F15; F32Store $1480
-	F32Load 504(SP); F32Load 5248(R0); F32Mul; Set F15
+	F32Load 344(SP); F32Load 4928(R0); F32Mul; Set F13
+	F32Load 336(SP); F32Load 4992(R0); F32Mul; Set F14
+	Get SP; Get F10; F32Store $1504
+	F32Load 328(SP); F32Load 5056(R0); F32Mul; Set F10
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F10; F32Add; Set F10
+	F32Load 624(SP); F32Load 5120(R0); F32Mul; Set F13
+	F32Load 616(SP); F32Load 5184(R0); F32Mul; Set F14
+	Get SP; Get F12; F32Store $1512
+	F32Load 608(SP); F32Load 5248(R0); F32Mul; Set F12
+	Get F13; Get F14; F32Add; Set F13
+	Get F13; Get F12; F32Add; Set F12
+	F32Load 600(SP); F32Load 5120(R0); F32Mul; Set F13
+	F32Load 496(SP); F32Load 5184(R0); F32Mul; Set F14
+	Get SP; Get F15; F32Store $1520
+	F32Load 488(SP); F32Load 5248(R0); F32Mul; Set F15
 	Get F13; Get F14; F32Add; Set F13
 	Get F13; Get F15; F32Add; Set F13
-	Get F11; F32Load 2816(R0); F32Mul; Set F11
-	Get F10; F32Load 2880(R0); F32Mul; Set F10
-	Get F12; F32Load 2944(R0); F32Mul; Set F12
-	Get F7; F32Load 3008(R0); F32Mul; Set F7
-	Get F8; F32Load 3072(R0); F32Mul; Set F8
-	Get F13; F32Load 3136(R0); F32Mul; Set F13
+	F32Load 536(SP); F32Load 5120(R0); F32Mul; Set F14
+	F32Load 512(SP); F32Load 5184(R0); F32Mul; Set F15
+	Get SP; Get F1; F32Store $1528
+	F32Load 504(SP); F32Load 5248(R0); F32Mul; Set F1
+	Get F14; Get F15; F32Add; Set F14
+	Get F14; Get F1; F32Add; Set F1
+	Get F7; F32Load 2816(R0); F32Mul; Set F7
+	Get F8; F32Load 2880(R0); F32Mul; Set F8
+	Get F10; F32Load 2944(R0); F32Mul; Set F10
+	Get F12; F32Load 3008(R0); F32Mul; Set F12
+	Get F13; F32Load 3072(R0); F32Mul; Set F13
+	Get F1; F32Load 3136(R0); F32Mul; Set F1
 	F32Load 224(SP); F32Load 264(SP); F32Mul; Set F14
 	F32Load 232(SP); F32Load 272(SP); F32Mul; Set F15
 	Get F14; Get F15; F32Sub; Set F14
 	F32Load 232(SP); F32Load 256(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $1488
-	F32Load 216(SP); F32Load 264(SP); F32Mul; Set F2
-	Get F15; Get F2; F32Sub; Set F2
-	F32Load 216(SP); F32Load 272(SP); F32Mul; Set F15
-	Get SP; Get F5; F32Store $1496
-	F32Load 224(SP); F32Load 256(SP); F32Mul; Set F5
+	Get SP; Get F5; F32Store $1536
+	F32Load 216(SP); F32Load 264(SP); F32Mul; Set F5
 	Get F15; Get F5; F32Sub; Set F5
+	F32Load 216(SP); F32Load 272(SP); F32Mul; Set F15
+	Get SP; Get F2; F32Store $1544
+	F32Load 224(SP); F32Load 256(SP); F32Mul; Set F2
+	Get F15; Get F2; F32Sub; Set F2
 	F32Load 208(SP); Get F14; F32Add; Set F14
-	F32Load 192(SP); Get F2; F32Add; Set F2
-	F32Load 200(SP); Get F5; F32Add; Set F5
-	F32Load 184(SP); F32Load 616(SP); F32Mul; Set F15
-	Get SP; Get F0; F32Store $1504
-	F32Load 176(SP); F32Load 632(SP); F32Mul; Set F0
-	Get F15; Get F0; F32Sub; Set F0
-	F32Load 176(SP); F32Load 624(SP); F32Mul; Set F15
-	Get SP; Get F13; F32Store $1512
-	F32Load 168(SP); F32Load 616(SP); F32Mul; Set F13
+	F32Load 192(SP); Get F5; F32Add; Set F5
+	F32Load 200(SP); Get F2; F32Add; Set F2
+	F32Load 184(SP); F32Load 640(SP); F32Mul; Set F15
+	Get SP; Get F11; F32Store $1552
+	F32Load 176(SP); F32Load 656(SP); F32Mul; Set F11
+	Get F15; Get F11; F32Sub; Set F11
+	F32Load 176(SP); F32Load 648(SP); F32Mul; Set F15
+	Get SP; Get F1; F32Store $1560
+	F32Load 168(SP); F32Load 640(SP); F32Mul; Set F1
+	Get F15; Get F1; F32Sub; Set F1
+	F32Load 168(SP); F32Load 656(SP); F32Mul; Set F15
+	Get SP; Get F13; F32Store $1568
+	F32Load 184(SP); F32Load 648(SP); F32Mul; Set F13
 	Get F15; Get F13; F32Sub; Set F13
-	F32Load 168(SP); F32Load 632(SP); F32Mul; Set F15
-	Get SP; Get F8; F32Store $1520
-	F32Load 184(SP); F32Load 624(SP); F32Mul; Set F8
-	Get F15; Get F8; F32Sub; Set F8
-	F32Load 160(SP); Get F0; F32Add; Set F0
-	F32Load 152(SP); Get F13; F32Add; Set F13
-	F32Load 144(SP); Get F8; F32Add; Set F8
-	Get F14; Get F0; F32Sub; Set F0
+	F32Load 160(SP); Get F11; F32Add; Set F11
+	F32Load 152(SP); Get F1; F32Add; Set F1
+	F32Load 144(SP); Get F13; F32Add; Set F13
+	Get F14; Get F11; F32Sub; Set F11
+	Get F5; Get F1; F32Sub; Set F1
 	Get F2; Get F13; F32Sub; Set F2
-	Get F5; Get F8; F32Sub; Set F5
-	F32Load 216(SP); F32Load 168(SP); F32Sub; Set F8
+	F32Load 216(SP); F32Load 168(SP); F32Sub; Set F5
 	F32Load 224(SP); F32Load 184(SP); F32Sub; Set F13
 	F32Load 232(SP); F32Load 176(SP); F32Sub; Set F14
-	F32Load 416(SP); Get F0; F32Mul; Set F15
-	Get SP; Get F7; F32Store $1528
-	F32Load 400(SP); Get F2; F32Mul; Set F7
-	Get SP; Get F12; F32Store $1536
-	F32Load 376(SP); Get F5; F32Mul; Set F12
-	Get F15; Get F7; F32Add; Set F7
-	Get F7; Get F12; F32Add; Set F7
-	F32Load 368(SP); Get F0; F32Mul; Set F12
-	F32Load 360(SP); Get F2; F32Mul; Set F15
-	Get SP; Get F10; F32Store $1544
-	F32Load 352(SP); Get F5; F32Mul; Set F10
-	Get F12; Get F15; F32Add; Set F12
+	F32Load 416(SP); Get F11; F32Mul; Set F15
+	Get SP; Get F12; F32Store $1576
+	F32Load 400(SP); Get F1; F32Mul; Set F12
+	Get SP; Get F10; F32Store $1584
+	F32Load 376(SP); Get F2; F32Mul; Set F10
+	Get F15; Get F12; F32Add; Set F12
 	Get F12; Get F10; F32Add; Set F10
-	F32Load 344(SP); Get F0; F32Mul; Set F0
-	F32Load 336(SP); Get F2; F32Mul; Set F2
-	F32Load 328(SP); Get F5; F32Mul; Set F5
-	Get F0; Get F2; F32Add; Set F0
-	Get F0; Get F5; F32Add; Set F0
-	F32Load 600(SP); Get F8; F32Mul; Set F2
-	F32Load 592(SP); Get F13; F32Mul; Set F5
-	F32Load 584(SP); Get F14; F32Mul; Set F12
-	Get F2; Get F5; F32Add; Set F2
+	F32Load 368(SP); Get F11; F32Mul; Set F12
+	F32Load 360(SP); Get F1; F32Mul; Set F15
+	Get SP; Get F8; F32Store $1592
+	F32Load 352(SP); Get F2; F32Mul; Set F8
+	Get F12; Get F15; F32Add; Set F12
+	Get F12; Get F8; F32Add; Set F8
+	F32Load 344(SP); Get F11; F32Mul; Set F11
+	F32Load 336(SP); Get F1; F32Mul; Set F1
+	F32Load 328(SP); Get F2; F32Mul; Set F2
+	Get F11; Get F1; F32Add; Set F1
+	Get F1; Get F2; F32Add; Set F1
+	F32Load 624(SP); Get F5; F32Mul; Set F2
+	F32Load 616(SP); Get F13; F32Mul; Set F11
+	F32Load 608(SP); Get F14; F32Mul; Set F12
+	Get F2; Get F11; F32Add; Set F2
 	Get F2; Get F12; F32Add; Set F2
-	F32Load 576(SP); Get F8; F32Mul; Set F5
+	F32Load 600(SP); Get F5; F32Mul; Set F11
 	F32Load 496(SP); Get F13; F32Mul; Set F12
 	F32Load 488(SP); Get F14; F32Mul; Set F15
-	Get F5; Get F12; F32Add; Set F5
-	Get F5; Get F15; F32Add; Set F5
-	F32Load 536(SP); Get F8; F32Mul; Set F8
+	Get F11; Get F12; F32Add; Set F11
+	Get F11; Get F15; F32Add; Set F11
+	F32Load 536(SP); Get F5; F32Mul; Set F5
 	F32Load 512(SP); Get F13; F32Mul; Set F12
 	F32Load 504(SP); Get F14; F32Mul; Set F13
-	Get F8; Get F12; F32Add; Set F8
-	Get F8; Get F13; F32Add; Set F8
-	Get F7; F32Load 2816(R0); F32Mul; Set F7
-	Get F10; F32Load 2880(R0); F32Mul; Set F10
-	Get F0; F32Load 2944(R0); F32Mul; Set F0
+	Get F5; Get F12; F32Add; Set F5
+	Get F5; Get F13; F32Add; Set F5
+	Get F10; F32Load 2816(R0); F32Mul; Set F10
+	Get F8; F32Load 2880(R0); F32Mul; Set F8
+	Get F1; F32Load 2944(R0); F32Mul; Set F1
 	Get F2; F32Load 3008(R0); F32Mul; Set F2
-	Get F5; F32Load 3072(R0); F32Mul; Set F5
-	Get F8; F32Load 3136(R0); F32Mul; Set F8
-	F32Load 1208(SP); Get F7; F32Mul; Set F12
-	F32Load 1224(SP); Get F10; F32Mul; Set F13
+	Get F11; F32Load 3072(R0); F32Mul; Set F11
+	Get F5; F32Load 3136(R0); F32Mul; Set F5
+	F32Load 1232(SP); Get F10; F32Mul; Set F12
+	F32Load 1248(SP); Get F8; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
-	F32Load 1248(SP); Get F0; F32Mul; Set F13
+	F32Load 1272(SP); Get F1; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
 	Get F3; Get F2; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
-	Get F6; Get F5; F32Mul; Set F13
+	Get F6; Get F11; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
-	Get F1; Get F8; F32Mul; Set F13
+	Get F0; Get F5; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
-	F32Load 1224(SP); Get F7; F32Mul; Set F13
-	F32Load 1232(SP); Get F10; F32Mul; Set F14
+	F32Load 1248(SP); Get F10; F32Mul; Set F13
+	F32Load 1256(SP); Get F8; F32Mul; Set F14
 	Get F13; Get F14; F32Add; Set F13
-	F32Load 1256(SP); Get F0; F32Mul; Set F14
+	F32Load 1280(SP); Get F1; F32Mul; Set F14
 	Get F13; Get F14; F32Add; Set F13
-	F32Load 1288(SP); Get F2; F32Mul; Set F14
+	F32Load 1312(SP); Get F2; F32Mul; Set F14
 	Get F13; Get F14; F32Add; Set F13
-	Get F9; Get F5; F32Mul; Set F14
+	Get F9; Get F11; F32Mul; Set F14
 	Get F13; Get F14; F32Add; Set F13
-	Get F4; Get F8; F32Mul; Set F14
+	Get F4; Get F5; F32Mul; Set F14
 	Get F13; Get F14; F32Add; Set F13
-	F32Load 1248(SP); Get F7; F32Mul; Set F14
-	F32Load 1256(SP); Get F10; F32Mul; Set F15
+	F32Load 1272(SP); Get F10; F32Mul; Set F14
+	F32Load 1280(SP); Get F8; F32Mul; Set F15
 	Get F14; Get F15; F32Add; Set F14
-	F32Load 1264(SP); Get F0; F32Mul; Set F15
+	F32Load 1288(SP); Get F1; F32Mul; Set F15
 	Get F14; Get F15; F32Add; Set F14
-	F32Load 1280(SP); Get F2; F32Mul; Set F15
+	F32Load 1304(SP); Get F2; F32Mul; Set F15
 	Get F14; Get F15; F32Add; Set F14
-	F32Load 1368(SP); Get F5; F32Mul; Set F15
+	F32Load 1456(SP); Get F11; F32Mul; Set F15
 	Get F14; Get F15; F32Add; Set F14
-	F32Load 1360(SP); Get F8; F32Mul; Set F15
+	F32Load 1448(SP); Get F5; F32Mul; Set F15
 	Get F14; Get F15; F32Add; Set F14
-	Get F3; Get F7; F32Mul; Set F15
-	Get SP; Get F3; F32Store $1552
-	F32Load 1288(SP); Get F10; F32Mul; Set F3
+	Get F3; Get F10; F32Mul; Set F15
+	Get SP; Get F3; F32Store $1600
+	F32Load 1312(SP); Get F8; F32Mul; Set F3
 	Get F15; Get F3; F32Add; Set F3
-	F32Load 1280(SP); Get F0; F32Mul; Set F15
+	F32Load 1304(SP); Get F1; F32Mul; Set F15
 	Get F3; Get F15; F32Add; Set F3
-	F32Load 1296(SP); Get F2; F32Mul; Set F15
+	F32Load 1320(SP); Get F2; F32Mul; Set F15
 	Get F3; Get F15; F32Add; Set F3
-	F32Load 1312(SP); Get F5; F32Mul; Set F15
+	F32Load 1376(SP); Get F11; F32Mul; Set F15
 	Get F3; Get F15; F32Add; Set F3
-	F32Load 1304(SP); Get F8; F32Mul; Set F15
+	F32Load 1368(SP); Get F5; F32Mul; Set F15
 	Get F3; Get F15; F32Add; Set F3
-	Get F6; Get F7; F32Mul; Set F15
-	Get SP; Get F9; F32Store $1560
-	Get F9; Get F10; F32Mul; Set F9
+	Get F6; Get F10; F32Mul; Set F15
+	Get SP; Get F9; F32Store $1608
+	Get F9; Get F8; F32Mul; Set F9
 	Get F15; Get F9; F32Add; Set F9
-	F32Load 1368(SP); Get F0; F32Mul; Set F15
+	F32Load 1456(SP); Get F1; F32Mul; Set F15
 	Get F9; Get F15; F32Add; Set F9
-	F32Load 1312(SP); Get F2; F32Mul; Set F15
+	F32Load 1376(SP); Get F2; F32Mul; Set F15
 	Get F9; Get F15; F32Add; Set F9
-	F32Load 1432(SP); Get F5; F32Mul; Set F15
+	F32Load 1440(SP); Get F11; F32Mul; Set F15
 	Get F9; Get F15; F32Add; Set F9
-	F32Load 1424(SP); Get F8; F32Mul; Set F15
+	F32Load 1424(SP); Get F5; F32Mul; Set F15
 	Get F9; Get F15; F32Add; Set F9
-	Get F1; Get F7; F32Mul; Set F7
-	Get F4; Get F10; F32Mul; Set F10
-	Get F7; Get F10; F32Add; Set F7
-	F32Load 1360(SP); Get F0; F32Mul; Set F0
-	Get F7; Get F0; F32Add; Set F0
-	F32Load 1304(SP); Get F2; F32Mul; Set F2
-	Get F0; Get F2; F32Add; Set F0
-	F32Load 1424(SP); Get F5; F32Mul; Set F2
-	Get F0; Get F2; F32Add; Set F0
-	F32Load 1416(SP); Get F8; F32Mul; Set F2
-	Get F0; Get F2; F32Add; Set F0
+	Get F0; Get F10; F32Mul; Set F10
+	Get F4; Get F8; F32Mul; Set F8
+	Get F10; Get F8; F32Add; Set F8
+	F32Load 1448(SP); Get F1; F32Mul; Set F1
+	Get F8; Get F1; F32Add; Set F1
+	F32Load 1368(SP); Get F2; F32Mul; Set F2
+	Get F1; Get F2; F32Add; Set F1
+	F32Load 1424(SP); Get F11; F32Mul; Set F2
+	Get F1; Get F2; F32Add; Set F1
+	F32Load 1408(SP); Get F5; F32Mul; Set F2
+	Get F1; Get F2; F32Add; Set F1
 	Get F12; F32Load 2816(R0); F32Mul; Set F2
 	Get F13; F32Load 2880(R0); F32Mul; Set F5
-	Get F14; F32Load 2944(R0); F32Mul; Set F7
+	Get F14; F32Load 2944(R0); F32Mul; Set F8
 	Get F3; F32Load 3008(R0); F32Mul; Set F3
-	Get F9; F32Load 3072(R0); F32Mul; Set F8
-	Get F0; F32Load 3136(R0); F32Mul; Set F0
-	Get F11; Get F2; F32Add; Set F2
-	F32Load 1544(SP); Get F5; F32Add; Set F5
-	F32Load 1536(SP); Get F7; F32Add; Set F7
-	F32Load 1528(SP); Get F3; F32Add; Set F3
-	F32Load 1520(SP); Get F8; F32Add; Set F8
-	F32Load 1512(SP); Get F0; F32Add; Set F0
-	Get F2; Get F11; F32Sub; Set F9
-	Get F5; F32Load 1544(SP); F32Sub; Set F10
-	Get F7; F32Load 1536(SP); F32Sub; Set F11
-	Get F3; F32Load 1528(SP); F32Sub; Set F12
-	Get F8; F32Load 1520(SP); F32Sub; Set F13
-	Get F0; F32Load 1512(SP); F32Sub; Set F14
-	Get F9; F32Load 416(SP); F32Mul; Set F15
-	Get SP; Get F0; F32Store $1568
-	Get F9; F32Load 400(SP); F32Mul; Set F0
-	Get F9; F32Load 376(SP); F32Mul; Set F9
-	Get SP; Get F8; F32Store $1576
-	Get F10; F32Load 368(SP); F32Mul; Set F8
-	Get SP; Get F3; F32Store $1584
+	Get F9; F32Load 3072(R0); F32Mul; Set F9
+	Get F1; F32Load 3136(R0); F32Mul; Set F1
+	Get F7; Get F2; F32Add; Set F2
+	F32Load 1592(SP); Get F5; F32Add; Set F5
+	F32Load 1584(SP); Get F8; F32Add; Set F8
+	F32Load 1576(SP); Get F3; F32Add; Set F3
+	F32Load 1568(SP); Get F9; F32Add; Set F9
+	F32Load 1560(SP); Get F1; F32Add; Set F1
+	Get F2; Get F7; F32Sub; Set F7
+	Get F5; F32Load 1592(SP); F32Sub; Set F10
+	Get F8; F32Load 1584(SP); F32Sub; Set F11
+	Get F3; F32Load 1576(SP); F32Sub; Set F12
+	Get F9; F32Load 1568(SP); F32Sub; Set F13
+	Get F1; F32Load 1560(SP); F32Sub; Set F14
+	Get F7; F32Load 416(SP); F32Mul; Set F15
+	Get SP; Get F1; F32Store $1616
+	Get F7; F32Load 400(SP); F32Mul; Set F1
+	Get F7; F32Load 376(SP); F32Mul; Set F7
+	Get SP; Get F9; F32Store $1624
+	Get F10; F32Load 368(SP); F32Mul; Set F9
+	Get SP; Get F3; F32Store $1632
 	Get F10; F32Load 360(SP); F32Mul; Set F3
 	Get F10; F32Load 352(SP); F32Mul; Set F10
-	Get F15; Get F8; F32Add; Set F8
-	Get F0; Get F3; F32Add; Set F0
-	Get F9; Get F10; F32Add; Set F3
-	Get F11; F32Load 344(SP); F32Mul; Set F9
+	Get F15; Get F9; F32Add; Set F9
+	Get F1; Get F3; F32Add; Set F1
+	Get F7; Get F10; F32Add; Set F3
+	Get F11; F32Load 344(SP); F32Mul; Set F7
 	Get F11; F32Load 336(SP); F32Mul; Set F10
 	Get F11; F32Load 328(SP); F32Mul; Set F11
-	Get F8; Get F9; F32Add; Set F8
-	Get F0; Get F10; F32Add; Set F0
+	Get F9; Get F7; F32Add; Set F7
+	Get F1; Get F10; F32Add; Set F1
 	Get F3; Get F11; F32Add; Set F3
-	Get F12; F32Load 600(SP); F32Mul; Set F9
-	Get F12; F32Load 592(SP); F32Mul; Set F10
-	Get F12; F32Load 584(SP); F32Mul; Set F11
-	Get F13; F32Load 576(SP); F32Mul; Set F12
+	Get F12; F32Load 624(SP); F32Mul; Set F9
+	Get F12; F32Load 616(SP); F32Mul; Set F10
+	Get F12; F32Load 608(SP); F32Mul; Set F11
+	Get F13; F32Load 600(SP); F32Mul; Set F12
 	Get F13; F32Load 496(SP); F32Mul; Set F15
 	Get F13; F32Load 488(SP); F32Mul; Set F13
 	Get F9; Get F12; F32Add; Set F9
@@ -17193,49 +17204,49 @@ TEXT ·relaxJointsWasm(SB), $1904-32
 	Get F9; Get F12; F32Add; Set F9
 	Get F10; Get F13; F32Add; Set F10
 	Get F11; Get F14; F32Add; Set F11
-	F32Load 632(SP); Get F3; F32Mul; Set F12
-	F32Load 616(SP); Get F0; F32Mul; Set F13
+	F32Load 656(SP); Get F3; F32Mul; Set F12
+	F32Load 640(SP); Get F1; F32Mul; Set F13
 	Get F12; Get F13; F32Sub; Set F12
-	F32Load 616(SP); Get F8; F32Mul; Set F13
-	F32Load 624(SP); Get F3; F32Mul; Set F14
+	F32Load 640(SP); Get F7; F32Mul; Set F13
+	F32Load 648(SP); Get F3; F32Mul; Set F14
 	Get F13; Get F14; F32Sub; Set F13
-	F32Load 624(SP); Get F0; F32Mul; Set F14
-	F32Load 632(SP); Get F8; F32Mul; Set F15
+	F32Load 648(SP); Get F1; F32Mul; Set F14
+	F32Load 656(SP); Get F7; F32Mul; Set F15
 	Get F14; Get F15; F32Sub; Set F14
 	Get F12; Get F9; F32Add; Set F12
 	Get F13; Get F10; F32Add; Set F13
 	Get F14; Get F11; F32Add; Set F14
 	F32Load 272(SP); Get F3; F32Mul; Set F15
-	Get SP; Get F7; F32Store $1592
-	F32Load 264(SP); Get F0; F32Mul; Set F7
-	Get F15; Get F7; F32Sub; Set F7
-	F32Load 264(SP); Get F8; F32Mul; Set F15
-	Get SP; Get F5; F32Store $1600
+	Get SP; Get F8; F32Store $1640
+	F32Load 264(SP); Get F1; F32Mul; Set F8
+	Get F15; Get F8; F32Sub; Set F8
+	F32Load 264(SP); Get F7; F32Mul; Set F15
+	Get SP; Get F5; F32Store $1648
 	F32Load 256(SP); Get F3; F32Mul; Set F5
 	Get F15; Get F5; F32Sub; Set F5
-	F32Load 256(SP); Get F0; F32Mul; Set F15
-	Get SP; Get F2; F32Store $1608
-	F32Load 272(SP); Get F8; F32Mul; Set F2
+	F32Load 256(SP); Get F1; F32Mul; Set F15
+	Get SP; Get F2; F32Store $1656
+	F32Load 272(SP); Get F7; F32Mul; Set F2
 	Get F15; Get F2; F32Sub; Set F2
-	Get F7; Get F9; F32Add; Set F7
+	Get F8; Get F9; F32Add; Set F8
 	Get F5; Get F10; F32Add; Set F5
 	Get F2; Get F11; F32Add; Set F2
-	F32Load 248(SP); Get F8; F32Mul; Set F9
-	F32Load 248(SP); Get F0; F32Mul; Set F10
+	F32Load 248(SP); Get F7; F32Mul; Set F9
+	F32Load 248(SP); Get F1; F32Mul; Set F10
 	F32Load 248(SP); Get F3; F32Mul; Set F11
 	F32Load 160(SP); Get F9; F32Sub; Set F9
 	F32Load 152(SP); Get F10; F32Sub; Set F10
 	F32Load 144(SP); Get F11; F32Sub; Set F11
 	F32Load 88(SP); Get F12; F32Mul; Set F15
-	Get SP; Get F4; F32Store $1616
+	Get SP; Get F4; F32Store $1664
 	F32Load 80(SP); Get F13; F32Mul; Set F4
-	Get SP; Get F1; F32Store $1624
-	F32Load 72(SP); Get F14; F32Mul; Set F1
+	Get SP; Get F0; F32Store $1672
+	F32Load 72(SP); Get F14; F32Mul; Set F0
 	Get F15; Get F4; F32Add; Set F4
-	Get F4; Get F1; F32Add; Set F1
+	Get F4; Get F0; F32Add; Set F0
 	F32Load 80(SP); Get F12; F32Mul; Set F4
 	F32Load 64(SP); Get F13; F32Mul; Set F15
-	Get SP; Get F6; F32Store $1632
+	Get SP; Get F6; F32Store $1680
 	F32Load 56(SP); Get F14; F32Mul; Set F6
 	Get F4; Get F15; F32Add; Set F4
 	Get F4; Get F6; F32Add; Set F4
@@ -17244,258 +17255,253 @@ TEXT ·relaxJointsWasm(SB), $1904-32
 	F32Load 48(SP); Get F14; F32Mul; Set F13
 	Get F6; Get F12; F32Add; Set F6
 	Get F6; Get F13; F32Add; Set F6
-	F32Load 168(SP); Get F1; F32Sub; Set F1
+	F32Load 168(SP); Get F0; F32Sub; Set F0
 	F32Load 184(SP); Get F4; F32Sub; Set F4
 	F32Load 176(SP); Get F6; F32Sub; Set F6
-	F32Load 240(SP); Get F8; F32Mul; Set F8
-	F32Load 240(SP); Get F0; F32Mul; Set F0
+	F32Load 240(SP); Get F7; F32Mul; Set F7
+	F32Load 240(SP); Get F1; F32Mul; Set F1
 	F32Load 240(SP); Get F3; F32Mul; Set F3
-	F32Load 208(SP); Get F8; F32Add; Set F8
-	F32Load 192(SP); Get F0; F32Add; Set F0
+	F32Load 208(SP); Get F7; F32Add; Set F7
+	F32Load 192(SP); Get F1; F32Add; Set F1
 	F32Load 200(SP); Get F3; F32Add; Set F3
-	F32Load 40(SP); Get F7; F32Mul; Set F12
+	F32Load 40(SP); Get F8; F32Mul; Set F12
 	F32Load 32(SP); Get F5; F32Mul; Set F13
 	F32Load 24(SP); Get F2; F32Mul; Set F14
 	Get F12; Get F13; F32Add; Set F12
 	Get F12; Get F14; F32Add; Set F12
-	F32Load 32(SP); Get F7; F32Mul; Set F13
+	F32Load 32(SP); Get F8; F32Mul; Set F13
 	F32Load 16(SP); Get F5; F32Mul; Set F14
 	F32Load 8(SP); Get F2; F32Mul; Set F15
 	Get F13; Get F14; F32Add; Set F13
 	Get F13; Get F15; F32Add; Set F13
-	F32Load 24(SP); Get F7; F32Mul; Set F7
+	F32Load 24(SP); Get F8; F32Mul; Set F8
 	F32Load 8(SP); Get F5; F32Mul; Set F5
 	F32Load 0(SP); Get F2; F32Mul; Set F2
-	Get F7; Get F5; F32Add; Set F5
+	Get F8; Get F5; F32Add; Set F5
 	Get F5; Get F2; F32Add; Set F2
 	F32Load 216(SP); Get F12; F32Add; Set F5
-	F32Load 224(SP); Get F13; F32Add; Set F7
+	F32Load 224(SP); Get F13; F32Add; Set F8
 	F32Load 232(SP); Get F2; F32Add; Set F2
-	Get F7; F32Load 264(SP); F32Mul; Set F12
+	Get F8; F32Load 264(SP); F32Mul; Set F12
 	Get F2; F32Load 272(SP); F32Mul; Set F13
 	Get F12; Get F13; F32Sub; Set F12
 	Get F2; F32Load 256(SP); F32Mul; Set F13
 	Get F5; F32Load 264(SP); F32Mul; Set F14
 	Get F13; Get F14; F32Sub; Set F13
 	Get F5; F32Load 272(SP); F32Mul; Set F14
-	Get F7; F32Load 256(SP); F32Mul; Set F15
+	Get F8; F32Load 256(SP); F32Mul; Set F15
 	Get F14; Get F15; F32Sub; Set F14
-	Get F8; Get F12; F32Add; Set F12
-	Get F0; Get F13; F32Add; Set F13
+	Get F7; Get F12; F32Add; Set F12
+	Get F1; Get F13; F32Add; Set F13
 	Get F3; Get F14; F32Add; Set F14
-	Get F4; F32Load 616(SP); F32Mul; Set F15
-	Get SP; Get F3; F32Store $1640
-	Get F6; F32Load 632(SP); F32Mul; Set F3
+	Get F4; F32Load 640(SP); F32Mul; Set F15
+	Get SP; Get F3; F32Store $1688
+	Get F6; F32Load 656(SP); F32Mul; Set F3
 	Get F15; Get F3; F32Sub; Set F3
-	Get F6; F32Load 624(SP); F32Mul; Set F15
-	Get SP; Get F0; F32Store $1648
-	Get F1; F32Load 616(SP); F32Mul; Set F0
-	Get F15; Get F0; F32Sub; Set F0
-	Get F1; F32Load 632(SP); F32Mul; Set F15
-	Get SP; Get F8; F32Store $1656
-	Get F4; F32Load 624(SP); F32Mul; Set F8
-	Get F15; Get F8; F32Sub; Set F8
+	Get F6; F32Load 648(SP); F32Mul; Set F15
+	Get SP; Get F1; F32Store $1696
+	Get F0; F32Load 640(SP); F32Mul; Set F1
+	Get F15; Get F1; F32Sub; Set F1
+	Get F0; F32Load 656(SP); F32Mul; Set F15
+	Get SP; Get F7; F32Store $1704
+	Get F4; F32Load 648(SP); F32Mul; Set F7
+	Get F15; Get F7; F32Sub; Set F7
 	Get F9; Get F3; F32Add; Set F3
-	Get F10; Get F0; F32Add; Set F0
-	Get F11; Get F8; F32Add; Set F8
+	Get F10; Get F1; F32Add; Set F1
+	Get F11; Get F7; F32Add; Set F7
 	Get F12; Get F3; F32Sub; Set F3
-	Get F13; Get F0; F32Sub; Set F0
-	Get F14; Get F8; F32Sub; Set F8
-	Get F5; Get F1; F32Sub; Set F12
-	Get F7; Get F4; F32Sub; Set F13
+	Get F13; Get F1; F32Sub; Set F1
+	Get F14; Get F7; F32Sub; Set F7
+	Get F5; Get F0; F32Sub; Set F12
+	Get F8; Get F4; F32Sub; Set F13
 	Get F2; Get F6; F32Sub; Set F14
 	F32Load 416(SP); Get F3; F32Mul; Set F3
-	F32Load 400(SP); Get F0; F32Mul; Set F0
-	F32Load 376(SP); Get F8; F32Mul; Set F8
-	Get F3; Get F0; F32Add; Set F0
-	Get F0; Get F8; F32Add; Set F0
-	F32Load 600(SP); Get F12; F32Mul; Set F3
-	F32Load 592(SP); Get F13; F32Mul; Set F8
-	F32Load 584(SP); Get F14; F32Mul; Set F15
-	Get F3; Get F8; F32Add; Set F3
+	F32Load 400(SP); Get F1; F32Mul; Set F1
+	F32Load 376(SP); Get F7; F32Mul; Set F7
+	Get F3; Get F1; F32Add; Set F1
+	Get F1; Get F7; F32Add; Set F1
+	F32Load 624(SP); Get F12; F32Mul; Set F3
+	F32Load 616(SP); Get F13; F32Mul; Set F7
+	F32Load 608(SP); Get F14; F32Mul; Set F15
+	Get F3; Get F7; F32Add; Set F3
 	Get F3; Get F15; F32Add; Set F3
-	F32Load 576(SP); Get F12; F32Mul; Set F8
+	F32Load 600(SP); Get F12; F32Mul; Set F7
 	F32Load 496(SP); Get F13; F32Mul; Set F15
-	Get SP; Get F2; F32Store $1664
+	Get SP; Get F2; F32Store $1712
 	F32Load 488(SP); Get F14; F32Mul; Set F2
-	Get F8; Get F15; F32Add; Set F8
-	Get F8; Get F2; F32Add; Set F2
-	F32Load 536(SP); Get F12; F32Mul; Set F8
+	Get F7; Get F15; F32Add; Set F7
+	Get F7; Get F2; F32Add; Set F2
+	F32Load 536(SP); Get F12; F32Mul; Set F7
 	F32Load 512(SP); Get F13; F32Mul; Set F12
 	F32Load 504(SP); Get F14; F32Mul; Set F13
-	Get F8; Get F12; F32Add; Set F8
-	Get F8; Get F13; F32Add; Set F8
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F12
-	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F13
-	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F14
-	Get F12; Get F0; F32Mul; Set F15
-	Get SP; Get F7; F32Store $1672
-	F32Load 5312(R0); Get F3; F32Mul; Set F7
-	Get F15; Get F7; F32Add; Set F7
-	Get F7; F32Load 6336(R0); F32Mul; Set F7
-	F32Const $0e+00; F32Load 1504(SP); F32Lt; I64ExtendI32U; Set R9
-	F32Const $0e+00; F32Load 1336(SP); F32Lt; I64ExtendI32U; Set R10
+	Get F7; Get F12; F32Add; Set F7
+	Get F7; Get F13; F32Add; Set F7
+	F32Load 1552(SP); Get F1; F32Mul; Set F12
+	F32Load 5312(R0); Get F3; F32Mul; Set F13
+	Get F12; Get F13; F32Add; Set F12
+	Get F12; F32Load 6336(R0); F32Mul; Set F12
+	F32Const $0e+00; F32Load 1544(SP); F32Lt; I64ExtendI32U; Set R9
+	F32Const $0e+00; F32Load 1344(SP); F32Lt; I64ExtendI32U; Set R10
 	F32Const $-1.0000000031710769e-30; F32Load 6144(R0); F32Lt; I64ExtendI32U; Set R11
 	Get R10; Get R11; I64And; Set R10
-	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F15
-	Get F7; F32Load 6080(R0); F32Sub; Set F7
-	F32Load 1408(SP); Get F7; F32Mul; Set F7
-	F32Load 5760(R0); Get F7; F32Sub; Set F7
-	Get F15; F32Load 1336(SP); F32Mul; Set F15
-	F32Load 1408(SP); Get F15; F32Mul; Set F15
-	Get F7; Get F15; F32Sub; Set F7
-	F32Load 6144(R0); F32Load 340(R1); F32Mul; Set F15
-	Get F7; Get F15; Get F7; Get F15; F32Gt; Select; Set F7
-	F32Load 6208(R0); F32Load 340(R1); F32Mul; Set F15
-	Get F7; Get F15; Get F7; Get F15; F32Lt; Select; Set F7
-	F32Load 5760(R0); Get F7; Get R9; I32WrapI64; Select; Set F7
-	Get F7; F32Load 5760(R0); F32Sub; Set F15
-	Get R0; I32WrapI64; Get F7; F32Store $5760
-	Get F15; F32Load 6336(R0); F32Mul; Set F15
-	Get F12; Get F15; F32Mul; Set F12
-	F32Load 5312(R0); Get F15; F32Mul; Set F15
-	Get SP; Get F7; F32Store $1680
-	F32Load 1208(SP); Get F12; F32Mul; Set F7
-	Get SP; Get F5; F32Store $1688
-	F32Load 1552(SP); Get F15; F32Mul; Set F5
-	Get F7; Get F5; F32Add; Set F5
-	F32Load 1552(SP); Get F12; F32Mul; Set F7
-	Get SP; Get F6; F32Store $1696
-	F32Load 1296(SP); Get F15; F32Mul; Set F6
-	Get F7; Get F6; F32Add; Set F6
-	F32Load 1632(SP); Get F12; F32Mul; Set F7
-	Get SP; Get F4; F32Store $1704
-	F32Load 1312(SP); Get F15; F32Mul; Set F4
-	Get F7; Get F4; F32Add; Set F4
-	F32Load 1624(SP); Get F12; F32Mul; Set F7
-	Get SP; Get F1; F32Store $1712
-	F32Load 1304(SP); Get F15; F32Mul; Set F1
-	Get F7; Get F1; F32Add; Set F1
-	Get F0; Get F5; F32Add; Set F0
-	Get F3; Get F6; F32Add; Set F3
-	Get F2; Get F4; F32Add; Set F2
-	Get F8; Get F1; F32Add; Set F1
-	Get F2; F32Load 9920(R0); F32Mul; Set F4
-	F32Const $0e+00; F32Load 1496(SP); F32Lt; I64ExtendI32U; Set R9
-	F32Const $0e+00; F32Load 1320(SP); F32Lt; I64ExtendI32U; Set R10
+	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F13
+	Get F12; F32Load 6080(R0); F32Sub; Set F12
+	F32Load 1432(SP); Get F12; F32Mul; Set F12
+	F32Load 5760(R0); Get F12; F32Sub; Set F12
+	Get F13; F32Load 1344(SP); F32Mul; Set F13
+	F32Load 1432(SP); Get F13; F32Mul; Set F13
+	Get F12; Get F13; F32Sub; Set F12
+	F32Load 6144(R0); F32Load 340(R1); F32Mul; Set F13
+	Get F12; Get F13; Get F12; Get F13; F32Gt; Select; Set F12
+	F32Load 6208(R0); F32Load 340(R1); F32Mul; Set F13
+	Get F12; Get F13; Get F12; Get F13; F32Lt; Select; Set F12
+	F32Load 5760(R0); Get F12; Get R9; I32WrapI64; Select; Set F12
+	Get F12; F32Load 5760(R0); F32Sub; Set F13
+	Get R0; I32WrapI64; Get F12; F32Store $5760
+	Get F13; F32Load 6336(R0); F32Mul; Set F13
+	F32Load 1552(SP); Get F13; F32Mul; Set F14
+	F32Load 5312(R0); Get F13; F32Mul; Set F13
+	F32Load 1232(SP); Get F14; F32Mul; Set F15
+	Get SP; Get F12; F32Store $1720
+	F32Load 1600(SP); Get F13; F32Mul; Set F12
+	Get F15; Get F12; F32Add; Set F12
+	F32Load 1600(SP); Get F14; F32Mul; Set F15
+	Get SP; Get F8; F32Store $1728
+	F32Load 1320(SP); Get F13; F32Mul; Set F8
+	Get F15; Get F8; F32Add; Set F8
+	F32Load 1680(SP); Get F14; F32Mul; Set F15
+	Get SP; Get F5; F32Store $1736
+	F32Load 1376(SP); Get F13; F32Mul; Set F5
+	Get F15; Get F5; F32Add; Set F5
+	F32Load 1672(SP); Get F14; F32Mul; Set F15
+	Get SP; Get F6; F32Store $1744
+	F32Load 1368(SP); Get F13; F32Mul; Set F6
+	Get F15; Get F6; F32Add; Set F6
+	Get F1; Get F12; F32Add; Set F1
+	Get F3; Get F8; F32Add; Set F3
+	Get F2; Get F5; F32Add; Set F2
+	Get F7; Get F6; F32Add; Set F5
+	Get F2; F32Load 9920(R0); F32Mul; Set F6
+	F32Const $0e+00; F32Load 1536(SP); F32Lt; I64ExtendI32U; Set R9
+	F32Const $0e+00; F32Load 1328(SP); F32Lt; I64ExtendI32U; Set R10
 	F32Const $-1.0000000031710769e-30; F32Load 9728(R0); F32Lt; I64ExtendI32U; Set R11
 	Get R10; Get R11; I64And; Set R10
-	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F5
-	Get F4; F32Load 9664(R0); F32Sub; Set F4
-	F32Load 1440(SP); Get F4; F32Mul; Set F4
-	F32Load 9344(R0); Get F4; F32Sub; Set F4
-	Get F5; F32Load 1320(SP); F32Mul; Set F5
-	F32Load 1440(SP); Get F5; F32Mul; Set F5
-	Get F4; Get F5; F32Sub; Set F4
-	F32Load 9728(R0); F32Load 340(R1); F32Mul; Set F5
-	Get F4; Get F5; Get F4; Get F5; F32Gt; Select; Set F4
-	F32Load 9792(R0); F32Load 340(R1); F32Mul; Set F5
-	Get F4; Get F5; Get F4; Get F5; F32Lt; Select; Set F4
-	F32Load 9344(R0); Get F4; Get R9; I32WrapI64; Select; Set F4
-	Get F4; F32Load 9344(R0); F32Sub; Set F5
-	Get R0; I32WrapI64; Get F4; F32Store $9344
-	Get F5; F32Load 9920(R0); F32Mul; Set F5
-	F32Load 1632(SP); Get F5; F32Mul; Set F6
-	F32Load 1312(SP); Get F5; F32Mul; Set F7
-	F32Load 1432(SP); Get F5; F32Mul; Set F8
-	Get SP; Get F4; F32Store $1720
-	F32Load 1424(SP); Get F5; F32Mul; Set F4
-	Get F0; Get F6; F32Add; Set F0
-	Get F3; Get F7; F32Add; Set F3
-	Get F2; Get F8; F32Add; Set F2
-	Get F1; Get F4; F32Add; Set F1
-	Get F2; F32Load 11712(R0); F32Mul; Set F4
+	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F7
+	Get F6; F32Load 9664(R0); F32Sub; Set F6
+	F32Load 1464(SP); Get F6; F32Mul; Set F6
+	F32Load 9344(R0); Get F6; F32Sub; Set F6
+	Get F7; F32Load 1328(SP); F32Mul; Set F7
+	F32Load 1464(SP); Get F7; F32Mul; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	F32Load 9728(R0); F32Load 340(R1); F32Mul; Set F7
+	Get F6; Get F7; Get F6; Get F7; F32Gt; Select; Set F6
+	F32Load 9792(R0); F32Load 340(R1); F32Mul; Set F7
+	Get F6; Get F7; Get F6; Get F7; F32Lt; Select; Set F6
+	F32Load 9344(R0); Get F6; Get R9; I32WrapI64; Select; Set F6
+	Get F6; F32Load 9344(R0); F32Sub; Set F7
+	Get R0; I32WrapI64; Get F6; F32Store $9344
+	Get F7; F32Load 9920(R0); F32Mul; Set F7
+	F32Load 1680(SP); Get F7; F32Mul; Set F8
+	F32Load 1376(SP); Get F7; F32Mul; Set F12
+	F32Load 1440(SP); Get F7; F32Mul; Set F15
+	Get SP; Get F6; F32Store $1752
+	F32Load 1424(SP); Get F7; F32Mul; Set F6
+	Get F1; Get F8; F32Add; Set F1
+	Get F3; Get F12; F32Add; Set F3
+	Get F2; Get F15; F32Add; Set F2
+	Get F5; Get F6; F32Add; Set F5
+	Get F2; F32Load 11712(R0); F32Mul; Set F6
 	F32Const $0e+00; F32Load 11648(R0); F32Lt; I64ExtendI32U; Set R9
-	F32Const $0e+00; F32Load 1328(SP); F32Lt; I64ExtendI32U; Set R10
+	F32Const $0e+00; F32Load 1336(SP); F32Lt; I64ExtendI32U; Set R10
 	F32Const $-1.0000000031710769e-30; F32Load 11520(R0); F32Lt; I64ExtendI32U; Set R11
 	Get R10; Get R11; I64And; Set R10
-	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F6
-	Get F4; F32Load 11456(R0); F32Sub; Set F4
-	F32Load 1440(SP); Get F4; F32Mul; Set F4
-	F32Load 11136(R0); Get F4; F32Sub; Set F4
-	Get F6; F32Load 1328(SP); F32Mul; Set F6
-	F32Load 1440(SP); Get F6; F32Mul; Set F6
-	Get F4; Get F6; F32Sub; Set F4
-	F32Load 11520(R0); F32Load 340(R1); F32Mul; Set F6
-	Get F4; Get F6; Get F4; Get F6; F32Gt; Select; Set F4
-	F32Load 11584(R0); F32Load 340(R1); F32Mul; Set F6
-	Get F4; Get F6; Get F4; Get F6; F32Lt; Select; Set F4
-	F32Load 11136(R0); Get F4; Get R9; I32WrapI64; Select; Set F4
-	Get F4; F32Load 11136(R0); F32Sub; Set F6
-	Get R0; I32WrapI64; Get F4; F32Store $11136
-	Get F6; F32Load 11712(R0); F32Mul; Set F6
-	F32Load 1632(SP); Get F6; F32Mul; Set F7
-	F32Load 1312(SP); Get F6; F32Mul; Set F8
-	Get SP; Get F4; F32Store $1728
-	F32Load 1432(SP); Get F6; F32Mul; Set F4
-	Get SP; Get F11; F32Store $1736
-	F32Load 1424(SP); Get F6; F32Mul; Set F11
-	Get F0; Get F7; F32Add; Set F0
-	Get F3; Get F8; F32Add; Set F3
-	Get F2; Get F4; F32Add; Set F2
-	Get F1; Get F11; F32Add; Set F1
-	Get F5; Get F6; F32Add; Set F4
-	Get F1; F32Load 10816(R0); F32Mul; Set F5
-	F32Const $0e+00; F32Load 1488(SP); F32Lt; I64ExtendI32U; Set R9
-	F32Const $0e+00; F32Load 1344(SP); F32Lt; I64ExtendI32U; Set R10
+	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F8
+	Get F6; F32Load 11456(R0); F32Sub; Set F6
+	F32Load 1464(SP); Get F6; F32Mul; Set F6
+	F32Load 11136(R0); Get F6; F32Sub; Set F6
+	Get F8; F32Load 1336(SP); F32Mul; Set F8
+	F32Load 1464(SP); Get F8; F32Mul; Set F8
+	Get F6; Get F8; F32Sub; Set F6
+	F32Load 11520(R0); F32Load 340(R1); F32Mul; Set F8
+	Get F6; Get F8; Get F6; Get F8; F32Gt; Select; Set F6
+	F32Load 11584(R0); F32Load 340(R1); F32Mul; Set F8
+	Get F6; Get F8; Get F6; Get F8; F32Lt; Select; Set F6
+	F32Load 11136(R0); Get F6; Get R9; I32WrapI64; Select; Set F6
+	Get F6; F32Load 11136(R0); F32Sub; Set F8
+	Get R0; I32WrapI64; Get F6; F32Store $11136
+	Get F8; F32Load 11712(R0); F32Mul; Set F8
+	F32Load 1680(SP); Get F8; F32Mul; Set F12
+	F32Load 1376(SP); Get F8; F32Mul; Set F15
+	Get SP; Get F6; F32Store $1760
+	F32Load 1440(SP); Get F8; F32Mul; Set F6
+	Get SP; Get F4; F32Store $1768
+	F32Load 1424(SP); Get F8; F32Mul; Set F4
+	Get F1; Get F12; F32Add; Set F1
+	Get F3; Get F15; F32Add; Set F3
+	Get F2; Get F6; F32Add; Set F2
+	Get F5; Get F4; F32Add; Set F4
+	Get F7; Get F8; F32Add; Set F5
+	Get F4; F32Load 10816(R0); F32Mul; Set F6
+	F32Const $0e+00; F32Load 1528(SP); F32Lt; I64ExtendI32U; Set R9
+	F32Const $0e+00; F32Load 1352(SP); F32Lt; I64ExtendI32U; Set R10
 	F32Const $-1.0000000031710769e-30; F32Load 10624(R0); F32Lt; I64ExtendI32U; Set R11
 	Get R10; Get R11; I64And; Set R10
-	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F6
-	Get F5; F32Load 10560(R0); F32Sub; Set F5
-	F32Load 1480(SP); Get F5; F32Mul; Set F5
-	F32Load 10240(R0); Get F5; F32Sub; Set F5
-	Get F6; F32Load 1344(SP); F32Mul; Set F6
-	F32Load 1480(SP); Get F6; F32Mul; Set F6
-	Get F5; Get F6; F32Sub; Set F5
-	F32Load 10624(R0); F32Load 340(R1); F32Mul; Set F6
-	Get F5; Get F6; Get F5; Get F6; F32Gt; Select; Set F5
-	F32Load 10688(R0); F32Load 340(R1); F32Mul; Set F6
-	Get F5; Get F6; Get F5; Get F6; F32Lt; Select; Set F5
-	F32Load 10240(R0); Get F5; Get R9; I32WrapI64; Select; Set F5
-	Get F5; F32Load 10240(R0); F32Sub; Set F6
-	Get R0; I32WrapI64; Get F5; F32Store $10240
-	Get F6; F32Load 10816(R0); F32Mul; Set F6
-	F32Load 1624(SP); Get F6; F32Mul; Set F7
-	F32Load 1304(SP); Get F6; F32Mul; Set F8
-	F32Load 1424(SP); Get F6; F32Mul; Set F11
-	Get SP; Get F5; F32Store $1744
-	F32Load 1416(SP); Get F6; F32Mul; Set F5
-	Get F0; Get F7; F32Add; Set F0
-	Get F3; Get F8; F32Add; Set F3
-	Get F2; Get F11; F32Add; Set F2
-	Get F1; Get F5; F32Add; Set F1
-	Get F1; F32Load 12608(R0); F32Mul; Set F5
+	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F7
+	Get F6; F32Load 10560(R0); F32Sub; Set F6
+	F32Load 1520(SP); Get F6; F32Mul; Set F6
+	F32Load 10240(R0); Get F6; F32Sub; Set F6
+	Get F7; F32Load 1352(SP); F32Mul; Set F7
+	F32Load 1520(SP); Get F7; F32Mul; Set F7
+	Get F6; Get F7; F32Sub; Set F6
+	F32Load 10624(R0); F32Load 340(R1); F32Mul; Set F7
+	Get F6; Get F7; Get F6; Get F7; F32Gt; Select; Set F6
+	F32Load 10688(R0); F32Load 340(R1); F32Mul; Set F7
+	Get F6; Get F7; Get F6; Get F7; F32Lt; Select; Set F6
+	F32Load 10240(R0); Get F6; Get R9; I32WrapI64; Select; Set F6
+	Get F6; F32Load 10240(R0); F32Sub; Set F7
+	Get R0; I32WrapI64; Get F6; F32Store $10240
+	Get F7; F32Load 10816(R0); F32Mul; Set F7
+	F32Load 1672(SP); Get F7; F32Mul; Set F8
+	F32Load 1368(SP); Get F7; F32Mul; Set F12
+	F32Load 1424(SP); Get F7; F32Mul; Set F15
+	Get SP; Get F6; F32Store $1776
+	F32Load 1408(SP); Get F7; F32Mul; Set F6
+	Get F1; Get F8; F32Add; Set F1
+	Get F3; Get F12; F32Add; Set F3
+	Get F2; Get F15; F32Add; Set F2
+	Get F4; Get F6; F32Add; Set F4
+	Get F4; F32Load 12608(R0); F32Mul; Set F6
 	F32Const $0e+00; F32Load 12544(R0); F32Lt; I64ExtendI32U; Set R9
-	F32Const $0e+00; F32Load 1352(SP); F32Lt; I64ExtendI32U; Set R10
+	F32Const $0e+00; F32Load 1360(SP); F32Lt; I64ExtendI32U; Set R10
 	F32Const $-1.0000000031710769e-30; F32Load 12416(R0); F32Lt; I64ExtendI32U; Set R11
 	Get R10; Get R11; I64And; Set R10
-	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F7
-	Get F5; F32Load 12352(R0); F32Sub; Set F5
-	F32Load 1480(SP); Get F5; F32Mul; Set F5
-	F32Load 12032(R0); Get F5; F32Sub; Set F5
-	Get F7; F32Load 1352(SP); F32Mul; Set F7
-	F32Load 1480(SP); Get F7; F32Mul; Set F7
-	Get F5; Get F7; F32Sub; Set F5
-	F32Load 12416(R0); F32Load 340(R1); F32Mul; Set F7
-	Get F5; Get F7; Get F5; Get F7; F32Gt; Select; Set F5
-	F32Load 12480(R0); F32Load 340(R1); F32Mul; Set F7
-	Get F5; Get F7; Get F5; Get F7; F32Lt; Select; Set F5
-	F32Load 12032(R0); Get F5; Get R9; I32WrapI64; Select; Set F5
-	Get F5; F32Load 12032(R0); F32Sub; Set F7
-	Get R0; I32WrapI64; Get F5; F32Store $12032
-	Get F7; F32Load 12608(R0); F32Mul; Set F7
-	F32Load 1624(SP); Get F7; F32Mul; Set F8
-	F32Load 1304(SP); Get F7; F32Mul; Set F11
-	Get SP; Get F5; F32Store $1752
-	F32Load 1424(SP); Get F7; F32Mul; Set F5
-	Get SP; Get F10; F32Store $1760
-	F32Load 1416(SP); Get F7; F32Mul; Set F10
-	Get F0; Get F8; F32Add; Set F0
-	Get F3; Get F11; F32Add; Set F3
-	Get F2; Get F5; F32Add; Set F2
-	Get F1; Get F10; F32Add; Set F1
-	Get F6; Get F7; F32Add; Set F5
-	Get F13; Get F0; F32Mul; Set F6
+	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F8
+	Get F6; F32Load 12352(R0); F32Sub; Set F6
+	F32Load 1520(SP); Get F6; F32Mul; Set F6
+	F32Load 12032(R0); Get F6; F32Sub; Set F6
+	Get F8; F32Load 1360(SP); F32Mul; Set F8
+	F32Load 1520(SP); Get F8; F32Mul; Set F8
+	Get F6; Get F8; F32Sub; Set F6
+	F32Load 12416(R0); F32Load 340(R1); F32Mul; Set F8
+	Get F6; Get F8; Get F6; Get F8; F32Gt; Select; Set F6
+	F32Load 12480(R0); F32Load 340(R1); F32Mul; Set F8
+	Get F6; Get F8; Get F6; Get F8; F32Lt; Select; Set F6
+	F32Load 12032(R0); Get F6; Get R9; I32WrapI64; Select; Set F6
+	Get F6; F32Load 12032(R0); F32Sub; Set F8
+	Get R0; I32WrapI64; Get F6; F32Store $12032
+	Get F8; F32Load 12608(R0); F32Mul; Set F8
+	F32Load 1672(SP); Get F8; F32Mul; Set F12
+	F32Load 1368(SP); Get F8; F32Mul; Set F15
+	Get SP; Get F6; F32Store $1784
+	F32Load 1424(SP); Get F8; F32Mul; Set F6
+	Get SP; Get F0; F32Store $1792
+	F32Load 1408(SP); Get F8; F32Mul; Set F0
+	Get F1; Get F12; F32Add; Set F1
+	Get F3; Get F15; F32Add; Set F3
+	Get F2; Get F6; F32Add; Set F2
+	Get F4; Get F0; F32Add; Set F0
+	Get F7; Get F8; F32Add; Set F4
+	F32Load 1512(SP); Get F1; F32Mul; Set F6
 	F32Load 5376(R0); Get F3; F32Mul; Set F7
 	Get F6; Get F7; F32Add; Set F6
 	Get F6; F32Load 7232(R0); F32Mul; Set F6
@@ -17504,11 +17510,11 @@ TEXT ·relaxJointsWasm(SB), $1904-32
 	F32Const $-1.0000000031710769e-30; F32Load 7040(R0); F32Lt; I64ExtendI32U; Set R11
 	Get R10; Get R11; I64And; Set R10
 	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F7
-	Get F6; F32Load 1472(SP); F32Sub; Set F6
-	F32Load 1376(SP); Get F6; F32Mul; Set F6
+	Get F6; F32Load 1504(SP); F32Sub; Set F6
+	F32Load 1384(SP); Get F6; F32Mul; Set F6
 	F32Load 6656(R0); Get F6; F32Sub; Set F6
 	Get F7; F32Load 1392(SP); F32Mul; Set F7
-	F32Load 1376(SP); Get F7; F32Mul; Set F7
+	F32Load 1384(SP); Get F7; F32Mul; Set F7
 	Get F6; Get F7; F32Sub; Set F6
 	F32Load 7040(R0); F32Load 340(R1); F32Mul; Set F7
 	Get F6; Get F7; Get F6; Get F7; F32Gt; Select; Set F6
@@ -17518,428 +17524,430 @@ TEXT ·relaxJointsWasm(SB), $1904-32
 	Get F6; F32Load 6656(R0); F32Sub; Set F7
 	Get R0; I32WrapI64; Get F6; F32Store $6656
 	Get F7; F32Load 7232(R0); F32Mul; Set F7
-	Get F13; Get F7; F32Mul; Set F8
+	F32Load 1512(SP); Get F7; F32Mul; Set F8
 	F32Load 5376(R0); Get F7; F32Mul; Set F7
-	F32Load 1208(SP); Get F8; F32Mul; Set F10
-	F32Load 1552(SP); Get F7; F32Mul; Set F11
-	Get F10; Get F11; F32Add; Set F10
-	F32Load 1552(SP); Get F8; F32Mul; Set F11
-	F32Load 1296(SP); Get F7; F32Mul; Set F13
-	Get F11; Get F13; F32Add; Set F11
-	F32Load 1632(SP); Get F8; F32Mul; Set F13
-	Get SP; Get F6; F32Store $1768
-	F32Load 1312(SP); Get F7; F32Mul; Set F6
-	Get F13; Get F6; F32Add; Set F6
-	F32Load 1624(SP); Get F8; F32Mul; Set F13
-	Get SP; Get F9; F32Store $1776
-	F32Load 1304(SP); Get F7; F32Mul; Set F9
-	Get F13; Get F9; F32Add; Set F9
+	F32Load 1232(SP); Get F8; F32Mul; Set F12
+	F32Load 1600(SP); Get F7; F32Mul; Set F15
+	Get F12; Get F15; F32Add; Set F12
+	F32Load 1600(SP); Get F8; F32Mul; Set F15
+	Get SP; Get F6; F32Store $1800
+	F32Load 1320(SP); Get F7; F32Mul; Set F6
+	Get F15; Get F6; F32Add; Set F6
+	F32Load 1680(SP); Get F8; F32Mul; Set F15
+	Get SP; Get F11; F32Store $1808
+	F32Load 1376(SP); Get F7; F32Mul; Set F11
+	Get F15; Get F11; F32Add; Set F11
+	F32Load 1672(SP); Get F8; F32Mul; Set F15
+	Get SP; Get F10; F32Store $1816
+	F32Load 1368(SP); Get F7; F32Mul; Set F10
+	Get F15; Get F10; F32Add; Set F10
+	Get F1; Get F12; F32Add; Set F1
+	Get F3; Get F6; F32Add; Set F3
+	Get F2; Get F11; F32Add; Set F2
 	Get F0; Get F10; F32Add; Set F0
-	Get F3; Get F11; F32Add; Set F3
-	Get F2; Get F6; F32Add; Set F2
-	Get F1; Get F9; F32Add; Set F1
-	Get F12; Get F8; F32Add; Set F6
-	Get F15; Get F7; F32Add; Set F7
+	Get F14; Get F8; F32Add; Set F6
+	Get F13; Get F7; F32Add; Set F7
 	F32Load 528(SP); Get F2; F32Mul; Set F2
-	F32Load 520(SP); Get F1; F32Mul; Set F1
-	Get F2; Get F1; F32Add; Set F1
-	Get F1; F32Load 13504(R0); F32Mul; Set F1
+	F32Load 520(SP); Get F0; F32Mul; Set F0
+	Get F2; Get F0; F32Add; Set F0
+	Get F0; F32Load 13504(R0); F32Mul; Set F0
 	F32Const $0e+00; F32Load 13440(R0); F32Lt; I64ExtendI32U; Set R9
-	F32Const $0e+00; F32Load 1464(SP); F32Lt; I64ExtendI32U; Set R10
+	F32Const $0e+00; F32Load 1496(SP); F32Lt; I64ExtendI32U; Set R10
 	F32Const $-1.0000000031710769e-30; F32Load 13312(R0); F32Lt; I64ExtendI32U; Set R11
 	Get R10; Get R11; I64And; Set R10
 	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F2
-	Get F1; F32Load 13248(R0); F32Sub; Set F1
-	F32Load 1384(SP); Get F1; F32Mul; Set F1
-	F32Load 12928(R0); Get F1; F32Sub; Set F1
-	Get F2; F32Load 1464(SP); F32Mul; Set F2
-	F32Load 1384(SP); Get F2; F32Mul; Set F2
-	Get F1; Get F2; F32Sub; Set F1
+	Get F0; F32Load 13248(R0); F32Sub; Set F0
+	F32Load 1400(SP); Get F0; F32Mul; Set F0
+	F32Load 12928(R0); Get F0; F32Sub; Set F0
+	Get F2; F32Load 1496(SP); F32Mul; Set F2
+	F32Load 1400(SP); Get F2; F32Mul; Set F2
+	Get F0; Get F2; F32Sub; Set F0
 	F32Load 13312(R0); F32Load 340(R1); F32Mul; Set F2
-	Get F1; Get F2; Get F1; Get F2; F32Gt; Select; Set F1
+	Get F0; Get F2; Get F0; Get F2; F32Gt; Select; Set F0
 	F32Load 13376(R0); F32Load 340(R1); F32Mul; Set F2
-	Get F1; Get F2; Get F1; Get F2; F32Lt; Select; Set F1
-	F32Load 12928(R0); Get F1; Get R9; I32WrapI64; Select; Set F1
-	Get F1; F32Load 12928(R0); F32Sub; Set F2
-	Get R0; I32WrapI64; Get F1; F32Store $12928
+	Get F0; Get F2; Get F0; Get F2; F32Lt; Select; Set F0
+	F32Load 12928(R0); Get F0; Get R9; I32WrapI64; Select; Set F0
+	Get F0; F32Load 12928(R0); F32Sub; Set F2
+	Get R0; I32WrapI64; Get F0; F32Store $12928
 	Get F2; F32Load 13504(R0); F32Mul; Set F2
 	F32Load 528(SP); Get F2; F32Mul; Set F8
 	F32Load 520(SP); Get F2; F32Mul; Set F2
-	F32Load 1632(SP); Get F8; F32Mul; Set F9
-	F32Load 1624(SP); Get F2; F32Mul; Set F10
-	Get F9; Get F10; F32Add; Set F9
-	F32Load 1312(SP); Get F8; F32Mul; Set F10
-	F32Load 1304(SP); Get F2; F32Mul; Set F11
+	F32Load 1680(SP); Get F8; F32Mul; Set F10
+	F32Load 1672(SP); Get F2; F32Mul; Set F11
 	Get F10; Get F11; F32Add; Set F10
-	Get F0; Get F9; F32Add; Set F0
-	Get F3; Get F10; F32Add; Set F3
-	Get F4; Get F8; F32Add; Set F4
-	Get F5; Get F2; F32Add; Set F2
-	Get F14; Get F0; F32Mul; Set F5
-	F32Load 5312(R0); Get F3; F32Mul; Set F8
+	F32Load 1376(SP); Get F8; F32Mul; Set F11
+	F32Load 1368(SP); Get F2; F32Mul; Set F12
+	Get F11; Get F12; F32Add; Set F11
+	Get F1; Get F10; F32Add; Set F1
+	Get F3; Get F11; F32Add; Set F3
 	Get F5; Get F8; F32Add; Set F5
-	Get F5; F32Load 8128(R0); F32Mul; Set F5
+	Get F4; Get F2; F32Add; Set F2
+	F32Load 1488(SP); Get F1; F32Mul; Set F4
+	F32Load 5312(R0); Get F3; F32Mul; Set F8
+	Get F4; Get F8; F32Add; Set F4
+	Get F4; F32Load 8128(R0); F32Mul; Set F4
 	F32Const $0e+00; F32Load 8064(R0); F32Lt; I64ExtendI32U; Set R9
-	F32Const $0e+00; F32Load 1456(SP); F32Lt; I64ExtendI32U; Set R10
+	F32Const $0e+00; F32Load 1480(SP); F32Lt; I64ExtendI32U; Set R10
 	F32Const $-1.0000000031710769e-30; F32Load 7936(R0); F32Lt; I64ExtendI32U; Set R11
 	Get R10; Get R11; I64And; Set R10
 	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F8
-	Get F5; F32Load 7872(R0); F32Sub; Set F5
-	F32Load 1400(SP); Get F5; F32Mul; Set F5
-	F32Load 7552(R0); Get F5; F32Sub; Set F5
-	Get F8; F32Load 1456(SP); F32Mul; Set F8
-	F32Load 1400(SP); Get F8; F32Mul; Set F8
-	Get F5; Get F8; F32Sub; Set F5
+	Get F4; F32Load 7872(R0); F32Sub; Set F4
+	F32Load 1416(SP); Get F4; F32Mul; Set F4
+	F32Load 7552(R0); Get F4; F32Sub; Set F4
+	Get F8; F32Load 1480(SP); F32Mul; Set F8
+	F32Load 1416(SP); Get F8; F32Mul; Set F8
+	Get F4; Get F8; F32Sub; Set F4
 	F32Load 7936(R0); F32Load 340(R1); F32Mul; Set F8
-	Get F5; Get F8; Get F5; Get F8; F32Gt; Select; Set F5
+	Get F4; Get F8; Get F4; Get F8; F32Gt; Select; Set F4
 	F32Load 8000(R0); F32Load 340(R1); F32Mul; Set F8
-	Get F5; Get F8; Get F5; Get F8; F32Lt; Select; Set F5
-	F32Load 7552(R0); Get F5; Get R9; I32WrapI64; Select; Set F5
-	Get F5; F32Load 7552(R0); F32Sub; Set F8
-	Get R0; I32WrapI64; Get F5; F32Store $7552
+	Get F4; Get F8; Get F4; Get F8; F32Lt; Select; Set F4
+	F32Load 7552(R0); Get F4; Get R9; I32WrapI64; Select; Set F4
+	Get F4; F32Load 7552(R0); F32Sub; Set F8
+	Get R0; I32WrapI64; Get F4; F32Store $7552
 	Get F8; F32Load 8128(R0); F32Mul; Set F8
-	Get F14; Get F8; F32Mul; Set F9
+	F32Load 1488(SP); Get F8; F32Mul; Set F10
 	F32Load 5312(R0); Get F8; F32Mul; Set F8
-	F32Load 1208(SP); Get F9; F32Mul; Set F10
-	F32Load 1552(SP); Get F8; F32Mul; Set F11
-	Get F10; Get F11; F32Add; Set F10
-	F32Load 1552(SP); Get F9; F32Mul; Set F11
-	F32Load 1296(SP); Get F8; F32Mul; Set F12
+	F32Load 1232(SP); Get F10; F32Mul; Set F11
+	F32Load 1600(SP); Get F8; F32Mul; Set F12
 	Get F11; Get F12; F32Add; Set F11
-	Get F0; Get F10; F32Add; Set F0
-	Get F3; Get F11; F32Add; Set F3
-	Get F6; Get F9; F32Add; Set F6
+	F32Load 1600(SP); Get F10; F32Mul; Set F12
+	F32Load 1320(SP); Get F8; F32Mul; Set F13
+	Get F12; Get F13; F32Add; Set F12
+	Get F1; Get F11; F32Add; Set F1
+	Get F3; Get F12; F32Add; Set F3
+	Get F6; Get F10; F32Add; Set F6
 	Get F7; Get F8; F32Add; Set F7
-	Get F14; Get F0; F32Mul; Set F0
+	F32Load 1488(SP); Get F1; F32Mul; Set F1
 	F32Load 5312(R0); Get F3; F32Mul; Set F3
-	Get F0; Get F3; F32Add; Set F0
-	Get F0; F32Load 9024(R0); F32Mul; Set F0
+	Get F1; Get F3; F32Add; Set F1
+	Get F1; F32Load 9024(R0); F32Mul; Set F1
 	F32Const $0e+00; F32Load 8960(R0); F32Lt; I64ExtendI32U; Set R9
-	F32Const $0e+00; F32Load 1448(SP); F32Lt; I64ExtendI32U; Set R10
+	F32Const $0e+00; F32Load 1472(SP); F32Lt; I64ExtendI32U; Set R10
 	F32Const $-1.0000000031710769e-30; F32Load 8832(R0); F32Lt; I64ExtendI32U; Set R11
 	Get R10; Get R11; I64And; Set R10
 	F32Load 344(R1); F32Const $0e+00; Get R10; I32WrapI64; Select; Set F3
-	Get F0; F32Load 8768(R0); F32Sub; Set F0
-	F32Load 1400(SP); Get F0; F32Mul; Set F0
-	F32Load 8448(R0); Get F0; F32Sub; Set F0
-	Get F3; F32Load 1448(SP); F32Mul; Set F3
-	F32Load 1400(SP); Get F3; F32Mul; Set F3
-	Get F0; Get F3; F32Sub; Set F0
+	Get F1; F32Load 8768(R0); F32Sub; Set F1
+	F32Load 1416(SP); Get F1; F32Mul; Set F1
+	F32Load 8448(R0); Get F1; F32Sub; Set F1
+	Get F3; F32Load 1472(SP); F32Mul; Set F3
+	F32Load 1416(SP); Get F3; F32Mul; Set F3
+	Get F1; Get F3; F32Sub; Set F1
 	F32Load 8832(R0); F32Load 340(R1); F32Mul; Set F3
-	Get F0; Get F3; Get F0; Get F3; F32Gt; Select; Set F0
+	Get F1; Get F3; Get F1; Get F3; F32Gt; Select; Set F1
 	F32Load 8896(R0); F32Load 340(R1); F32Mul; Set F3
-	Get F0; Get F3; Get F0; Get F3; F32Lt; Select; Set F0
-	F32Load 8448(R0); Get F0; Get R9; I32WrapI64; Select; Set F0
-	Get F0; F32Load 8448(R0); F32Sub; Set F3
-	Get R0; I32WrapI64; Get F0; F32Store $8448
+	Get F1; Get F3; Get F1; Get F3; F32Lt; Select; Set F1
+	F32Load 8448(R0); Get F1; Get R9; I32WrapI64; Select; Set F1
+	Get F1; F32Load 8448(R0); F32Sub; Set F3
+	Get R0; I32WrapI64; Get F1; F32Store $8448
 	Get F3; F32Load 9024(R0); F32Mul; Set F3
-	Get F14; Get F3; F32Mul; Set F8
+	F32Load 1488(SP); Get F3; F32Mul; Set F8
 	F32Load 5312(R0); Get F3; F32Mul; Set F3
 	Get F6; Get F8; F32Add; Set F6
 	Get F7; Get F3; F32Add; Set F3
-	F32Load 1208(SP); Get F6; F32Mul; Set F7
-	F32Load 1552(SP); Get F3; F32Mul; Set F8
+	F32Load 1232(SP); Get F6; F32Mul; Set F7
+	F32Load 1600(SP); Get F3; F32Mul; Set F8
 	Get F7; Get F8; F32Add; Set F7
-	F32Load 1632(SP); Get F4; F32Mul; Set F8
+	F32Load 1680(SP); Get F5; F32Mul; Set F8
 	Get F7; Get F8; F32Add; Set F7
-	F32Load 1624(SP); Get F2; F32Mul; Set F8
+	F32Load 1672(SP); Get F2; F32Mul; Set F8
 	Get F7; Get F8; F32Add; Set F7
-	F32Load 1224(SP); Get F6; F32Mul; Set F8
-	F32Load 1288(SP); Get F3; F32Mul; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	F32Load 1560(SP); Get F4; F32Mul; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	F32Load 1616(SP); Get F2; F32Mul; Set F9
-	Get F8; Get F9; F32Add; Set F8
-	F32Load 1248(SP); Get F6; F32Mul; Set F9
-	F32Load 1280(SP); Get F3; F32Mul; Set F10
-	Get F9; Get F10; F32Add; Set F9
-	F32Load 1368(SP); Get F4; F32Mul; Set F10
-	Get F9; Get F10; F32Add; Set F9
-	F32Load 1360(SP); Get F2; F32Mul; Set F10
-	Get F9; Get F10; F32Add; Set F9
-	F32Load 1552(SP); Get F6; F32Mul; Set F10
-	F32Load 1296(SP); Get F3; F32Mul; Set F11
+	F32Load 1248(SP); Get F6; F32Mul; Set F8
+	F32Load 1312(SP); Get F3; F32Mul; Set F10
+	Get F8; Get F10; F32Add; Set F8
+	F32Load 1608(SP); Get F5; F32Mul; Set F10
+	Get F8; Get F10; F32Add; Set F8
+	F32Load 1664(SP); Get F2; F32Mul; Set F10
+	Get F8; Get F10; F32Add; Set F8
+	F32Load 1272(SP); Get F6; F32Mul; Set F10
+	F32Load 1304(SP); Get F3; F32Mul; Set F11
 	Get F10; Get F11; F32Add; Set F10
-	F32Load 1312(SP); Get F4; F32Mul; Set F11
+	F32Load 1456(SP); Get F5; F32Mul; Set F11
 	Get F10; Get F11; F32Add; Set F10
-	F32Load 1304(SP); Get F2; F32Mul; Set F11
+	F32Load 1448(SP); Get F2; F32Mul; Set F11
 	Get F10; Get F11; F32Add; Set F10
-	F32Load 1632(SP); Get F6; F32Mul; Set F11
-	F32Load 1312(SP); Get F3; F32Mul; Set F12
+	F32Load 1600(SP); Get F6; F32Mul; Set F11
+	F32Load 1320(SP); Get F3; F32Mul; Set F12
 	Get F11; Get F12; F32Add; Set F11
-	F32Load 1432(SP); Get F4; F32Mul; Set F12
+	F32Load 1376(SP); Get F5; F32Mul; Set F12
 	Get F11; Get F12; F32Add; Set F11
-	F32Load 1424(SP); Get F2; F32Mul; Set F12
+	F32Load 1368(SP); Get F2; F32Mul; Set F12
 	Get F11; Get F12; F32Add; Set F11
-	F32Load 1624(SP); Get F6; F32Mul; Set F12
-	F32Load 1304(SP); Get F3; F32Mul; Set F13
+	F32Load 1680(SP); Get F6; F32Mul; Set F12
+	F32Load 1376(SP); Get F3; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
-	F32Load 1424(SP); Get F4; F32Mul; Set F13
+	F32Load 1440(SP); Get F5; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
-	F32Load 1416(SP); Get F2; F32Mul; Set F13
+	F32Load 1424(SP); Get F2; F32Mul; Set F13
 	Get F12; Get F13; F32Add; Set F12
+	F32Load 1672(SP); Get F6; F32Mul; Set F13
+	F32Load 1368(SP); Get F3; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Load 1424(SP); Get F5; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
+	F32Load 1408(SP); Get F2; F32Mul; Set F14
+	Get F13; Get F14; F32Add; Set F13
 	Get F7; F32Load 2816(R0); F32Mul; Set F7
 	Get F8; F32Load 2880(R0); F32Mul; Set F8
-	Get F9; F32Load 2944(R0); F32Mul; Set F9
-	Get F10; F32Load 3008(R0); F32Mul; Set F10
-	Get F11; F32Load 3072(R0); F32Mul; Set F11
-	Get F12; F32Load 3136(R0); F32Mul; Set F12
+	Get F10; F32Load 2944(R0); F32Mul; Set F10
+	Get F11; F32Load 3008(R0); F32Mul; Set F11
+	Get F12; F32Load 3072(R0); F32Mul; Set F12
+	Get F13; F32Load 3136(R0); F32Mul; Set F13
 	Get F6; Get F7; F32Sub; Set F6
-	F32Const $0e+00; Get F8; F32Sub; Set F13
-	F32Const $0e+00; Get F9; F32Sub; Set F14
-	Get F3; Get F10; F32Sub; Set F3
-	Get F4; Get F11; F32Sub; Set F4
-	Get F2; Get F12; F32Sub; Set F2
-	Get F6; F32Load 416(SP); F32Mul; Set F15
-	Get SP; Get F0; F32Store $1784
-	Get F6; F32Load 400(SP); F32Mul; Set F0
+	F32Const $0e+00; Get F8; F32Sub; Set F14
+	F32Const $0e+00; Get F10; F32Sub; Set F15
+	Get F3; Get F11; F32Sub; Set F3
+	Get F5; Get F12; F32Sub; Set F5
+	Get F2; Get F13; F32Sub; Set F2
+	Get SP; Get F1; F32Store $1824
+	Get F6; F32Load 416(SP); F32Mul; Set F1
+	Get SP; Get F4; F32Store $1832
+	Get F6; F32Load 400(SP); F32Mul; Set F4
 	Get F6; F32Load 376(SP); F32Mul; Set F6
-	Get SP; Get F5; F32Store $1792
-	Get F13; F32Load 368(SP); F32Mul; Set F5
-	Get SP; Get F1; F32Store $1800
-	Get F13; F32Load 360(SP); F32Mul; Set F1
-	Get F13; F32Load 352(SP); F32Mul; Set F13
-	Get F15; Get F5; F32Add; Set F5
-	Get F0; Get F1; F32Add; Set F0
-	Get F6; Get F13; F32Add; Set F1
-	Get F14; F32Load 344(SP); F32Mul; Set F6
-	Get F14; F32Load 336(SP); F32Mul; Set F13
-	Get F14; F32Load 328(SP); F32Mul; Set F14
-	Get F5; Get F6; F32Add; Set F5
-	Get F0; Get F13; F32Add; Set F0
-	Get F1; Get F14; F32Add; Set F1
-	Get F3; F32Load 600(SP); F32Mul; Set F6
-	Get F3; F32Load 592(SP); F32Mul; Set F13
-	Get F3; F32Load 584(SP); F32Mul; Set F3
-	Get F4; F32Load 576(SP); F32Mul; Set F14
-	Get F4; F32Load 496(SP); F32Mul; Set F15
-	Get F4; F32Load 488(SP); F32Mul; Set F4
+	Get SP; Get F0; F32Store $1840
+	Get F14; F32Load 368(SP); F32Mul; Set F0
+	Get SP; Get F13; F32Store $1848
+	Get F14; F32Load 360(SP); F32Mul; Set F13
+	Get F14; F32Load 352(SP); F32Mul; Set F14
+	Get F1; Get F0; F32Add; Set F0
+	Get F4; Get F13; F32Add; Set F1
+	Get F6; Get F14; F32Add; Set F4
+	Get F15; F32Load 344(SP); F32Mul; Set F6
+	Get F15; F32Load 336(SP); F32Mul; Set F13
+	Get F15; F32Load 328(SP); F32Mul; Set F14
+	Get F0; Get F6; F32Add; Set F0
+	Get F1; Get F13; F32Add; Set F1
+	Get F4; Get F14; F32Add; Set F4
+	Get F3; F32Load 624(SP); F32Mul; Set F6
+	Get F3; F32Load 616(SP); F32Mul; Set F13
+	Get F3; F32Load 608(SP); F32Mul; Set F3
+	Get F5; F32Load 600(SP); F32Mul; Set F14
+	Get F5; F32Load 496(SP); F32Mul; Set F15
+	Get F5; F32Load 488(SP); F32Mul; Set F5
 	Get F6; Get F14; F32Add; Set F6
 	Get F13; Get F15; F32Add; Set F13
-	Get F3; Get F4; F32Add; Set F3
-	Get F2; F32Load 536(SP); F32Mul; Set F4
+	Get F3; Get F5; F32Add; Set F3
+	Get F2; F32Load 536(SP); F32Mul; Set F5
 	Get F2; F32Load 512(SP); F32Mul; Set F14
 	Get F2; F32Load 504(SP); F32Mul; Set F2
-	Get F6; Get F4; F32Add; Set F4
+	Get F6; Get F5; F32Add; Set F5
 	Get F13; Get F14; F32Add; Set F6
 	Get F3; Get F2; F32Add; Set F2
-	F32Load 632(SP); Get F1; F32Mul; Set F3
-	F32Load 616(SP); Get F0; F32Mul; Set F13
+	F32Load 656(SP); Get F4; F32Mul; Set F3
+	F32Load 640(SP); Get F1; F32Mul; Set F13
 	Get F3; Get F13; F32Sub; Set F3
-	F32Load 616(SP); Get F5; F32Mul; Set F13
-	F32Load 624(SP); Get F1; F32Mul; Set F14
+	F32Load 640(SP); Get F0; F32Mul; Set F13
+	F32Load 648(SP); Get F4; F32Mul; Set F14
 	Get F13; Get F14; F32Sub; Set F13
-	F32Load 624(SP); Get F0; F32Mul; Set F14
-	F32Load 632(SP); Get F5; F32Mul; Set F15
+	F32Load 648(SP); Get F1; F32Mul; Set F14
+	F32Load 656(SP); Get F0; F32Mul; Set F15
 	Get F14; Get F15; F32Sub; Set F14
-	Get F3; Get F4; F32Add; Set F3
+	Get F3; Get F5; F32Add; Set F3
 	Get F13; Get F6; F32Add; Set F13
 	Get F14; Get F2; F32Add; Set F14
-	F32Load 272(SP); Get F1; F32Mul; Set F15
-	Get SP; Get F12; F32Store $1808
-	F32Load 264(SP); Get F0; F32Mul; Set F12
+	F32Load 272(SP); Get F4; F32Mul; Set F15
+	Get SP; Get F12; F32Store $1856
+	F32Load 264(SP); Get F1; F32Mul; Set F12
 	Get F15; Get F12; F32Sub; Set F12
-	F32Load 264(SP); Get F5; F32Mul; Set F15
-	Get SP; Get F11; F32Store $1816
-	F32Load 256(SP); Get F1; F32Mul; Set F11
+	F32Load 264(SP); Get F0; F32Mul; Set F15
+	Get SP; Get F11; F32Store $1864
+	F32Load 256(SP); Get F4; F32Mul; Set F11
 	Get F15; Get F11; F32Sub; Set F11
-	F32Load 256(SP); Get F0; F32Mul; Set F15
-	Get SP; Get F10; F32Store $1824
-	F32Load 272(SP); Get F5; F32Mul; Set F10
+	F32Load 256(SP); Get F1; F32Mul; Set F15
+	Get SP; Get F10; F32Store $1872
+	F32Load 272(SP); Get F0; F32Mul; Set F10
 	Get F15; Get F10; F32Sub; Set F10
-	Get F12; Get F4; F32Add; Set F4
+	Get F12; Get F5; F32Add; Set F5
 	Get F11; Get F6; F32Add; Set F6
 	Get F10; Get F2; F32Add; Set F2
-	F32Load 248(SP); Get F5; F32Mul; Set F10
-	F32Load 248(SP); Get F0; F32Mul; Set F11
-	F32Load 248(SP); Get F1; F32Mul; Set F12
-	F32Load 1776(SP); Get F10; F32Sub; Set F10
-	F32Load 1760(SP); Get F11; F32Sub; Set F11
-	F32Load 1736(SP); Get F12; F32Sub; Set F12
-	F32Load 88(SP); Get F3; F32Mul; Set F15
-	Get SP; Get F10; F32Store $1832
-	F32Load 80(SP); Get F13; F32Mul; Set F10
-	Get SP; Get F11; F32Store $1840
-	F32Load 72(SP); Get F14; F32Mul; Set F11
-	Get F15; Get F10; F32Add; Set F10
-	Get F10; Get F11; F32Add; Set F10
-	F32Load 80(SP); Get F3; F32Mul; Set F11
+	F32Load 248(SP); Get F0; F32Mul; Set F10
+	F32Load 248(SP); Get F1; F32Mul; Set F11
+	F32Load 248(SP); Get F4; F32Mul; Set F12
+	Get F9; Get F10; F32Sub; Set F9
+	F32Load 1816(SP); Get F11; F32Sub; Set F10
+	F32Load 1808(SP); Get F12; F32Sub; Set F11
+	F32Load 88(SP); Get F3; F32Mul; Set F12
+	F32Load 80(SP); Get F13; F32Mul; Set F15
+	Get SP; Get F9; F32Store $1880
+	F32Load 72(SP); Get F14; F32Mul; Set F9
+	Get F12; Get F15; F32Add; Set F12
+	Get F12; Get F9; F32Add; Set F9
+	F32Load 80(SP); Get F3; F32Mul; Set F12
 	F32Load 64(SP); Get F13; F32Mul; Set F15
-	Get SP; Get F12; F32Store $1848
-	F32Load 56(SP); Get F14; F32Mul; Set F12
-	Get F11; Get F15; F32Add; Set F11
-	Get F11; Get F12; F32Add; Set F11
+	Get SP; Get F10; F32Store $1888
+	F32Load 56(SP); Get F14; F32Mul; Set F10
+	Get F12; Get F15; F32Add; Set F12
+	Get F12; Get F10; F32Add; Set F10
 	F32Load 72(SP); Get F3; F32Mul; Set F3
 	F32Load 56(SP); Get F13; F32Mul; Set F12
 	F32Load 48(SP); Get F14; F32Mul; Set F13
 	Get F3; Get F12; F32Add; Set F3
 	Get F3; Get F13; F32Add; Set F3
-	F32Load 1712(SP); Get F10; F32Sub; Set F10
-	F32Load 1704(SP); Get F11; F32Sub; Set F11
-	F32Load 1696(SP); Get F3; F32Sub; Set F3
-	F32Load 240(SP); Get F5; F32Mul; Set F5
+	F32Load 1792(SP); Get F9; F32Sub; Set F9
+	F32Load 1768(SP); Get F10; F32Sub; Set F10
+	F32Load 1744(SP); Get F3; F32Sub; Set F3
 	F32Load 240(SP); Get F0; F32Mul; Set F0
 	F32Load 240(SP); Get F1; F32Mul; Set F1
-	F32Load 1656(SP); Get F5; F32Add; Set F5
-	F32Load 1648(SP); Get F0; F32Add; Set F0
-	F32Load 1640(SP); Get F1; F32Add; Set F1
-	F32Load 40(SP); Get F4; F32Mul; Set F12
+	F32Load 240(SP); Get F4; F32Mul; Set F4
+	F32Load 1704(SP); Get F0; F32Add; Set F0
+	F32Load 1696(SP); Get F1; F32Add; Set F1
+	F32Load 1688(SP); Get F4; F32Add; Set F4
+	F32Load 40(SP); Get F5; F32Mul; Set F12
 	F32Load 32(SP); Get F6; F32Mul; Set F13
 	F32Load 24(SP); Get F2; F32Mul; Set F14
 	Get F12; Get F13; F32Add; Set F12
 	Get F12; Get F14; F32Add; Set F12
-	F32Load 32(SP); Get F4; F32Mul; Set F13
+	F32Load 32(SP); Get F5; F32Mul; Set F13
 	F32Load 16(SP); Get F6; F32Mul; Set F14
 	F32Load 8(SP); Get F2; F32Mul; Set F15
 	Get F13; Get F14; F32Add; Set F13
 	Get F13; Get F15; F32Add; Set F13
-	F32Load 24(SP); Get F4; F32Mul; Set F4
+	F32Load 24(SP); Get F5; F32Mul; Set F5
 	F32Load 8(SP); Get F6; F32Mul; Set F6
 	F32Load 0(SP); Get F2; F32Mul; Set F2
-	Get F4; Get F6; F32Add; Set F4
-	Get F4; Get F2; F32Add; Set F2
-	F32Load 1688(SP); Get F12; F32Add; Set F4
-	F32Load 1672(SP); Get F13; F32Add; Set F6
-	F32Load 1664(SP); Get F2; F32Add; Set F2
-	F32Load 1608(SP); Get F7; F32Sub; Set F7
-	F32Load 1600(SP); Get F8; F32Sub; Set F8
-	F32Load 1592(SP); Get F9; F32Sub; Set F9
-	F32Load 1584(SP); F32Load 1824(SP); F32Sub; Set F12
-	F32Load 1576(SP); F32Load 1816(SP); F32Sub; Set F13
-	F32Load 1568(SP); F32Load 1808(SP); F32Sub; Set F14
-	Get F7; F32Load 416(SP); F32Mul; Set F15
-	Get SP; Get F2; F32Store $1856
-	Get F7; F32Load 400(SP); F32Mul; Set F2
-	Get SP; Get F4; F32Store $1864
-	Get F7; F32Load 376(SP); F32Mul; Set F4
-	Get SP; Get F6; F32Store $1872
-	Get F8; F32Load 368(SP); F32Mul; Set F6
-	Get SP; Get F0; F32Store $1880
-	Get F8; F32Load 360(SP); F32Mul; Set F0
-	Get SP; Get F1; F32Store $1888
-	Get F8; F32Load 352(SP); F32Mul; Set F1
-	Get F15; Get F6; F32Add; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	Get F5; Get F2; F32Add; Set F2
+	F32Load 1736(SP); Get F12; F32Add; Set F5
+	F32Load 1728(SP); Get F13; F32Add; Set F6
+	F32Load 1712(SP); Get F2; F32Add; Set F2
+	F32Load 1656(SP); Get F7; F32Sub; Set F7
+	F32Load 1648(SP); Get F8; F32Sub; Set F8
+	F32Load 1640(SP); F32Load 1872(SP); F32Sub; Set F12
+	F32Load 1632(SP); F32Load 1864(SP); F32Sub; Set F13
+	F32Load 1624(SP); F32Load 1856(SP); F32Sub; Set F14
+	F32Load 1616(SP); F32Load 1848(SP); F32Sub; Set F15
+	Get SP; Get F2; F32Store $1896
+	Get F7; F32Load 416(SP); F32Mul; Set F2
+	Get SP; Get F5; F32Store $1904
+	Get F7; F32Load 400(SP); F32Mul; Set F5
+	Get SP; Get F6; F32Store $1912
+	Get F7; F32Load 376(SP); F32Mul; Set F6
+	Get SP; Get F0; F32Store $1920
+	Get F8; F32Load 368(SP); F32Mul; Set F0
+	Get SP; Get F1; F32Store $1928
+	Get F8; F32Load 360(SP); F32Mul; Set F1
+	Get SP; Get F4; F32Store $1936
+	Get F8; F32Load 352(SP); F32Mul; Set F4
 	Get F2; Get F0; F32Add; Set F0
-	Get F4; Get F1; F32Add; Set F1
-	Get F9; F32Load 344(SP); F32Mul; Set F2
-	Get F9; F32Load 336(SP); F32Mul; Set F4
-	Get F9; F32Load 328(SP); F32Mul; Set F15
-	Get F6; Get F2; F32Add; Set F2
-	Get R0; I32WrapI64; Get F2; F32Store $4928
+	Get F5; Get F1; F32Add; Set F1
+	Get F6; Get F4; F32Add; Set F2
+	Get F12; F32Load 344(SP); F32Mul; Set F4
+	Get F12; F32Load 336(SP); F32Mul; Set F5
+	Get F12; F32Load 328(SP); F32Mul; Set F6
 	Get F0; Get F4; F32Add; Set F0
+	Get R0; I32WrapI64; Get F0; F32Store $4928
+	Get F1; Get F5; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $4992
-	Get F1; Get F15; F32Add; Set F0
+	Get F2; Get F6; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $5056
-	Get F12; F32Load 600(SP); F32Mul; Set F0
-	Get F12; F32Load 592(SP); F32Mul; Set F1
-	Get F12; F32Load 584(SP); F32Mul; Set F2
-	Get F13; F32Load 576(SP); F32Mul; Set F4
-	Get F13; F32Load 496(SP); F32Mul; Set F6
-	Get F13; F32Load 488(SP); F32Mul; Set F15
+	Get F13; F32Load 624(SP); F32Mul; Set F0
+	Get F13; F32Load 616(SP); F32Mul; Set F1
+	Get F13; F32Load 608(SP); F32Mul; Set F2
+	Get F14; F32Load 600(SP); F32Mul; Set F4
+	Get F14; F32Load 496(SP); F32Mul; Set F5
+	Get F14; F32Load 488(SP); F32Mul; Set F6
 	Get F0; Get F4; F32Add; Set F0
-	Get F1; Get F6; F32Add; Set F1
-	Get F2; Get F15; F32Add; Set F2
-	Get F14; F32Load 536(SP); F32Mul; Set F4
-	Get F14; F32Load 512(SP); F32Mul; Set F6
-	Get F14; F32Load 504(SP); F32Mul; Set F15
+	Get F1; Get F5; F32Add; Set F1
+	Get F2; Get F6; F32Add; Set F2
+	Get F15; F32Load 536(SP); F32Mul; Set F4
+	Get F15; F32Load 512(SP); F32Mul; Set F5
+	Get F15; F32Load 504(SP); F32Mul; Set F6
 	Get F0; Get F4; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $5120
-	Get F1; Get F6; F32Add; Set F0
+	Get F1; Get F5; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $5184
-	Get F2; Get F15; F32Add; Set F0
+	Get F2; Get F6; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $5248
 	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F0
 	F32Const $1e+00; F32Load 5376(R0); F32Sub; Set F1
 	F32Const $1e+00; F32Load 5312(R0); F32Sub; Set F2
-	F32Load 1680(SP); F32Load 6336(R0); F32Mul; Set F4
+	F32Load 1720(SP); F32Load 6336(R0); F32Mul; Set F4
 	Get F0; Get F4; F32Mul; Set F0
 	F32Load 5312(R0); Get F4; F32Mul; Set F4
-	F32Load 1720(SP); F32Load 9920(R0); F32Mul; Set F6
-	F32Load 1728(SP); F32Load 11712(R0); F32Mul; Set F15
-	Get F6; Get F15; F32Add; Set F6
-	F32Load 1744(SP); F32Load 10816(R0); F32Mul; Set F15
-	Get SP; Get F5; F32Store $1896
-	F32Load 1752(SP); F32Load 12608(R0); F32Mul; Set F5
-	Get F15; Get F5; F32Add; Set F5
-	F32Load 1768(SP); F32Load 7232(R0); F32Mul; Set F15
-	Get F1; Get F15; F32Mul; Set F1
-	F32Load 5376(R0); Get F15; F32Mul; Set F15
+	F32Load 1752(SP); F32Load 9920(R0); F32Mul; Set F5
+	F32Load 1760(SP); F32Load 11712(R0); F32Mul; Set F6
+	Get F5; Get F6; F32Add; Set F5
+	F32Load 1776(SP); F32Load 10816(R0); F32Mul; Set F6
+	Get SP; Get F3; F32Store $1944
+	F32Load 1784(SP); F32Load 12608(R0); F32Mul; Set F3
+	Get F6; Get F3; F32Add; Set F3
+	F32Load 1800(SP); F32Load 7232(R0); F32Mul; Set F6
+	Get F1; Get F6; F32Mul; Set F1
+	F32Load 5376(R0); Get F6; F32Mul; Set F6
 	Get F0; Get F1; F32Add; Set F0
-	Get F4; Get F15; F32Add; Set F1
-	F32Load 1800(SP); F32Load 13504(R0); F32Mul; Set F4
-	F32Load 528(SP); Get F4; F32Mul; Set F15
+	Get F4; Get F6; F32Add; Set F1
+	F32Load 1840(SP); F32Load 13504(R0); F32Mul; Set F4
+	F32Load 528(SP); Get F4; F32Mul; Set F6
 	F32Load 520(SP); Get F4; F32Mul; Set F4
-	Get F6; Get F15; F32Add; Set F6
-	Get F5; Get F4; F32Add; Set F4
-	F32Load 1792(SP); F32Load 8128(R0); F32Mul; Set F5
-	F32Load 1784(SP); F32Load 9024(R0); F32Mul; Set F15
-	Get F5; Get F15; F32Add; Set F5
-	Get F2; Get F5; F32Mul; Set F2
-	F32Load 5312(R0); Get F5; F32Mul; Set F5
+	Get F5; Get F6; F32Add; Set F5
+	Get F3; Get F4; F32Add; Set F3
+	F32Load 1832(SP); F32Load 8128(R0); F32Mul; Set F4
+	F32Load 1824(SP); F32Load 9024(R0); F32Mul; Set F6
+	Get F4; Get F6; F32Add; Set F4
+	Get F2; Get F4; F32Mul; Set F2
+	F32Load 5312(R0); Get F4; F32Mul; Set F4
 	Get F0; Get F2; F32Add; Set F0
-	Get F1; Get F5; F32Add; Set F1
+	Get F1; Get F4; F32Add; Set F1
 	Get F7; Get F0; F32Add; Set F0
-	Get F12; Get F1; F32Add; Set F1
-	Get F13; Get F6; F32Add; Set F2
-	Get F14; Get F4; F32Add; Set F4
-	Get F0; F32Load 416(SP); F32Mul; Set F5
-	Get F0; F32Load 400(SP); F32Mul; Set F6
+	Get F13; Get F1; F32Add; Set F1
+	Get F14; Get F5; F32Add; Set F2
+	Get F15; Get F3; F32Add; Set F3
+	Get F0; F32Load 416(SP); F32Mul; Set F4
+	Get F0; F32Load 400(SP); F32Mul; Set F5
 	Get F0; F32Load 376(SP); F32Mul; Set F0
-	Get F8; F32Load 368(SP); F32Mul; Set F7
-	Get F8; F32Load 360(SP); F32Mul; Set F12
+	Get F8; F32Load 368(SP); F32Mul; Set F6
+	Get F8; F32Load 360(SP); F32Mul; Set F7
 	Get F8; F32Load 352(SP); F32Mul; Set F8
+	Get F4; Get F6; F32Add; Set F4
 	Get F5; Get F7; F32Add; Set F5
-	Get F6; Get F12; F32Add; Set F6
 	Get F0; Get F8; F32Add; Set F0
-	Get F9; F32Load 344(SP); F32Mul; Set F7
-	Get F9; F32Load 336(SP); F32Mul; Set F8
-	Get F9; F32Load 328(SP); F32Mul; Set F9
-	Get F5; Get F7; F32Add; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $1280
-	Get F6; Get F8; F32Add; Set F5
-	Get R0; I32WrapI64; Get F5; F32Store $1344
-	Get F0; Get F9; F32Add; Set F0
+	Get F12; F32Load 344(SP); F32Mul; Set F6
+	Get F12; F32Load 336(SP); F32Mul; Set F7
+	Get F12; F32Load 328(SP); F32Mul; Set F8
+	Get F4; Get F6; F32Add; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $1280
+	Get F5; Get F7; F32Add; Set F4
+	Get R0; I32WrapI64; Get F4; F32Store $1344
+	Get F0; Get F8; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1408
-	Get F1; F32Load 600(SP); F32Mul; Set F0
-	Get F1; F32Load 592(SP); F32Mul; Set F5
-	Get F1; F32Load 584(SP); F32Mul; Set F1
-	Get F2; F32Load 576(SP); F32Mul; Set F6
-	Get F2; F32Load 496(SP); F32Mul; Set F7
+	Get F1; F32Load 624(SP); F32Mul; Set F0
+	Get F1; F32Load 616(SP); F32Mul; Set F4
+	Get F1; F32Load 608(SP); F32Mul; Set F1
+	Get F2; F32Load 600(SP); F32Mul; Set F5
+	Get F2; F32Load 496(SP); F32Mul; Set F6
 	Get F2; F32Load 488(SP); F32Mul; Set F2
-	Get F0; Get F6; F32Add; Set F0
-	Get F5; Get F7; F32Add; Set F5
+	Get F0; Get F5; F32Add; Set F0
+	Get F4; Get F6; F32Add; Set F4
 	Get F1; Get F2; F32Add; Set F1
-	Get F4; F32Load 536(SP); F32Mul; Set F2
-	Get F4; F32Load 512(SP); F32Mul; Set F6
-	Get F4; F32Load 504(SP); F32Mul; Set F4
+	Get F3; F32Load 536(SP); F32Mul; Set F2
+	Get F3; F32Load 512(SP); F32Mul; Set F5
+	Get F3; F32Load 504(SP); F32Mul; Set F3
 	Get F0; Get F2; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1472
-	Get F5; Get F6; F32Add; Set F0
+	Get F4; Get F5; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1536
-	Get F1; Get F4; F32Add; Set F0
+	Get F1; Get F3; F32Add; Set F0
 	Get R0; I32WrapI64; Get F0; F32Store $1600
 	F32Const $0e+00; F32Load 248(SP); F32Lt; I64ExtendI32U; Set R9
 	Get R9; I32WrapI64; If
-	Get R5; I32WrapI64; F32Load 1832(SP); F32Store $0
-	Get R5; I32WrapI64; F32Load 1840(SP); F32Store $4
-	Get R5; I32WrapI64; F32Load 1848(SP); F32Store $8
+	Get R5; I32WrapI64; F32Load 1880(SP); F32Store $0
+	Get R5; I32WrapI64; F32Load 1888(SP); F32Store $4
+	Get R5; I32WrapI64; Get F11; F32Store $8
 	End
 	Get R9; I32WrapI64; If
-	Get R6; I32WrapI64; Get F10; F32Store $0
-	Get R6; I32WrapI64; Get F11; F32Store $4
-	Get R6; I32WrapI64; Get F3; F32Store $8
+	Get R6; I32WrapI64; Get F9; F32Store $0
+	Get R6; I32WrapI64; Get F10; F32Store $4
+	Get R6; I32WrapI64; F32Load 1944(SP); F32Store $8
 	End
 	F32Const $0e+00; F32Load 240(SP); F32Lt; I64ExtendI32U; Set R5
 	Get R5; I32WrapI64; If
-	Get R7; I32WrapI64; F32Load 1896(SP); F32Store $0
-	Get R7; I32WrapI64; F32Load 1880(SP); F32Store $4
-	Get R7; I32WrapI64; F32Load 1888(SP); F32Store $8
+	Get R7; I32WrapI64; F32Load 1920(SP); F32Store $0
+	Get R7; I32WrapI64; F32Load 1928(SP); F32Store $4
+	Get R7; I32WrapI64; F32Load 1936(SP); F32Store $8
 	End
 	Get R5; I32WrapI64; If
-	Get R8; I32WrapI64; F32Load 1864(SP); F32Store $0
-	Get R8; I32WrapI64; F32Load 1872(SP); F32Store $4
-	Get R8; I32WrapI64; F32Load 1856(SP); F32Store $8
+	Get R8; I32WrapI64; F32Load 1904(SP); F32Store $0
+	Get R8; I32WrapI64; F32Load 1912(SP); F32Store $4
+	Get R8; I32WrapI64; F32Load 1896(SP); F32Store $8
 	End
 	End
 	Get R0; I64Const $4; I64Add; Set R0

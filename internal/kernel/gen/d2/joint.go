@@ -9,10 +9,7 @@ import (
 
 // Joint is a block of joints of any kind but the free hinge. It sees how B moves against
 // A as three numbers: along an axis that is fixed to A, across it, and the angle.
-//
-// A kind of joint locks some of the three, and those are solved together, exactly. Rows
-// limit, drive or pull on the travel. A row's impulse comes with the impulses that keep
-// the locks as they were, so it meets the true mass: a lid's about its hinge.
+// See [rule.Linkage].
 type Joint struct {
 	Pair
 	OffsetA, OffsetB Vec // from each centre
@@ -39,34 +36,16 @@ type Joint struct {
 	Angle        F   // from A to B when the step began
 }
 
-// three holds an amount for each of a joint's numbers.
-type three [3]F
-
-func (x three) with(y three, f func(F, F) F) three {
-	return three{f(x[0], y[0]), f(x[1], y[1]), f(x[2], y[2])}
-}
-
-func (x three) add(y three) three       { return x.with(y, F.Add) }
-func (x three) sub(y three) three       { return x.with(y, F.Sub) }
-func (x three) times(y three) three     { return x.with(y, F.Mul) }
-func (x three) scale(s F) three         { return x.times(three{s, s, s}) }
-func (x three) plus(s F, y three) three { return x.add(y.scale(s)) }
-func (x three) dot(y three) F           { return x[0].Mul(y[0]).Add(x[1].Mul(y[1])).Add(x[2].Mul(y[2])) }
-
-var none = three{Zero, Zero, Zero}
-
 // resolve takes a motion or a load to the joint's axes, and compose takes a load back.
-func (j *Joint) resolve(linear Vec, angular F) three {
-	return three{j.Along.dot(linear), j.Along.cross(linear), angular}
+func (j *Joint) resolve(linear Vec, angular F) rule.Amounts {
+	return rule.Amounts{j.Along.dot(linear), j.Along.cross(linear), angular}
 }
 
-func (j *Joint) compose(x three) (linear Vec, angular F) {
+func (j *Joint) compose(x rule.Amounts) (linear Vec, angular F) {
 	return Rot{j.Along.X, j.Along.Y}.rotate(Vec{x[0], x[1]}), x[2]
 }
 
-func (j *Joint) through(x three) three { return three(rule.Matrix(j.Masses[:]).Apply(x[:])) }
-
-func (j *Joint) speeds(v *bodies) three {
+func (j *Joint) speeds(v *bodies) rule.Amounts {
 	return j.resolve(v.velocity(j.OffsetA, j.OffsetB), v.speed(twist))
 }
 
@@ -74,31 +53,33 @@ func (j *Joint) strike(v *bodies, impulse Vec, couple F) {
 	v.apply(impulse, j.OffsetA.cross(impulse).Add(couple), j.OffsetB.cross(impulse).Add(couple))
 }
 
-func (j *Joint) push(v *bodies, x three) {
+func (j *Joint) push(v *bodies, x rule.Amounts) {
 	impulse, couple := j.compose(x)
 	j.strike(v, impulse, couple)
 }
 
-// course returns the direction, among the three numbers, in which a row acts.
-func (j *Joint) course(row int) three {
-	turns := j.Turns
-	if row == 1 {
-		turns = j.MotorTurns
+func (j *Joint) linkage() rule.Linkage {
+	travel := func(turns F, rows ...*rule.Row) rule.Course {
+		return rule.Course{Direction: rule.Amounts{One.Sub(turns), Zero, turns}, Rows: rows}
 	}
-	return three{One.Sub(turns), Zero, turns}
+	return rule.Linkage{Locked: j.Locked[:], Errors: j.Errors[:], Masses: j.Masses[:], Courses: []rule.Course{
+		travel(j.Turns, &j.Rows[0]), travel(j.MotorTurns, &j.Rows[1]), travel(j.Turns, &j.Rows[2], &j.Rows[3]),
+	}}
 }
 
 func (j *Joint) measure(s *State, v *bodies, at placed) {
 	track := at.rotA.rotate(j.Track)
 	radial, _ := at.apart.split(track)
 	j.Along = selectVec(j.Radial.Positive(), radial, track)
-	numbers := j.bound(j.resolve(at.apart, j.Angle.Add(at.turned)).sub(three{j.Length, Zero, Zero}))
-	j.Errors = numbers
+	spring, motor, low, high := &j.Rows[0], &j.Rows[1], &j.Rows[2], &j.Rows[3]
+	l, numbers := j.linkage(), j.resolve(at.apart, j.Angle.Add(at.turned))
+	numbers[0] = numbers[0].Sub(j.Length)
+	l.Place(numbers, 2, j.Turns, low, high)
 	// A's arm reaches towards B's end, since the axis turns with A.
-	reach, _ := j.compose(numbers)
+	reach, _ := j.compose(l.Errors)
 	j.OffsetA, j.OffsetB = at.offsetA.add(selectVec(j.Radial.Positive(), origin, reach)), at.offsetB
 
-	masses := rule.Matrix(j.Masses[:])
+	masses := l.Masses
 	rows := []jacobian{along(j.Along, j.OffsetA, j.OffsetB), along(j.Along.perp(), j.OffsetA, j.OffsetB), twist}
 	for i, row := range rows {
 		for k, other := range rows[:i] {
@@ -107,51 +88,22 @@ func (j *Joint) measure(s *State, v *bodies, at placed) {
 		*masses.At(i, i) = rule.Pad(v.mobility(row))
 	}
 	*masses.At(2, 2) = rule.Pad(v.turnability(twist))
-	masses.Lock(j.Locked[:]...)
+	l.Weigh()
 
-	for i := range j.Rows {
-		r, course := &j.Rows[i], j.course(i)
-		r.Mass, r.Error = course.dot(j.through(course)).Inverse(), course.dot(numbers).Sub(r.Target).Mul(r.Sign)
-	}
-	spring, motor, low, high := &j.Rows[0], &j.Rows[1], &j.Rows[2], &j.Rows[3]
 	j.Heft = Select(j.Heft.Positive().And(spring.Stiffness.Positive()), j.Heft, spring.Mass)
 	spring.Temper(&s.Tuning, j.Heft)
 	limited := low.Sign.Positive().And(j.MotorTurns.Sub(j.Turns).Less(One))
 	motor.Speed = Select(limited, rule.Govern(j.Speed, low.Error, high.Error, s.Joint), j.Speed)
 }
 
-// bound takes each number to be no farther past a lock or a limit than can be mended.
-func (j *Joint) bound(numbers three) three {
-	near := func(where Mask, i int, least, most F) {
-		numbers[i] = Select(where, numbers[i].Min(most).Max(least), numbers[i])
-	}
-	for i, flag := range j.Locked {
-		near(flag.Positive(), i, C(-rule.MostMended), C(rule.MostMended))
-	}
-	low, high := &j.Rows[2], &j.Rows[3]
-	least, most := low.Target.Sub(C(rule.MostMended)), high.Target.Add(C(rule.MostMended))
-	near(low.Sign.More(j.Turns), 0, least, most)
-	near(low.Sign.Mul(j.Turns).Positive(), 2, least, most)
-	return numbers
-}
-
 // held returns the locks' impulses. They are kept in the world's axes, in which a
 // load stays the same while a wheel turns.
-func (j *Joint) held() three { return j.resolve(j.Hold, j.Brace).times(j.Locked) }
-
-// rowed returns the rows' impulses.
-func (j *Joint) rowed() three {
-	all := none
-	for i, r := range &j.Rows {
-		all = all.plus(r.Impulse.Mul(r.Sign), j.course(i))
-	}
-	return all
-}
+func (j *Joint) held() rule.Amounts { return j.linkage().Held(j.resolve(j.Hold, j.Brace)) }
 
 // total notes the locks' impulses, and adds the rows' to them.
-func (j *Joint) total(held three) {
+func (j *Joint) total(held rule.Amounts) {
 	j.Hold, j.Brace = j.compose(held)
-	j.Impulse, j.Couple = j.compose(held.add(j.rowed()))
+	j.Impulse, j.Couple = j.compose(j.linkage().Total(held))
 }
 
 func steadyJoints(s *State, j *Joint) {
@@ -167,11 +119,9 @@ func prepareJoints(s *State, j *Joint) {
 	at, a, b := j.Ends.prepare(s, &j.Pair)
 	j.Angle = b.Angle.Sub(a.Angle).Add(b.Turns.Sub(a.Turns).Mul(C(2 * math.Pi))).Sub(j.Zero)
 	j.measure(s, j.load(s), at)
-	for i := range j.Rows {
-		r := &j.Rows[i]
-		if r.Impulse = s.Carry(r.Impulse); i > 0 {
-			r.Soften(&s.Tuning, s.Joint)
-		}
+	j.linkage().Carry(&s.Tuning)
+	for i := 1; i < len(j.Rows); i++ { // the spring is tempered instead
+		j.Rows[i].Soften(&s.Tuning, s.Joint)
 	}
 	j.Hold, j.Brace = Vec{s.Carry(j.Hold.X), s.Carry(j.Hold.Y)}, s.Carry(j.Brace)
 	j.total(j.held())
@@ -183,34 +133,17 @@ func warmJoints(s *State, j *Joint) {
 	v.store(s)
 }
 
-func (j *Joint) solve(s *State, v *bodies, soft rule.Softness, next func(*rule.Duties, *rule.Tuning, rule.Reading) F) {
-	before := j.held()
-	wrong, held := j.speeds(v).scale(soft.Scale).plus(soft.Rate, j.Errors).times(j.Locked), before.scale(soft.Scale)
-	if soft != rule.Rigid { // the locks do not yield to what the rows put on them
-		wrong = wrong.plus(soft.Scale.Sub(One), j.rowed())
-	}
-	held = held.add(j.through(wrong).times(j.Locked))
-	j.push(v, held.sub(before))
-
-	// The rows work on the three speeds alone, and the bodies hear of it afterwards.
-	speeds, pushed := j.speeds(v), none
-	for i := range j.Rows {
-		r, course := &j.Rows[i], j.course(i)
-		impulse := next(&r.Duties, &s.Tuning, rule.Reading{Impulse: r.Impulse, Mass: r.Mass, Error: r.Error, Speed: course.dot(speeds).Mul(r.Sign)})
-		push := course.scale(impulse.Sub(r.Impulse).Mul(r.Sign))
-		r.Impulse, speeds, pushed = impulse, speeds.add(j.through(push)), pushed.add(push)
-	}
-	against := j.through(pushed).times(j.Locked)
-	j.push(v, pushed.sub(against))
-	j.total(held.sub(against))
+func (j *Joint) solve(s *State, v *bodies, relaxing bool) {
+	read, push := func() rule.Amounts { return j.speeds(v) }, func(x rule.Amounts) { j.push(v, x) }
+	j.total(j.linkage().Solve(&s.Tuning, relaxing, j.held(), read, push))
 	v.store(s)
 }
 
-func solveJoints(s *State, j *Joint) { j.solve(s, j.load(s), s.Joint, (*rule.Duties).Solving) }
+func solveJoints(s *State, j *Joint) { j.solve(s, j.load(s), false) }
 
 func relaxJoints(s *State, j *Joint) {
 	at := j.place(s, &j.Pair)
 	v := j.load(s)
 	j.measure(s, v, at)
-	j.solve(s, v, rule.Rigid, (*rule.Duties).Relaxing)
+	j.solve(s, v, true)
 }

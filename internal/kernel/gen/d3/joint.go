@@ -8,10 +8,7 @@ import (
 // Joint is a block of joints of any kind but the free ball. It sees how B moves
 // against A as six numbers: three along axes that are fixed to A, and three about axes
 // that are fixed to B. The first of each three is the one that may be the travel.
-//
-// A kind of joint locks some of the six, and those are solved together, exactly. Rows
-// limit, drive or pull on the rest. A row's impulse comes with the impulses that keep
-// the locks as they were, so it meets the true mass: a door's about its hinges.
+// See [rule.Linkage].
 type Joint struct {
 	Pair
 	OffsetA, OffsetB Vec // from each centre
@@ -52,104 +49,60 @@ func jointKernels() []*Kernel {
 	}
 }
 
-// six holds an amount for each of a joint's six numbers.
-type six [6]F
-
-func sixOf(linear, angular Vec) six { return six(append(linear.list(), angular.list()...)) }
-
-func (x six) with(y six, f func(F, F) F) six {
-	for i := range x {
-		x[i] = f(x[i], y[i])
-	}
-	return x
-}
-
-func (x six) linear() Vec         { return vecOf(x[:3]) }
-func (x six) angular() Vec        { return vecOf(x[3:]) }
-func (x six) add(y six) six       { return x.with(y, F.Add) }
-func (x six) sub(y six) six       { return x.with(y, F.Sub) }
-func (x six) times(y six) six     { return x.with(y, F.Mul) }
-func (x six) scale(s F) six       { return x.times(six{s, s, s, s, s, s}) }
-func (x six) plus(s F, y six) six { return x.add(y.scale(s)) }
-func (x six) dot(y six) F         { return x.linear().dot(y.linear()).Add(x.angular().dot(y.angular())) }
-
-var none = sixOf(origin, origin)
+func sixOf(linear, angular Vec) rule.Amounts { return append(linear.list(), angular.list()...) }
 
 func basis(axes [3]Vec) mat { return mat{axes[0], axes[1], axes[2]} }
 
 // resolve takes a motion or a load to the joint's axes, and compose takes a load back.
-func (j *Joint) resolve(linear, angular Vec) six {
+func (j *Joint) resolve(linear, angular Vec) rule.Amounts {
 	return sixOf(basis(j.Along).unrotate(linear), basis(j.About).unrotate(angular))
 }
 
-func (j *Joint) compose(x six) (linear, angular Vec) {
-	return basis(j.Along).rotate(x.linear()), basis(j.About).rotate(x.angular())
+func (j *Joint) compose(x rule.Amounts) (linear, angular Vec) {
+	return basis(j.Along).rotate(vecOf(x[:3])), basis(j.About).rotate(vecOf(x[3:]))
 }
 
-func (j *Joint) through(x six) six { return six(rule.Matrix(j.Masses[:]).Apply(x[:])) }
+func (j *Joint) speeds(v *bodies) rule.Amounts {
+	return j.resolve(v.velocity(j.OffsetA, j.OffsetB), v.spin())
+}
 
-func (j *Joint) speeds(v *bodies) six { return j.resolve(v.velocity(j.OffsetA, j.OffsetB), v.spin()) }
-
-func (j *Joint) push(v *bodies, x six) {
+func (j *Joint) push(v *bodies, x rule.Amounts) {
 	impulse, couple := j.compose(x)
 	v.strike(impulse, couple, j.OffsetA, j.OffsetB)
 }
 
-// course is a direction among the six numbers, and the rows that act along it.
-type course struct {
-	direction six
-	rows      []*rule.Row
-}
-
-// courses lists the rows in the order that they are solved, with limits last.
-func (j *Joint) courses() []course {
-	first := func(turns F) six { return six{One.Sub(turns), Zero, Zero, turns, Zero, Zero} }
-	swing := func(y, z F) six { return six{Zero, Zero, Zero, Zero, y, z} }
-	r := &j.Rows
-	return []course{
-		{first(j.Turns), []*rule.Row{&r.Travel[0]}},
-		{swing(One, Zero), []*rule.Row{&r.Springs[0], &r.Brakes[0]}},
-		{swing(Zero, One), []*rule.Row{&r.Springs[1], &r.Brakes[1]}},
-		{first(j.MotorTurns), []*rule.Row{&r.Travel[1]}},
-		{swing(j.Lean[0], j.Lean[1]), []*rule.Row{&r.Cone}},
-		{first(j.Turns), []*rule.Row{&r.Travel[2], &r.Travel[3]}},
+func (j *Joint) linkage() rule.Linkage {
+	travel := func(turns F, rows ...*rule.Row) rule.Course {
+		return rule.Course{Direction: rule.Amounts{One.Sub(turns), Zero, Zero, turns, Zero, Zero}, Rows: rows}
 	}
+	swing := func(y, z F, rows ...*rule.Row) rule.Course {
+		return rule.Course{Direction: rule.Amounts{Zero, Zero, Zero, Zero, y, z}, Rows: rows}
+	}
+	r := &j.Rows
+	return rule.Linkage{Locked: j.Locked[:], Errors: j.Errors[:], Masses: j.Masses[:], Courses: []rule.Course{
+		travel(j.Turns, &r.Travel[0]),
+		swing(One, Zero, &r.Springs[0], &r.Brakes[0]),
+		swing(Zero, One, &r.Springs[1], &r.Brakes[1]),
+		travel(j.MotorTurns, &r.Travel[1]),
+		swing(j.Lean[0], j.Lean[1], &r.Cone),
+		travel(j.Turns, &r.Travel[2], &r.Travel[3]),
+	}}
 }
 
 func (j *Joint) measure(s *State, v *bodies, at placed) {
-	numbers := j.bound(j.take(s, j, at))
-	j.Errors = numbers
+	numbers := j.take(s, j, at) // which also sets the lean, and so a course
+	l := j.linkage()
+	l.Place(numbers, 3, j.Turns, &j.Rows.Travel[2], &j.Rows.Travel[3])
 	// A's arm reaches towards B's end, since the axes turn with A.
-	reach := selectVec(j.Radial.Positive(), origin, basis(j.Along).rotate(numbers.linear()))
+	reach := selectVec(j.Radial.Positive(), origin, basis(j.Along).rotate(vecOf(l.Errors[:3])))
 	j.OffsetA, j.OffsetB = at.offsetA.add(reach), at.offsetB
 
 	turns := []jacobian{about(j.About[0]), about(j.About[1]), about(j.About[2])}
 	v.mobilities(j.Masses[:], append(alongEach(basis(j.Along), j.OffsetA, j.OffsetB), turns...)...)
-	rule.Matrix(j.Masses[:]).Lock(j.Locked[:]...)
-	for _, c := range j.courses() {
-		mass, number := c.direction.dot(j.through(c.direction)).Inverse(), c.direction.dot(numbers)
-		for _, r := range c.rows {
-			r.Mass, r.Error = mass, number.Sub(r.Target).Mul(r.Sign)
-		}
-	}
+	l.Weigh()
 	j.temper(s)
 	j.Rows.Cone.Error = j.Rows.Cone.Error.Max(C(-rule.MostMended))
 	j.govern(s)
-}
-
-// bound takes each number to be no farther past a lock or a limit than can be mended.
-func (j *Joint) bound(numbers six) six {
-	near := func(where Mask, i int, least, most F) {
-		numbers[i] = Select(where, numbers[i].Min(most).Max(least), numbers[i])
-	}
-	for i, flag := range j.Locked {
-		near(flag.Positive(), i, C(-rule.MostMended), C(rule.MostMended))
-	}
-	low, high := &j.Rows.Travel[2], &j.Rows.Travel[3]
-	least, most := low.Target.Sub(C(rule.MostMended)), high.Target.Add(C(rule.MostMended))
-	near(low.Sign.More(j.Turns), 0, least, most)
-	near(low.Sign.Mul(j.Turns).Positive(), 3, least, most)
-	return numbers
 }
 
 // temper keeps the springs as stiff as they were for the masses that they first met,
@@ -173,25 +126,12 @@ func (j *Joint) govern(s *State) {
 
 // held returns the locks' impulses. They are kept in the world's axes, in which a
 // load stays the same while a wheel turns.
-func (j *Joint) held() six { return j.resolve(j.Hold, j.Brace).times(j.Locked) }
-
-// rowed returns the rows' impulses.
-func (j *Joint) rowed() six {
-	all := none
-	for _, c := range j.courses() {
-		sum := Zero
-		for _, r := range c.rows {
-			sum = sum.Add(r.Impulse.Mul(r.Sign))
-		}
-		all = all.plus(sum, c.direction)
-	}
-	return all
-}
+func (j *Joint) held() rule.Amounts { return j.linkage().Held(j.resolve(j.Hold, j.Brace)) }
 
 // total notes the locks' impulses, and adds the rows' to them.
-func (j *Joint) total(held six) {
+func (j *Joint) total(held rule.Amounts) {
 	j.Hold, j.Brace = j.compose(held)
-	j.Impulse, j.Couple = j.compose(held.add(j.rowed()))
+	j.Impulse, j.Couple = j.compose(j.linkage().Total(held))
 }
 
 // steadyJoints counts a couple too. Its axis turns with the bodies, so it is as much
@@ -210,11 +150,7 @@ func prepareJoints(s *State, j *Joint) {
 	at := j.Ends.prepare(s, &j.Pair)
 	j.Turned, j.Twist = origin, Select(j.Twist.Abs().Less(C(1e12)), j.Twist, Zero) // absurd masses can overflow it
 	j.measure(s, j.load(s), at)
-	for _, c := range j.courses() {
-		for _, r := range c.rows {
-			r.Impulse = s.Carry(r.Impulse)
-		}
-	}
+	j.linkage().Carry(&s.Tuning)
 	rows := &j.Rows
 	for _, r := range []*rule.Row{&rows.Travel[1], &rows.Travel[2], &rows.Travel[3], &rows.Brakes[0], &rows.Brakes[1], &rows.Cone} {
 		r.Soften(&s.Tuning, s.Joint)
@@ -229,36 +165,17 @@ func warmJoints(s *State, j *Joint) {
 	v.store(s)
 }
 
-func (j *Joint) solve(s *State, v *bodies, soft rule.Softness, next func(*rule.Duties, *rule.Tuning, rule.Reading) F) {
-	before := j.held()
-	wrong, held := j.speeds(v).scale(soft.Scale).plus(soft.Rate, j.Errors).times(j.Locked), before.scale(soft.Scale)
-	if soft != rule.Rigid { // the locks do not yield to what the rows put on them
-		wrong = wrong.plus(soft.Scale.Sub(One), j.rowed())
-	}
-	held = held.add(j.through(wrong).times(j.Locked))
-	j.push(v, held.sub(before))
-
-	// The rows work on the six speeds alone, and the bodies hear of it afterwards.
-	speeds, pushed := j.speeds(v), none
-	for _, c := range j.courses() {
-		for _, r := range c.rows {
-			reading := rule.Reading{Impulse: r.Impulse, Mass: r.Mass, Error: r.Error, Speed: c.direction.dot(speeds).Mul(r.Sign)}
-			impulse := next(&r.Duties, &s.Tuning, reading)
-			push := c.direction.scale(impulse.Sub(r.Impulse).Mul(r.Sign))
-			r.Impulse, speeds, pushed = impulse, speeds.add(j.through(push)), pushed.add(push)
-		}
-	}
-	against := j.through(pushed).times(j.Locked)
-	j.push(v, pushed.sub(against))
-	j.total(held.sub(against))
+func (j *Joint) solve(s *State, v *bodies, relaxing bool) {
+	read, push := func() rule.Amounts { return j.speeds(v) }, func(x rule.Amounts) { j.push(v, x) }
+	j.total(j.linkage().Solve(&s.Tuning, relaxing, j.held(), read, push))
 	v.store(s)
 }
 
-func solveJoints(s *State, j *Joint) { j.solve(s, j.load(s), s.Joint, (*rule.Duties).Solving) }
+func solveJoints(s *State, j *Joint) { j.solve(s, j.load(s), false) }
 
 func relaxJoints(s *State, j *Joint) {
 	at := j.place(s, &j.Pair)
 	v := j.load(s)
 	j.measure(s, v, at)
-	j.solve(s, v, rule.Rigid, (*rule.Duties).Relaxing)
+	j.solve(s, v, true)
 }

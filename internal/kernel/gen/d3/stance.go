@@ -24,7 +24,7 @@ type Stance struct {
 // The turn from A's frame to B's is a twist about x, and a swing that takes A's x,
 // a, straight to B's, b. The swing's two numbers are its axis times its angle. The
 // twist changes at the rate ω·(a + b) / (1 + a·b), and has no meaning where b is -a.
-func (t *Stance) take(s *State, j *Joint, at placed) six {
+func (t *Stance) take(s *State, j *Joint, at placed) rule.Amounts {
 	track := at.rotA.mul(t.Track).mat()
 	radial, _ := at.apart.split(track.x)
 	track.x = selectVec(t.Radial.Positive(), radial, track.x)
