@@ -99,15 +99,20 @@ func countTies(w *phys3d.World) map[phys3d.Particle]draw.Ties {
 	return ties
 }
 
-// Follow keeps up with a step of the world.
-func (p *Painter) Follow() {
-	events := p.world.Events()
+// Sense follows what is in each sensor after a step, so that it can light up.
+func Sense(sensed draw.Sensed[phys3d.Body], w *phys3d.World) {
+	events := w.Events()
 	for _, touch := range events.Begin {
-		p.sensed.Count(touch.A, touch.Sensor, 1)
+		sensed.Count(touch.A, touch.Sensor, 1)
 	}
 	for _, touch := range events.End {
-		p.sensed.Count(touch.A, touch.Sensor, -1)
+		sensed.Count(touch.A, touch.Sensor, -1)
 	}
+}
+
+// Follow keeps up with a step of the world.
+func (p *Painter) Follow() {
+	Sense(p.sensed, p.world)
 	for f := range p.world.Fields() {
 		p.carried[f] = p.carried[f].Add(f.Def().Velocity.Scale(phys3d.StepTime))
 	}

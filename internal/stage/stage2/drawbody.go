@@ -6,17 +6,6 @@ import (
 	"github.com/jostle/jostle/internal/stage"
 )
 
-// countSensed follows what is in each sensor, so that it can light up.
-func (s *Stage) countSensed() {
-	events := s.world.Events()
-	for _, touch := range events.Begin {
-		s.sensed.Count(touch.A, touch.Sensor, 1)
-	}
-	for _, touch := range events.End {
-		s.sensed.Count(touch.A, touch.Sensor, -1)
-	}
-}
-
 func (s *Stage) drawBody(l *display.List, b *body) {
 	for _, piece := range b.pieces {
 		switch color := stage.ColorOr(piece.color, b.color); {

@@ -69,7 +69,7 @@ func (s *Stage) Step() {
 	s.Tick(func() {
 		s.hands.Step(phys2d.StepTime)
 		s.world.Step(phys2d.StepTime)
-		s.countSensed()
+		draw2.Sense(s.sensed, s.world)
 		s.shatterHit()
 		if s.sand != nil {
 			s.sand.Step()

@@ -33,17 +33,6 @@ func newPiece(spec *scenefile.Part3, shape phys3d.Shape) (p piece) {
 	return p
 }
 
-// countSensed follows what is in each sensor, so that it can light up.
-func (s *Stage) countSensed() {
-	events := s.world.Events()
-	for _, touch := range events.Begin {
-		s.sensed.Count(touch.A, touch.Sensor, 1)
-	}
-	for _, touch := range events.End {
-		s.sensed.Count(touch.A, touch.Sensor, -1)
-	}
-}
-
 func (s *Stage) drawBody(l *display.List3, b *body) {
 	pose := b.Pose()
 	for i := range b.pieces {

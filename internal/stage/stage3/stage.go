@@ -127,7 +127,7 @@ func (s *Stage) Step() {
 		}
 	})
 	s.listen()
-	s.countSensed()
+	draw3.Sense(s.sensed, s.world)
 	for _, f := range s.fields {
 		f.Blow()
 	}
