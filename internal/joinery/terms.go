@@ -72,9 +72,6 @@ const (
 
 const boundless = 1e30
 
-// Lock is the duty of keeping a number at zero.
-var Lock = kernel.Duty{Sign: 1, Least: -boundless, Most: boundless, Rigid: true}
-
 // Limit returns the duty of keeping a number above a value, or with a sign of -1 below it.
 func Limit(sign, at float32) kernel.Duty {
 	return kernel.Duty{Sign: sign, Target: at, Most: boundless, Rigid: true}

@@ -37,22 +37,18 @@ type Options struct {
 }
 
 type format struct {
-	film  bool
 	box   image.Point // what the view is fitted in when no size is given
 	write func(ctx context.Context, out *os.File, t *take) error
 }
 
 var formats = map[string]format{
-	".png": {false, image.Pt(1280, 800), writePNG},
-	".svg": {false, image.Pt(1280, 800), writeSVG},
-	".gif": {true, image.Pt(800, 500), writeGIF},
-	".mp4": {true, image.Pt(1280, 800), writeMP4},
+	".png": {image.Pt(1280, 800), writePNG},
+	".svg": {image.Pt(1280, 800), writeSVG},
+	".gif": {image.Pt(800, 500), writeGIF},
+	".mp4": {image.Pt(1280, 800), writeMP4},
 }
 
 func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
-
-// IsFilm reports whether path names a moving picture: a GIF or an MP4.
-func IsFilm(path string) bool { return formats[extension(path)].film }
 
 // Check reports, without doing any work, whether path has a known extension
 // and the options are within that format's limits.

@@ -1,7 +1,6 @@
 package contact
 
 import (
-	"math"
 	"slices"
 
 	"github.com/jostle/jostle/internal/d3/collide"
@@ -100,27 +99,4 @@ func (s *Store) Inside(particle, i int32) bool {
 		}
 	}
 	return false
-}
-
-// Nearest returns which of some bodies is nearest a point.
-func (s *Store) Nearest(bodies []int32, point vec.V) int32 { return s.partNear(bodies, point).Body }
-
-// SurfaceNear returns the surface of the part of a body that is nearest a point.
-func (s *Store) SurfaceNear(i int32, point vec.V) pairs.Surface {
-	return s.partNear([]int32{i}, point).Surface
-}
-
-// partNear prefers any solid part to a sensor.
-func (s *Store) partNear(bodies []int32, point vec.V) (nearest *part) {
-	least := float32(math.MaxFloat32)
-	for _, i := range bodies {
-		for id := range s.PartsOf(i) {
-			p := &s.parts[id]
-			gap, _ := s.distance(p, point, 1e18)
-			if nearest == nil || nearest.Sensor && !p.Sensor || nearest.Sensor == p.Sensor && gap < least {
-				nearest, least = p, gap
-			}
-		}
-	}
-	return nearest
 }

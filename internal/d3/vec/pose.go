@@ -18,8 +18,5 @@ func (p Pose) Inverse() Pose { return Pose{p.Q.Unrotate(p.P).Neg(), p.Q.Inverse(
 // Sees returns another pose in the frame of p.
 func (p Pose) Sees(o Pose) Pose { return Pose{p.ToLocal(o.P), p.Q.Inverse().Mul(o.Q)} }
 
-// Carries is the reverse of Sees: it returns where a pose in the frame of p is.
-func (p Pose) Carries(local Pose) Pose { return Pose{p.ToWorld(local.P), p.Q.Mul(local.Q)} }
-
 // Lerp returns a pose a share t of the way from p to o.
 func (p Pose) Lerp(o Pose, t float32) Pose { return Pose{p.P.Lerp(o.P, t), p.Q.Lerp(o.Q, t)} }
