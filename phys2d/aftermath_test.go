@@ -68,3 +68,9 @@ func TestAHugeBodyHasAFiniteInertia(t *testing.T) {
 	b.SetMass(1e9)
 	Below(t, "inertia, given a mass", b.Inertia(), math.Inf(1))
 }
+
+func TestTheStrainOfASpringOfNextToNoLengthIsFinite(t *testing.T) {
+	w := newWorld(t, space)
+	s := w.AddSpring(w.AddBody(disc, BodyDef{}), Fixed(V(0, 1e9)), SpringDef{K: 1, Length: Some(1e-30)})
+	Below(t, "strain", s.Strain(), math.Inf(1))
+}

@@ -66,3 +66,9 @@ func TestATensionThatOverflowsReadsAsANumber(t *testing.T) {
 		Below(t, "tension", math.Abs(s.Tension()), math.Inf(1))
 	}
 }
+
+func TestTheStrainOfASpringOfNextToNoLengthIsFinite(t *testing.T) {
+	w := newWorld(t, space)
+	s := w.AddSpring(w.AddBody(ball, BodyDef{}), Fixed(V(0, 1e9, 0)), SpringDef{K: 1, Length: Some(1e-30)})
+	Below(t, "strain", s.Strain(), math.Inf(1))
+}

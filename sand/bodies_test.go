@@ -250,3 +250,19 @@ func TestNoGrainGetsOutOfAClosedBoxThatSwings(t *testing.T) {
 		t.Errorf("%d of %d grains are still inside", n, grains)
 	}
 }
+
+func TestAGrainThatIsCarriedWhileItGlidesIsDrawnInTheGrid(t *testing.T) {
+	bodies := phys2d.NewWorld(phys2d.Config{})
+	w := new2D(t, sand.Config2D{Width: 60, Height: 40, CellSize: 0.1, Gravity: geom.V(0, -10), Smoothing: phys2d.Some(5), Bodies: bodies})
+	bodies.AddBody(phys2d.Box(20, 0.4), phys2d.BodyDef{Kind: phys2d.Kinematic, Position: geom.V(5, 0.5), Velocity: geom.V(0, 2)})
+	w.Fill(sand.Rect(geom.R(2, 3.5, 4, 3.8)), sand.FillDef{})
+	for range 80 {
+		bodies.Step(sand.StepTime)
+		w.Step()
+		for _, g := range w.AppendGrains(nil) {
+			if !w.Bounds().Contains(g.Position) {
+				t.Fatalf("after %.2f s, a grain is drawn at %.2f", bodies.Time(), g.Position)
+			}
+		}
+	}
+}

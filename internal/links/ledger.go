@@ -159,7 +159,7 @@ func (l *Ledger[V]) Retie(i int32, a, b roster.Anchor[V]) {
 
 // Strain returns a spring's stretch over its length at rest.
 func (l *Ledger[V]) Strain(i int32) float32 {
-	return float32(l.stretch(i) * f32.Inverse(l.springs[i].Length))
+	return min(float32(l.stretch(i)*f32.Inverse(l.springs[i].Length)), math.MaxFloat32)
 }
 
 func (l *Ledger[V]) stretch(i int32) float32 {

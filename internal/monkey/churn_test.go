@@ -44,7 +44,7 @@ func TestChurnIn2DLeavesNothingBehind(t *testing.T) {
 		box := w.AddBody(phys2d.Box(1, 1), phys2d.BodyDef{Position: at(0, 0.5)})
 		ball := w.AddBody(phys2d.Circle(0.5), phys2d.BodyDef{Position: at(0, 1.5)})
 		w.AddJoint(box, ball, phys2d.JointDef{At: at(0, 1)})
-		jelly := lab.Must(w.AddSoftBody(frame, phys2d.SoftBodyDef{Position: at(1.5, 1), Spacing: 0.5}))
+		jelly := lab.Must(w.AddSoftBody(frame(), phys2d.SoftBodyDef{Position: at(1.5, 1), Spacing: 0.5}))
 		gone := []interface{ Remove() }{
 			jelly, ball,
 			lab.Must(w.AddRope(phys2d.RopeDef{From: ball, Path: []geom.Vec2{at(-1, 0.05)}, Links: 4, Radius: 0.05})),

@@ -89,10 +89,12 @@ func allFinite(what string, values ...any) error {
 	return nil
 }
 
-var frame = geom.Outline{{
-	Boundary: geom.Polygon{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}},
-	Holes:    []geom.Polygon{{{X: -0.5, Y: -0.5}, {X: -0.5, Y: 0.5}, {X: 0.5, Y: 0.5}, {X: 0.5, Y: -0.5}}},
-}}
+func frame() geom.Outline {
+	return geom.Outline{{
+		Boundary: geom.Polygon{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}},
+		Holes:    []geom.Polygon{{{X: -0.5, Y: -0.5}, {X: -0.5, Y: 0.5}, {X: 0.5, Y: 0.5}, {X: 0.5, Y: -0.5}}},
+	}}
+}
 
 var makers2 = []any{
 	func() phys2d.Shape { return phys2d.Box(1, 1) },
@@ -100,8 +102,8 @@ var makers2 = []any{
 	phys2d.Box, phys2d.Box, phys2d.Circle, phys2d.Capsule, phys2d.Segment, phys2d.Chain, phys2d.Loop, phys2d.Polygon, phys2d.Outline,
 	phys2d.Compound, phys2d.Shape.At, phys2d.Shape.Rotated, phys2d.Shape.Rounded, phys2d.Shape.With,
 
-	func() geom.Outline { return frame },
-	func(x, y float64) geom.Outline { return frame.Scale(x, y) },
+	frame,
+	func(x, y float64) geom.Outline { return frame().Scale(x, y) },
 	func(s phys2d.Shape) geom.Outline { return s.Outline(phys2d.Pose{}) },
 	func(boundary geom.Polygon) geom.Outline { return geom.Outline{{Boundary: boundary}} },
 	func(a, b, c geom.Polygon) geom.Outline {

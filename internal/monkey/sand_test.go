@@ -20,7 +20,7 @@ func TestSandIn2DWithBodies(t *testing.T) {
 		w := newSand(m, sand.New2D, config, func(c *sand.Config2D) { c.Bodies, c.Workers, c.OnMisuse = bodies, m.workers(), ignore })
 		w.Fill(sand.Rect(geom.R(-4, -1, 4, 0.6)), sand.FillDef{})
 		return withSand(cage2(bodies), w, func() { w.Dig(sand.Region2D{}) }, func(g sand.Grain2D) bool {
-			return w.Bounds().Grow(w.CellSize()).Contains(g.Position)
+			return w.Bounds().Grow(w.CellSize() / 100).Contains(g.Position)
 		})
 	}
 	unleash(t, habitat{build, slices.Concat(makers2, sandMakers), tame2}, 8, 250)
@@ -33,7 +33,7 @@ func TestSandIn3D(t *testing.T) {
 		w.Fill(sand.Sphere(geom.V3(1, 1, 1), 1), sand.FillDef{})
 		nothing := cage{step: func() {}, called: func(string, []reflect.Value) {}, check: func() error { return nil }, empty: func() {}}
 		return withSand(nothing, w, func() { w.Dig(sand.Region3D{}) }, func(g sand.Grain3D) bool {
-			return w.Bounds().Grow(w.CellSize()).Contains(g.Position)
+			return w.Bounds().Grow(w.CellSize() / 100).Contains(g.Position)
 		})
 	}
 	unleash(t, habitat{build, slices.Concat(makers2, makers3, sandMakers), nil}, 8, 250)

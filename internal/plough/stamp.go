@@ -150,7 +150,10 @@ func (p *Plough) carry(shift geom.Vec2) {
 		if p.Grid.Free(c+by) && p.covers[c+by] == 0 {
 			id := p.Grid.Lift(c)
 			p.Grid.Put(id, c+by)
-			p.Grid.DrawAt(id, p.Grid.Drawn(id).Add(geom.V3(shift.X, shift.Y, 0)))
+			// One that is drawn behind its cell could be carried out of the grid.
+			at, size := p.Grid.Drawn(id), p.Grid.Size()
+			at.X, at.Y = min(max(at.X+shift.X, 0.5), float64(size[0])-0.5), min(max(at.Y+shift.Y, 0.5), float64(size[1])-0.5)
+			p.Grid.DrawAt(id, at)
 		}
 	}
 }
