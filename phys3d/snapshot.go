@@ -63,4 +63,4 @@ func (s *Snapshot) MarshalBinary() ([]byte, error) { return s.AppendBinary(nil) 
 
 // UnmarshalBinary reads a file. It refuses one that is damaged, of another kind of world or from a newer
 // release, and then leaves the snapshot as it was. The checksum finds accidents, not forgeries: trust the source.
-func (s *Snapshot) UnmarshalBinary(file []byte) error { return s.vault.Read(file, snapshotSubject) }
+func (s *Snapshot) UnmarshalBinary(file []byte) error { return s.vault.Open(file, snapshotSubject) }

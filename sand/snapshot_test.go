@@ -80,7 +80,7 @@ func TestSandOfAnotherKindIsRefused(t *testing.T) {
 			}
 		}
 	}
-	if err := new(phys2d.Snapshot).UnmarshalBinary(lab.Must(s.MarshalBinary())); err == nil || !strings.Contains(err.Error(), "of a sand world") {
+	if err := new(phys2d.Snapshot).UnmarshalBinary(lab.Must(s.MarshalBinary())); err == nil || !strings.Contains(err.Error(), "of a 3D sand world") {
 		t.Errorf("reading sand as a 2D world: %v", err)
 	}
 }

@@ -178,9 +178,8 @@ func storedFields() string {
 		structs[name] = strings.Join(fields, "; ")
 		return name
 	}
-	for _, root := range []reflect.Type{reflect.TypeFor[phys2d.Snapshot](), reflect.TypeFor[phys3d.Snapshot](), reflect.TypeFor[sand.Snapshot]()} {
-		state, _ := root.Field(0).Type.FieldByName("State")
-		describe(state.Type)
+	for _, root := range []reflect.Type{reflect.TypeFor[phys2d.World](), reflect.TypeFor[phys3d.World](), reflect.TypeFor[sand.World2D](), reflect.TypeFor[sand.World3D]()} {
+		describe(root)
 	}
 	var out strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(structs)) {

@@ -114,7 +114,7 @@ func thrift() []string {
 	flags := []string{"-gcflags=" + module + "/...=-B"}
 	for cold := range strings.FieldsSeq(`encoding/json fmt log/... reflect regexp/... time github.com/goccy/... golang.org/...
 		./mesh ./outline ./splat ./phys2d ./phys3d ./internal/bitmap ./internal/document ./internal/gltf ./internal/scenefile
-		./internal/stage/... ./internal/svg ./internal/typeface ./internal/workbench`) {
+		./internal/rewind ./internal/snapshot ./internal/stage/... ./internal/svg ./internal/typeface ./internal/workbench`) {
 		flags = append(flags, "-gcflags="+cold+"=-l")
 	}
 	return flags

@@ -163,9 +163,9 @@ func (w *walker) noteMap(v reflect.Value) {
 		return
 	}
 	now, entries := addressable(v), make([][2]reflect.Value, 0, v.Len())
-	for key, value := range v.Seq2() {
-		entries = append(entries, [2]reflect.Value{key, value})
-		w.search(addressable(value))
+	for each := v.MapRange(); each.Next(); {
+		entries = append(entries, [2]reflect.Value{each.Key(), each.Value()})
+		w.search(addressable(each.Value()))
 	}
 	w.Add(len(entries)*int(unsafe.Sizeof(entries[0])+v.Type().Key().Size()), func() {
 		now.Clear()

@@ -56,6 +56,12 @@ func Read(file []byte, subject string, v any) error {
 	return d.err
 }
 
+// Subject returns what a file says that it is of, without checking it.
+func Subject(file []byte) string {
+	d := decoder{left: file[min(headerSize, len(file)):]}
+	return d.text()
+}
+
 func rootOf(v any) (*plan, run) {
 	pointer := reflect.ValueOf(v)
 	return planOf(pointer.Type().Elem()), run{pointer.UnsafePointer(), 1}

@@ -31,8 +31,8 @@ func (v *Vault[T]) Append(dst []byte, subject string) ([]byte, error) {
 	return Append(dst, subject, v.State), nil
 }
 
-// Read fills the vault from a file, or else leaves it as it was.
-func (v *Vault[T]) Read(file []byte, subject string) error {
+// Open fills the vault from a file, or else leaves it as it was.
+func (v *Vault[T]) Open(file []byte, subject string) error {
 	state := new(T)
 	err := Read(file, subject, state)
 	if err == nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/document"
+	"github.com/jostle/jostle/internal/rewind"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys2d"
@@ -126,8 +127,13 @@ func (p *Plane) paint(front, _ image.Image, seconds float64) error {
 	return p.sand.Paint(front, seconds)
 }
 
-// Redraw has the walls drawn afresh, once they may have gone back to how they were.
-func (p *Plane) Redraw() { p.look.wallsChanged = true }
+// Mark adds the sand to a moment, if that is what a pointer is to.
+func (p *Plane) Mark(m *rewind.Moment, pointer any) {
+	if pointer == p.sand {
+		rewind.AddWorld(m, p.sand.Save, p.sand.Restore)
+		m.Add(0, func() { p.look.wallsChanged = true })
+	}
+}
 
 // Reach returns the rectangle that holds the container.
 func (p *Plane) Reach() geom.Rect { return p.extent }

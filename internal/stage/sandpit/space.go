@@ -7,6 +7,7 @@ import (
 
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/rewind"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys3d"
@@ -188,6 +189,13 @@ func (s *Space) World() *sand.World3D { return s.sand }
 
 // Handle implements [stage.Thing].
 func (s *Space) Handle() any { return s.sand }
+
+// Mark adds the sand to a moment, if that is what a pointer is to.
+func (s *Space) Mark(m *rewind.Moment, pointer any) {
+	if pointer == s.sand {
+		rewind.AddWorld(m, s.sand.Save, s.sand.Restore)
+	}
+}
 
 // Memory implements [stage.Rememberer].
 func (s *Space) Memory() any { return &s.gimbal }

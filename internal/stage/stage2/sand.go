@@ -4,6 +4,7 @@ import (
 	"github.com/jostle/jostle/geom"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/linked"
+	"github.com/jostle/jostle/internal/rewind"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/internal/stage/sandpit"
@@ -16,7 +17,7 @@ type pit interface {
 	Step()
 	Draw(l *display.List)
 	DrawOver(l *display.List)
-	Redraw()
+	Mark(m *rewind.Moment, pointer any)
 	Press(pointer int, at geom.Vec2) bool
 	Drag(pointer int, to geom.Vec2)
 	Lift(pointer int)

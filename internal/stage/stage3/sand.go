@@ -5,6 +5,7 @@ import (
 	"github.com/jostle/jostle/hands"
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/linked"
+	"github.com/jostle/jostle/internal/rewind"
 	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/internal/stage/sandpit"
@@ -15,6 +16,7 @@ import (
 // A pit is a [sandpit.Space]. Only [Stage.addSand] names that type, so a program with no sand can leave it out.
 type pit interface {
 	Step()
+	Mark(m *rewind.Moment, pointer any)
 	Draw(l *display.List3)
 	CanGrab(r hands.Ray) bool
 	Aim(r hands.Ray, otherwise geom.Vec3) geom.Vec3

@@ -1,12 +1,10 @@
 package stage3
 
 import (
-	"github.com/jostle/jostle/internal/linked"
 	"github.com/jostle/jostle/internal/rewind"
 	"github.com/jostle/jostle/internal/snapshot"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys3d"
-	"github.com/jostle/jostle/sand"
 )
 
 // Mark implements [display.Rewinder].
@@ -14,8 +12,8 @@ func (s *Stage) Mark() (back func(), bytes int) {
 	return stage.Mark(s, func(m *rewind.Moment, pointer any) {
 		if w, ok := pointer.(*phys3d.World); ok {
 			rewind.AddWorld(m, w.Save, w.Restore)
-		} else if w, ok := pointer.(*sand.World3D); linked.Sand && ok {
-			rewind.AddWorld(m, w.Save, w.Restore)
+		} else if s.sand != nil {
+			s.sand.Mark(m, pointer)
 		}
 	})
 }
