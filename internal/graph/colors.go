@@ -4,7 +4,6 @@ import (
 	"iter"
 	"math/bits"
 
-	"github.com/jostle/jostle/internal/kernel"
 	"github.com/jostle/jostle/internal/slot"
 	"github.com/jostle/jostle/internal/worker"
 )
@@ -16,8 +15,7 @@ const colorCount = 32
 // body. All of a colour can then be solved at once, by vectors and by workers,
 // with the same result as one by one.
 //
-// A constraint whose bodies have no colour left overflows. It gets a block to
-// itself, and those blocks are solved in turn.
+// A constraint whose bodies have no colour left overflows, into blocks that are solved in turn.
 type Colors[S, B any] struct {
 	// FixedLast gives the last colours to constraints that move only one body,
 	// so that the ground has the last word.
@@ -26,6 +24,7 @@ type Colors[S, B any] struct {
 	colors   [colorCount]Lanes[S, B]
 	active   uint32 // a bit for each colour that has blocks
 	overflow Lanes[S, B]
+	spillway spillway
 	taken    []uint32 // by node: a bit for each colour
 	seats    []seat   // by owner
 }
@@ -55,7 +54,7 @@ func (c *Colors[S, B]) Seat(owner int32, nodes Nodes) (*B, int) {
 	free := ^(c.taken[nodes[0]] | c.taken[nodes[1]] | c.taken[nodes[2]] | c.taken[nodes[3]])
 	s := seat{nodes: nodes, color: uint8(bits.TrailingZeros32(free)), filled: true}
 	if free == 0 {
-		s.lane = c.spill(owner)
+		s.lane = c.spill(owner, nodes)
 	} else {
 		if c.FixedLast && (nodes[0] == 0 || nodes[1] == 0) {
 			s.color = uint8(bits.Len32(free) - 1)
@@ -68,15 +67,6 @@ func (c *Colors[S, B]) Seat(owner int32, nodes Nodes) (*B, int) {
 	}
 	slot.Put(&c.seats, owner, s)
 	return c.lanes(s.color).At(s.lane)
-}
-
-// spill gives an owner the first lane of a new block.
-func (c *Colors[S, B]) spill(owner int32) int32 {
-	lane := c.overflow.Lend(owner)
-	for range kernel.Width - 1 {
-		c.overflow.Owners = append(c.overflow.Owners, Vacant)
-	}
-	return lane
 }
 
 // Seated reports whether an owner has a lane.
@@ -101,11 +91,7 @@ func (c *Colors[S, B]) Unseat(owner int32) {
 		c.colors[s.color].Return(s.lane)
 		return
 	}
-	o := &c.overflow
-	last := len(o.Blocks) - 1
-	heir := o.Owners[last*kernel.Width]
-	o.Blocks[s.lane/kernel.Width], o.Owners[s.lane], c.seats[heir].lane = o.Blocks[last], heir, s.lane
-	o.Blocks, o.Owners = o.Blocks[:last], o.Owners[:last*kernel.Width]
+	c.unspill(s.lane)
 }
 
 // Clear takes back every lane.
@@ -122,7 +108,7 @@ func (c *Colors[S, B]) Clear() {
 		}
 		lanes.Clear()
 	}
-	c.active = 0
+	c.active, c.spillway.lent, c.spillway.after = 0, c.spillway.lent[:0], c.spillway.after[:0]
 }
 
 // Pack closes the holes that Unseat left.

@@ -67,6 +67,38 @@ func TestNoColorMovesABodyTwice(t *testing.T) {
 	}
 }
 
+func TestAHeapOverflowsIntoBlocksThatAreNearlyFull(t *testing.T) {
+	const bodies = 200
+	var c Colors[struct{}, block]
+	seat := func(owner, a, b int32) {
+		lanes, i := c.Seat(owner, Nodes{a, b})
+		lanes.A.Set(i, a)
+		lanes.B.Set(i, b)
+		lanes.Owner[i] = float32(owner)
+	}
+	var pairs [][2]int32
+	for a := int32(1); a <= bodies; a++ {
+		for b := a + 1; b <= bodies; b++ {
+			seat(int32(len(pairs)), a, b)
+			pairs = append(pairs, [2]int32{a, b})
+		}
+	}
+	if checkColors(t, &c); len(c.overflow.Blocks) > len(pairs)/14 {
+		t.Errorf("%d pairs took %d blocks", len(pairs), len(c.overflow.Blocks))
+	}
+
+	random := rand.New(rand.NewPCG(3, 3))
+	for range 3 * len(pairs) {
+		if owner := random.Int32N(int32(len(pairs))); c.Seated(owner) {
+			c.Unseat(owner)
+		} else if random.IntN(4) == 0 {
+			seat(owner, pairs[owner][0], pairs[owner][1])
+		}
+	}
+	c.Pack()
+	checkColors(t, &c)
+}
+
 func checkColors(t *testing.T, c *Colors[struct{}, block]) {
 	t.Helper()
 	busy := 0
@@ -87,7 +119,7 @@ func checkColors(t *testing.T, c *Colors[struct{}, block]) {
 			}
 		}
 	}
-	for owner := range int32(400) {
+	for owner := range int32(len(c.seats)) {
 		if c.Seated(owner) {
 			if b, i := c.At(owner); b.Owner[i] != float32(owner) {
 				t.Fatalf("the lane of %d holds %v", owner, b.Owner[i])

@@ -55,11 +55,15 @@ func (l *Lanes[S, B]) Lend(owner int32) int32 {
 		l.Blocks = append(l.Blocks, *new(B))
 		return lane
 	}
+	l.zero(lane)
+	return lane
+}
+
+func (l *Lanes[S, B]) zero(lane int32) {
 	lines, i := l.lines(lane)
 	for k := range lines {
 		lines[k][i] = 0
 	}
-	return lane
 }
 
 // reserve makes room for one more lane. Room for its hole comes with it, so
