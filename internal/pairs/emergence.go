@@ -7,7 +7,7 @@ const fewPairs = 10
 
 // Emergence is how a pair that may have been made overlapping comes apart. It is the
 // size of the heap that it was made in, and zero once it is clear.
-type Emergence uint8
+type Emergence uint16
 
 // Emerge returns the emergence of two bodies that have just come near. Only new ones count
 // as a heap: fast things in a churning pile are in many pairs too, and must part as quickly as ever.
@@ -15,7 +15,7 @@ func (l *Ledger[M, V]) Emerge(a, b int32) Emergence {
 	if !l.Newborn.Has(a) && !l.Newborn.Has(b) {
 		return 1
 	}
-	return Emergence(min(l.Graph.Degree(a), l.Graph.Degree(b), math.MaxUint8))
+	return Emergence(min(l.Graph.Degree(a), l.Graph.Degree(b), math.MaxUint16))
 }
 
 // Hide returns how much of a pair's overlap to hide from the solver, which takes it out
