@@ -1,6 +1,7 @@
 package sand_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -51,9 +52,9 @@ func TestSandAndItsBodiesRollBackInEitherOrder(t *testing.T) {
 		play()
 		revision := w.Revision()
 		if sandFirst {
-			lab.Must(w.Restore(&grains), bodies.Restore(&solids))
+			lab.Must(0, errors.Join(w.Restore(&grains), bodies.Restore(&solids)))
 		} else {
-			lab.Must(bodies.Restore(&solids), w.Restore(&grains))
+			lab.Must(0, errors.Join(bodies.Restore(&solids), w.Restore(&grains)))
 		}
 		lab.Above(t, "the revision", w.Revision(), revision)
 		lab.Equal(t, "it goes on the same", play() == want, true)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/jostle/jostle/internal/display"
 	"github.com/jostle/jostle/internal/display/displaytest"
-	. "github.com/jostle/jostle/internal/lab"
+	"github.com/jostle/jostle/internal/lab"
 )
 
 // A counter is a simulation whose whole state is how many steps it has taken.
@@ -36,32 +36,32 @@ func seekTo(moment int) string { return fmt.Sprintf(`{"type":"seek","value":%d}`
 func TestSeekingPausesAndThePastIsKeptUntilTheSceneGoesOn(t *testing.T) {
 	p, c := openCounter(t, 1000)
 	p.wait(40)
-	Equal(t, "the timeline", *p.look().Timeline, timelineStatus{At: 7, Last: 7})
+	lab.Equal(t, "the timeline", *p.look().Timeline, timelineStatus{At: 7, Last: 7})
 
 	p.say(seekTo(2))
 	p.wait(5)
 	h := p.look()
-	Equal(t, "back", fmt.Sprint(c.count, h.Time, h.Paused, *h.Timeline), "12 0.2 true {2 7}")
+	lab.Equal(t, "back", fmt.Sprint(c.count, h.Time, h.Paused, *h.Timeline), "12 0.2 true {2 7}")
 	p.say(seekTo(99))
-	Equal(t, "the present", c.count, 40)
+	lab.Equal(t, "the present", c.count, 40)
 	p.say(`{"type":"back"}`, `{"type":"back"}`)
-	Equal(t, "two moments back", c.count, 30)
+	lab.Equal(t, "two moments back", c.count, 30)
 	p.say(seekTo(-5), `{"type":"back"}`)
-	Equal(t, "the start", c.count, 0)
+	lab.Equal(t, "the start", c.count, 0)
 
 	p.say(seekTo(3), `{"type":"step"}`)
-	Equal(t, "going on from the past", fmt.Sprint(c.count, *p.look().Timeline), "19 {4 4}")
+	lab.Equal(t, "going on from the past", fmt.Sprint(c.count, *p.look().Timeline), "19 {4 4}")
 	p.say(`{"type":"reset"}`)
-	Equal(t, "after a reset", *p.look().Timeline, timelineStatus{})
+	lab.Equal(t, "after a reset", *p.look().Timeline, timelineStatus{})
 }
 
 func TestThePastIsLimitedInTimeAndInMemory(t *testing.T) {
 	for bytes, seconds := range map[int]float64{1000: 60, 1 << 20: 30, 8 << 20: 28, 100 << 20: 73} {
 		p, c := openCounter(t, bytes)
 		p.wait(120 * display.Rate)
-		Below(t, "the bytes held", p.timeline.bytes, max(timelineBytes, 2*bytes)+1)
+		lab.Below(t, "the bytes held", p.timeline.bytes, max(timelineBytes, 2*bytes)+1)
 		p.say(seekTo(0))
-		WithinPercent(t, fmt.Sprint("the reach at ", bytes), 120-float64(c.count)/display.Rate, seconds, 10)
+		lab.WithinPercent(t, fmt.Sprint("the reach at ", bytes), 120-float64(c.count)/display.Rate, seconds, 10)
 	}
 }
 
@@ -71,7 +71,7 @@ func TestHandsLetGoOfThePresentAndOfThePast(t *testing.T) {
 	p.wait(10)
 	p.down = []int{5}
 	p.say(seekTo(1))
-	Equal(t, "the pointers cancelled", fmt.Sprint(c.cancelled, p.down), "[5 4] []")
+	lab.Equal(t, "the pointers cancelled", fmt.Sprint(c.cancelled, p.down), "[5 4] []")
 }
 
 func TestASimulationThatCannotGoBackHasNoTimeline(t *testing.T) {

@@ -37,7 +37,6 @@ type (
 		mesh  *[]float32
 		shape []int `snap:"const"`
 		spare []int `snap:"-"`
-		none  []int
 	}
 )
 

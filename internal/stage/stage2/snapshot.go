@@ -20,7 +20,7 @@ func (s *Stage) Mark() (back func(), bytes int) {
 
 // Progress returns how far a stage has got.
 func Progress(s *Stage) *stage.Progress {
-	p := s.Core.Progress()
+	p := s.Progress()
 	p.Bodies, p.SoftBodies, p.Particles = stage.IDs(s.bodies), stage.IDs(s.softBodies), stage.IDs(s.particles)
 	for _, b := range s.bodies {
 		if s.shards[b.Body] {
@@ -57,7 +57,7 @@ func Resume(s *Stage, p *stage.Progress) error {
 		}
 		return err
 	}
-	return s.Core.Resume(p, restore, func(action int, id phys2d.ID, shards []phys2d.ID) stage.Thing {
+	return s.Resume(p, restore, func(action int, id phys2d.ID, shards []phys2d.ID) stage.Thing {
 		b, rigid := cast[id].(*body)
 		if cast[id] == nil {
 			b = newBody(id) // it has gone, but its shards may not have

@@ -20,7 +20,7 @@ func (s *Stage) Mark() (back func(), bytes int) {
 
 // Progress returns how far a stage has got.
 func Progress(s *Stage) *stage.Progress {
-	p := s.Core.Progress()
+	p := s.Progress()
 	p.Bodies, p.SoftBodies, p.Particles = stage.IDs(s.bodies), stage.IDs(s.softBodies), stage.IDs(s.particles)
 	if p.World = snapshot.FileOf(s.world.Save); s.sand != nil {
 		p.Sand = snapshot.FileOf(s.sand.World().Save)
@@ -42,7 +42,7 @@ func Resume(s *Stage, p *stage.Progress) error {
 		s.particles = stage.Recast(cast, s.particles, p.Particles, func(id phys3d.ID) *particle { return &particle{Particle: s.world.Particle(id)} })
 		return err
 	}
-	return s.Core.Resume(p, restore, func(_ int, id phys3d.ID, _ []phys3d.ID) stage.Thing {
+	return s.Resume(p, restore, func(_ int, id phys3d.ID, _ []phys3d.ID) stage.Thing {
 		if cast[id] == nil {
 			return newBody(id) // it has gone, but keeps its place
 		}
