@@ -21,7 +21,7 @@ type Anchor struct {
 func Fixed(point Vec2) Anchor { return Anchor{local: point} }
 
 // At returns an anchor on the body, at what is now the given point of the world.
-func (b Body) At(point Vec2) Anchor { return Anchor{b.mover(), b.Pose().ToLocal(point)} }
+func (b Body) At(point Vec2) Anchor { return Anchor{b.handle, b.Pose().ToLocal(point)} }
 
 // Position returns where the anchor is now.
 func (a Anchor) Position() Vec2 {
@@ -55,7 +55,7 @@ func (p Particle) anchor() Anchor {
 		// The zero Particle is no particle, where the zero Body is the background.
 		return Anchor{on: handle{id: slot.ID{Index: -1}}}
 	}
-	return Anchor{on: p.mover()}
+	return Anchor{on: p.handle}
 }
 
 // end returns an End as the solver holds it.

@@ -171,7 +171,7 @@ func (b Body) Valid() bool { return b.isBody() }
 
 // Remove takes the body out of its world, with its joints, springs and grabs.
 // What rested on it wakes.
-func (b Body) Remove() { b.mover().removeBody("Body.Remove") }
+func (b Body) Remove() { b.removeBody("Body.Remove") }
 
 // Shape returns the shape that the body was made with.
 func (b Body) Shape() Shape {
@@ -203,10 +203,10 @@ func (b Body) SetKind(kind Kind) {
 }
 
 // Mass returns the mass in kilograms that the body has when it is dynamic.
-func (b Body) Mass() float64 { return b.mover().mass("Body.Mass") }
+func (b Body) Mass() float64 { return b.mass("Body.Mass") }
 
 // SetMass sets the mass in kilograms. The inertia changes in proportion.
-func (b Body) SetMass(mass float64) { b.mover().setMass("Body.SetMass", mass) }
+func (b Body) SetMass(mass float64) { b.setMass("Body.SetMass", mass) }
 
 // Inertia returns the moment of inertia about the centre of mass, in kg·units².
 func (b Body) Inertia() float64 {
@@ -218,7 +218,7 @@ func (b Body) Inertia() float64 {
 
 // Friction returns [BodyDef.Friction], which is left out while the body follows the world's.
 // Where parts differ, here and for Restitution and Filter, it is that of the last.
-func (b Body) Friction() Optional { return optional(b.mover().surface("Body.Friction").Friction) }
+func (b Body) Friction() Optional { return optional(b.surface("Body.Friction").Friction) }
 
 // SetFriction gives every part of the body its own [BodyDef.Friction].
 func (b Body) SetFriction(friction float64) {
@@ -230,7 +230,7 @@ func (b Body) SetFriction(friction float64) {
 
 // Restitution returns [BodyDef.Restitution], which is left out while the body follows the world's.
 func (b Body) Restitution() Optional {
-	return optional(b.mover().surface("Body.Restitution").Restitution)
+	return optional(b.surface("Body.Restitution").Restitution)
 }
 
 // SetRestitution gives every part of the body its own [BodyDef.Restitution].
@@ -242,10 +242,10 @@ func (b Body) SetRestitution(restitution float64) {
 }
 
 // Filter returns [BodyDef.Filter].
-func (b Body) Filter() Filter { return Filter(b.mover().surface("Body.Filter").Filter) }
+func (b Body) Filter() Filter { return Filter(b.surface("Body.Filter").Filter) }
 
 // SetFilter sets the filter of every part of the body.
-func (b Body) SetFilter(filter Filter) { b.mover().setFilter("Body.SetFilter", filter) }
+func (b Body) SetFilter(filter Filter) { b.setFilter("Body.SetFilter", filter) }
 
 // Damping returns [BodyDef.Damping] and [BodyDef.AngularDamping].
 func (b Body) Damping() (linear, angular float64) {
@@ -285,7 +285,7 @@ func (b Body) SetGravityScale(scale float64) {
 
 // Asleep reports whether the body is at rest and costing nothing. A static
 // body is never asleep.
-func (b Body) Asleep() bool { return b.mover().asleep("Body.Asleep") }
+func (b Body) Asleep() bool { return b.asleep("Body.Asleep") }
 
 // Wake wakes the body, and all that it touches or is tied to.
 func (b Body) Wake() {
@@ -295,7 +295,7 @@ func (b Body) Wake() {
 }
 
 // UserData returns the value kept with the body.
-func (b Body) UserData() any { return b.mover().bodyData("Body.UserData") }
+func (b Body) UserData() any { return b.bodyData("Body.UserData") }
 
 // SetUserData keeps a value with the body.
-func (b Body) SetUserData(data any) { b.mover().setBodyData("Body.SetUserData", data) }
+func (b Body) SetUserData(data any) { b.setBodyData("Body.SetUserData", data) }

@@ -3,7 +3,7 @@ package phys2d
 import "github.com/jostle/jostle/internal/d2/vec"
 
 // Position returns where the body's origin is.
-func (b Body) Position() Vec2 { return b.mover().position("Body.Position") }
+func (b Body) Position() Vec2 { return b.position("Body.Position") }
 
 // Angle returns how far the body has turned, in radians, whole turns included.
 func (b Body) Angle() float64 {
@@ -24,7 +24,7 @@ func (b Body) Pose() Pose {
 // SmoothPose returns the pose to draw on a display that is faster than the
 // steps. It lies between the last two, by the time that [World.Advance] has in
 // hand. After [World.Step] it is the pose itself.
-func (b Body) SmoothPose() Pose { return b.mover().smoothPose("Body.SmoothPose") }
+func (b Body) SmoothPose() Pose { return b.smoothPose("Body.SmoothPose") }
 
 // Center returns where the body's centre of mass is.
 func (b Body) Center() Vec2 {
@@ -36,7 +36,7 @@ func (b Body) Center() Vec2 {
 
 // SetPosition puts the body somewhere else at once, through whatever is in the
 // way. To move it so that it pushes things, set its velocity or use a [Grab].
-func (b Body) SetPosition(position Vec2) { b.mover().place("Body.SetPosition", position) }
+func (b Body) SetPosition(position Vec2) { b.place("Body.SetPosition", position) }
 
 // SetAngle turns the body about its origin at once.
 func (b Body) SetAngle(angle float64) {
@@ -47,10 +47,10 @@ func (b Body) SetAngle(angle float64) {
 }
 
 // Velocity returns the velocity of the centre of mass, in units/s.
-func (b Body) Velocity() Vec2 { return b.mover().velocity("Body.Velocity") }
+func (b Body) Velocity() Vec2 { return b.velocity("Body.Velocity") }
 
 // SetVelocity sets the velocity of the centre of mass. A static body ignores it.
-func (b Body) SetVelocity(velocity Vec2) { b.mover().setVelocity("Body.SetVelocity", velocity) }
+func (b Body) SetVelocity(velocity Vec2) { b.setVelocity("Body.SetVelocity", velocity) }
 
 // VelocityAt returns the velocity of the part of the body that is at a point.
 func (b Body) VelocityAt(point Vec2) Vec2 {
@@ -79,7 +79,7 @@ func (b Body) SetAngularVelocity(spin float64) {
 
 // ApplyForce pushes on the centre of mass throughout the next Step or Advance,
 // in kg·units/s². Forces, impulses and torques move only dynamic bodies.
-func (b Body) ApplyForce(force Vec2) { b.mover().applyForce("Body.ApplyForce", force) }
+func (b Body) ApplyForce(force Vec2) { b.applyForce("Body.ApplyForce", force) }
 
 // ApplyForceAt pushes as ApplyForce does, at a point of the world.
 func (b Body) ApplyForceAt(force, point Vec2) {

@@ -77,25 +77,25 @@ func (p Particle) Valid() bool { return p.isBody() }
 
 // Remove takes the particle out of its world, with its springs and grabs. One of
 // a soft body takes the soft body with it.
-func (p Particle) Remove() { p.mover().removeBody("Particle.Remove") }
+func (p Particle) Remove() { p.removeBody("Particle.Remove") }
 
 // Position returns where the particle is.
-func (p Particle) Position() Vec2 { return p.mover().position("Particle.Position") }
+func (p Particle) Position() Vec2 { return p.position("Particle.Position") }
 
 // SmoothPosition returns the position to draw; see [Body.SmoothPose].
 func (p Particle) SmoothPosition() Vec2 {
-	return p.mover().smoothPose("Particle.SmoothPosition").Position
+	return p.smoothPose("Particle.SmoothPosition").Position
 }
 
 // SetPosition places the particle, pinned or not, without adding velocity.
-func (p Particle) SetPosition(position Vec2) { p.mover().place("Particle.SetPosition", position) }
+func (p Particle) SetPosition(position Vec2) { p.place("Particle.SetPosition", position) }
 
 // Velocity returns the particle's velocity, in units/s.
-func (p Particle) Velocity() Vec2 { return p.mover().velocity("Particle.Velocity") }
+func (p Particle) Velocity() Vec2 { return p.velocity("Particle.Velocity") }
 
 // SetVelocity sets the velocity. A pinned particle keeps it, as a kinematic
 // body does, which is the smooth way to move the end of a rope.
-func (p Particle) SetVelocity(velocity Vec2) { p.mover().setVelocity("Particle.SetVelocity", velocity) }
+func (p Particle) SetVelocity(velocity Vec2) { p.setVelocity("Particle.SetVelocity", velocity) }
 
 // Push adds to the velocity of a particle that is not pinned.
 func (p Particle) Push(velocity Vec2) {
@@ -106,13 +106,13 @@ func (p Particle) Push(velocity Vec2) {
 }
 
 // ApplyForce pushes the particle throughout the next Step or Advance, in kg·units/s².
-func (p Particle) ApplyForce(force Vec2) { p.mover().applyForce("Particle.ApplyForce", force) }
+func (p Particle) ApplyForce(force Vec2) { p.applyForce("Particle.ApplyForce", force) }
 
 // Mass returns the mass in kilograms, pinned or not.
-func (p Particle) Mass() float64 { return p.mover().mass("Particle.Mass") }
+func (p Particle) Mass() float64 { return p.mass("Particle.Mass") }
 
 // SetMass sets the mass in kilograms.
-func (p Particle) SetMass(mass float64) { p.mover().setMass("Particle.SetMass", mass) }
+func (p Particle) SetMass(mass float64) { p.setMass("Particle.SetMass", mass) }
 
 // InverseMass returns one over the mass, or zero while the particle is pinned.
 func (p Particle) InverseMass() float64 {
@@ -142,10 +142,10 @@ func (p Particle) SetRadius(radius float64) {
 }
 
 // Filter returns what [Particle.SetFilter] sets.
-func (p Particle) Filter() Filter { return Filter(p.mover().surface("Particle.Filter").Filter) }
+func (p Particle) Filter() Filter { return Filter(p.surface("Particle.Filter").Filter) }
 
 // SetFilter sets [ParticleDef.Filter], or that of the whole soft body that it is on.
-func (p Particle) SetFilter(filter Filter) { p.mover().setFilter("Particle.SetFilter", filter) }
+func (p Particle) SetFilter(filter Filter) { p.setFilter("Particle.SetFilter", filter) }
 
 // Pinned reports whether the particle is pinned.
 func (p Particle) Pinned() bool {
@@ -168,10 +168,10 @@ func (p Particle) Unpin() {
 }
 
 // Asleep reports whether the particle is at rest and costing nothing.
-func (p Particle) Asleep() bool { return p.mover().asleep("Particle.Asleep") }
+func (p Particle) Asleep() bool { return p.asleep("Particle.Asleep") }
 
 // UserData returns the value kept with the particle.
-func (p Particle) UserData() any { return p.mover().bodyData("Particle.UserData") }
+func (p Particle) UserData() any { return p.bodyData("Particle.UserData") }
 
 // SetUserData keeps a value with the particle.
-func (p Particle) SetUserData(data any) { p.mover().setBodyData("Particle.SetUserData", data) }
+func (p Particle) SetUserData(data any) { p.setBodyData("Particle.SetUserData", data) }

@@ -12,7 +12,12 @@ import (
 // no such thing has that ID, the handle is stale. A handle keeps its ID when it goes stale, and a zero handle has ID 0.
 type ID = phys.ID
 
-func (h handle) number(kind slot.Kind) ID { return ID(h.id.Pack(kind)) }
+func (h handle) number(kind slot.Kind) ID {
+	if h.w != nil && h.id == (slot.ID{}) {
+		return ^ID(0) // it never was a thing, and must not pass for the background
+	}
+	return ID(h.id.Pack(kind))
+}
 
 func (w *World) find(id ID, kind slot.Kind) handle {
 	if id == 0 {

@@ -84,7 +84,7 @@ type Joint struct{ handle }
 // a body is stale, or they are the same, the handle is stale.
 func (w *World) AddJoint(a, b Body, def JointDef) Joint {
 	c := w.edit("World.AddJoint", true)
-	ia, ib := c.slot(w, "body a", a.mover()), c.slot(w, "body b", b.mover())
+	ia, ib := c.slot(w, "body a", a.handle), c.slot(w, "body b", b.handle)
 	if !c.Failed && ia == ib {
 		c.Fail("body b", "the same as body a", "two bodies")
 	}

@@ -3,7 +3,7 @@ package phys3d
 import "github.com/jostle/jostle/internal/d3/vec"
 
 // Position returns where the body's origin is.
-func (b Body) Position() Vec3 { return b.mover().position("Body.Position") }
+func (b Body) Position() Vec3 { return b.position("Body.Position") }
 
 // Rotation returns how the body is turned.
 func (b Body) Rotation() Rotation {
@@ -24,7 +24,7 @@ func (b Body) Pose() Pose {
 // SmoothPose returns the pose to draw on a display that is faster than the
 // steps. It lies between the last two, by the time that [World.Advance] has in
 // hand. After [World.Step] it is the pose itself.
-func (b Body) SmoothPose() Pose { return b.mover().smoothPose("Body.SmoothPose") }
+func (b Body) SmoothPose() Pose { return b.smoothPose("Body.SmoothPose") }
 
 // Center returns where the body's centre of mass is.
 func (b Body) Center() Vec3 {
@@ -36,7 +36,7 @@ func (b Body) Center() Vec3 {
 
 // SetPosition puts the body somewhere else at once, through whatever is in the
 // way. To move it so that it pushes things, set its velocity or use a [Grab].
-func (b Body) SetPosition(position Vec3) { b.mover().place("Body.SetPosition", position) }
+func (b Body) SetPosition(position Vec3) { b.place("Body.SetPosition", position) }
 
 // SetRotation turns the body about its origin at once.
 func (b Body) SetRotation(rotation Rotation) {
@@ -47,10 +47,10 @@ func (b Body) SetRotation(rotation Rotation) {
 }
 
 // Velocity returns the velocity of the centre of mass, in units/s.
-func (b Body) Velocity() Vec3 { return b.mover().velocity("Body.Velocity") }
+func (b Body) Velocity() Vec3 { return b.velocity("Body.Velocity") }
 
 // SetVelocity sets the velocity of the centre of mass. A static body ignores it.
-func (b Body) SetVelocity(velocity Vec3) { b.mover().setVelocity("Body.SetVelocity", velocity) }
+func (b Body) SetVelocity(velocity Vec3) { b.setVelocity("Body.SetVelocity", velocity) }
 
 // VelocityAt returns the velocity of the part of the body that is at a point.
 func (b Body) VelocityAt(point Vec3) Vec3 {
@@ -80,7 +80,7 @@ func (b Body) SetAngularVelocity(spin Vec3) {
 
 // ApplyForce pushes on the centre of mass throughout the next Step or Advance,
 // in kg·units/s². Forces, impulses and torques move only dynamic bodies.
-func (b Body) ApplyForce(force Vec3) { b.mover().applyForce("Body.ApplyForce", force) }
+func (b Body) ApplyForce(force Vec3) { b.applyForce("Body.ApplyForce", force) }
 
 // ApplyForceAt pushes as ApplyForce does, at a point of the world.
 func (b Body) ApplyForceAt(force, point Vec3) {

@@ -13,16 +13,12 @@ import (
 func (h handle) isBody() bool { return h.w != nil && h.w.sim.Bodies.Slots.Holds(h.id) }
 
 // mover returns the handle if it is valid, and otherwise one that never will be. After a
-// Restore, the slot and generation of a stale body may go to a particle, or the reverse.
-func (b Body) mover() handle     { return b.staleUnless(b.Valid()) }
-func (p Particle) mover() handle { return p.staleUnless(p.Valid()) }
-func (s SoftBody) mover() handle { return s.staleUnless(s.Valid()) }
-
-func (h handle) staleUnless(valid bool) handle {
-	if !valid {
-		h.id = slot.ID{}
+// Restore, the slot and generation of a stale soft body may go to a plain particle.
+func (s SoftBody) mover() handle {
+	if !s.Valid() {
+		s.id = slot.ID{}
 	}
-	return h
+	return s.handle
 }
 
 func (h handle) info() *roster.Info { return &h.w.sim.Bodies.Info[h.id.Index] }

@@ -60,6 +60,7 @@ func TestAnIDFindsItsOwnThingAndNoOther(t *testing.T) {
 		Equal(t, fmt.Sprint("a body has the ID ", id), other.Body(id).Valid(), false)
 	}
 	Equal(t, "the background", w.Body(Body{}.ID()), Body{})
+	Equal(t, "a handle to nothing is the background", w.Body(w.Body(1).ID()) == Body{}, false)
 	id := body.ID()
 	body.Remove()
 	Equal(t, "the ID of a stale handle", body.ID(), id)

@@ -147,9 +147,9 @@ func (wt Water) Submerged(thing Floater) float64 {
 	var h handle
 	switch thing := thing.(type) {
 	case Body:
-		h = thing.mover()
+		h = thing.handle
 	case Particle:
-		h = thing.mover()
+		h = thing.handle
 	case SoftBody:
 		h = thing.mover()
 	case Cloth:
