@@ -29,8 +29,11 @@ func TestRestoringBringsBackWhatWasRemovedAndUndoesWhatWasAdded(t *testing.T) {
 	old.Remove()
 	w.SetGravity(Vec2{})
 	reused, appended := w.AddParticle(ParticleDef{}), w.AddBody(Circle(1), BodyDef{})
+	w.AddBody(Circle(1), BodyDef{})
 	Run(w, 1)
-	Must(0, w.Restore(&s))
+	for range w.Bodies() { // even while they are being listed
+		Must(0, w.Restore(&s))
+	}
 
 	Equal(t, "the old body's data", old.UserData(), any(data))
 	Equal(t, "what was added is valid", reused.Valid() || appended.Valid(), false)

@@ -9,7 +9,7 @@ import (
 // Snapshot is a world at one moment: all that [World.Restore] needs to go on from there bit for bit,
 // on any machine. The zero Snapshot is empty, and ready for [World.Save]. Do not copy one after that.
 //
-// In memory it keeps each UserData and [FieldDef.Func] as it was given. As bytes it keeps user data
+// In memory it keeps each UserData and [FieldDef.Func] as it was given, and copies nothing that those point to. As bytes it keeps user data
 // that is a bool, a string, a []byte or a built-in integer or float type. Other user data comes back nil, and
 // a custom field does nothing until [Field.SetDef] gives it its function again. Find things by their [ID].
 type Snapshot struct{ vault snapshot.Vault[World] }

@@ -40,4 +40,9 @@ func TestTheTimelineGoesBackByMouseAndKeyboard(t *testing.T) {
 	b.do(chromedp.KeyEvent(kb.End))
 	b.awaitText("#time", "0.55 s")
 	b.awaitCount("3 bodies")
+
+	b.click("#pause")
+	b.await(`!document.querySelector("#pause").hasAttribute("data-paused")`)
+	b.mouse(input.DispatchMouseEventTypeMousePressed, along(1))
+	b.await(`document.querySelector("#pause").hasAttribute("data-paused")`)
 }

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/jostle/jostle/internal/lab"
 	"github.com/jostle/jostle/internal/snapshot"
+	"github.com/jostle/jostle/internal/stage/sandpit"
+	"github.com/jostle/jostle/internal/stage/stage3"
 )
 
 var store = flag.Bool("store", false, "write the snapshots of the present version, which must not have been released")
@@ -54,6 +57,46 @@ func TestRunsThatWereSavedByEveryVersionResume(t *testing.T) {
 	}
 }
 
+func TestTheFieldsThatAreSavedAreThoseOfThisVersion(t *testing.T) {
+	fieldOf := func(t reflect.Type, name string) reflect.Type {
+		f, _ := t.FieldByName(name)
+		return f.Type
+	}
+	gimbal, aim := fieldOf(reflect.TypeFor[sandpit.Space](), "gimbal"), fieldOf(fieldOf(reflect.TypeFor[stage3.Stage](), "floor").Elem(), "aim")
+	path, fields := fmt.Sprintf("testdata/runs/fields-v%d.txt", snapshot.Version), lab.StoredFields(reflect.TypeFor[checkpoint](), gimbal, aim)
+	if *store {
+		lab.Must(0, os.WriteFile(path, []byte(fields), 0o666))
+	}
+	if fields != string(lab.Must(os.ReadFile(path))) {
+		t.Errorf("what a run saves has changed from %s; follow \"Changing a world's state\" in docs/snapshots.md. It is now:\n%s", path, fields)
+	}
+}
+
+func TestShellsThatLandTogetherGoOffInTheSameOrderAfterResuming(t *testing.T) {
+	inFolder(t, map[string]string{"a.yaml": `world: {bounds: {min: [-5, 0], max: [5, 8]}}
+sand: {cell: 0.1, fills: [{min: [-5, 0], max: [5, 2]}]}
+actions:
+  - {every: 0.5, spawn: {keep: 9, body: {circle: 0.1, at: [0.3, 2.9], blasts: {radius: 0.8}}}}
+  - {every: 0.1, spawn: {keep: 19, body: {circle: 0.1, at: [-0.3, 4], jitter: {at: [1, 0.5]}, blasts: {radius: 1}}}}`})
+	succeed(t, "run a.yaml --steps 61 --save s")
+	lab.Equal(t, "the end", succeed(t, "run a.yaml --steps 60 --resume s"), succeed(t, "run a.yaml --steps 121"))
+}
+
+func TestASceneIsKnownByWhatItsFilesSayAndNotByHowTheyAreSaved(t *testing.T) {
+	const scene, drawing = "bodies:\n  - {svg: d.svg}\n", "<svg>\n<path d='M0 0h9v9z'/>\n</svg>"
+	inFolder(t, map[string]string{"a.yaml": scene, "d.svg": drawing, "b.yaml": "\ufeff" + strings.ReplaceAll(scene, "\n", "\r\n") + "\r\n", "e.svg": drawing})
+	succeed(t, "run a.yaml --steps 5 --save a")
+	succeed(t, "run d.svg --steps 5 --save d")
+	succeed(t, "run b.yaml --steps 5 --resume a")
+	succeed(t, "run e.svg --steps 5 --resume d")
+	lab.Must(0, os.WriteFile("d.svg", []byte(strings.Replace(drawing, "v9", "v8", 1)), 0o666))
+	for _, line := range []string{"run a.yaml --resume a", "run d.svg --resume d"} {
+		if status, _, stderr := call(t.Context(), line); status != 1 || !strings.Contains(stderr, "edited since") {
+			t.Errorf("%s, with another drawing: status %d, and %q", line, status, stderr)
+		}
+	}
+}
+
 func TestABadSnapshotIsRefusedWithItsCause(t *testing.T) {
 	const scene = "bodies: [{circle: 1}]\n"
 	inFolder(t, map[string]string{"a.yaml": scene, "b.yaml": "bodies: [{circle: 2}]\n"})
@@ -61,7 +104,7 @@ func TestABadSnapshotIsRefusedWithItsCause(t *testing.T) {
 	good := lab.Must(os.ReadFile("good"))
 	for name, file := range map[string][]byte{
 		"short":   good[:len(good)/2],
-		"flipped": bytes.Replace(good, []byte("circle: 1"), []byte("circle: 3"), 1),
+		"flipped": bytes.Replace(good, []byte("Bodies"), []byte("Bodied"), 1),
 		"newer":   bytes.Replace(good, []byte{'\n', snapshot.Version, 0}, []byte{'\n', snapshot.Version + 1, 0}, 1),
 	} {
 		lab.Must(0, os.WriteFile(name, file, 0o666))
@@ -79,8 +122,10 @@ func TestABadSnapshotIsRefusedWithItsCause(t *testing.T) {
 			t.Errorf("run %s: status %d, %q and %q; want 1, nothing, and %q", line, status, stdout, stderr, want)
 		}
 	}
-	if status, _, _ := call(t.Context(), "run a.yaml --save ./a.yaml"); status != 2 || string(lab.Must(os.ReadFile("a.yaml"))) != scene {
-		t.Errorf("saving over the scene gave status %d", status)
+	for _, path := range []string{"./a.yaml", "nowhere/s"} {
+		if status, stdout, _ := call(t.Context(), "run a.yaml --save "+path); status != 1 || stdout != "" || string(lab.Must(os.ReadFile("a.yaml"))) != scene {
+			t.Errorf("saving to %s gave status %d, and %q", path, status, stdout)
+		}
 	}
 	if !bytes.Equal(lab.Must(os.ReadFile("good")), good) {
 		t.Error("a run that failed changed the snapshot")

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -42,10 +41,12 @@ func runCommand() *cobra.Command {
 		if !known {
 			return fmt.Errorf("--format: %s", document.Unknown("format", *format, slices.Sorted(maps.Keys(formats))))
 		}
-		if sameFile(*save, args[0]) {
-			return errors.New("--save: that is the scene itself")
+		if *save != "" {
+			if err := checkRoom(*save); err != nil {
+				return fail(err)
+			}
 		}
-		scene, err := reader.begin(cmd.Context(), args[0], *resume)
+		scene, err := reader.begin(cmd.Context(), args[0], *resume, *save != "")
 		if err != nil {
 			return fail(err)
 		}

@@ -6,11 +6,9 @@ import (
 	"flag"
 	"fmt"
 	"iter"
-	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -142,48 +140,6 @@ func roll[H interface {
 	}
 }
 
-// storedFields has a line for each struct that a snapshot can hold.
 func storedFields() string {
-	structs := map[string]string{}
-	var describe func(t reflect.Type) string
-	describe = func(t reflect.Type) string {
-		switch t.Kind() {
-		case reflect.Pointer:
-			return "*" + describe(t.Elem())
-		case reflect.Slice:
-			return "[]" + describe(t.Elem())
-		case reflect.Array:
-			return fmt.Sprintf("[%d]%s", t.Len(), describe(t.Elem()))
-		case reflect.Struct:
-		default:
-			return t.Kind().String()
-		}
-		name := strings.NewReplacer(module+"internal/", "", module, "").Replace(t.PkgPath() + "." + t.Name())
-		if _, seen := structs[name]; seen {
-			return name
-		}
-		var fields []string
-		if t.Name() != "" {
-			structs[name] = ""
-		}
-		for f := range t.Fields() {
-			if tag := f.Tag.Get("snap"); tag != "-" && f.Name != "_" && f.Type.Kind() != reflect.Func {
-				fields = append(fields, strings.TrimSpace(f.Name+" "+describe(f.Type)+" "+strings.TrimPrefix(tag, "own")))
-			}
-		}
-		slices.Sort(fields)
-		if t.Name() == "" {
-			return "{" + strings.Join(fields, "; ") + "}"
-		}
-		structs[name] = strings.Join(fields, "; ")
-		return name
-	}
-	for _, root := range []reflect.Type{reflect.TypeFor[phys2d.World](), reflect.TypeFor[phys3d.World](), reflect.TypeFor[sand.World2D](), reflect.TypeFor[sand.World3D]()} {
-		describe(root)
-	}
-	var out strings.Builder
-	for _, name := range slices.Sorted(maps.Keys(structs)) {
-		fmt.Fprintf(&out, "%s: %s\n", name, structs[name])
-	}
-	return out.String()
+	return lab.StoredFields(reflect.TypeFor[phys2d.World](), reflect.TypeFor[phys3d.World](), reflect.TypeFor[sand.World2D](), reflect.TypeFor[sand.World3D]())
 }

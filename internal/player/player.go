@@ -124,7 +124,7 @@ func (p *Player) open(name string) {
 
 // restarted follows the start of a scene.
 func (p *Player) restarted() {
-	p.timeline = timeline{sim: p.timeline.sim}
+	p.timeline = timeline{sim: p.timeline.sim, bench: &p.bench}
 	p.steps, p.pace.lag, p.pace.cost = 0, 0, 0
 	p.down, p.encoder.heard = p.down[:0], 0
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/jostle/jostle/internal/display"
+	"github.com/jostle/jostle/internal/workbench"
 )
 
 const (
@@ -18,6 +19,7 @@ const (
 // A timeline holds moments of a scene's recent past, to go back to.
 type timeline struct {
 	sim     display.Rewinder // nil for a simulation that cannot go back
+	bench   *workbench.Bench
 	moments []moment
 	bytes   int
 	// ahead is how many of them lie after the one that the scene has been taken to. They go at its next step.
@@ -25,9 +27,9 @@ type timeline struct {
 }
 
 type moment struct {
-	back         func()
-	steps, bytes int
-	down         []int // the pointers that held something
+	back, benchBack func()
+	steps, bytes    int
+	down            []int // the pointers that held something
 }
 
 // timelineStatus is the header's part for the timeline.
@@ -71,7 +73,7 @@ func (t *timeline) record(steps int, down []int) {
 
 func (t *timeline) add(steps int, down []int) {
 	back, bytes := t.sim.Mark()
-	t.moments, t.bytes = append(t.moments, moment{back, steps, bytes, slices.Clone(down)}), t.bytes+bytes
+	t.moments, t.bytes = append(t.moments, moment{back, t.bench.Mark(), steps, bytes, slices.Clone(down)}), t.bytes+bytes
 }
 
 func (t *timeline) drop(from, to int) {
@@ -100,5 +102,5 @@ func (p *Player) seek(number float64) {
 		p.sim.Cancel(pointer)
 	}
 	t.ahead, p.steps, p.paused, p.pace.lag = last-i, m.steps, true, 0
-	p.bench.Rewound()
+	m.benchBack()
 }

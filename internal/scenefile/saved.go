@@ -112,14 +112,6 @@ type Revision struct {
 	JSON bool
 }
 
-// Text returns the file's text, or for the room that was made for a drawing or a model, the name of that.
-func (h *Header) Text() []byte {
-	if h.dropped {
-		return []byte(filepath.Base(h.name))
-	}
-	return h.text
-}
-
 // With returns the file as it would be with other changes saved in it.
 func (h *Header) With(saved *Saved) (r Revision, err error) {
 	if r.Text, r.JSON, err = document.Put(h.name, h.text, "saved", saved); err != nil {

@@ -61,7 +61,7 @@ func (p *Pool) Holds(id ID) bool {
 // All lists the slots that are taken. Any may be added or removed meanwhile.
 func (p *Pool) All() iter.Seq[int32] {
 	return func(yield func(int32) bool) {
-		for i := range len(p.generations) {
+		for i, end := 0, len(p.generations); i < min(end, len(p.generations)); i++ { // a restore can shorten it
 			if p.generations[i]&1 == 1 && !yield(int32(i)) {
 				return
 			}

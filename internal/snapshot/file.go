@@ -13,11 +13,12 @@ import (
 // A file is the mark, the version (2 bytes), its own length (8), what it is of, the state, and a CRC-32C
 // of all that (4). docs/snapshots.md describes the rest. Every version starts with the same two fields.
 const (
-	mark = "\x89Jostle\n"
+	// Mark starts every file.
+	Mark = "\x89Jostle\n"
 	// Version is that of the files that are written. It goes up with each release that changes any world's state.
 	Version = 1
 
-	versionAt, lengthAt, headerSize = len(mark), len(mark) + 2, len(mark) + 10
+	versionAt, lengthAt, headerSize = len(Mark), len(Mark) + 2, len(Mark) + 10
 )
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
@@ -25,7 +26,7 @@ var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 // Append appends a file that holds the state that v points to. The subject is a noun, such as "2D world".
 func Append(dst []byte, subject string, v any) []byte {
 	start := len(dst)
-	e := encoder{out: append(dst, mark...), numbers: map[identity]int{}}
+	e := encoder{out: append(dst, Mark...), numbers: map[identity]int{}}
 	e.out = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint16(e.out, Version), 0)
 	e.text(subject)
 
@@ -69,7 +70,7 @@ func rootOf(v any) (*plan, run) {
 
 // unwrap returns what lies between the header and the checksum, if they vouch for it.
 func unwrap(file []byte) ([]byte, error) {
-	if !bytes.HasPrefix(file, []byte(mark)) {
+	if !bytes.HasPrefix(file, []byte(Mark)) {
 		return nil, errors.New("this is not a Jostle snapshot")
 	}
 	end := len(file) - crc32.Size

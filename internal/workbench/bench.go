@@ -103,10 +103,13 @@ func (b *Bench) Restarted() {
 	b.Select(b.selected.Name)
 }
 
-// Rewound takes up a simulation that has gone to another moment, where the selection may not be.
-func (b *Bench) Rewound() {
-	b.census = census{}
-	b.Select(b.selected.Name)
+// Mark returns a function that follows a simulation back to this moment, where the selection may not be.
+func (b *Bench) Mark() (back func()) {
+	moved := slices.Clone(b.moved)
+	return func() {
+		b.moved, b.census = slices.Clone(moved), census{}
+		b.Select(b.selected.Name)
+	}
 }
 
 // Set moves a control of the whole scene, and reports whether that started it again.

@@ -2,6 +2,7 @@ package stage2
 
 import (
 	"github.com/jostle/jostle/internal/rewind"
+	"github.com/jostle/jostle/internal/scenefile"
 	"github.com/jostle/jostle/internal/snapshot"
 	"github.com/jostle/jostle/internal/stage"
 	"github.com/jostle/jostle/phys2d"
@@ -57,7 +58,8 @@ func Resume(s *Stage, p *stage.Progress) error {
 		}
 		return err
 	}
-	return s.Resume(p, restore, func(action int, id phys2d.ID, shards []phys2d.ID) stage.Thing {
+	specs := map[*body]*scenefile.Body2{}
+	err := s.Resume(p, restore, func(action int, id phys2d.ID, shards []phys2d.ID) stage.Thing {
 		b, rigid := cast[id].(*body)
 		if cast[id] == nil {
 			b = newBody(id) // it has gone, but its shards may not have
@@ -65,10 +67,16 @@ func Resume(s *Stage, p *stage.Progress) error {
 			return cast[id]
 		}
 		if b.shards = stage.Recast(cast, nil, shards, newBody); fresh[b] {
-			s.equip(b, s.file.Actions[action].Spawn.Body)
+			specs[b] = s.file.Actions[action].Spawn.Body
 		}
 		return b
 	})
+	for _, b := range s.bodies { // oldest first, which is the order in which shells that land together go off
+		if spec := specs[b]; spec != nil {
+			s.equip(b, spec)
+		}
+	}
+	return err
 }
 
 // Shards implements [stage.Parent].
