@@ -27,7 +27,11 @@ var reference = sync.OnceValues(func() ([]busy.Part, error) {
 func buildTrace(t *testing.T, env ...string) []string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "trace.exe")
-	output(t, append(env, "CGO_ENABLED=0"), "go", "build", "-o", path, "./testdata/trace")
+	build := []string{"go", "build", "-o", path}
+	if slices.Contains(env, "GOARCH=arm64") { // as findInexact has it, so that the engine is compiled once
+		build = append(build, "-gcflags="+module+"...=-S")
+	}
+	output(t, append(env, "CGO_ENABLED=0"), append(build, "./testdata/trace")...)
 	return []string{path, fmt.Sprint("-steps=", *steps), "-stored=" + newestSnapshots}
 }
 
@@ -90,6 +94,10 @@ func TestABuildThatMayFuseGivesTheSameRun(t *testing.T) {
 
 // Haswell has AVX2 and no more, so a stray AVX-512 instruction is fatal there.
 func TestAProcessorWithOnlyAVX2GivesTheSameRun(t *testing.T) {
+	if supported := kernel.Supported(); slices.Contains(supported, kernel.AVX2) && !slices.Contains(supported, kernel.AVX512) {
+		matches(t, output(t, []string{"JOSTLE_KERNEL="}, buildTrace(t)...), kernel.AVX2) // this is one
+		return
+	}
 	matches(t, emulate(t, "amd64", "qemu-x86_64", "-cpu", "Haswell"), kernel.AVX2)
 }
 
