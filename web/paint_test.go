@@ -18,6 +18,7 @@ import (
 	"github.com/jostle/jostle/internal/picture"
 	"github.com/jostle/jostle/internal/player"
 	"github.com/jostle/jostle/internal/studio"
+	"github.com/jostle/jostle/internal/testenv"
 )
 
 // The page, a PNG and an SVG are painted by three different renderers. These
@@ -40,6 +41,7 @@ func render(t *testing.T, name string, sim display.Sim) []byte {
 
 func reference(t *testing.T, sim display.Sim) image.Image {
 	t.Helper()
+	testenv.Need(t, studio.Browsers...)
 	img, err := png.Decode(bytes.NewReader(render(t, "reference.png", sim)))
 	if err != nil {
 		t.Fatal(err)
