@@ -149,13 +149,14 @@ func TestWorkersAreAWorldsOwnAndManyRestoreAtOnce(t *testing.T) {
 	w.Save(&s)
 	Run(w, 0.5)
 
+	want := w.Hash()
 	var all sync.WaitGroup
 	for workers := 2; workers < 5; workers++ {
 		all.Go(func() {
 			other := NewWorld(Config{Workers: workers})
 			Must(0, other.Restore(&s))
 			Run(other, 0.5)
-			Equal(t, "the hash", other.Hash(), w.Hash())
+			Equal(t, "the hash", other.Hash(), want)
 			Equal(t, "the workers", other.Config().Workers, workers)
 		})
 	}
